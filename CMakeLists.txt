@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.25)
+project(gomoku VERSION 0.1.0 LANGUAGES CXX)
+
+option(GOMOKU_CLIENT "Build the client, which needs SFML" ON)
+option(GOMOKU_TESTS "Build the tests, which need Catch2" OFF)
+option(GOMOKU_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+include(cmake/Targets.cmake)
+
+find_package(Threads REQUIRED)
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json program_options)
+find_package(spdlog REQUIRED)
+
+add_subdirectory(src/core)
+add_subdirectory(src/protocol)
+add_subdirectory(src/room)
+add_subdirectory(src/cli)
+add_subdirectory(src/relay)
+add_subdirectory(src/tools)

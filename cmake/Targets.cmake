@@ -1,0 +1,28 @@
+# What every target of the project has in common.
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+# The programs look for their resources in ../share/gomoku, as they would once installed.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(GOMOKU_SHARE_DIR ${PROJECT_BINARY_DIR}/share/gomoku)
+
+# Leaving trailing members to their defaults is the style here, hence the one exception.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wno-missing-field-initializers)
+
+if(GOMOKU_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+# gomoku_library(<part> <source>...) makes the static library gomoku::<part>.
+function(gomoku_library part)
+  add_library(gomoku_${part} STATIC ${ARGN})
+  add_library(gomoku::${part} ALIAS gomoku_${part})
+  target_include_directories(gomoku_${part} PUBLIC ${PROJECT_SOURCE_DIR}/include)
+  target_compile_features(gomoku_${part} PUBLIC cxx_std_20)
+endfunction()

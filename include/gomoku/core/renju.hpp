@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "gomoku/core/board.hpp"
+
+namespace gomoku {
+
+enum class Foul : std::uint8_t { overline, double_four, double_three };
+
+/// Why renju forbids Black the free point, if it does.
+std::optional<Foul> foul_at(const Board& board, Point point);
+
+/// Every point forbidden to Black, ordered by x and then y.
+std::vector<Point> forbidden_points(const Board& board);
+
+}  // namespace gomoku

@@ -1,0 +1,116 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "gomoku/protocol/settings.hpp"
+
+namespace gomoku {
+
+enum class OfferKind : std::uint8_t { draw, undo, rematch };
+
+constexpr auto spellings(OfferKind) {
+    return spelled("draw", "undo", "rematch");
+}
+
+/// What a client sends. A `ply` is the number of moves that the sender had seen: if the game has
+/// moved on, the command is refused as stale.
+namespace command {
+
+struct Join {
+    std::string name;
+    /// Unset asks to be paired with the next player.
+    std::optional<std::string> room;
+};
+
+struct Create {
+    std::string name;
+    std::optional<std::string> room;
+    Settings settings;
+};
+
+struct Watch {
+    std::string name;
+    std::string room;
+};
+
+struct Resume {
+    std::string room;
+    std::string token;
+};
+
+struct List {
+    int page = 0;
+};
+
+/// Answered after everything that earlier commands caused.
+struct Ping {
+    std::optional<int> id;
+};
+
+struct Place {
+    Point point;
+    std::optional<int> ply;
+};
+
+struct Pass {
+    std::optional<int> ply;
+};
+
+struct Choose {
+    Option option = Option::black;
+};
+
+/// The free take-back.
+struct Undo {
+    std::optional<int> ply;
+};
+
+struct Resign {};
+
+struct Leave {};
+
+struct Chat {
+    std::string text;
+};
+
+struct Offer {
+    OfferKind kind = OfferKind::draw;
+    std::optional<int> ply;
+};
+
+struct Accept {
+    OfferKind kind = OfferKind::draw;
+    std::optional<int> ply;
+};
+
+/// Also withdraws one's own offer.
+struct Decline {
+    OfferKind kind = OfferKind::draw;
+};
+
+/// Begins with the players present.
+struct Start {};
+
+struct Remove {
+    Seat seat;
+};
+
+struct SetChat {
+    bool on = true;
+};
+
+}  // namespace command
+
+/// A command for the room that the sender is in.
+using Action =
+    std::variant<command::Place, command::Pass, command::Choose, command::Undo, command::Resign,
+                 command::Leave, command::Chat, command::Offer, command::Accept, command::Decline,
+                 command::Start, command::Remove, command::SetChat>;
+
+using Command = std::variant<command::Join, command::Create, command::Watch, command::Resume,
+                             command::List, command::Ping, Action>;
+
+}  // namespace gomoku

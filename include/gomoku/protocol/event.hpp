@@ -1,0 +1,158 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "gomoku/protocol/command.hpp"
+
+namespace gomoku {
+
+/// A classic player knows only stones and the free take-back, and takes Black by moving first.
+enum class PlayerKind : std::uint8_t { person, classic };
+
+constexpr auto spellings(PlayerKind) {
+    return spelled("person", "classic");
+}
+
+enum class Departure : std::uint8_t { left, removed, abandoned };
+
+constexpr auto spellings(Departure) {
+    return spelled("left", "removed", "abandoned");
+}
+
+/// The last two end a game that a classic client cannot follow any further.
+enum class EndReason : std::uint8_t {
+    five,
+    resign,
+    time,
+    draw,
+    abandoned,
+    out_of_step,
+    first_stone_undone,
+};
+
+constexpr auto spellings(EndReason) {
+    return spelled("five", "resign", "time", "draw", "abandoned", "out_of_step",
+                   "first_stone_undone");
+}
+
+struct Result {
+    std::optional<Seat> winner;
+    EndReason reason = EndReason::draw;
+    std::vector<Point> line;
+
+    friend bool operator==(const Result&, const Result&) = default;
+};
+
+/// What changes a room.
+namespace event {
+
+struct Joined {
+    Seat seat;
+    std::string name;
+    PlayerKind kind = PlayerKind::person;
+};
+
+struct Left {
+    Seat seat;
+    Departure cause = Departure::left;
+};
+
+struct Disconnected {
+    Seat seat;
+    Millis grace{0};
+};
+
+struct Reconnected {
+    Seat seat;
+};
+
+struct Started {
+    std::vector<Seat> order;
+};
+
+struct Moved {
+    Move move;
+    Seat seat;
+    Colour colour = Colour::black;
+};
+
+struct Chosen {
+    Seat seat;
+    Option option = Option::black;
+};
+
+struct Undone {
+    Seat seat;
+    bool free = false;
+    /// Those that remain.
+    std::vector<Move> moves;
+};
+
+/// One of three is out, and the others play on.
+struct Retired {
+    Seat seat;
+    EndReason reason = EndReason::resign;
+};
+
+struct Offered {
+    Seat seat;
+    OfferKind kind = OfferKind::draw;
+};
+
+struct Accepted {
+    Seat seat;
+    OfferKind kind = OfferKind::draw;
+};
+
+struct Declined {
+    Seat seat;
+    OfferKind kind = OfferKind::draw;
+};
+
+/// The game moved on before the offer was answered.
+struct Lapsed {
+    OfferKind kind = OfferKind::draw;
+};
+
+struct ChatSet {
+    bool on = true;
+};
+
+struct Over {
+    Result result;
+};
+
+}  // namespace event
+
+using Event = std::variant<event::Joined, event::Left, event::Disconnected, event::Reconnected,
+                           event::Started, event::Moved, event::Chosen, event::Undone,
+                           event::Retired, event::Offered, event::Accepted, event::Declined,
+                           event::Lapsed, event::ChatSet, event::Over>;
+
+/// What is wanted of the seat on turn, for clients that hold no rules.
+struct Ask {
+    std::optional<Colour> stone;
+    std::vector<Option> options;
+    std::vector<Point> forbidden;
+    bool may_pass = false;
+};
+
+struct Prompt {
+    std::optional<Seat> turn;
+    std::optional<Ask> ask;
+};
+
+struct NumberedEvent {
+    Event event;
+    int seq = 0;
+    /// Each seat's remaining time. Empty unless the event restarts or stops a running clock.
+    std::vector<Millis> clocks;
+    /// Follows from the event, so the fold ignores it.
+    Prompt prompt;
+};
+
+}  // namespace gomoku

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace gomoku {
+
+inline constexpr int protocol_version = 1;
+inline constexpr std::uint16_t default_port = 31500;
+
+/// In bytes, without the line's ending. The relay's lines are longer: a state holds a whole game.
+inline constexpr std::size_t max_command_bytes = 4096;
+inline constexpr std::size_t max_message_bytes = 65536;
+inline constexpr std::size_t max_json_depth = 16;
+
+/// In characters.
+inline constexpr std::size_t max_name_length = 32;
+inline constexpr std::size_t max_chat_length = 300;
+inline constexpr std::size_t max_code_length = 24;
+
+inline constexpr std::size_t rooms_per_page = 8;
+
+}  // namespace gomoku

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "gomoku/protocol/event.hpp"
+
+namespace gomoku {
+
+enum class Status : std::uint8_t { waiting, playing, over };
+
+constexpr auto spellings(Status) {
+    return spelled("waiting", "playing", "over");
+}
+
+enum class Presence : std::uint8_t { connected, disconnected, left };
+
+constexpr auto spellings(Presence) {
+    return spelled("connected", "disconnected", "left");
+}
+
+struct Player {
+    std::string name;
+    PlayerKind kind = PlayerKind::person;
+    Presence presence = Presence::connected;
+    bool free_undo = true;
+    int wins = 0;
+    int draws = 0;
+
+    friend bool operator==(const Player&, const Player&) = default;
+};
+
+struct OpenOffer {
+    OfferKind kind = OfferKind::draw;
+    Seat from;
+    /// Includes `from`.
+    std::vector<Seat> agreed;
+
+    friend bool operator==(const OpenOffer&, const OpenOffer&) = default;
+};
+
+/// A whole room as of event `seq`. Lists "by seat" have one entry a seat.
+struct Snapshot {
+    std::string room;
+    int seq = 0;
+    Status status = Status::waiting;
+    Settings settings;
+    Seat creator;
+    /// By seat.
+    std::vector<std::optional<Player>> players;
+    /// By seat; unset until the colours are settled.
+    std::vector<std::optional<Colour>> colours;
+    std::vector<Seat> order;
+    std::vector<Move> moves;
+    /// The colour of each move.
+    std::vector<Colour> stones;
+    std::vector<Option> choices;
+    std::vector<Seat> retired;
+    /// By seat, as they stand at this moment; empty without a clock.
+    std::vector<Millis> clocks;
+    std::optional<OpenOffer> offer;
+    std::optional<Result> result;
+    Prompt prompt;
+};
+
+struct Seated {
+    std::string room;
+    Seat seat;
+    std::string token;
+};
+
+struct ChatLine {
+    /// Unset for a spectator.
+    std::optional<Seat> seat;
+    std::string name;
+    std::string text;
+};
+
+struct Spectators {
+    int count = 0;
+};
+
+struct RoomSummary {
+    std::string room;
+    Status status = Status::waiting;
+    Settings settings;
+    std::vector<std::string> names;
+    int spectators = 0;
+};
+
+struct RoomList {
+    std::vector<RoomSummary> rooms;
+    int page = 0;
+    int pages = 1;
+};
+
+struct Pong {
+    std::optional<int> id;
+};
+
+/// What the relay sends.
+using Message =
+    std::variant<Seated, Snapshot, NumberedEvent, ChatLine, Spectators, RoomList, Pong, Refusal>;
+
+}  // namespace gomoku

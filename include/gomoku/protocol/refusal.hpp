@@ -1,0 +1,93 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace gomoku {
+
+/// Why the relay said no. Programs act on the code; the message is English, for people.
+struct Refusal {
+    std::string code;
+    std::string message;
+
+    friend bool operator==(const Refusal&, const Refusal&) = default;
+};
+
+/// Every refusal with a fixed message. Clients look the message up in their catalogue.
+namespace refusal {
+
+struct Fixed {
+    std::string_view code;
+    std::string_view message;
+
+    Refusal operator()() const { return {std::string(code), std::string(message)}; }
+};
+
+/// Marks the message for xgettext.
+constexpr Fixed refuse_with(std::string_view code, std::string_view message) {
+    return {code, message};
+}
+
+// clang-format off
+inline constexpr Fixed
+    too_large = refuse_with("too_large", "A line may be at most 4,096 bytes long."),
+    rate_limited = refuse_with("rate_limited", "Too many messages. Slow down."),
+    bad_version = refuse_with("bad_version", "This relay speaks version 1 of the protocol."),
+    long_name = refuse_with("bad_message", "A name may have at most 32 characters."),
+    bad_chat = refuse_with("bad_message", "A chat message must have 1 to 300 characters."),
+    bad_code = refuse_with("bad_message", "A room code has 1 to 24 letters, digits or dashes."),
+
+    bad_size = refuse_with("bad_settings", "The board size must be from 5 to 22."),
+    bad_seats = refuse_with("bad_settings", "A room has two or three seats."),
+    rule_for_two = refuse_with("bad_settings", "Renju and caro are for two players. Three play freestyle or standard."),
+    opening_for_two = refuse_with("bad_settings", "The Swap2 opening is for two players."),
+    bad_clock = refuse_with("bad_settings", "A clock starts with up to 24 hours, and adds up to one hour a move."),
+    no_computers = refuse_with("bad_settings", "This relay has no computer players."),
+
+    relay_full = refuse_with("relay_full", "The relay is full. Try again in a while."),
+    crowded_address = refuse_with("too_many_connections", "The relay has too many connections from your address."),
+    no_such_room = refuse_with("no_such_room", "There is no room with that code."),
+    room_exists = refuse_with("room_exists", "A room with that code already exists."),
+    room_full = refuse_with("room_full", "The room is full, but you can watch."),
+    bad_token = refuse_with("bad_token", "That seat is no longer yours."),
+    already_in_room = refuse_with("already_in_room", "This connection already serves a room."),
+
+    not_seated = refuse_with("not_seated", "You do not have a seat."),
+    not_started = refuse_with("not_started", "The game has not started yet."),
+    game_over = refuse_with("game_over", "The game is over."),
+    stale = refuse_with("stale", "The board changed before that arrived."),
+    not_your_turn = refuse_with("not_your_turn", "It is not your turn."),
+    retired = refuse_with("not_playing", "You are out of this game."),
+    off_board = refuse_with("off_board", "That point is off the board."),
+    occupied = refuse_with("occupied", "There is already a stone there."),
+    overline = refuse_with("forbidden", "Forbidden: Black may not make six or more in a row."),
+    double_four = refuse_with("forbidden", "Forbidden: Black may not make two fours at once."),
+    double_three = refuse_with("forbidden", "Forbidden: Black may not make two open threes at once."),
+    no_passing = refuse_with("cannot_pass", "Passing is allowed only in renju."),
+    early_pass = refuse_with("cannot_pass", "You cannot pass during the opening."),
+    choice_wanted = refuse_with("choice_wanted", "Make your choice first."),
+    bad_choice = refuse_with("bad_choice", "That choice is not open now."),
+
+    nothing_to_undo = refuse_with("cannot_undo", "You have no move to take back."),
+    undo_used = refuse_with("cannot_undo", "You have used your free take-back."),
+    undo_too_late = refuse_with("cannot_undo", "Your move has been answered."),
+    no_offers = refuse_with("cannot_offer", "The classic client cannot answer offers."),
+    offer_open = refuse_with("cannot_offer", "An offer is already waiting for an answer."),
+    game_not_over = refuse_with("cannot_offer", "The game is not over yet."),
+    nobody_left = refuse_with("cannot_offer", "Nobody is left to play against."),
+    no_offer = refuse_with("no_offer", "There is no offer to answer."),
+
+    chat_off = refuse_with("chat_off", "Chat is off in this room."),
+    not_creator = refuse_with("not_creator", "Only the room's creator can do that."),
+    already_started = refuse_with("already_started", "The game has already started."),
+    too_few_players = refuse_with("too_few_players", "A game needs at least two players."),
+    bad_seat = refuse_with("bad_seat", "No other player has that seat."),
+
+    removed = refuse_with("removed", "The room's creator removed you."),
+    replaced = refuse_with("replaced", "Another connection took over your seat."),
+    room_closed = refuse_with("room_closed", "The players have left, and the room is closed."),
+    shutting_down = refuse_with("shutting_down", "The relay has stopped.");
+// clang-format on
+
+}  // namespace refusal
+}  // namespace gomoku

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+
+#include "gomoku/core/clock.hpp"
+#include "gomoku/core/game.hpp"
+#include "gomoku/protocol/refusal.hpp"
+
+namespace gomoku {
+
+struct Settings {
+    /// Unset means 15 for two seats and 19 for three.
+    std::optional<int> size;
+    Rule rule = Rule::freestyle;
+    Opening opening = Opening::none;
+    int seats = 2;
+    int computers = 0;
+    std::optional<TimeControl> clock;
+    /// Whether the lobby shows the room; `public` on the wire.
+    bool listed = false;
+    bool chat = true;
+
+    Rules rules() const { return {size.value_or(seats == 3 ? 19 : 15), rule, opening}; }
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// Why no room can have these settings, if none can.
+std::optional<Refusal> check(const Settings& settings);
+
+}  // namespace gomoku

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+
+#include "gomoku/room/room_state.hpp"
+
+namespace gomoku {
+
+/// Why the room would refuse this action from that seat (unset for a spectator), if it would.
+/// The relay decides by it; clients use it to grey out a button and to refuse early.
+std::optional<Refusal> objection(const RoomState& state, std::optional<Seat> seat,
+                                 const Action& action);
+
+}  // namespace gomoku

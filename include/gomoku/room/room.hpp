@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "gomoku/room/room_state.hpp"
+
+namespace gomoku {
+
+/// For everyone in the room, in order: numbered events, snapshots and chat.
+using Broadcast = std::vector<Message>;
+
+/// A refusal has changed nothing.
+using Decision = std::variant<Broadcast, Refusal>;
+
+struct Sender {
+    /// Unset for a spectator.
+    std::optional<Seat> seat;
+    std::string name;
+};
+
+/// The monotonic instants that events must not hold.
+struct RoomTimers {
+    Instant turn_started;
+    std::array<std::optional<Instant>, max_seats> seat_expires;
+};
+
+/// The referee, as a pure state machine. It owns no timer: call `wake` at `next_wake`, and
+/// before anything else once that moment has passed.
+class Room {
+public:
+    /// `grace` is how long a dropped connection keeps its seat.
+    Room(std::string code, const Settings& settings, Millis grace);
+
+    const RoomState& state() const { return state_; }
+    Snapshot snapshot(Instant now) const;
+    std::optional<Instant> next_wake() const;
+
+    /// The newcomer gets `state().free_seat()`. Play starts when the seats are full.
+    Decision sit(std::string name, PlayerKind kind, Instant now);
+    Decision handle(const Sender& sender, const Action& action, Instant now);
+
+    Broadcast disconnect(Seat seat, Instant now);
+    Broadcast reconnect(Seat seat, Instant now);
+    /// Ends a running game with no winner.
+    Broadcast call_off(EndReason reason, Instant now);
+    /// Settles the clocks and grace periods that have run out.
+    Broadcast wake(Instant now);
+
+private:
+    RoomState state_;
+    RoomTimers timers_;
+    Millis grace_;
+};
+
+}  // namespace gomoku

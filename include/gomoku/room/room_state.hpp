@@ -1,0 +1,71 @@
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "gomoku/core/game.hpp"
+#include "gomoku/protocol/message.hpp"
+
+namespace gomoku {
+
+/// Everything about a room that its events determine. The relay and the clients hold the same.
+struct RoomState {
+    /// The settings must have passed `check`.
+    RoomState(std::string room_code, const Settings& chosen);
+
+    std::string code;
+    Settings settings;
+    int seq = 0;
+    /// Passes to another player when the creator leaves.
+    Seat creator;
+    /// By seat. Someone who leaves a game stays here, marked, until the next one.
+    std::vector<std::optional<Player>> players;
+    std::optional<Game> game;
+    /// By seat, as of the last event that carried them.
+    std::vector<Millis> clocks;
+    std::optional<OpenOffer> offer;
+    std::optional<Result> result;
+
+    Status status() const;
+    int ply() const;
+    /// Nothing unless a game is being played.
+    std::optional<Turn> turn() const;
+    Prompt prompt() const;
+
+    /// Null for an empty seat.
+    const Player* player(Seat seat) const;
+    /// The seats whose players have not left.
+    std::vector<Seat> seats_held() const;
+    /// The seats that are still in the game, in order of play.
+    std::vector<Seat> seats_playing() const;
+    /// Those who must all agree to an offer of this kind.
+    std::vector<Seat> voters(OfferKind kind) const;
+    /// Where a newcomer would sit.
+    std::optional<Seat> free_seat() const;
+
+    /// Whether these players have finished a game yet.
+    bool has_score() const;
+    bool has_classic_player() const;
+    bool chat_open() const { return settings.chat && !has_classic_player(); }
+
+    /// The clocks once the seat on turn has thought for `spent`.
+    std::vector<Millis> clocks_after(Millis spent) const;
+
+    friend bool operator==(const RoomState&, const RoomState&) = default;
+};
+
+/// An event or snapshot that no referee could have made.
+class InconsistentRoom : public std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// The one fold: applying a room's events in order rebuilds it. Throws `InconsistentRoom`.
+void apply(RoomState& state, const NumberedEvent& numbered);
+
+Snapshot snapshot_of(const RoomState& state);
+/// Throws `InconsistentRoom`.
+RoomState restore(const Snapshot& snapshot);
+
+}  // namespace gomoku

@@ -1,0 +1,112 @@
+#include "gomoku/core/overloaded.hpp"
+#include "gomoku/core/text.hpp"
+#include "gomoku/protocol/json.hpp"
+#include "gomoku/protocol/limits.hpp"
+#include "gomoku/protocol/room_code.hpp"
+
+#include "typed.hpp"
+
+namespace gomoku {
+namespace json {
+
+GOMOKU_JSON_TYPE(command::Join, "join", omissible("name", &T::name), omissible("room", &T::room));
+GOMOKU_JSON_TYPE(command::Create, "create", omissible("name", &T::name),
+                 omissible("room", &T::room), omissible("settings", &T::settings));
+GOMOKU_JSON_TYPE(command::Watch, "watch", omissible("name", &T::name), required("room", &T::room));
+GOMOKU_JSON_TYPE(command::Resume, "resume", required("room", &T::room),
+                 required("token", &T::token));
+GOMOKU_JSON_TYPE(command::List, "list", omissible("page", &T::page));
+GOMOKU_JSON_TYPE(command::Ping, "ping", omissible("id", &T::id));
+GOMOKU_JSON_TYPE(command::Place, "move", inlined(&T::point), omissible("ply", &T::ply));
+GOMOKU_JSON_TYPE(command::Pass, "pass", omissible("ply", &T::ply));
+GOMOKU_JSON_TYPE(command::Choose, "choose", required("option", &T::option));
+GOMOKU_JSON_TYPE(command::Undo, "undo", omissible("ply", &T::ply));
+GOMOKU_JSON_TYPE(command::Resign, "resign", );
+GOMOKU_JSON_TYPE(command::Leave, "leave", );
+GOMOKU_JSON_TYPE(command::Chat, "chat", required("text", &T::text));
+GOMOKU_JSON_TYPE(command::Offer, "offer", required("kind", &T::kind), omissible("ply", &T::ply));
+GOMOKU_JSON_TYPE(command::Accept, "accept", required("kind", &T::kind), omissible("ply", &T::ply));
+GOMOKU_JSON_TYPE(command::Decline, "decline", required("kind", &T::kind));
+GOMOKU_JSON_TYPE(command::Start, "start", );
+GOMOKU_JSON_TYPE(command::Remove, "remove", required("seat", &T::seat));
+GOMOKU_JSON_TYPE(command::SetChat, "set_chat", required("on", &T::on));
+
+}  // namespace json
+
+namespace {
+
+bool make_canonical(std::string& code) {
+    const auto canonical = canonical_room_code(code);
+    if (canonical) code = *canonical;
+    return canonical.has_value();
+}
+
+/// A form's empty box means no code.
+bool make_canonical(std::optional<std::string>& code) {
+    if (code && code->empty()) code.reset();
+    return !code || make_canonical(*code);
+}
+
+template <class T>
+std::optional<Refusal> tidy(T& item) {
+    if constexpr (json::is_a<T, std::variant>) {
+        return std::visit([](auto& alternative) { return tidy(alternative); }, item);
+    } else {
+        if constexpr (requires { item.name; }) {
+            if (count_characters(item.name) > max_name_length) return refusal::long_name();
+        }
+        if constexpr (requires { item.room; }) {
+            if (!make_canonical(item.room)) return refusal::bad_code();
+        }
+        if constexpr (requires { item.text; }) {
+            const std::size_t length = count_characters(item.text);
+            if (length == 0 || length > max_chat_length) return refusal::bad_chat();
+        }
+        if constexpr (requires { item.settings; }) return check(item.settings);
+        return std::nullopt;
+    }
+}
+
+/// Settings are read on their own first, because their faults have a code of their own.
+std::optional<Refusal> check_settings_shape(const json::object& source) {
+    const json::value* settings = source.if_contains("settings");
+    try {
+        if (settings) json::read<std::optional<Settings>>(*settings, "settings");
+    } catch (const JsonError& error) {
+        return Refusal{"bad_settings", error.what()};
+    }
+    return std::nullopt;
+}
+
+std::variant<Command, Refusal> read_command(const json::object& source) {
+    const std::string_view type = json::type_of(source);
+    const json::value* version = source.if_contains("version");
+    if (version && json::read_integer(*version, "version") != protocol_version) {
+        return refusal::bad_version();
+    }
+    if (type == json::type_name<command::Create>) {
+        if (auto refused = check_settings_shape(source)) return *refused;
+    }
+    auto command = json::read_typed<Command>(type, source);
+    if (!command) json::reject("type", "names no known command");
+    if (auto refused = tidy(*command)) return *refused;
+    return std::move(*command);
+}
+
+}  // namespace
+
+std::string to_json(const Command& command) {
+    json::object target;
+    json::write_typed(command, target);
+    return serialize(target);
+}
+
+std::variant<Command, Refusal> parse_command(std::string_view json) {
+    try {
+        return read_command(json::parse_object(json));
+    } catch (const JsonError& error) {
+        return Refusal{"bad_message", error.what()};
+    }
+}
+
+}  // namespace gomoku

@@ -1,0 +1,92 @@
+#include "gomoku/core/overloaded.hpp"
+#include "gomoku/protocol/json.hpp"
+
+#include "typed.hpp"
+
+namespace gomoku {
+namespace json {
+
+GOMOKU_JSON_FIELDS(Ask, omissible("stone", &T::stone), omissible("options", &T::options),
+                   omissible("forbidden", &T::forbidden), omissible("may_pass", &T::may_pass));
+GOMOKU_JSON_FIELDS(Prompt, required("turn", &T::turn), omissible("ask", &T::ask));
+GOMOKU_JSON_FIELDS(Result, required("winner", &T::winner), required("reason", &T::reason),
+                   omissible("line", &T::line));
+GOMOKU_JSON_FIELDS(Player, required("name", &T::name), required("kind", &T::kind),
+                   required("presence", &T::presence), required("free_undo", &T::free_undo),
+                   required("wins", &T::wins), required("draws", &T::draws));
+GOMOKU_JSON_FIELDS(OpenOffer, required("kind", &T::kind), required("from", &T::from),
+                   required("agreed", &T::agreed));
+GOMOKU_JSON_FIELDS(RoomSummary, required("room", &T::room), required("status", &T::status),
+                   required("settings", &T::settings), required("names", &T::names),
+                   required("spectators", &T::spectators));
+// The event's own fields stand beside these.
+GOMOKU_JSON_FIELDS(NumberedEvent, inlined(&T::prompt), omissible("clocks", &T::clocks),
+                   required("seq", &T::seq));
+
+GOMOKU_JSON_TYPE(event::Joined, "joined", required("seat", &T::seat), required("name", &T::name),
+                 required("kind", &T::kind));
+GOMOKU_JSON_TYPE(event::Left, "left", required("seat", &T::seat), required("cause", &T::cause));
+GOMOKU_JSON_TYPE(event::Disconnected, "disconnected", required("seat", &T::seat),
+                 required("grace_ms", &T::grace));
+GOMOKU_JSON_TYPE(event::Reconnected, "reconnected", required("seat", &T::seat));
+GOMOKU_JSON_TYPE(event::Started, "started", required("order", &T::order));
+GOMOKU_JSON_TYPE(event::Moved, "moved", inlined(&T::move), required("seat", &T::seat),
+                 required("colour", &T::colour));
+GOMOKU_JSON_TYPE(event::Chosen, "chosen", required("seat", &T::seat),
+                 required("option", &T::option));
+GOMOKU_JSON_TYPE(event::Undone, "undone", required("seat", &T::seat), required("free", &T::free),
+                 required("moves", &T::moves));
+GOMOKU_JSON_TYPE(event::Retired, "retired", required("seat", &T::seat),
+                 required("reason", &T::reason));
+GOMOKU_JSON_TYPE(event::Offered, "offered", required("seat", &T::seat), required("kind", &T::kind));
+GOMOKU_JSON_TYPE(event::Accepted, "accepted", required("seat", &T::seat),
+                 required("kind", &T::kind));
+GOMOKU_JSON_TYPE(event::Declined, "declined", required("seat", &T::seat),
+                 required("kind", &T::kind));
+GOMOKU_JSON_TYPE(event::Lapsed, "lapsed", required("kind", &T::kind));
+GOMOKU_JSON_TYPE(event::ChatSet, "chat_set", required("on", &T::on));
+GOMOKU_JSON_TYPE(event::Over, "over", inlined(&T::result));
+
+GOMOKU_JSON_TYPE(Seated, "seated", required("room", &T::room), required("seat", &T::seat),
+                 required("token", &T::token));
+GOMOKU_JSON_TYPE(Snapshot, "state", required("room", &T::room), required("status", &T::status),
+                 required("moves", &T::moves), inlined(&T::prompt),
+                 required("settings", &T::settings), required("creator", &T::creator),
+                 required("players", &T::players), required("colours", &T::colours),
+                 omissible("order", &T::order), omissible("stones", &T::stones),
+                 omissible("choices", &T::choices), omissible("retired", &T::retired),
+                 omissible("clocks", &T::clocks), omissible("offer", &T::offer),
+                 omissible("result", &T::result), required("seq", &T::seq));
+GOMOKU_JSON_TYPE(ChatLine, "chat", required("seat", &T::seat), required("name", &T::name),
+                 required("text", &T::text));
+GOMOKU_JSON_TYPE(Spectators, "spectators", required("count", &T::count));
+GOMOKU_JSON_TYPE(RoomList, "rooms", required("rooms", &T::rooms), required("page", &T::page),
+                 required("pages", &T::pages));
+GOMOKU_JSON_TYPE(Pong, "pong", omissible("id", &T::id));
+GOMOKU_JSON_TYPE(Refusal, "error", required("code", &T::code), required("message", &T::message));
+
+}  // namespace json
+
+std::string to_json(const Message& message) {
+    json::object target;
+    std::visit(Overloaded{[&](const NumberedEvent& numbered) {
+                              json::write_typed(numbered.event, target);
+                              json::write_fields(numbered, target);
+                          },
+                          [&](const auto& other) { json::write_typed(other, target); }},
+               message);
+    return serialize(target);
+}
+
+std::optional<Message> parse_message(std::string_view json) {
+    const json::object source = json::parse_object(json);
+    const std::string_view type = json::type_of(source);
+    if (auto event = json::read_typed<Event>(type, source)) {
+        NumberedEvent numbered{std::move(*event)};
+        json::read_fields(source, numbered);
+        return numbered;
+    }
+    return json::read_typed<Message>(type, source);
+}
+
+}  // namespace gomoku

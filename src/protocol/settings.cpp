@@ -1,0 +1,29 @@
+#include "gomoku/protocol/settings.hpp"
+
+namespace gomoku {
+namespace {
+
+bool is_valid(const TimeControl& clock) {
+    using namespace std::chrono_literals;
+    return clock.initial > 0ms && clock.initial <= 24h && clock.increment >= 0ms &&
+           clock.increment <= 1h;
+}
+
+}  // namespace
+
+std::optional<Refusal> check(const Settings& settings) {
+    const int size = settings.rules().size;
+    if (size < Board::min_size || size > Board::max_size) return refusal::bad_size();
+    if (settings.seats != 2 && settings.seats != 3) return refusal::bad_seats();
+    if (settings.seats == 3) {
+        if (settings.rule == Rule::renju || settings.rule == Rule::caro) {
+            return refusal::rule_for_two();
+        }
+        if (settings.opening != Opening::none) return refusal::opening_for_two();
+    }
+    if (settings.clock && !is_valid(*settings.clock)) return refusal::bad_clock();
+    if (settings.computers != 0) return refusal::no_computers();
+    return std::nullopt;
+}
+
+}  // namespace gomoku

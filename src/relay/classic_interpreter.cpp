@@ -1,0 +1,180 @@
+#include "classic_interpreter.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "gomoku/core/overloaded.hpp"
+
+namespace gomoku {
+namespace {
+
+template <class T>
+std::optional<T> take_front(std::deque<T>& queue) {
+    if (queue.empty()) return std::nullopt;
+    T front = std::move(queue.front());
+    queue.pop_front();
+    return front;
+}
+
+}  // namespace
+
+std::optional<ClassicInterpreter::Demand> ClassicInterpreter::take_demand() {
+    return take_front(demands_);
+}
+
+std::optional<std::string> ClassicInterpreter::take_reply() {
+    return take_front(replies_);
+}
+
+void ClassicInterpreter::hear(const classic::Request& request) {
+    if (done_) return;
+    std::visit(Overloaded{
+                   [&](classic::Join) {
+                       if (!std::exchange(joined_, true)) demands_.emplace_back(command::Join{});
+                   },
+                   [&](classic::Place stone) { place(stone.point); },
+                   [&](classic::Withdraw stone) { withdraw(stone.point); },
+                   [](classic::Claim) {},
+                   [&](classic::Exit) {
+                       demands_.emplace_back(Command(command::Leave{}));
+                       done_ = true;
+                   },
+                   [&](classic::Garbage) {
+                       end_with(classic::over("收到无法识别的消息，连接已断开"));
+                       demands_.emplace_back(Command(command::Leave{}));
+                       done_ = true;
+                   },
+               },
+               request);
+}
+
+void ClassicInterpreter::place(Point point) {
+    if (status_ == Status::over) return;
+    own_last_stone_ = point;
+    if (stones_.empty()) believes_black_ = true;
+    if (status_ == Status::waiting) {
+        held_stone_ = point;
+    } else if (has_unsent_stone()) {
+        // It answers a stone that it cannot have seen: both clicked first.
+        demands_.emplace_back(EndReason::out_of_step);
+    } else {
+        demands_.emplace_back(Command(command::Place{point}));
+    }
+}
+
+void ClassicInterpreter::withdraw(Point point) {
+    if (status_ == Status::waiting) {
+        held_stone_.reset();
+    } else if (own_last_stone_ != point) {
+        demands_.emplace_back(EndReason::out_of_step);
+    } else {
+        demands_.emplace_back(Command(command::Undo{}));
+    }
+}
+
+void ClassicInterpreter::tell(const Message& message) {
+    if (status_ == Status::over && !std::holds_alternative<NumberedEvent>(message)) return;
+    std::visit(Overloaded{
+                   [&](const Seated& seated) {
+                       seat_ = seated.seat;
+                       replies_.emplace_back(classic::success);
+                   },
+                   [&](const Snapshot& snapshot) { follow(snapshot); },
+                   [&](const NumberedEvent& numbered) { follow(numbered.event); },
+                   [&](const Refusal& refused) { follow(refused); },
+                   [](const auto&) {},
+               },
+               message);
+}
+
+void ClassicInterpreter::follow(const Snapshot& snapshot) {
+    order_ = snapshot.order;
+    if (status_ != Status::waiting || snapshot.status != Status::playing) return;
+    status_ = Status::playing;
+    replies_.emplace_back(classic::join);
+    if (held_stone_) demands_.emplace_back(Command(command::Place{*held_stone_}));
+}
+
+void ClassicInterpreter::follow(const Event& event) {
+    std::visit(Overloaded{
+                   [&](const event::Moved& moved) { follow(moved); },
+                   [&](const event::Undone& undone) { follow(undone); },
+                   [&](const event::Over& over) { announce(over.result); },
+                   [&](const event::Left& left) {
+                       if (left.seat != seat_) replies_.emplace_back(classic::exit);
+                       status_ = Status::over;
+                       // Nobody else can sit down with a board that cannot be cleared.
+                       demands_.emplace_back(Command(command::Leave{}));
+                   },
+                   [](const auto&) {},
+               },
+               event);
+}
+
+void ClassicInterpreter::follow(const event::Moved& moved) {
+    stones_.push_back(moved.move.value());
+    if (moved.seat == seat_) return;
+    if (believes_black_ && moved.colour == Colour::black) {
+        demands_.emplace_back(EndReason::out_of_step);
+    } else {
+        replies_.push_back(classic::move(stones_.back()));
+    }
+}
+
+void ClassicInterpreter::follow(const event::Undone& undone) {
+    const Point lifted = stones_.back();
+    stones_.pop_back();
+    if (undone.seat == seat_) return;
+    if (stones_.empty()) {
+        // A client that has no colour yet crashes on this message.
+        demands_.emplace_back(EndReason::first_stone_undone);
+    } else {
+        replies_.push_back(classic::withdraw(lifted));
+    }
+}
+
+void ClassicInterpreter::follow(const Refusal& refused) {
+    if (refused.code == refusal::relay_full.code || refused.code == refusal::crowded_address.code) {
+        end_with(std::string(classic::full));
+        done_ = true;
+    } else if (refused.code == refusal::removed.code) {
+        end_with(classic::over("房主已将你移出房间"));
+    } else if (refused.code == refusal::shutting_down.code) {
+        end_with(classic::over("服务器已关闭"));
+    } else {
+        // The client has already drawn what the referee refused.
+        demands_.emplace_back(EndReason::out_of_step);
+    }
+}
+
+void ClassicInterpreter::announce(const Result& result) {
+    const std::string won = result.winner == order_.front() ? "黑方获胜" : "白方获胜";
+    switch (result.reason) {
+        case EndReason::five:
+            // The winner's client shows its own dialog, and a second would only repeat it.
+            if (result.winner != seat_) end_with(classic::over(won));
+            break;
+        case EndReason::draw: end_with(classic::over("棋盘已满，和棋")); break;
+        case EndReason::out_of_step:
+            end_with(classic::over("双方棋盘不一致（同时抢先落子，或悔棋时对方已落子），本局结束"));
+            break;
+        case EndReason::first_stone_undone:
+            end_with(classic::over("第一手棋被撤回，此客户端无法继续，本局结束"));
+            break;
+        case EndReason::resign:
+        case EndReason::time:
+        case EndReason::abandoned: end_with(classic::over("对方认输，" + won)); break;
+    }
+    status_ = Status::over;
+}
+
+void ClassicInterpreter::end_with(std::string reply) {
+    if (std::exchange(status_, Status::over) != Status::over) replies_.push_back(std::move(reply));
+}
+
+bool ClassicInterpreter::has_unsent_stone() const {
+    return std::ranges::any_of(replies_,
+                               [](const std::string& reply) { return reply.starts_with("move|"); });
+}
+
+}  // namespace gomoku

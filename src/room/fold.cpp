@@ -1,0 +1,114 @@
+#include "gomoku/room/room_state.hpp"
+
+#include "consistency.hpp"
+
+namespace gomoku {
+namespace {
+
+Player& player_in(RoomState& state, Seat seat) {
+    require(state.player(seat) != nullptr, "nobody has that seat");
+    return *state.players[seat.index];
+}
+
+/// Puts the last game away, with the players who left it.
+void clear_table(RoomState& state) {
+    state.game.reset();
+    state.result.reset();
+    state.offer.reset();
+    state.clocks.clear();
+    for (auto& player : state.players) {
+        if (player && player->presence == Presence::left) player.reset();
+        if (player) player->free_undo = true;
+    }
+}
+
+void fold(RoomState& state, const event::Joined& joined) {
+    require(state.free_seat() == joined.seat, "that seat is not free");
+    clear_table(state);
+    for (auto& player : state.players) {
+        if (player) player->wins = player->draws = 0;
+    }
+    state.players[joined.seat.index] = Player{joined.name, joined.kind};
+}
+
+void fold(RoomState& state, const event::Left& left) {
+    player_in(state, left.seat).presence = Presence::left;
+    if (!state.game || left.cause == Departure::removed) clear_table(state);
+    const std::vector<Seat> held = state.seats_held();
+    if (state.creator == left.seat && !held.empty()) state.creator = held.front();
+}
+
+void fold(RoomState& state, const event::Disconnected& dropped) {
+    player_in(state, dropped.seat).presence = Presence::disconnected;
+}
+
+void fold(RoomState& state, const event::Reconnected& back) {
+    player_in(state, back.seat).presence = Presence::connected;
+}
+
+void fold(RoomState& state, const event::Started& started) {
+    clear_table(state);
+    begin_game(state, started.order);
+}
+
+void fold(RoomState& state, const event::Moved& moved) {
+    const Turn turn = running_game(state).turn().value();
+    require(turn.seat == moved.seat && turn.stone == moved.colour, "a move out of turn");
+    play_checked(state, moved.move);
+}
+
+void fold(RoomState& state, const event::Chosen& chosen) {
+    choose_checked(state, chosen.option);
+}
+
+void fold(RoomState& state, const event::Undone& undone) {
+    Game& game = running_game(state);
+    require(game.ply_before_last_move(undone.seat) == undone.moves.size(), "a wrong take-back");
+    game.take_back_to(undone.moves.size());
+    if (undone.free) player_in(state, undone.seat).free_undo = false;
+    state.offer.reset();
+}
+
+void fold(RoomState& state, const event::Retired& retired) {
+    retire_checked(state, retired.seat);
+}
+
+void fold(RoomState& state, const event::Offered& offered) {
+    state.offer = OpenOffer{offered.kind, offered.seat, {offered.seat}};
+}
+
+void fold(RoomState& state, const event::Accepted& accepted) {
+    require(state.offer.has_value(), "no offer to accept");
+    state.offer->agreed.push_back(accepted.seat);
+}
+
+void fold(RoomState& state, const event::Declined&) {
+    state.offer.reset();
+}
+
+void fold(RoomState& state, const event::Lapsed&) {
+    state.offer.reset();
+}
+
+void fold(RoomState& state, const event::ChatSet& set) {
+    state.settings.chat = set.on;
+}
+
+void fold(RoomState& state, const event::Over& over) {
+    set_result(state, over.result);
+    state.offer.reset();
+    if (over.result.winner) ++player_in(state, *over.result.winner).wins;
+    if (over.result.reason != EndReason::draw) return;
+    for (const Seat seat : state.seats_playing()) ++player_in(state, seat).draws;
+}
+
+}  // namespace
+
+void apply(RoomState& state, const NumberedEvent& numbered) {
+    require(numbered.seq > state.seq && numbered.seq - 1 == state.seq, "an event is missing");
+    std::visit([&](const auto& event) { fold(state, event); }, numbered.event);
+    if (!numbered.clocks.empty()) set_clocks(state, numbered.clocks);
+    state.seq = numbered.seq;
+}
+
+}  // namespace gomoku

@@ -1,0 +1,183 @@
+#include "gomoku/room/objection.hpp"
+
+#include <algorithm>
+
+namespace gomoku {
+namespace {
+
+using Objection = std::optional<Refusal>;
+
+Refusal explain(Illegal illegal) {
+    switch (illegal) {
+        case Illegal::choice_wanted: return refusal::choice_wanted();
+        case Illegal::off_board: return refusal::off_board();
+        case Illegal::occupied: return refusal::occupied();
+        case Illegal::overline: return refusal::overline();
+        case Illegal::double_four: return refusal::double_four();
+        case Illegal::double_three: return refusal::double_three();
+        case Illegal::no_passing: return refusal::no_passing();
+        case Illegal::early_pass: break;
+    }
+    return refusal::early_pass();
+}
+
+Objection unless_current(const RoomState& state, std::optional<int> ply) {
+    if (state.status() == Status::waiting) return refusal::not_started();
+    if (!state.turn()) return refusal::game_over();
+    if (ply && *ply != state.ply()) return refusal::stale();
+    return std::nullopt;
+}
+
+Objection unless_playing(const RoomState& state, Seat seat, std::optional<int> ply = {}) {
+    if (auto refused = unless_current(state, ply)) return refused;
+    if (!state.game->is_active(seat)) return refusal::retired();
+    return std::nullopt;
+}
+
+Objection unless_on_turn(const RoomState& state, Seat seat, std::optional<int> ply = {}) {
+    if (auto refused = unless_current(state, ply)) return refused;
+    if (state.turn()->seat != seat) return refusal::not_your_turn();
+    return std::nullopt;
+}
+
+Objection unless_legal(const RoomState& state, Move move) {
+    if (const auto illegal = state.game->check(move)) return explain(*illegal);
+    return std::nullopt;
+}
+
+Objection unless_creator(const RoomState& state, Seat seat) {
+    if (seat != state.creator) return refusal::not_creator();
+    return std::nullopt;
+}
+
+bool has_agreed(const OpenOffer& offer, Seat seat) {
+    return std::ranges::count(offer.agreed, seat) > 0;
+}
+
+Objection unless_asked(const RoomState& state, Seat seat, OfferKind kind) {
+    if (!state.offer || state.offer->kind != kind) return refusal::no_offer();
+    if (std::ranges::count(state.voters(kind), seat) == 0) return refusal::retired();
+    return std::nullopt;
+}
+
+/// Two classic clients cannot be told their colours: whoever moves first has Black.
+bool either_may_open(const RoomState& state) {
+    const auto classic = [&](Seat seat) { return state.player(seat)->kind == PlayerKind::classic; };
+    return state.turn() && state.ply() == 0 && std::ranges::all_of(state.game->order(), classic);
+}
+
+Objection object_to(const RoomState& state, Seat seat, const command::Place& place) {
+    auto refused = either_may_open(state) ? unless_current(state, place.ply)
+                                          : unless_on_turn(state, seat, place.ply);
+    return refused ? refused : unless_legal(state, place.point);
+}
+
+Objection object_to(const RoomState& state, Seat seat, const command::Pass& pass) {
+    if (auto refused = unless_on_turn(state, seat, pass.ply)) return refused;
+    return unless_legal(state, std::nullopt);
+}
+
+Objection object_to(const RoomState& state, Seat seat, const command::Choose& choose) {
+    if (auto refused = unless_on_turn(state, seat)) return refused;
+    const Turn turn = state.turn().value();
+    if (std::ranges::count(turn.options, choose.option) == 0) return refusal::bad_choice();
+    return std::nullopt;
+}
+
+Objection object_to(const RoomState& state, Seat seat, const command::Undo& undo) {
+    if (auto refused = unless_playing(state, seat, undo.ply)) return refused;
+    const auto ply = state.game->ply_before_last_move(seat);
+    if (!ply) return refusal::nothing_to_undo();
+    if (!state.player(seat)->free_undo) return refusal::undo_used();
+    if (*ply + 1 != state.game->moves().size()) return refusal::undo_too_late();
+    return std::nullopt;
+}
+
+Objection object_to(const RoomState& state, Seat seat, const command::Resign&) {
+    return unless_playing(state, seat);
+}
+
+Objection object_to(const RoomState&, Seat, const command::Leave&) {
+    return std::nullopt;
+}
+
+Objection object_to(const RoomState& state, Seat, const command::Chat&) {
+    if (!state.chat_open()) return refusal::chat_off();
+    return std::nullopt;
+}
+
+Objection unless_rematch_possible(const RoomState& state) {
+    if (state.status() != Status::over) return refusal::game_not_over();
+    if (state.seats_held().size() < 2) return refusal::nobody_left();
+    return std::nullopt;
+}
+
+Objection object_to(const RoomState& state, Seat seat, const command::Offer& offer) {
+    auto refused = offer.kind == OfferKind::rematch ? unless_rematch_possible(state)
+                                                    : unless_playing(state, seat, offer.ply);
+    if (refused) return refused;
+    if (state.has_classic_player()) return refusal::no_offers();
+    if (offer.kind == OfferKind::undo && !state.game->ply_before_last_move(seat)) {
+        return refusal::nothing_to_undo();
+    }
+    if (!state.offer) return std::nullopt;
+    // Crossing offers of a draw or a rematch agree; two take-backs want different boards.
+    const bool agrees = state.offer->kind == offer.kind && offer.kind != OfferKind::undo &&
+                        !has_agreed(*state.offer, seat);
+    if (!agrees) return refusal::offer_open();
+    return std::nullopt;
+}
+
+Objection object_to(const RoomState& state, Seat seat, const command::Accept& accept) {
+    if (auto refused = unless_asked(state, seat, accept.kind)) return refused;
+    if (accept.ply && *accept.ply != state.ply()) return refusal::stale();
+    if (has_agreed(*state.offer, seat)) return refusal::no_offer();
+    return std::nullopt;
+}
+
+Objection object_to(const RoomState& state, Seat seat, const command::Decline& decline) {
+    return unless_asked(state, seat, decline.kind);
+}
+
+Objection object_to(const RoomState& state, Seat seat, const command::Start&) {
+    if (auto refused = unless_creator(state, seat)) return refused;
+    if (state.status() != Status::waiting) return refusal::already_started();
+    if (state.seats_held().size() < 2) return refusal::too_few_players();
+    return std::nullopt;
+}
+
+/// Two seats fill and start in one step, so a creator may remove until the first stone.
+bool before_first_stone(const RoomState& state) {
+    return state.status() == Status::waiting ||
+           (state.turn() && state.ply() == 0 && state.game->retired().empty() &&
+            !state.has_score());
+}
+
+Objection object_to(const RoomState& state, Seat seat, const command::Remove& remove) {
+    if (auto refused = unless_creator(state, seat)) return refused;
+    if (!before_first_stone(state)) return refusal::already_started();
+    if (remove.seat == seat || !state.player(remove.seat)) return refusal::bad_seat();
+    return std::nullopt;
+}
+
+Objection object_to(const RoomState& state, Seat seat, const command::SetChat&) {
+    if (auto refused = unless_creator(state, seat)) return refused;
+    if (state.has_classic_player()) return refusal::chat_off();
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Refusal> objection(const RoomState& state, std::optional<Seat> seat,
+                                 const Action& action) {
+    const Player* player = seat ? state.player(*seat) : nullptr;
+    const bool seated = player != nullptr && player->presence != Presence::left;
+    const bool open_to_spectators = std::holds_alternative<command::Chat>(action) ||
+                                    std::holds_alternative<command::Leave>(action);
+    if (!seated && (seat || !open_to_spectators)) return refusal::not_seated();
+    return std::visit(
+        [&](const auto& command) { return object_to(state, seat.value_or(Seat{}), command); },
+        action);
+}
+
+}  // namespace gomoku

@@ -1,0 +1,107 @@
+#include "gomoku/room/room.hpp"
+
+#include <utility>
+
+#include "gomoku/room/objection.hpp"
+
+#include "ruling.hpp"
+
+namespace gomoku {
+namespace {
+
+struct Deadline {
+    Instant at;
+    Seat seat;
+    bool is_flag = false;
+};
+
+std::optional<Deadline> first_deadline(const RoomState& state, const RoomTimers& timers) {
+    std::optional<Deadline> first;
+    if (const auto turn = state.clocks.empty() ? std::nullopt : state.turn()) {
+        const Instant flag = timers.turn_started + state.clocks[turn->seat.index] + lag_allowance;
+        first = Deadline{flag, turn->seat, true};
+    }
+    for (std::size_t i = 0; i < max_seats; ++i) {
+        const auto& expires = timers.seat_expires[i];
+        if (expires && (!first || *expires < first->at)) first = Deadline{*expires, Seat{i}};
+    }
+    return first;
+}
+
+/// A classic client plays nothing but 15×15 freestyle for two, without a clock.
+bool suits_classic(const Settings& settings) {
+    return settings.rules() == Rules{} && settings.seats == 2 && !settings.clock;
+}
+
+}  // namespace
+
+Room::Room(std::string code, const Settings& settings, Millis grace)
+    : state_(std::move(code), settings), grace_(grace) {}
+
+Snapshot Room::snapshot(Instant now) const {
+    Snapshot snapshot = snapshot_of(state_);
+    snapshot.clocks = state_.clocks_after(elapsed(timers_.turn_started, now));
+    return snapshot;
+}
+
+std::optional<Instant> Room::next_wake() const {
+    const auto deadline = first_deadline(state_, timers_);
+    return deadline ? std::optional(deadline->at) : std::nullopt;
+}
+
+Decision Room::sit(std::string name, PlayerKind kind, Instant now) {
+    const auto seat = state_.free_seat();
+    if (!seat || (kind == PlayerKind::classic && !suits_classic(state_.settings))) {
+        return refusal::room_full();
+    }
+    Ruling ruling(state_, timers_, now);
+    ruling.record(event::Joined{*seat, std::move(name), kind});
+    if (!state_.free_seat()) ruling.start_first_game();
+    return std::move(ruling).broadcast();
+}
+
+Decision Room::handle(const Sender& sender, const Action& action, Instant now) {
+    if (auto refused = objection(state_, sender.seat, action)) return std::move(*refused);
+    if (const auto* chat = std::get_if<command::Chat>(&action)) {
+        return Broadcast{ChatLine{sender.seat, sender.name, chat->text}};
+    }
+    Ruling ruling(state_, timers_, now);
+    if (sender.seat) ruling.perform(*sender.seat, action);
+    return std::move(ruling).broadcast();
+}
+
+Broadcast Room::disconnect(Seat seat, Instant now) {
+    Ruling ruling(state_, timers_, now);
+    timers_.seat_expires[seat.index] = now + grace_;
+    ruling.record(event::Disconnected{seat, grace_});
+    return std::move(ruling).broadcast();
+}
+
+Broadcast Room::reconnect(Seat seat, Instant now) {
+    Ruling ruling(state_, timers_, now);
+    if (std::exchange(timers_.seat_expires[seat.index], std::nullopt)) {
+        ruling.record(event::Reconnected{seat});
+    }
+    return std::move(ruling).broadcast();
+}
+
+Broadcast Room::call_off(EndReason reason, Instant now) {
+    Ruling ruling(state_, timers_, now);
+    if (state_.status() == Status::playing) ruling.finish({std::nullopt, reason, {}});
+    return std::move(ruling).broadcast();
+}
+
+Broadcast Room::wake(Instant now) {
+    Ruling ruling(state_, timers_, now);
+    for (auto due = first_deadline(state_, timers_); due && due->at <= now;
+         due = first_deadline(state_, timers_)) {
+        if (due->is_flag) {
+            ruling.knock_out(due->seat, EndReason::time);
+        } else {
+            ruling.depart(due->seat, Departure::abandoned);
+        }
+    }
+    return std::move(ruling).broadcast();
+}
+
+}  // namespace gomoku

@@ -1,0 +1,87 @@
+#include "gomoku/room/room_state.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace gomoku {
+
+RoomState::RoomState(std::string room_code, const Settings& chosen)
+    : code(std::move(room_code)), settings(chosen), players(chosen.seats) {
+    settings.size = chosen.rules().size;
+}
+
+Status RoomState::status() const {
+    if (!game) return Status::waiting;
+    return result ? Status::over : Status::playing;
+}
+
+int RoomState::ply() const {
+    return game ? static_cast<int>(game->moves().size()) : 0;
+}
+
+std::optional<Turn> RoomState::turn() const {
+    return status() == Status::playing ? game->turn() : std::nullopt;
+}
+
+Prompt RoomState::prompt() const {
+    auto current = turn();
+    if (!current) return {};
+    return {current->seat, Ask{current->stone, std::move(current->options),
+                               game->forbidden_points(), !game->check(std::nullopt)}};
+}
+
+const Player* RoomState::player(Seat seat) const {
+    return seat.index < players.size() && players[seat.index] ? &*players[seat.index] : nullptr;
+}
+
+std::vector<Seat> RoomState::seats_held() const {
+    std::vector<Seat> seats;
+    for (std::size_t i = 0; i < players.size(); ++i) {
+        if (players[i] && players[i]->presence != Presence::left) seats.push_back({i});
+    }
+    return seats;
+}
+
+std::vector<Seat> RoomState::seats_playing() const {
+    if (!game) return {};
+    std::vector<Seat> seats = game->order();
+    std::erase_if(seats, [&](Seat seat) { return !game->is_active(seat); });
+    return seats;
+}
+
+std::vector<Seat> RoomState::voters(OfferKind kind) const {
+    return kind == OfferKind::rematch ? seats_held() : seats_playing();
+}
+
+std::optional<Seat> RoomState::free_seat() const {
+    // A classic client cannot clear its board for another game.
+    if (status() == Status::playing || (game && has_classic_player())) return std::nullopt;
+    for (std::size_t i = 0; i < players.size(); ++i) {
+        // A seat that play began without stays shut, so that a series is not broken into.
+        const bool free = game ? players[i] && players[i]->presence == Presence::left : !players[i];
+        if (free) return Seat{i};
+    }
+    return std::nullopt;
+}
+
+bool RoomState::has_score() const {
+    return std::ranges::any_of(players, [](const auto& seated) {
+        return seated && (seated->wins != 0 || seated->draws != 0);
+    });
+}
+
+bool RoomState::has_classic_player() const {
+    return std::ranges::any_of(
+        players, [](const auto& seated) { return seated && seated->kind == PlayerKind::classic; });
+}
+
+std::vector<Millis> RoomState::clocks_after(Millis spent) const {
+    if (clocks.empty()) return {};
+    std::vector<Millis> now = clocks;
+    if (const auto current = turn()) {
+        now[current->seat.index] = run_down(now[current->seat.index], spent);
+    }
+    return now;
+}
+
+}  // namespace gomoku

@@ -1,0 +1,175 @@
+#include "ruling.hpp"
+
+#include <algorithm>
+
+#include "gomoku/core/overloaded.hpp"
+
+namespace gomoku {
+
+void Ruling::perform(Seat seat, const Action& action) {
+    std::visit(Overloaded{
+                   [&](const command::Place& place) { play(seat, place.point); },
+                   [&](const command::Pass&) { play(seat, std::nullopt); },
+                   [&](const command::Choose& choice) { choose(seat, choice.option); },
+                   [&](const command::Undo&) { take_back(seat, true); },
+                   [&](const command::Resign&) { knock_out(seat, EndReason::resign); },
+                   [&](const command::Leave&) { depart(seat, Departure::left); },
+                   [&](const command::Chat&) {},
+                   [&](const command::Offer& made) { offer(seat, made.kind); },
+                   [&](const command::Accept&) { accept(seat); },
+                   [&](const command::Decline& no) { record(event::Declined{seat, no.kind}); },
+                   [&](const command::Start&) { start_first_game(); },
+                   [&](const command::Remove& remove) { depart(remove.seat, Departure::removed); },
+                   [&](const command::SetChat& set) { record(event::ChatSet{set.on}); },
+               },
+               action);
+}
+
+void Ruling::record(Event event, std::vector<Millis> clocks) {
+    NumberedEvent numbered{std::move(event), state_.seq + 1, std::move(clocks), {}};
+    apply(state_, numbered);
+    numbered.prompt = state_.prompt();
+    if (!numbered.clocks.empty()) timers_.turn_started = now_;
+    broadcast_.emplace_back(std::move(numbered));
+}
+
+/// Follows each event, other than a move or a take-back, that can change whose turn it is,
+/// so that a client which knows only the protocol's core keeps up.
+void Ruling::announce_state() {
+    broadcast_.emplace_back(snapshot_of(state_));
+}
+
+void Ruling::start_first_game() {
+    std::vector<Seat> order = state_.seats_held();
+    std::ranges::stable_partition(
+        order, [&](Seat seat) { return state_.player(seat)->kind == PlayerKind::classic; });
+    start_game(std::move(order));
+}
+
+void Ruling::start_rematch() {
+    std::vector<Seat> order = state_.game->order();
+    std::ranges::rotate(order, order.begin() + 1);
+    std::erase_if(order,
+                  [&](Seat seat) { return state_.player(seat)->presence == Presence::left; });
+    start_game(std::move(order));
+}
+
+void Ruling::start_game(std::vector<Seat> order) {
+    std::vector<Millis> clocks;
+    if (const auto& control = state_.settings.clock) {
+        clocks.assign(state_.players.size(), control->initial);
+    }
+    record(event::Started{std::move(order)}, std::move(clocks));
+    announce_state();
+}
+
+void Ruling::depart(Seat seat, Departure cause) {
+    timers_.seat_expires[seat.index].reset();
+    if (state_.offer && std::ranges::count(state_.voters(state_.offer->kind), seat) > 0) {
+        lapse_offer();
+    }
+    record(event::Left{seat, cause});
+    if (cause == Departure::removed) {
+        announce_state();
+    } else if (state_.status() == Status::playing && state_.game->is_active(seat)) {
+        knock_out(seat, cause == Departure::left ? EndReason::resign : EndReason::abandoned);
+    }
+}
+
+void Ruling::knock_out(Seat seat, EndReason reason) {
+    std::vector<Seat> others = state_.seats_playing();
+    std::erase(others, seat);
+    if (others.size() == 1) {
+        finish({others.front(), reason, {}});
+        return;
+    }
+    lapse_offer();
+    record(event::Retired{seat, reason}, clocks_now());
+    announce_state();
+}
+
+void Ruling::finish(Result result) {
+    record(event::Over{std::move(result)}, clocks_now());
+}
+
+void Ruling::play(Seat seat, Move move) {
+    // Only a classic player gets here out of turn, to take Black with the first stone.
+    if (const Seat on_turn = state_.turn()->seat; on_turn != seat) start_game({seat, on_turn});
+    lapse_offer_overtaken_by(seat);
+    record(event::Moved{move, seat, state_.turn()->stone.value()}, clocks_after_turn(seat));
+
+    const std::vector<Point>& line = state_.game->winning_line();
+    if (!line.empty()) {
+        finish({seat, EndReason::five, line});
+    } else if (state_.game->finished()) {
+        finish({std::nullopt, EndReason::draw, {}});
+    }
+}
+
+void Ruling::choose(Seat seat, Option option) {
+    lapse_offer_overtaken_by(seat);
+    record(event::Chosen{seat, option}, clocks_after_turn(seat));
+    announce_state();
+}
+
+/// Time spent on finished turns stays spent; the turn that is cut short costs nothing.
+void Ruling::take_back(Seat seat, bool free) {
+    if (free) lapse_offer();
+    const std::size_t kept = state_.game->ply_before_last_move(seat).value();
+    event::Undone undone{seat, free, {}};
+    std::vector<Millis> clocks = state_.clocks;
+    for (const PlayedMove& played : state_.game->moves()) {
+        if (undone.moves.size() < kept) {
+            undone.moves.push_back(played.move);
+        } else if (const auto& control = state_.settings.clock) {
+            clocks[played.seat.index] = control->after_take_back(clocks[played.seat.index]);
+        }
+    }
+    record(std::move(undone), std::move(clocks));
+}
+
+void Ruling::offer(Seat seat, OfferKind kind) {
+    if (state_.offer) {
+        accept(seat);
+    } else {
+        record(event::Offered{seat, kind});
+    }
+}
+
+void Ruling::accept(Seat seat) {
+    const OfferKind kind = state_.offer->kind;
+    record(event::Accepted{seat, kind});
+    if (state_.offer->agreed.size() < state_.voters(kind).size()) return;
+    switch (kind) {
+        case OfferKind::draw: finish({std::nullopt, EndReason::draw, {}}); break;
+        case OfferKind::undo: take_back(state_.offer->from, false); break;
+        case OfferKind::rematch: start_rematch(); break;
+    }
+}
+
+void Ruling::lapse_offer() {
+    if (state_.offer) record(event::Lapsed{state_.offer->kind});
+}
+
+/// A take-back is about one position, but a draw offer outlasts the moves of those who agree.
+void Ruling::lapse_offer_overtaken_by(Seat mover) {
+    const auto& open = state_.offer;
+    if (open && open->kind == OfferKind::draw && std::ranges::count(open->agreed, mover) > 0)
+        return;
+    lapse_offer();
+}
+
+std::vector<Millis> Ruling::clocks_now() const {
+    return state_.clocks_after(elapsed(timers_.turn_started, now_));
+}
+
+std::vector<Millis> Ruling::clocks_after_turn(Seat seat) const {
+    std::vector<Millis> clocks = state_.clocks;
+    if (const auto& control = state_.settings.clock) {
+        clocks[seat.index] =
+            control->after_turn(clocks[seat.index], elapsed(timers_.turn_started, now_));
+    }
+    return clocks;
+}
+
+}  // namespace gomoku

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "gomoku/room/room.hpp"
+
+namespace gomoku {
+
+/// Works out the events of one decision, folding each into the state as it goes.
+class Ruling {
+public:
+    Ruling(RoomState& state, RoomTimers& timers, Instant now)
+        : state_(state), timers_(timers), now_(now) {}
+
+    Broadcast broadcast() && { return std::move(broadcast_); }
+
+    /// The action must have met no objection.
+    void perform(Seat seat, const Action& action);
+
+    void record(Event event, std::vector<Millis> clocks = {});
+    void start_first_game();
+    void depart(Seat seat, Departure cause);
+    void knock_out(Seat seat, EndReason reason);
+    void finish(Result result);
+
+private:
+    void start_game(std::vector<Seat> order);
+    void start_rematch();
+    void play(Seat seat, Move move);
+    void choose(Seat seat, Option option);
+    void take_back(Seat seat, bool free);
+    void offer(Seat seat, OfferKind kind);
+    void accept(Seat seat);
+    void lapse_offer();
+    void lapse_offer_overtaken_by(Seat mover);
+    void announce_state();
+
+    std::vector<Millis> clocks_now() const;
+    std::vector<Millis> clocks_after_turn(Seat seat) const;
+
+    RoomState& state_;
+    RoomTimers& timers_;
+    Instant now_;
+    Broadcast broadcast_;
+};
+
+}  // namespace gomoku

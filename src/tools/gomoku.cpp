@@ -1,0 +1,32 @@
+#include <iostream>
+
+#include "gomoku/cli/command_line.hpp"
+
+#include "judge_command.hpp"
+
+namespace gomoku {
+namespace {
+
+int dispatch(const cli::Arguments& arguments) {
+    if (!arguments.empty() && !arguments.front().starts_with('-')) {
+        const cli::Arguments rest(arguments.begin() + 1, arguments.end());
+        if (arguments.front() == "judge") return judge_command(rest);
+        throw cli::UsageError("unknown command '" + arguments.front() + "'");
+    }
+    cli::po::options_description options("Options");
+    cli::po::variables_map values;
+    const cli::Help help{
+        "Usage: gomoku COMMAND [options]\n\nCommands:\n"
+        "  judge    say who has won a position, and which points are forbidden",
+        "Example:\n  gomoku judge --help"};
+    if (cli::parse(arguments, options, help, values)) throw cli::UsageError("name a command");
+    return 0;
+}
+
+}  // namespace
+}  // namespace gomoku
+
+int main(int argc, char** argv) {
+    std::ios::sync_with_stdio(false);
+    return gomoku::cli::run_program("gomoku", argc, argv, gomoku::dispatch);
+}
