@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gomoku/protocol/limits.hpp"
+
+namespace gomoku::client {
+
+struct Address {
+    std::string host;
+    std::uint16_t port = default_port;
+
+    friend bool operator==(const Address&, const Address&) = default;
+};
+
+/// Reads `host`, `host:port`, `[::1]:port` or a bare IPv6 address, as people type them.
+std::optional<Address> parse_address(std::string_view typed, std::uint16_t port = default_port);
+
+/// What `parse_address` reads. The default port is left out.
+std::string to_string(const Address& address);
+
+/// Where others on the local network reach this machine, likeliest first.
+std::vector<Address> own_addresses(std::uint16_t port);
+
+}  // namespace gomoku::client

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "gomoku/client/plan.hpp"
+#include "gomoku/client/preferences.hpp"
+
+namespace gomoku::client {
+
+/// What the command line asks of a front end.
+struct Launch {
+    /// Those remembered, with the flags laid over them.
+    Preferences preferences;
+    Plan plan;
+    /// The flags said where to play, so the window skips its home screen.
+    bool straight_in = false;
+    /// Begin in the lobby of the plan's relay.
+    bool lobby = false;
+    /// Where "host for my network" listens.
+    Address hosting;
+    std::vector<std::filesystem::path> backgrounds;
+    std::optional<float> scale;
+};
+
+}  // namespace gomoku::client

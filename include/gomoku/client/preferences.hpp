@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "gomoku/i18n/translate.hpp"
+#include "gomoku/protocol/settings.hpp"
+
+namespace gomoku::client {
+
+/// What the window remembers between runs.
+struct Preferences {
+    std::string name;
+    std::string host;
+    std::string room;
+    Settings settings;
+    /// Unset follows the locale.
+    std::optional<Language> language;
+    /// The picture's file name.
+    std::string background;
+    bool sound = true;
+    bool move_numbers = false;
+
+    friend bool operator==(const Preferences&, const Preferences&) = default;
+};
+
+struct LoadedPreferences {
+    Preferences preferences;
+    /// Why the file could not be read, if it is there and could not.
+    std::optional<std::string> damage;
+};
+
+/// A damaged file is set aside as `FILE.damaged`, so that saving does not destroy it.
+LoadedPreferences load_preferences(const std::filesystem::path& file);
+
+/// Replaces the file whole or not at all. Throws `std::runtime_error`.
+void save_preferences(const Preferences& preferences, const std::filesystem::path& file);
+
+}  // namespace gomoku::client

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <vector>
+
+#include "gomoku/room/room_state.hpp"
+
+namespace gomoku::client {
+
+/// A room as this screen sees it: the relay's own fold, and which seats are ours.
+/// Several are, when people share the screen; none is, for a spectator.
+class RoomModel {
+public:
+    /// Null until the first snapshot.
+    const RoomState* state() const { return state_ ? &*state_ : nullptr; }
+    const std::vector<Seat>& own_seats() const { return own_seats_; }
+    const std::deque<ChatLine>& chat() const { return chat_; }
+    int spectators() const { return spectators_; }
+
+    bool owns(Seat seat) const;
+    bool is_spectator() const { return own_seats_.empty(); }
+    bool shares_screen() const { return own_seats_.size() > 1; }
+    bool our_turn() const;
+    /// Whether one of our seats has yet to answer the open offer.
+    bool must_answer() const;
+    /// By seat; empty without a clock.
+    std::vector<Millis> clocks(Instant now) const;
+
+    /// Muting hides what others say from now on, at this screen only.
+    bool muted() const { return muted_; }
+    void set_muted(bool muted) { muted_ = muted; }
+
+    /// Which of our seats this action would come from.
+    std::optional<Seat> seat_for(const Action& action) const;
+    /// What the relay would say against it, as far as we know.
+    std::optional<Refusal> objection(const Action& action) const;
+    /// The free take-back where that is open, and otherwise a request for one.
+    Action take_back() const;
+
+    /// Returns false for a message that is no news, since several connections may each bring it.
+    /// Throws `InconsistentRoom`.
+    bool apply(const Message& message, Instant now);
+
+private:
+    bool apply(const Snapshot& snapshot, Instant now);
+    bool apply(const NumberedEvent& numbered, Instant now);
+    bool apply(const ChatLine& line);
+
+    std::optional<RoomState> state_;
+    std::vector<Seat> own_seats_;
+    std::deque<ChatLine> chat_;
+    Instant clocks_set_;
+    int spectators_ = 0;
+    bool muted_ = false;
+};
+
+}  // namespace gomoku::client

@@ -1,0 +1,11 @@
+gomoku_library(client address.cpp connection.cpp lobby_browser.cpp paths.cpp preferences.cpp
+               room_model.cpp session.cpp wording_names.cpp wording_problems.cpp wording_room.cpp)
+target_link_libraries(gomoku_client PUBLIC gomoku::room gomoku::i18n PRIVATE gomoku::relay)
+
+add_subdirectory(terminal)
+add_subdirectory(window)
+
+add_executable(gomoku-client main.cpp options.cpp)
+target_link_libraries(gomoku-client PRIVATE gomoku::terminal gomoku::window gomoku::cli
+                                            spdlog::spdlog)
+add_dependencies(gomoku-client gomoku_resources)

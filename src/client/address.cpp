@@ -1,0 +1,63 @@
+#include "gomoku/client/address.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <memory>
+
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <netdb.h>
+
+#include "gomoku/core/text.hpp"
+
+namespace gomoku::client {
+
+std::optional<Address> parse_address(std::string_view typed, std::uint16_t port) {
+    const std::string text = as_typed(typed);
+    std::string_view host = text;
+    // A bare IPv6 address has several colons, and no port.
+    const std::size_t colon = host.rfind(':');
+    if (colon != std::string_view::npos && colon > 0 &&
+        (host.find(':') == colon || host[colon - 1] == ']')) {
+        const char* end = host.data() + host.size();
+        const auto read = std::from_chars(host.data() + colon + 1, end, port);
+        if (read.ec != std::errc{} || read.ptr != end || port == 0) return std::nullopt;
+        host = host.substr(0, colon);
+    }
+    if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
+    if (host.empty() || host.find_first_of(" /[]") != std::string_view::npos) return std::nullopt;
+    return Address{std::string(host), port};
+}
+
+std::string to_string(const Address& address) {
+    if (address.port == default_port) return address.host;
+    const bool ipv6 = address.host.find(':') != std::string::npos;
+    return (ipv6 ? "[" + address.host + "]" : address.host) + ":" + std::to_string(address.port);
+}
+
+std::vector<Address> own_addresses(std::uint16_t port) {
+    ifaddrs* first = nullptr;
+    if (getifaddrs(&first) != 0) return {};
+    const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> owner(first, freeifaddrs);
+
+    std::vector<Address> addresses;
+    for (const ifaddrs* entry = first; entry; entry = entry->ifa_next) {
+        const bool usable = (entry->ifa_flags & IFF_RUNNING) && !(entry->ifa_flags & IFF_LOOPBACK);
+        std::array<char, NI_MAXHOST> host{};
+        if (usable && entry->ifa_addr &&
+            getnameinfo(entry->ifa_addr, sizeof(sockaddr_in6), host.data(), host.size(), nullptr, 0,
+                        NI_NUMERICHOST) == 0) {
+            addresses.push_back({host.data(), port});
+        }
+    }
+    // A link-local address means nothing without this machine's interface name.
+    std::erase_if(addresses, [](const Address& each) { return each.host.starts_with("fe80:"); });
+    std::ranges::stable_sort(addresses, {}, [](const Address& each) {
+        const bool ipv6 = each.host.find(':') != std::string::npos;
+        return ipv6 ? 2 : each.host.starts_with("192.168.") ? 0 : 1;
+    });
+    return addresses;
+}
+
+}  // namespace gomoku::client

@@ -1,0 +1,244 @@
+#include "gomoku/client/connection.hpp"
+
+#include <array>
+#include <mutex>
+#include <thread>
+#include <utility>
+
+#include <boost/asio/as_tuple.hpp>
+#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/connect.hpp>
+#include <boost/asio/detached.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/strand.hpp>
+#include <boost/asio/use_awaitable.hpp>
+#include <boost/asio/write.hpp>
+
+#include "gomoku/protocol/classic.hpp"
+#include "gomoku/protocol/json.hpp"
+#include "gomoku/protocol/line_reader.hpp"
+
+#include "doorbell.hpp"
+
+namespace gomoku::client {
+namespace {
+
+namespace asio = boost::asio;
+using asio::ip::tcp;
+
+constexpr auto with_errors = asio::as_tuple(asio::use_awaitable);
+/// After this much quiet a ping finds out whether the relay is still there.
+constexpr Millis heartbeat{15'000};
+constexpr Millis time_for_goodbye{500};
+
+}  // namespace
+
+struct Network::Loop {
+    Millis patience;
+    Doorbell doorbell{};
+    asio::io_context io{1};
+    asio::executor_work_guard<asio::io_context::executor_type> work{io.get_executor()};
+    std::jthread thread{[this] { io.run(); }};
+};
+
+Network::Network(Millis patience) : loop_(new Loop{patience}) {}
+
+Network::~Network() {
+    loop_->work.reset();
+}
+
+bool Network::wait(int also, Millis timeout) {
+    return loop_->doorbell.wait(also, timeout);
+}
+
+class Connection::Worker : public std::enable_shared_from_this<Worker> {
+public:
+    Worker(Network::Loop& loop, Address address)
+        : loop_(loop), strand_(asio::make_strand(loop.io)), address_(std::move(address)) {}
+
+    void start() { asio::co_spawn(strand_, run(shared_from_this()), asio::detached); }
+
+    template <class Step>
+    void post(Step step) {
+        asio::post(strand_, [self = shared_from_this(), step = std::move(step)] { step(*self); });
+    }
+
+    std::vector<Incoming> take() {
+        const std::scoped_lock lock(mutex_);
+        return std::exchange(inbox_, {});
+    }
+
+    /// The relay answers every command, so each one starts the wait for an answer.
+    void ask(const std::string& bytes) {
+        if (ending_) return;
+        write(bytes);
+        if (!std::exchange(expecting_, true)) set_alarm(loop_.patience);
+    }
+
+    void hang_up() {
+        if (std::exchange(ending_, true)) return;
+        if (!connected_) {
+            close();
+            return;
+        }
+        set_alarm(time_for_goodbye);
+        write({});
+    }
+
+private:
+    asio::awaitable<void> run(std::shared_ptr<Worker> /*self*/) {
+        const std::string port = std::to_string(address_.port);
+        const auto [unknown, endpoints] =
+            co_await resolver_.async_resolve(address_.host, port, with_errors);
+        if (unknown || ending_) co_return fail(Fault::unknown_host);
+
+        const auto [error, endpoint] =
+            co_await asio::async_connect(socket_, endpoints, with_errors);
+        if (error == asio::error::connection_refused) co_return fail(Fault::refused);
+        if (error || ending_) co_return fail(Fault::unreachable, error.message());
+
+        boost::system::error_code ignored;
+        socket_.set_option(tcp::no_delay(true), ignored);
+        connected_ = true;
+        write({});
+        co_await read_all();
+        close();
+    }
+
+    asio::awaitable<void> read_all() {
+        std::array<char, 4096> input{};
+        const auto buffer = asio::buffer(input);
+        for (;;) {
+            const auto [error, count] = co_await socket_.async_read_some(buffer, with_errors);
+            if (error) co_return fail(Fault::lost);
+            if (!ending_) receive({input.data(), count});
+        }
+    }
+
+    void receive(std::string_view bytes) {
+        if (!recognised_ && !recognise(bytes)) return;
+        reader_.feed(bytes);
+        try {
+            while (const auto line = reader_.next()) {
+                expecting_ = false;
+                if (auto message = parse_message(*line)) hand_over(std::move(*message));
+            }
+        } catch (const JsonError& error) {
+            fail(Fault::not_a_relay, error.what());
+        }
+        if (reader_.overflowed()) fail(Fault::not_a_relay);
+        if (!expecting_ && !ending_) set_alarm(heartbeat);
+    }
+
+    /// A relay's first byte is a brace. The original server greets with a word and no line ending.
+    bool recognise(std::string_view bytes) {
+        greeting_ += bytes;
+        recognised_ = greeting_.starts_with('{');
+        if (greeting_.starts_with(classic::success) || greeting_.starts_with(classic::full)) {
+            // It frees a seat only when told to, and has but two.
+            write(std::string(classic::exit));
+            fail(Fault::original_server);
+        } else if (!recognised_ && !classic::success.starts_with(greeting_) &&
+                   !classic::full.starts_with(greeting_)) {
+            fail(Fault::not_a_relay);
+        }
+        return recognised_;
+    }
+
+    void write(const std::string& bytes) {
+        outbox_ += bytes;
+        if (!connected_ || std::exchange(writing_, true)) return;
+        asio::co_spawn(strand_, write_all(shared_from_this()), asio::detached);
+    }
+
+    asio::awaitable<void> write_all(std::shared_ptr<Worker> /*self*/) {
+        while (!outbox_.empty()) {
+            const std::string batch = std::exchange(outbox_, {});
+            const auto buffer = asio::buffer(batch);
+            // The reader reports a broken connection, after whatever the relay said last.
+            co_await asio::async_write(socket_, buffer, with_errors);
+        }
+        writing_ = false;
+        boost::system::error_code ignored;
+        if (ending_) socket_.shutdown(tcp::socket::shutdown_send, ignored);
+    }
+
+    void set_alarm(Millis after) {
+        alarm_.expires_after(after);
+        alarm_.async_wait([self = shared_from_this()](boost::system::error_code cancelled) {
+            const bool due = self->alarm_.expiry() <= std::chrono::steady_clock::now();
+            if (!cancelled && due) self->on_alarm();
+        });
+    }
+
+    void on_alarm() {
+        if (ending_) {
+            close();
+        } else if (expecting_) {
+            fail(Fault::silent);
+        } else {
+            ask(to_json(command::Ping{}) + '\n');
+        }
+    }
+
+    void fail(Fault fault, std::string detail = {}) {
+        if (!ending_) hand_over(Failure{fault, address_, std::move(detail)});
+        hang_up();
+    }
+
+    void close() {
+        boost::system::error_code ignored;
+        resolver_.cancel();
+        socket_.close(ignored);
+        alarm_.cancel();
+    }
+
+    void hand_over(Incoming incoming) {
+        {
+            const std::scoped_lock lock(mutex_);
+            inbox_.push_back(std::move(incoming));
+        }
+        loop_.doorbell.ring();
+    }
+
+    Network::Loop& loop_;
+    asio::strand<asio::io_context::executor_type> strand_;
+    Address address_;
+
+    // These belong to the strand.
+    tcp::resolver resolver_{strand_};
+    tcp::socket socket_{strand_};
+    asio::steady_timer alarm_{strand_};
+    LineReader reader_{max_message_bytes};
+    std::string greeting_;
+    std::string outbox_;
+    bool connected_ = false;
+    bool recognised_ = false;
+    bool writing_ = false;
+    bool expecting_ = false;
+    bool ending_ = false;
+
+    std::mutex mutex_;
+    std::vector<Incoming> inbox_;
+};
+
+Connection::Connection(Network& network, Address address)
+    : worker_(std::make_shared<Worker>(*network.loop_, std::move(address))) {
+    worker_->start();
+}
+
+Connection::~Connection() {
+    worker_->post([](Worker& worker) { worker.hang_up(); });
+}
+
+void Connection::send(const Command& command) {
+    worker_->post([line = to_json(command) + '\n'](Worker& worker) { worker.ask(line); });
+}
+
+std::vector<Connection::Incoming> Connection::take() {
+    return worker_->take();
+}
+
+}  // namespace gomoku::client

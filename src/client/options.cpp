@@ -1,0 +1,217 @@
+#include "options.hpp"
+
+#include <charconv>
+#include <cmath>
+
+#include <boost/program_options/parsers.hpp>
+
+#include "gomoku/client/paths.hpp"
+#include "gomoku/client/wording.hpp"
+#include "gomoku/core/text.hpp"
+#include "gomoku/protocol/room_code.hpp"
+
+namespace gomoku::client {
+namespace {
+
+namespace po = cli::po;
+
+template <class T = std::string>
+auto* takes(const char* placeholder) {
+    return po::value<T>()->value_name(placeholder);
+}
+
+po::options_description describe_options() {
+    po::options_description options(tr("Options"), 160);
+    const auto flag = [&](const char* name, const std::string& help) {
+        options.add_options()(name, help.c_str());
+    };
+    const auto value = [&](const char* name, auto* semantic, const std::string& help) {
+        options.add_options()(name, semantic, help.c_str());
+    };
+    value("host", takes("HOST"), tr("the relay to play on"));
+    value("port", takes<int>("N"), tr("its port, or the port to host on (31500)"));
+    value("room", takes("CODE"), tr("join this room, opening it if need be"));
+    value("name", takes("NAME"), tr("your name"));
+    flag("create", tr("open a new room rather than be paired"));
+    flag("watch", tr("watch the room"));
+    flag("lobby", tr("list the relay's public rooms"));
+    flag("local", tr("play at this screen, with no server"));
+    flag("serve", tr("host a room for your network"));
+    value("bind", takes("ADDRESS"), tr("host on this address only"));
+
+    value("rule", takes("RULE"), tr("freestyle, standard, renju or caro"));
+    value("size", takes<int>("N"), tr("the board size, 5 to 22"));
+    value("opening", takes("OPENING"), tr("none or swap2"));
+    value("seats", takes<int>("N"), tr("2 or 3 players"));
+    value("clock", takes("MIN+SEC"), tr("minutes each, and seconds added a move: 5+3"));
+    flag("public", tr("list the room in the lobby"));
+    flag("no-chat", tr("turn the room's chat off"));
+
+    flag("terminal", tr("play in text, with no window"));
+    flag("auto-terminal", tr("play in text if there is no display"));
+    value("lang", takes("LANGUAGE"), tr("en or zh_CN; by default, the locale's"));
+    value("background", takes<std::vector<std::string>>("FILE"),
+          tr("add a picture to the backgrounds"));
+    value("scale", takes<float>("FACTOR"), tr("enlarge the window's contents, 0.5 to 4"));
+    return options;
+}
+
+/// Comes before the other options, whose help and errors it translates.
+Language chosen_language(const cli::Arguments& arguments, Language fallback) {
+    for (auto next = arguments.begin(); next != arguments.end(); ++next) {
+        const bool apart = *next == "--lang" && next + 1 != arguments.end();
+        if (!apart && !next->starts_with("--lang=")) continue;
+        const std::string name = apart ? next[1] : next->substr(next->find('=') + 1);
+        if (const auto language = language_named(name)) return *language;
+        throw cli::UsageError("--lang must be en or zh_CN, not '" + name + "'");
+    }
+    return fallback;
+}
+
+std::optional<Millis> parse_duration(std::string_view text, double unit_ms) {
+    double amount = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), amount);
+    if (error != std::errc{} || end != text.data() + text.size() || !(std::abs(amount) < 1e6)) {
+        return std::nullopt;
+    }
+    return Millis{std::llround(amount * unit_ms)};
+}
+
+std::optional<TimeControl> parse_clock(const std::string& typed) {
+    const std::string text = as_typed(typed);
+    if (text == "none") return std::nullopt;
+    const std::size_t plus = text.find('+');
+    const auto initial = parse_duration(text.substr(0, plus), 60'000);
+    const auto increment =
+        plus == std::string::npos ? Millis{0} : parse_duration(text.substr(plus + 1), 1000);
+    if (!initial || !increment) {
+        throw cli::UsageError(
+            tr("--clock takes minutes and seconds, such as 5+3, not '{}'", typed));
+    }
+    return TimeControl{*initial, *increment};
+}
+
+/// Nothing if no flag sets any.
+std::optional<Settings> read_settings(const po::variables_map& values) {
+    Settings settings;
+    bool any = false;
+    const auto given = [&](const char* name) {
+        any = any || values.contains(name);
+        return values.contains(name);
+    };
+    if (given("rule")) settings.rule = cli::named<Rule>(values, "rule");
+    if (given("size")) settings.size = values["size"].as<int>();
+    if (given("opening")) settings.opening = cli::named<Opening>(values, "opening");
+    if (given("seats")) settings.seats = values["seats"].as<int>();
+    if (given("clock")) settings.clock = parse_clock(values["clock"].as<std::string>());
+    settings.listed = given("public");
+    settings.chat = !given("no-chat");
+    if (const auto refused = check(settings)) throw cli::UsageError(explain(*refused));
+    return any ? std::optional(settings) : std::nullopt;
+}
+
+void reject_contradictions(const po::variables_map& values) {
+    std::string way_in;
+    for (const std::string flag : {"create", "watch", "lobby", "local", "serve"}) {
+        if (!values.contains(flag)) continue;
+        const bool needs_host = flag != "local" && flag != "serve";
+        if (needs_host && !values.contains("host")) {
+            throw cli::UsageError(tr("--{} needs --{}", flag, "host"));
+        }
+        if (!needs_host && values.contains("host")) way_in = "host";
+        if (!way_in.empty())
+            throw cli::UsageError(tr("--{} and --{} do not go together", way_in, flag));
+        way_in = flag;
+    }
+    if (way_in == "watch" && !values.contains("room")) {
+        throw cli::UsageError(tr("--{} needs --{}", "watch", "room"));
+    }
+}
+
+Intent read_intent(const po::variables_map& values, bool has_settings) {
+    if (values.contains("serve")) return Intent::host;
+    if (!values.contains("host")) return Intent::share_screen;
+    if (values.contains("watch")) return Intent::watch;
+    // Pairing has fixed settings, so choosing any means a room of one's own.
+    const bool create = values.contains("create") || (has_settings && !values.contains("room"));
+    return create ? Intent::create : Intent::play;
+}
+
+void read_plan(const po::variables_map& values, Launch& launch) {
+    reject_contradictions(values);
+    const auto text = [&](const char* name) { return values[name].as<std::string>(); };
+    Preferences& preferences = launch.preferences;
+    Plan& plan = launch.plan;
+
+    const auto settings = read_settings(values);
+    if (settings) plan.settings = preferences.settings = *settings;
+    plan.intent = read_intent(values, settings.has_value());
+
+    if (values.contains("name")) preferences.name = printable(text("name"));
+    if (count_characters(preferences.name) > max_name_length) {
+        throw cli::UsageError(explain(refusal::long_name()));
+    }
+    plan.name = preferences.name;
+    if (values.contains("room")) {
+        const auto code = canonical_room_code(text("room"));
+        if (!code) throw cli::UsageError(explain(refusal::bad_code()));
+        plan.room = preferences.room = *code;
+    }
+
+    if (values.contains("bind")) launch.hosting.host = text("bind");
+    if (values.contains("port")) {
+        launch.hosting.port = static_cast<std::uint16_t>(cli::bounded(values, "port", 0, 65535));
+    }
+    plan.address = launch.hosting;
+    if (values.contains("host")) {
+        const auto address = parse_address(text("host"), launch.hosting.port);
+        if (!address)
+            throw cli::UsageError(tr("'{}' is not a host name or address.", text("host")));
+        plan.address = *address;
+        preferences.host = to_string(*address);
+        launch.hosting.port = default_port;
+    }
+    launch.lobby = values.contains("lobby");
+    launch.straight_in =
+        values.contains("host") || values.contains("local") || values.contains("serve") || settings;
+}
+
+void read_looks(const po::variables_map& values, Launch& launch) {
+    if (values.contains("scale")) {
+        launch.scale = values["scale"].as<float>();
+        if (!(*launch.scale >= 0.5F && *launch.scale <= 4)) {
+            throw cli::UsageError(tr("--scale must be from 0.5 to 4"));
+        }
+    }
+    if (!values.contains("background")) return;
+    for (const std::string& file : values["background"].as<std::vector<std::string>>()) {
+        if (!std::filesystem::is_regular_file(file)) {
+            throw cli::UsageError(tr("There is no picture at {}.", file));
+        }
+        launch.backgrounds.emplace_back(file);
+    }
+}
+
+}  // namespace
+
+std::optional<Options> read_options(const cli::Arguments& arguments, Preferences remembered) {
+    set_language(chosen_language(arguments, remembered.language.value_or(system_language())),
+                 resource_folder() / "locale");
+    po::options_description description = describe_options();
+    const cli::Help help{
+        tr("Usage: gomoku-client [options]\nPlays five-in-a-row, in a window or a terminal."),
+        tr("Examples:") +
+            "\n  gomoku-client --host example.org --room LUNCH --name Ann"
+            "\n  gomoku-client --serve --seats 3"
+            "\n  gomoku-client --terminal --rule renju --opening swap2 --clock 5+3"};
+    po::variables_map values;
+    if (!cli::parse(arguments, description, help, values)) return std::nullopt;
+
+    Options options{
+        {std::move(remembered)}, values.contains("terminal"), values.contains("auto-terminal")};
+    read_plan(values, options.launch);
+    read_looks(values, options.launch);
+    return options;
+}
+
+}  // namespace gomoku::client

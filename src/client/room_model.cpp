@@ -1,0 +1,107 @@
+#include "gomoku/client/room_model.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "gomoku/core/overloaded.hpp"
+#include "gomoku/room/objection.hpp"
+
+namespace gomoku::client {
+namespace {
+
+constexpr std::size_t chat_lines_kept = 200;
+
+bool is_take_back(const Action& action) {
+    const auto* offer = std::get_if<command::Offer>(&action);
+    return std::holds_alternative<command::Undo>(action) ||
+           (offer && offer->kind == OfferKind::undo);
+}
+
+/// At a shared screen, a take-back means the last move, and most else the player on turn.
+std::optional<Seat> likeliest_seat(const RoomState& state, const Action& action) {
+    if (is_take_back(action) && state.ply() > 0) return state.game->moves().back().seat;
+    const bool creators = std::holds_alternative<command::Start>(action) ||
+                          std::holds_alternative<command::Remove>(action) ||
+                          std::holds_alternative<command::SetChat>(action);
+    const auto turn = state.turn();
+    return turn && !creators ? turn->seat : state.creator;
+}
+
+}  // namespace
+
+bool RoomModel::owns(Seat seat) const {
+    return std::ranges::count(own_seats_, seat) > 0;
+}
+
+bool RoomModel::our_turn() const {
+    const auto turn = state_ ? state_->turn() : std::nullopt;
+    return turn && owns(turn->seat);
+}
+
+bool RoomModel::must_answer() const {
+    return state_ && state_->offer && !shares_screen() &&
+           !objection(command::Accept{state_->offer->kind});
+}
+
+std::vector<Millis> RoomModel::clocks(Instant now) const {
+    return state_ ? state_->clocks_after(elapsed(clocks_set_, now)) : std::vector<Millis>{};
+}
+
+std::optional<Seat> RoomModel::seat_for(const Action& action) const {
+    if (own_seats_.empty()) return std::nullopt;
+    const auto likeliest = state_ ? likeliest_seat(*state_, action) : std::nullopt;
+    return likeliest && owns(*likeliest) ? *likeliest : own_seats_.front();
+}
+
+std::optional<Refusal> RoomModel::objection(const Action& action) const {
+    if (!state_) return refusal::not_seated();
+    return gomoku::objection(*state_, seat_for(action), action);
+}
+
+Action RoomModel::take_back() const {
+    const int ply = state_ ? state_->ply() : 0;
+    const command::Undo free{ply};
+    if (!objection(free) || !state_ || state_->has_classic_player()) return free;
+    return command::Offer{OfferKind::undo, ply};
+}
+
+bool RoomModel::apply(const Message& message, Instant now) {
+    return std::visit(Overloaded{
+                          [&](const Seated& seated) {
+                              if (!owns(seated.seat)) own_seats_.push_back(seated.seat);
+                              return true;
+                          },
+                          [&](const Snapshot& snapshot) { return apply(snapshot, now); },
+                          [&](const NumberedEvent& numbered) { return apply(numbered, now); },
+                          [&](const ChatLine& line) { return apply(line); },
+                          [&](const Spectators& watching) {
+                              return std::exchange(spectators_, watching.count) != watching.count;
+                          },
+                          [](const auto&) { return true; },
+                      },
+                      message);
+}
+
+bool RoomModel::apply(const Snapshot& snapshot, Instant now) {
+    if (state_ && snapshot.seq <= state_->seq) return false;
+    state_ = restore(snapshot);
+    clocks_set_ = now;
+    return true;
+}
+
+bool RoomModel::apply(const NumberedEvent& numbered, Instant now) {
+    if (!state_) throw InconsistentRoom("an event came before the state");
+    if (numbered.seq <= state_->seq) return false;
+    gomoku::apply(*state_, numbered);
+    if (!numbered.clocks.empty()) clocks_set_ = now;
+    return true;
+}
+
+bool RoomModel::apply(const ChatLine& line) {
+    if (muted_ && !(line.seat && owns(*line.seat))) return false;
+    chat_.push_back(line);
+    if (chat_.size() > chat_lines_kept) chat_.pop_front();
+    return true;
+}
+
+}  // namespace gomoku::client

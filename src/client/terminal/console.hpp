@@ -1,0 +1,48 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+
+#include "gomoku/client/connection.hpp"
+#include "gomoku/protocol/line_reader.hpp"
+
+namespace gomoku::client::terminal {
+
+/// Standard input and output: a person at a terminal, or a script on a pipe.
+class Console {
+public:
+    Console();
+
+    /// A script's lines wait for their moment; a person's act at once.
+    bool scripted() const { return scripted_; }
+    bool coloured() const { return coloured_; }
+    /// By Ctrl-C.
+    static bool interrupted();
+
+    /// Sleeps until there is news from the network or, if no line is waiting, from the input.
+    /// Throws `std::runtime_error` at a line that is too long.
+    void wait(Network& network);
+    /// The next line that is not blank, if one has come.
+    const std::string* peek() const { return lines_.empty() ? nullptr : &lines_.front(); }
+    std::string take();
+    /// Nothing at the end of the input, or on Ctrl-C.
+    std::optional<std::string> await_line(Network& network);
+    /// No line is left, and none will come.
+    bool exhausted() const { return ended_ && lines_.empty(); }
+
+    static void say(const std::string& text);
+    static void complain(const std::string& text);
+    void ring() const;
+
+private:
+    void read();
+
+    bool scripted_;
+    bool coloured_;
+    bool ended_ = false;
+    LineReader reader_{max_command_bytes};
+    std::deque<std::string> lines_;
+};
+
+}  // namespace gomoku::client::terminal

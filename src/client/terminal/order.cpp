@@ -1,0 +1,143 @@
+#include "order.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "gomoku/client/wording.hpp"
+#include "gomoku/core/notation.hpp"
+#include "gomoku/core/overloaded.hpp"
+#include "gomoku/core/text.hpp"
+#include "gomoku/i18n/translate.hpp"
+
+namespace gomoku::client::terminal {
+namespace {
+
+std::map<std::string_view, Order> single_words(const RoomModel& model) {
+    const RoomState& state = *model.state();
+    const OfferKind offered = state.offer ? state.offer->kind : OfferKind::draw;
+    return {
+        {"pass", command::Pass{state.ply()}},
+        {"black", command::Choose{Option::black}},
+        {"white", command::Choose{Option::white}},
+        {"two", command::Choose{Option::place_two}},
+        {"place_two", command::Choose{Option::place_two}},
+        {"undo", model.take_back()},
+        {"draw", command::Offer{OfferKind::draw}},
+        {"rematch", command::Offer{OfferKind::rematch}},
+        {"accept", command::Accept{offered, state.ply()}},
+        {"decline", command::Decline{offered}},
+        {"resign", command::Resign{}},
+        {"start", command::Start{}},
+        {"help", Local::help},
+        {"?", Local::help},
+        {"board", Local::board},
+        {"moves", Local::moves},
+        {"mute", Local::mute},
+        {"unmute", Local::unmute},
+        {"quit", Local::quit},
+        {"exit", Local::quit},
+        {"leave", Local::quit},
+    };
+}
+
+Order parse_chat(const std::string& text) {
+    if (text.empty() || count_characters(text) > max_chat_length) {
+        return Unclear{explain(refusal::bad_chat())};
+    }
+    return command::Chat{text};
+}
+
+/// Seats are shown, and typed, from 1.
+Order parse_remove(const std::string& number) {
+    for (std::size_t index = 0; index < max_seats; ++index) {
+        if (number == std::to_string(index + 1)) return command::Remove{Seat{index}};
+    }
+    return Unclear{explain(refusal::bad_seat())};
+}
+
+std::optional<Order> parse_point(std::string_view line, const RoomState& state) {
+    try {
+        const std::vector<Move> moves = parse_moves(line, state.settings.rules().size);
+        if (moves.size() > 1) return Unclear{tr("Give one move a line.")};
+        if (moves.empty() || !moves.front()) return std::nullopt;
+        return command::Place{*moves.front(), state.ply()};
+    } catch (const NotationError&) {
+        return std::nullopt;
+    }
+}
+
+}  // namespace
+
+Words split_verb(std::string_view line) {
+    const std::u32string text = from_utf8(printable(line));
+    const std::size_t gap = std::min(text.find_first_of(U" \u3000"), text.size());
+    return {lower_case(as_typed(to_utf8(text.substr(0, gap)))),
+            printable(to_utf8(text.substr(std::min(gap + 1, text.size()))))};
+}
+
+Order parse_order(std::string_view line, const RoomModel& model) {
+    const auto [verb, rest] = split_verb(line);
+    const std::string argument = lower_case(as_typed(rest));
+    if (verb == "chat" && (argument == "on" || argument == "off")) {
+        return command::SetChat{argument == "on"};
+    }
+    if (verb == "say" || verb == "chat") return parse_chat(rest);
+    if (verb == "remove") return parse_remove(argument);
+    if (rest.empty() || verb == "choose") {
+        const auto words = single_words(model);
+        const auto found = words.find(rest.empty() ? verb : argument);
+        if (found != words.end()) return found->second;
+    }
+    return parse_point(line, *model.state())
+        .value_or(
+            Unclear{tr("'{}' is neither a point nor a command. Type help.", printable(line))});
+}
+
+bool is_due(const Order& order, const RoomModel& model) {
+    const auto* action = std::get_if<Action>(&order);
+    if (!action || model.is_spectator()) return true;
+    const RoomState& state = *model.state();
+    const bool started = state.status() != Status::waiting;
+    const bool over = state.status() == Status::over;
+    return std::visit(
+        Overloaded{
+            [&](const command::Place&) { return model.our_turn(); },
+            [&](const command::Pass&) { return model.our_turn(); },
+            [&](const command::Choose&) { return model.our_turn(); },
+            [&](const command::Accept&) { return model.must_answer(); },
+            [&](const command::Decline&) { return state.offer.has_value(); },
+            [&](const command::Offer& offer) {
+                return offer.kind == OfferKind::rematch ? over : started;
+            },
+            [&](const command::Start&) { return state.seats_held().size() >= 2; },
+            [&](const command::Remove& remove) { return started || state.player(remove.seat); },
+            [&](const command::SetChat&) { return true; },
+            [&](const auto&) { return started; },
+        },
+        *action);
+}
+
+std::string help_text() {
+    const std::vector<std::pair<std::string_view, std::string>> rows{
+        {"h8 | 7,7 | 7 7", tr("place a stone: by name, or zero-based from the top left")},
+        {"pass", tr("pass (renju)")},
+        {"black | white | two", tr("Swap2: take a colour, or place two more stones")},
+        {"undo", tr("take your move back, or ask to")},
+        {"draw | rematch", tr("offer one")},
+        {"accept | decline", tr("answer an offer; decline also withdraws yours")},
+        {"resign", tr("give the game up")},
+        {"say TEXT", tr("chat")},
+        {"mute | unmute", tr("hide or show what others say")},
+        {"board | moves", tr("show the board and clocks, or the moves so far")},
+        {"start", tr("creator: begin with two players")},
+        {"remove N", tr("creator: remove player N before the first stone")},
+        {"chat on | chat off", tr("creator: allow or stop chat")},
+        {"quit", tr("leave; during a game this resigns")},
+    };
+    std::string text = tr("Commands:");
+    for (const auto& [words, what] : rows) text += fmt::format("\n  {:<21}{}", words, what);
+    return text;
+}
+
+}  // namespace gomoku::client::terminal

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "gomoku/client/room_model.hpp"
+
+namespace gomoku::client::terminal {
+
+/// What the terminal does by itself.
+enum class Local : std::uint8_t { help, board, moves, mute, unmute, quit };
+
+struct Unclear {
+    std::string why;
+};
+
+using Order = std::variant<Action, Local, Unclear>;
+
+struct Words {
+    /// In lower case.
+    std::string verb;
+    /// As typed.
+    std::string rest;
+};
+
+Words split_verb(std::string_view line);
+
+/// What a typed line means in the room as it stands.
+Order parse_order(std::string_view line, const RoomModel& model);
+
+/// Whether a script's order has reached its moment: a move its turn, an answer its offer.
+bool is_due(const Order& order, const RoomModel& model);
+
+std::string help_text();
+
+}  // namespace gomoku::client::terminal

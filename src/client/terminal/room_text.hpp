@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "gomoku/client/room_model.hpp"
+
+namespace gomoku::client::terminal {
+
+/// The rule, the board, the players with their clocks, and what is wanted next.
+/// Without `coloured` it holds no escape code.
+std::string room_text(const RoomModel& model, Instant now, bool coloured);
+
+std::string move_list_text(const RoomState& state);
+
+}  // namespace gomoku::client::terminal

@@ -1,0 +1,16 @@
+#include "gomoku/client/terminal.hpp"
+
+#include "text_lobby.hpp"
+#include "text_room.hpp"
+
+namespace gomoku::client {
+
+int run_terminal(const Launch& launch) {
+    Network network;
+    terminal::Console console;
+    const std::optional<Plan> plan =
+        launch.lobby ? terminal::browse_lobby(network, console, launch.plan) : launch.plan;
+    return plan ? terminal::visit_room(network, console, *plan) : 0;
+}
+
+}  // namespace gomoku::client

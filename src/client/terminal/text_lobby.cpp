@@ -1,0 +1,58 @@
+#include "text_lobby.hpp"
+
+#include "gomoku/client/lobby_browser.hpp"
+#include "gomoku/client/wording.hpp"
+#include "gomoku/i18n/translate.hpp"
+
+#include "order.hpp"
+
+namespace gomoku::client::terminal {
+namespace {
+
+RoomList fetch_page(Network& network, const Address& address, int page) {
+    LobbyBrowser browser(network, address);
+    browser.show_page(page);
+    for (;;) {
+        browser.poll(std::chrono::steady_clock::now());
+        if (browser.list()) return *browser.list();
+        if (browser.problem()) throw std::runtime_error(explain(*browser.problem()));
+        network.wait(-1, Millis{250});
+    }
+}
+
+void show(const RoomList& list) {
+    if (list.rooms.empty()) Console::say(tr("No public rooms right now."));
+    for (const RoomSummary& room : list.rooms) {
+        Console::say(fmt::format("{:<8} {}  {}  {}", room.room, occupancy(room),
+                                 summary(room.settings), roll_call(room)));
+    }
+    Console::say(tr("Page {} of {}", list.page + 1, list.pages));
+}
+
+}  // namespace
+
+std::optional<Plan> browse_lobby(Network& network, Console& console, Plan plan) {
+    const std::string help = tr("Type join CODE, watch CODE, next, previous, refresh or quit.");
+    RoomList list = fetch_page(network, plan.address, 0);
+    show(list);
+    Console::say(help);
+    while (const auto line = console.await_line(network)) {
+        const auto [verb, code] = split_verb(*line);
+        if (verb == "quit") break;
+        if ((verb == "join" || verb == "watch") && !code.empty()) {
+            plan.intent = verb == "join" ? Intent::join : Intent::watch;
+            plan.room = code;
+            return plan;
+        }
+        if (verb == "next" || verb == "previous" || verb == "refresh") {
+            const int step = verb == "next" ? 1 : verb == "previous" ? -1 : 0;
+            list = fetch_page(network, plan.address, list.page + step);
+            show(list);
+        } else {
+            Console::say(help);
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace gomoku::client::terminal

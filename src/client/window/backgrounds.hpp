@@ -1,0 +1,52 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <SFML/Graphics/Image.hpp>
+#include <SFML/Graphics/Texture.hpp>
+
+namespace gomoku::client::window {
+
+/// What makes the grid read well on a picture.
+struct Palette {
+    sf::Color ink;
+    /// Laid over the picture, more thickly the busier it is.
+    sf::Color veil;
+};
+
+Palette palette_for(const sf::Image& picture);
+
+/// The pictures in a folder, by name. None if it is missing.
+std::vector<std::filesystem::path> pictures_in(const std::filesystem::path& folder);
+
+/// A cycle of pictures, of which only the current one is in memory.
+class Backgrounds {
+public:
+    /// Begins with the file called `first`, if there is one.
+    Backgrounds(std::vector<std::filesystem::path> files, const std::string& first);
+
+    void next();
+
+    /// Null if no picture could be read.
+    const sf::Texture* texture() const { return files_.empty() ? nullptr : &texture_; }
+    const Palette& palette() const { return palette_; }
+    std::string name() const;
+
+    /// The files that have been dropped from the cycle as unreadable, since the last call.
+    std::vector<std::filesystem::path> take_rejects() { return std::exchange(rejects_, {}); }
+
+private:
+    void show_from(std::size_t index);
+    bool load(const std::filesystem::path& file);
+
+    std::vector<std::filesystem::path> files_;
+    std::vector<std::filesystem::path> rejects_;
+    std::size_t current_ = 0;
+    sf::Texture texture_;
+    Palette palette_{{60, 40, 20}, {220, 179, 112}};
+};
+
+}  // namespace gomoku::client::window

@@ -1,0 +1,129 @@
+#include "board_view.hpp"
+
+#include <algorithm>
+
+#include "gomoku/client/board_marks.hpp"
+#include "gomoku/core/notation.hpp"
+
+namespace gomoku::client::window {
+namespace {
+
+const sf::Color mark_colour{232, 72, 52};
+const sf::Color victory_colour{255, 200, 40};
+
+void draw_surface(Canvas& canvas, const Backgrounds& backgrounds, Rect area) {
+    canvas.shadow(area, 0, 12);
+    if (const sf::Texture* picture = backgrounds.texture()) canvas.picture(*picture, area);
+    if (const sf::Color veil = backgrounds.palette().veil; veil.a > 0) canvas.fill(area, veil);
+    canvas.outline(area, with_alpha(sf::Color::Black, 0.22F), 0, 3);
+}
+
+void draw_lines(Canvas& canvas, const Grid& grid, sf::Color ink) {
+    const int last = grid.size() - 1;
+    const float thin = std::max(1.F, std::floor(canvas.scale() + 0.25F)) / canvas.scale();
+    const float length = grid.step() * static_cast<float>(last);
+    const Vec middle = (grid.at({0, 0}) + grid.at({last, last})) / 2.F;
+    for (int line = 1; line < last; ++line) {
+        const Vec on_line = grid.at({line, line});
+        canvas.fill(around({on_line.x, middle.y}, thin, length), with_alpha(ink, 0.8F));
+        canvas.fill(around({middle.x, on_line.y}, length, thin), with_alpha(ink, 0.8F));
+    }
+    canvas.outline(around(middle, length + 3 * thin, length + 3 * thin), ink, 0, 2 * thin);
+    for (const Point star : star_points(grid.size())) {
+        canvas.disc(grid.at(star), std::clamp(grid.step() * 0.09F, 2.5F, 5.F), ink);
+    }
+}
+
+void draw_coordinates(Canvas& canvas, const Grid& grid, sf::Color ink) {
+    const TextStyle style{std::clamp(grid.step() * 0.32F, 11.F, 14.F), ink, true, Align::centre};
+    const Rect area = grid.area();
+    const float from_edge = (grid.at({0, 0}).x - area.left - grid.step() * 0.4F) / 2 + 1;
+    for (int line = 0; line < grid.size(); ++line) {
+        const Vec on_line = grid.at({line, line});
+        for (const float edge : {from_edge, area.width - from_edge}) {
+            canvas.text(column_name(line), around({on_line.x, area.top + edge}, 30, 20), style);
+            canvas.text(row_name(line, grid.size()), around({area.left + edge, on_line.y}, 30, 20),
+                        style);
+        }
+    }
+}
+
+void draw_forbidden(Canvas& canvas, const Grid& grid, Point point) {
+    const Vec centre = grid.at(point);
+    const float arm = grid.step() * 0.13F;
+    canvas.disc(centre, grid.step() * 0.29F, with_alpha(sf::Color::White, 0.85F));
+    for (const Vec reach : {Vec(arm, arm), Vec(arm, -arm)}) {
+        canvas.line(centre - reach, centre + reach, theme::danger,
+                    std::max(2.F, grid.step() * 0.075F));
+    }
+}
+
+void draw_stones(Canvas& canvas, Stones& stones, const Grid& grid, const BoardScene& scene) {
+    const std::vector<PlayedMove>& moves = scene.game->moves();
+    const float diameter = stone_diameter(grid);
+    const float airborne = (1 - scene.landing) * (1 - scene.landing);
+    const auto height = [&](const PlayedMove& played) {
+        return &played == &moves.back() ? airborne : 0;
+    };
+    for (const PlayedMove& played : moves) {
+        if (played.move)
+            stones.draw_shadow(canvas, grid.at(*played.move), diameter, 1 - height(played));
+    }
+    for (const PlayedMove& played : moves) {
+        if (!played.move) continue;
+        stones.draw(canvas, played.colour, grid.at(*played.move), diameter,
+                    1 - 0.6F * height(played), 1 + 0.3F * height(played));
+    }
+}
+
+void draw_numbers(Canvas& canvas, const Grid& grid, const std::vector<PlayedMove>& moves) {
+    int number = 0;
+    for (const PlayedMove& played : moves) {
+        ++number;
+        if (!played.move) continue;
+        const float size = grid.step() * (number < 100 ? 0.40F : 0.32F);
+        canvas.text(std::to_string(number), around(grid.at(*played.move), grid.step(), grid.step()),
+                    {size, ink_on(played.colour), true, Align::centre});
+    }
+}
+
+void draw_marks(Canvas& canvas, const Grid& grid, const BoardScene& scene) {
+    const Game& game = *scene.game;
+    const float radius = stone_diameter(grid) / 2;
+    const std::vector<Point>& line = game.winning_line();
+    for (const Point point : line) {
+        canvas.ring(grid.at(point), radius + 1, victory_colour, grid.step() * 0.08F);
+    }
+    if (!line.empty() && !scene.numbered) {
+        canvas.line(grid.at(line.front()), grid.at(line.back()), victory_colour,
+                    grid.step() * 0.1F);
+    }
+    if (game.moves().empty() || !game.moves().back().move) return;
+    const PlayedMove& last = game.moves().back();
+    const sf::Color colour = last.colour == Colour::red ? sf::Color::White : mark_colour;
+    if (scene.numbered) {
+        canvas.ring(grid.at(*last.move), radius + 1, colour, grid.step() * 0.07F);
+    } else {
+        canvas.disc(grid.at(*last.move), radius * 0.27F, colour);
+    }
+}
+
+}  // namespace
+
+float stone_diameter(const Grid& grid) {
+    return grid.step() * 0.94F;
+}
+
+void draw_board(Canvas& canvas, Desk& desk, const Grid& grid, const BoardScene& scene) {
+    const sf::Color ink = desk.backgrounds.palette().ink;
+    draw_surface(canvas, desk.backgrounds, grid.area());
+    draw_lines(canvas, grid, ink);
+    draw_coordinates(canvas, grid, ink);
+    for (const Point point : scene.forbidden) draw_forbidden(canvas, grid, point);
+    if (!scene.game) return;
+    draw_stones(canvas, desk.stones, grid, scene);
+    draw_marks(canvas, grid, scene);
+    if (scene.numbered) draw_numbers(canvas, grid, scene.game->moves());
+}
+
+}  // namespace gomoku::client::window

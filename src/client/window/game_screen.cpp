@@ -1,0 +1,289 @@
+#include <utility>
+
+#include "gomoku/client/wording.hpp"
+#include "gomoku/core/overloaded.hpp"
+
+#include "board_control.hpp"
+#include "player_cards.hpp"
+#include "room_log.hpp"
+#include "text_field.hpp"
+#include "widgets.hpp"
+
+namespace gomoku::client::window {
+namespace {
+
+constexpr Millis notice_time{8000};
+const TextStyle status_style{16, theme::text, true};
+
+class GameScreen final : public Screen {
+public:
+    GameScreen(Desk& desk, Plan plan) : desk_(desk), session_(desk.network, std::move(plan)) {}
+
+    bool update(Instant now) override {
+        now_ = now;
+        if (!desk_.remark.empty()) notify(std::exchange(desk_.remark, {}), true);
+        return session_.poll(now, [this](const Message& message) { hear(message); });
+    }
+
+    void draw(Ui& ui) override {
+        const Stage stage(ui.canvas().bounds());
+        board_.draw(ui, stage.board);
+        ui.set_default_focus(session_.problem() ? "retry" : BoardControl::id);
+
+        const GamePanel panel(stage.panel);
+        Rect body = panel.body;
+        if (model().state()) {
+            draw_header(ui, body);
+            draw_player_cards(ui, body, desk_.stones, model(), session_.inside(), act_);
+        }
+        if (session_.inside()) {
+            draw_status(ui, body);
+            log_.draw(ui, body);
+            button_row(ui, panel.actions, action_buttons());
+        } else {
+            draw_way_in(ui, body);
+        }
+        button_row(ui, panel.tools, tool_buttons(), 4);
+    }
+
+    void key(const Key& key) override {
+        if (key.code == Key::Code::escape) doubt_.reset();
+        if (key.is_shortcut('z')) act(model().take_back());
+        if (key.is_shortcut('n')) desk_.preferences.move_numbers = !desk_.preferences.move_numbers;
+        if (key.is_shortcut('m')) desk_.preferences.sound = !desk_.preferences.sound;
+    }
+
+    std::string title() const override {
+        if (session_.problem()) return tr("Not connected");
+        return session_.inside() ? status_text(model()) : tr("Connecting…");
+    }
+
+private:
+    /// A step that cannot be undone, waiting for a second click.
+    struct Doubt {
+        std::string question;
+        Button confirm;
+    };
+
+    const RoomModel& model() const { return session_.model(); }
+    const RoomState& state() const { return *model().state(); }
+
+    void act(const Action& action) {
+        doubt_.reset();
+        if (const auto refused = session_.act(action)) notify(explain(*refused), true);
+    }
+
+    void notify(std::string text, bool warns = false) {
+        notice_ = std::move(text);
+        notice_warns_ = warns;
+        notice_until_ = now_ + notice_time;
+    }
+
+    void hear(const Message& message) {
+        std::visit(Overloaded{
+                       [&](const NumberedEvent& numbered) { hear(numbered.event); },
+                       [&](const Snapshot&) { sound_turn(std::nullopt); },
+                       [&](const ChatLine&) { log_.on_chat(); },
+                       [&](const Refusal& refused) { notify(explain(refused), true); },
+                       [](const auto&) {},
+                   },
+                   message);
+    }
+
+    void hear(const Event& event) {
+        const auto* moved = std::get_if<event::Moved>(&event);
+        const bool ends = std::holds_alternative<event::Over>(event);
+        if (moved || ends || std::holds_alternative<event::Started>(event)) notice_.clear();
+        if (auto news = news_text(model(), event)) notify(std::move(*news));
+        if (moved && moved->move) board_.on_stone_played(*moved->move, now_);
+        if (moved) log_.on_move();
+        sound_turn(moved ? std::optional(Cue::stone) : std::nullopt);
+        if (std::holds_alternative<event::Offered>(event) && model().must_answer())
+            desk_.play(Cue::turn);
+        if (ends) {
+            doubt_.reset();
+            desk_.play(Cue::over);
+        }
+    }
+
+    void sound_turn(std::optional<Cue> otherwise) {
+        const bool ours = model().our_turn() && !model().shares_screen();
+        const auto cue = !std::exchange(was_our_turn_, ours) && ours ? Cue::turn : otherwise;
+        if (cue) desk_.play(*cue);
+    }
+
+    void draw_copyable(Ui& ui, Rect row, const std::string& id, const std::string& what,
+                       const std::string& value) {
+        button_at_right(ui, row, {id, tr("Copy"), [this, value] {
+                                      copy_to_clipboard(value);
+                                      notify(tr("Copied {}.", value));
+                                  }});
+        ui.canvas().text(what, cut_left(row, ui.canvas().width_of(what, note_style), gap),
+                         note_style);
+        ui.canvas().text(value, row, {value.size() > 16 ? 14.F : 20.F, theme::text, true});
+    }
+
+    void draw_header(Ui& ui, Rect& body) {
+        if (!model().shares_screen()) {
+            draw_copyable(ui, cut_top(body, 30, 6), "copy-code", tr("Room"), state().code);
+        }
+        if (!session_.hosted_at().empty()) {
+            draw_copyable(ui, cut_top(body, 30, 6), "copy-host", tr("Host"),
+                          to_string(session_.hosted_at().front()));
+        }
+        ui.canvas().text(summary(state().settings), cut_top(body, 21), {14, theme::text, true});
+        ui.canvas().paragraph(meaning(state().settings.rule), body, note_style);
+        cut_top(body, 10);
+    }
+
+    /// Keeps its height whatever it says, so that the log below it does not jump.
+    void draw_status(Ui& ui, Rect& body) {
+        Rect area = inset(cut_top(body, 90, 2), 2, 4);
+        TextStyle style = status_style;
+        if (model().our_turn()) style.colour = theme::bright_accent;
+        if (doubt_) style.colour = theme::warning;
+        ui.canvas().paragraph(doubt_ ? doubt_->question : status_text(model()), area, style);
+        cut_top(area, 2);
+        if (doubt_) return;
+        if (!notice_.empty() && ui.now() < notice_until_ && (notice_warns_ || !state().offer)) {
+            ui.canvas().paragraph(notice_, area,
+                                  notice_warns_ ? warning_style : TextStyle{14, theme::muted});
+            ui.redraw_at(notice_until_);
+        } else if (state().offer) {
+            ui.canvas().paragraph(offer_text(model()), area, warning_style);
+        } else if (model().is_spectator()) {
+            ui.canvas().paragraph(tr("You are watching."), area, note_style);
+        } else if (state().status() == Status::waiting) {
+            ui.canvas().paragraph(tr("Give a friend the host and the room code."), area,
+                                  note_style);
+        }
+        if (const std::vector<Button> answers = answer_buttons(); !answers.empty()) {
+            button_row(ui, cut_top(body, button_height, gap), answers);
+        }
+    }
+
+    void draw_way_in(Ui& ui, Rect& body) {
+        cut_top(body, model().state() ? gap : body.height / 3);
+        const auto& problem = session_.problem();
+        ui.canvas().paragraph(title(), body, heading_style);
+        if (!problem) return;
+        cut_top(body, gap);
+        ui.canvas().paragraph(explain(*problem), body, {15, theme::warning});
+        cut_top(body, 2 * gap);
+        std::vector<Button> buttons{
+            {"retry", tr("Try again"), [this] { session_.retry(); }, Look::primary},
+            {"back", tr("Back"), [this] { leave(); }}};
+        if (session_.may_watch_instead()) {
+            buttons.front().look = Look::normal;
+            buttons.insert(buttons.begin(), {"watch", tr("Watch"),
+                                             [this] { session_.watch_instead(); }, Look::primary});
+        }
+        button_row(ui, cut_top(body, button_height), buttons);
+    }
+
+    Button action_button(std::string id, std::string label, const Action& action,
+                         Look look = Look::normal) {
+        return {std::move(id), std::move(label), [this, action] { act(action); }, look,
+                !model().objection(action)};
+    }
+
+    Button after_asking(std::string question, Button asked) {
+        Button confirm = asked;
+        confirm.id = "confirm";
+        confirm.look = Look::danger;
+        asked.press = [this, doubt = Doubt{std::move(question), std::move(confirm)}] {
+            doubt_ = doubt;
+        };
+        return asked;
+    }
+
+    /// For what the room is asking of us.
+    std::vector<Button> answer_buttons() {
+        if (const auto& offer = state().offer; offer && !model().shares_screen()) {
+            const command::Decline decline{offer->kind};
+            if (model().must_answer()) {
+                return {action_button("accept", tr("Accept"),
+                                      command::Accept{offer->kind, state().ply()}, Look::primary),
+                        action_button("decline", tr("Decline"), decline)};
+            }
+            if (!model().objection(decline) && !(model().our_turn() && !state().turn()->stone)) {
+                return {action_button("withdraw", tr("Withdraw"), decline)};
+            }
+        }
+        std::vector<Button> buttons;
+        if (!model().our_turn()) return buttons;
+        const Turn turn = state().turn().value();
+        buttons.reserve(turn.options.size());
+        for (const Option option : turn.options) {
+            buttons.push_back(action_button(std::string(name_of(option)), label(option),
+                                            command::Choose{option}, Look::primary));
+        }
+        return buttons;
+    }
+
+    std::vector<Button> action_buttons() {
+        // Cancel stands where Resign stood, so that a double click does no harm.
+        if (doubt_) return {doubt_->confirm, {"cancel", tr("Cancel"), [this] { doubt_.reset(); }}};
+        if (model().is_spectator()) return {};
+        if (state().status() == Status::over) {
+            return {action_button("rematch", tr("Rematch"), command::Offer{OfferKind::rematch},
+                                  Look::primary)};
+        }
+        if (state().status() == Status::waiting) {
+            if (state().players.size() == 2 || !model().owns(state().creator)) return {};
+            return {action_button("start", tr("Start with two"), command::Start{}, Look::primary)};
+        }
+        std::vector<Button> buttons{action_button("undo", tr("Take back"), model().take_back())};
+        if (state().settings.rule == Rule::renju) {
+            buttons.push_back(action_button("pass", tr("Pass"), command::Pass{state().ply()}));
+        }
+        const Button draw = action_button("draw", tr("Draw"), command::Offer{OfferKind::draw});
+        buttons.push_back(
+            model().shares_screen() ? after_asking(tr("End the game in a draw?"), draw) : draw);
+        buttons.push_back(after_asking(tr("Give this game up?"),
+                                       action_button("resign", tr("Resign"), command::Resign{})));
+        return buttons;
+    }
+
+    std::vector<Button> tool_buttons() {
+        const auto toggle = [](const char* id, std::string label, bool& on) {
+            return Button{id, std::move(label), [&on] { on = !on; },
+                          on ? Look::selected : Look::quiet};
+        };
+        Button exit{"leave", tr("Leave"), [this] { leave(); }, Look::quiet};
+        if (session_.inside() && !model().objection(command::Resign{})) {
+            exit = after_asking(
+                session_.plan().intent == Intent::share_screen || !session_.hosted_at().empty()
+                    ? tr("Leaving ends the game for everyone. Leave?")
+                    : tr("Leaving gives this game up. Leave?"),
+                exit);
+        }
+        return {{"background", tr("Background"), [this] { desk_.next_background(); }, Look::quiet},
+                toggle("numbers", tr("Numbers"), desk_.preferences.move_numbers),
+                toggle("sound", desk_.preferences.sound ? tr("Sound") : tr("Silent"),
+                       desk_.preferences.sound),
+                exit};
+    }
+
+    void leave() { desk_.next_screen = home_screen(desk_); }
+
+    Desk& desk_;
+    Session session_;
+    std::function<void(const Action&)> act_ = [this](const Action& action) { act(action); };
+    BoardControl board_{desk_, session_, act_};
+    RoomLog log_{desk_, session_, act_};
+    std::optional<Doubt> doubt_;
+    Instant now_;
+    std::string notice_;
+    Instant notice_until_;
+    bool notice_warns_ = false;
+    bool was_our_turn_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> game_screen(Desk& desk, Plan plan) {
+    return std::make_unique<GameScreen>(desk, std::move(plan));
+}
+
+}  // namespace gomoku::client::window

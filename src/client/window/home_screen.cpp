@@ -1,0 +1,144 @@
+#include <utility>
+
+#include "gomoku/client/paths.hpp"
+#include "gomoku/client/wording.hpp"
+#include "gomoku/core/notation.hpp"
+#include "gomoku/core/text.hpp"
+#include "gomoku/protocol/room_code.hpp"
+
+#include "board_view.hpp"
+#include "text_field.hpp"
+#include "widgets.hpp"
+
+namespace gomoku::client::window {
+namespace {
+
+constexpr std::size_t longest_host = 260;
+
+Game display_game() {
+    Game game({}, {Seat{0}, Seat{1}});
+    for (const Move move : parse_moves("h8 i9 j8 i8 i7 g9 h9 j6 h6 h7 g5 f4 k9 l10 g10", 15))
+        game.play(move);
+    return game;
+}
+
+class HomeScreen final : public Screen {
+public:
+    explicit HomeScreen(Desk& desk)
+        : desk_(desk),
+          name_(max_name_length, desk.preferences.name),
+          host_(longest_host, desk.preferences.host),
+          room_(max_code_length, desk.preferences.room) {}
+
+    bool update(Instant /*now*/) override {
+        desk_.preferences.name = printable(name_.text());
+        desk_.preferences.host = as_typed(host_.text());
+        desk_.preferences.room = as_typed(room_.text());
+        if (!desk_.remark.empty()) complaint_ = std::exchange(desk_.remark, {});
+        return false;
+    }
+
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas();
+        const Stage stage(canvas.bounds());
+        draw_board(canvas, desk_, Grid(stage.board, 15, canvas.scale()), {&game_});
+
+        Rect area = stage.panel;
+        const Rect tools = cut_bottom(area, 32);
+        cut_top(area, std::max(0.F, (area.height - 548) / 3));
+        canvas.text(tr("Gomoku"), cut_top(area, 48), {38, theme::text, true});
+        canvas.text(tr("Five in a row, with anyone, anywhere."), cut_top(area, 22, 20),
+                    {15, theme::muted});
+        draw_fields(ui, area);
+        button(ui, cut_top(area, 44, gap), {"play", tr("Play"), [this] { play(); }, Look::primary});
+        button_row(
+            ui, cut_top(area, button_height, gap),
+            {{"new-room", tr("New room"), [this] { go_online(Intent::create, new_game_screen); }},
+             {"lobby", tr("Lobby"), [this] { go_online(Intent::join, lobby_screen); }},
+             {"watch", tr("Watch"), [this] { go_online(Intent::watch, game_screen); }}});
+        Rect complaint = cut_top(area, 42, 4);
+        canvas.paragraph(complaint_, complaint, warning_style);
+
+        caption(ui, area, tr("No server needed"));
+        button_row(ui, cut_top(area, button_height),
+                   {{"share", tr("Share this screen"), [this] { go_local(Intent::share_screen); }},
+                    {"serve", tr("Host for my network"), [this] { go_local(Intent::host); }}});
+        // A language is named in itself, for those who cannot read the current one.
+        button_row(
+            ui, tools,
+            {{"background", tr("Background"), [this] { desk_.next_background(); }, Look::quiet},
+             {"language", current_language() == Language::english ? "中文" : "English",
+              [this] { switch_language(); }, Look::quiet}},
+            4);
+    }
+
+private:
+    void draw_fields(Ui& ui, Rect& area) {
+        const auto field = [&](const char* id, const std::string& label, TextEdit& edit,
+                               const std::string& hint) {
+            caption(ui, area, label);
+            text_field(ui, cut_top(area, 38, 12), id, edit, hint, [this] { play(); });
+        };
+        field("name", tr("Your name"), name_, tr("Guest"));
+        field("host", tr("Host"), host_, tr("example.org, or 192.168.1.5:31500"));
+        field("room", tr("Room code"), room_, tr("None: play whoever comes next"));
+        if (wanted_focus_) ui.focus(std::exchange(wanted_focus_, nullptr));
+        ui.set_default_focus("name");
+    }
+
+    /// With no host there is nowhere to go but this screen.
+    void play() {
+        const bool offline = desk_.preferences.host.empty() && desk_.preferences.room.empty();
+        if (offline) return go_local(Intent::share_screen);
+        go_online(Intent::play, game_screen);
+    }
+
+    void go_online(Intent intent, std::unique_ptr<Screen> (*open)(Desk&, Plan)) {
+        const Preferences& typed = desk_.preferences;
+        const auto address = parse_address(typed.host);
+        const auto code = canonical_room_code(typed.room);
+        if (typed.host.empty()) {
+            complain("host", tr("Enter the host that runs the relay."));
+        } else if (!address) {
+            complain("host", tr("'{}' is not a host name or address.", typed.host));
+        } else if (!code && (intent == Intent::watch || !typed.room.empty())) {
+            complain("room", explain(refusal::bad_code()));
+        } else {
+            desk_.next_screen = open(desk_, {intent, *address, typed.name, code.value_or(""), {}});
+        }
+    }
+
+    void go_local(Intent intent) {
+        desk_.next_screen =
+            new_game_screen(desk_, {intent, desk_.hosting, desk_.preferences.name, {}, {}});
+    }
+
+    void complain(const char* field, std::string why) {
+        wanted_focus_ = field;
+        complaint_ = std::move(why);
+    }
+
+    void switch_language() {
+        const Language other =
+            current_language() == Language::english ? Language::chinese : Language::english;
+        set_language(other, resource_folder() / "locale");
+        desk_.preferences.language = other;
+        complaint_.clear();
+    }
+
+    Desk& desk_;
+    const Game game_ = display_game();
+    TextEdit name_;
+    TextEdit host_;
+    TextEdit room_;
+    std::string complaint_;
+    const char* wanted_focus_ = nullptr;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> home_screen(Desk& desk) {
+    return std::make_unique<HomeScreen>(desk);
+}
+
+}  // namespace gomoku::client::window

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <functional>
+
+#include "gomoku/client/room_model.hpp"
+
+#include "screen.hpp"
+
+namespace gomoku::client::window {
+
+/// Cuts a card for each seat off the top of `area`: stone, name, score, clock, and whose turn it
+/// is. Unless `live`, the clocks stand still.
+void draw_player_cards(Ui& ui, Rect& area, Stones& stones, const RoomModel& model, bool live,
+                       const std::function<void(const Action&)>& act);
+
+}  // namespace gomoku::client::window

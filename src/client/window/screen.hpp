@@ -1,0 +1,61 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "gomoku/client/connection.hpp"
+#include "gomoku/client/launch.hpp"
+
+#include "backgrounds.hpp"
+#include "sounds.hpp"
+#include "stones.hpp"
+#include "ui.hpp"
+
+namespace gomoku::client::window {
+
+class Screen {
+public:
+    Screen() = default;
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+    virtual ~Screen() = default;
+
+    /// Takes in news from the network. Returns whether the picture changes.
+    virtual bool update(Instant /*now*/) { return false; }
+    virtual void draw(Ui& ui) = 0;
+    /// Gets the keys that no control used.
+    virtual void key(const Key& /*key*/) {}
+    /// What the window's title says before the game's name.
+    virtual std::string title() const { return {}; }
+};
+
+/// What all screens share.
+struct Desk {
+    Network& network;
+    Preferences preferences;
+    Address hosting;
+    Backgrounds backgrounds;
+    Sounds sounds;
+    Stones stones{};
+    /// A remark for the current screen to show and clear.
+    std::string remark{};
+    /// Takes the current screen's place once the input at hand has been dealt with.
+    std::unique_ptr<Screen> next_screen{};
+
+    void play(Cue cue) {
+        if (preferences.sound) sounds.play(cue);
+    }
+
+    void next_background() {
+        backgrounds.next();
+        preferences.background = backgrounds.name();
+    }
+};
+
+std::unique_ptr<Screen> home_screen(Desk& desk);
+/// Lets the player fill in the plan's settings, and then carries it out.
+std::unique_ptr<Screen> new_game_screen(Desk& desk, Plan plan);
+std::unique_ptr<Screen> lobby_screen(Desk& desk, Plan plan);
+std::unique_ptr<Screen> game_screen(Desk& desk, Plan plan);
+
+}  // namespace gomoku::client::window

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "text_edit.hpp"
+#include "ui.hpp"
+
+namespace gomoku::client::window {
+
+/// `edit` must outlive the frame. Enter calls `submit`.
+void text_field(Ui& ui, Rect area, const std::string& id, TextEdit& edit,
+                const std::string& placeholder, const std::function<void()>& submit);
+
+void copy_to_clipboard(const std::string& text);
+
+}  // namespace gomoku::client::window

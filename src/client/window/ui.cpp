@@ -1,0 +1,94 @@
+#include "ui.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace gomoku::client::window {
+
+void Ui::begin_frame(Instant now) {
+    now_ = now;
+    controls_.clear();
+    default_focus_.clear();
+    redraw_at_.reset();
+    caret_.reset();
+}
+
+bool Ui::end_frame() {
+    return focused_control() || std::exchange(focus_, default_focus_) == default_focus_;
+}
+
+std::optional<Vec> Ui::pointer_within(Rect area) const {
+    return pointer_ && area.contains(*pointer_) ? pointer_ : std::nullopt;
+}
+
+bool Ui::move_pointer(std::optional<Vec> pointer) {
+    return target_at(std::exchange(pointer_, pointer)) != target_at(pointer);
+}
+
+void Ui::press(Vec pointer) {
+    keyboard_in_use_ = false;
+    pointer_ = pointer;
+    pressed_ = target_at(pointer);
+    const Control* control = control_at(pointer);
+    if (control && control->click_focuses) focus_ = control->id;
+}
+
+/// Sliding off a control, or off a point of the board, calls the click off.
+void Ui::release(Vec pointer) {
+    const Control* control = control_at(pointer);
+    const bool same = std::exchange(pressed_, {}) == target_at(pointer);
+    if (same && control && control->click) control->click(pointer);
+}
+
+void Ui::scroll(Vec pointer, int steps) {
+    const Control* control = control_at(pointer);
+    if (control && control->scroll) control->scroll(steps);
+}
+
+bool Ui::key(const Key& key) {
+    keyboard_in_use_ = true;
+    if (key.code == Key::Code::tab) {
+        move_focus(key.shift);
+        return true;
+    }
+    const Control* control = focused_control();
+    return control && control->key(key);
+}
+
+void Ui::forget() {
+    controls_.clear();
+    focus_.clear();
+    pressed_ = {};
+}
+
+const Control* Ui::control_at(Vec position) const {
+    const auto found = std::find_if(controls_.rbegin(), controls_.rend(), [&](const Control& each) {
+        return each.area.contains(position);
+    });
+    return found == controls_.rend() ? nullptr : &*found;
+}
+
+const Control* Ui::focused_control() const {
+    const auto found = std::ranges::find(controls_, focus_, &Control::id);
+    return found != controls_.end() && found->key ? &*found : nullptr;
+}
+
+Ui::Target Ui::target_at(std::optional<Vec> position) const {
+    const Control* control = position ? control_at(*position) : nullptr;
+    if (!control) return {};
+    return {control->id, control->part ? control->part(*position) : 0};
+}
+
+void Ui::move_focus(bool backwards) {
+    std::vector<std::string> ids;
+    for (const Control& control : controls_) {
+        if (control.key) ids.push_back(control.id);
+    }
+    if (ids.empty()) return;
+    if (backwards) std::ranges::reverse(ids);
+    auto next = std::ranges::find(ids, focus_);
+    if (next != ids.end()) ++next;
+    focus_ = next == ids.end() ? ids.front() : *next;
+}
+
+}  // namespace gomoku::client::window

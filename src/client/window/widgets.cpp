@@ -1,0 +1,99 @@
+#include "widgets.hpp"
+
+#include <numeric>
+
+namespace gomoku::client::window {
+namespace {
+
+constexpr float label_padding = 8;
+
+TextStyle label_style(Rect area) {
+    return {area.height < 34   ? 13.F
+            : area.height < 42 ? 14.F
+                               : 16.F,
+            theme::text, true, Align::centre};
+}
+
+sf::Color face_of(Look look) {
+    switch (look) {
+        case Look::primary: return theme::accent;
+        case Look::danger: return theme::danger;
+        case Look::quiet: return theme::card;
+        case Look::selected: return theme::accent_wash;
+        case Look::normal: break;
+    }
+    return theme::button;
+}
+
+sf::Color ink_of(const Button& spec) {
+    if (!spec.enabled) return theme::faint;
+    if (spec.look == Look::selected) return theme::bright_accent;
+    return spec.look == Look::quiet ? theme::muted : theme::text;
+}
+
+}  // namespace
+
+void button(Ui& ui, Rect area, const Button& spec) {
+    Canvas& canvas = ui.canvas();
+    sf::Color face = spec.enabled ? face_of(spec.look) : theme::card;
+    if (spec.enabled && ui.pointer_within(area)) face = blend(face, sf::Color::White, 0.1F);
+    canvas.fill(area, face, theme::corner);
+    if (ui.shows_focus(spec.id)) canvas.outline(area, theme::text, theme::corner, 2);
+    TextStyle style = label_style(area);
+    style.colour = ink_of(spec);
+    canvas.text(spec.label, inset(area, 3, 0), style);
+    if (!spec.enabled) return;
+    ui.add({.id = spec.id,
+            .area = area,
+            .click = [press = spec.press](Vec) { press(); },
+            .key =
+                [press = spec.press](const Key& key) {
+                    if (key.activates()) press();
+                    return key.activates();
+                }});
+}
+
+void button_row(Ui& ui, Rect area, const std::vector<Button>& buttons, float spacing) {
+    if (buttons.empty()) return;
+    std::vector<float> widths;
+    widths.reserve(buttons.size());
+    for (const Button& spec : buttons)
+        widths.push_back(ui.canvas().width_of(spec.label, label_style(area)));
+    const auto count = static_cast<float>(buttons.size());
+    const float spare =
+        area.width - spacing * (count - 1) - std::reduce(widths.begin(), widths.end());
+    for (std::size_t i = 0; i < buttons.size(); ++i) {
+        button(ui, cut_left(area, widths[i] + spare / count, spacing), buttons[i]);
+    }
+}
+
+void button_at_right(Ui& ui, Rect& row, const Button& spec) {
+    const float width = ui.canvas().width_of(spec.label, label_style(row)) + 3 * label_padding;
+    button(ui, cut_right(row, width, label_padding), spec);
+}
+
+void choice(Ui& ui, Rect area, const std::string& id, const std::vector<std::string>& labels,
+            std::size_t chosen, const std::function<void(std::size_t)>& choose) {
+    std::vector<Button> buttons;
+    buttons.reserve(labels.size());
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        buttons.push_back({id + std::to_string(i), labels[i], [choose, i] { choose(i); },
+                           i == chosen ? Look::selected : Look::quiet});
+    }
+    button_row(ui, area, buttons, 3);
+}
+
+void stepper(Ui& ui, Rect area, const std::string& id, const std::string& value,
+             const std::function<void(int)>& step) {
+    ui.canvas().fill(area, theme::card, theme::corner);
+    ui.add({.id = id, .area = area, .scroll = step});
+    button(ui, cut_left(area, area.height), {id + "-", "−", [step] { step(-1); }});
+    button(ui, cut_right(area, area.height), {id + "+", "+", [step] { step(1); }});
+    ui.canvas().text(value, area, label_style(area));
+}
+
+void caption(Ui& ui, Rect& area, const std::string& text) {
+    ui.canvas().text(text, cut_top(area, 18, 4), note_style);
+}
+
+}  // namespace gomoku::client::window

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "ui.hpp"
+
+namespace gomoku::client::window {
+
+inline const TextStyle heading_style{24, theme::text, true};
+inline const TextStyle note_style{13, theme::muted};
+inline const TextStyle warning_style{14, theme::warning};
+
+enum class Look : std::uint8_t { normal, primary, danger, quiet, selected };
+
+struct Button {
+    std::string id;
+    std::string label;
+    std::function<void()> press;
+    Look look = Look::normal;
+    bool enabled = true;
+};
+
+void button(Ui& ui, Rect area, const Button& spec);
+/// Side by side, sharing the width by their labels.
+void button_row(Ui& ui, Rect area, const std::vector<Button>& buttons, float spacing = 8);
+/// Cuts a button that just fits its label off the right of `row`.
+void button_at_right(Ui& ui, Rect& row, const Button& spec);
+
+/// One of a few.
+void choice(Ui& ui, Rect area, const std::string& id, const std::vector<std::string>& labels,
+            std::size_t chosen, const std::function<void(std::size_t)>& choose);
+
+/// A value between a minus and a plus, which call `step` with -1 or 1.
+void stepper(Ui& ui, Rect area, const std::string& id, const std::string& value,
+             const std::function<void(int)>& step);
+
+/// Cuts a small caption off the top of `area`.
+void caption(Ui& ui, Rect& area, const std::string& text);
+
+}  // namespace gomoku::client::window

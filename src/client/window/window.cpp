@@ -1,0 +1,213 @@
+#include "gomoku/client/window.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <iostream>
+#include <utility>
+
+#include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/System/Err.hpp>
+#include <SFML/Window/Event.hpp>
+
+#include "gomoku/client/paths.hpp"
+#include "gomoku/core/text.hpp"
+
+#include "layout.hpp"
+#include "screen.hpp"
+#include "x11.hpp"
+
+namespace gomoku::client::window {
+namespace {
+
+/// SFML's events cannot be slept on, so they are fetched often while someone is at the window.
+constexpr Millis busy_sleep{8};
+constexpr Millis idle_sleep{100};
+constexpr Millis stays_busy_for{500};
+
+Instant now() {
+    return std::chrono::steady_clock::now();
+}
+
+Backgrounds gather_backgrounds(const Launch& launch) {
+    std::vector<std::filesystem::path> files = launch.backgrounds;
+    for (const auto& folder : {resource_folder() / "backgrounds", backgrounds_folder()}) {
+        std::ranges::copy(pictures_in(folder), std::back_inserter(files));
+    }
+    return {std::move(files), launch.backgrounds.empty() ? launch.preferences.background : ""};
+}
+
+/// The window and its loop, which draws only when something has changed.
+class App {
+public:
+    explicit App(const Launch& launch)
+        : wanted_scale_(launch.scale.value_or(desktop_scale())),
+          input_([this] { return open_window(); }),
+          desk_{network_, launch.preferences, launch.hosting, gather_backgrounds(launch),
+                Sounds(resource_folder() / "sounds")},
+          screen_(launch.lobby         ? lobby_screen(desk_, launch.plan)
+                  : launch.straight_in ? game_screen(desk_, launch.plan)
+                                       : home_screen(desk_)) {}
+
+    void run() {
+        while (!closing_) {
+            for (sf::Event event{}; window_.pollEvent(event);) handle(event);
+            const X11Input::Batch batch = input_.take();
+            for (const Key& key : batch.keys) interact([&] { handle(key); });
+            if (batch.stirred) busy_until_ = now() + stays_busy_for;
+            stale_ = stale_ || batch.exposed;
+            refresh();
+            network_.wait(input_.descriptor(), sleep_time());
+        }
+    }
+
+private:
+    sf::WindowHandle open_window() {
+        const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+        const float scale =
+            std::min({wanted_scale_, 0.96F * static_cast<float>(desktop.width) / default_window.x,
+                      0.92F * static_cast<float>(desktop.height) / default_window.y});
+        const sf::Vector2u size(default_window * scale);
+        window_.create({size.x, size.y}, "Gomoku");
+        const sf::Image icon = render_stone(Colour::white, 64);
+        window_.setIcon(icon.getSize().x, icon.getSize().y, icon.getPixelsPtr());
+        return window_.getSystemHandle();
+    }
+
+    Vec logical(int x, int y) const { return Vec(sf::Vector2i(x, y)) / canvas_.scale(); }
+
+    void handle(const sf::Event& event) {
+        const auto& button = event.mouseButton;
+        const auto& wheel = event.mouseWheelScroll;
+        switch (event.type) {
+            case sf::Event::Closed: closing_ = true; break;
+            case sf::Event::Resized: stale_ = true; break;
+            case sf::Event::MouseLeft: stale_ |= ui_.move_pointer(std::nullopt); break;
+            case sf::Event::MouseMoved:
+                stale_ |= ui_.move_pointer(logical(event.mouseMove.x, event.mouseMove.y));
+                break;
+            case sf::Event::MouseButtonPressed:
+                if (button.button == sf::Mouse::Left)
+                    interact([&] { ui_.press(logical(button.x, button.y)); });
+                break;
+            case sf::Event::MouseButtonReleased:
+                if (button.button == sf::Mouse::Left)
+                    interact([&] { ui_.release(logical(button.x, button.y)); });
+                break;
+            case sf::Event::MouseWheelScrolled:
+                interact([&] { ui_.scroll(logical(wheel.x, wheel.y), wheel.delta > 0 ? 1 : -1); });
+                break;
+            default: break;
+        }
+    }
+
+    void handle(const Key& key) {
+        if (ui_.key(key)) return;
+        if (key.is_shortcut('q')) closing_ = true;
+        if (key.is_shortcut('b')) desk_.next_background();
+        screen_->key(key);
+    }
+
+    /// Input must meet the controls of the screen as it now is, and may change anything.
+    template <class Input>
+    void interact(Input input) {
+        refresh();
+        input();
+        stale_ = true;
+        busy_until_ = now() + stays_busy_for;
+    }
+
+    void refresh() {
+        if (desk_.next_screen) {
+            ui_.forget();
+            screen_ = std::move(desk_.next_screen);
+        }
+        for (const auto& file : desk_.backgrounds.take_rejects()) {
+            remark(tr("Cannot show {}. Use a JPEG or PNG picture.",
+                      printable(file.filename().string())));
+        }
+        stale_ |= screen_->update(now());
+        save_preferences_if_changed();
+        if (stale_ || (ui_.next_redraw() && *ui_.next_redraw() <= now())) draw();
+    }
+
+    void draw() {
+        do {
+            canvas_.begin(fitting_scale(Vec(window_.getSize()), wanted_scale_));
+            ui_.begin_frame(now());
+            screen_->draw(ui_);
+        } while (!ui_.end_frame());
+        window_.display();
+        stale_ = false;
+
+        const auto caret = ui_.caret();
+        input_.set_caret(caret ? std::optional(sf::Vector2i(*caret * canvas_.scale()))
+                               : std::nullopt);
+        const std::string prefix = screen_->title();
+        const std::string title = (prefix.empty() ? "" : prefix + " – ") + tr("Gomoku");
+        if (std::exchange(title_, title) != title)
+            window_.setTitle(sf::String::fromUtf8(title.begin(), title.end()));
+    }
+
+    void save_preferences_if_changed() {
+        if (saved_ == desk_.preferences) return;
+        saved_ = desk_.preferences;
+        try {
+            save_preferences(desk_.preferences, preferences_file());
+        } catch (const std::runtime_error& error) {
+            if (!std::exchange(told_cannot_save_, true)) {
+                remark(tr("Your choices cannot be saved: {}", printable(error.what())));
+            }
+        }
+    }
+
+    void remark(const std::string& text) {
+        std::cerr << text << '\n';
+        desk_.remark = text;
+        stale_ = true;
+    }
+
+    Millis sleep_time() const {
+        if (closing_) return Millis{0};
+        const Millis usual = now() < busy_until_ ? busy_sleep : idle_sleep;
+        const auto redraw = ui_.next_redraw();
+        return redraw ? std::clamp(std::chrono::ceil<Millis>(*redraw - now()), Millis{0}, usual)
+                      : usual;
+    }
+
+    float wanted_scale_;
+    sf::RenderWindow window_;
+    X11Input input_;
+    Fonts fonts_;
+    Canvas canvas_{window_, fonts_};
+    Ui ui_{canvas_};
+    Network network_;
+    Desk desk_;
+    std::unique_ptr<Screen> screen_;
+    std::optional<Preferences> saved_;
+    std::string title_;
+    Instant busy_until_;
+    bool stale_ = true;
+    bool closing_ = false;
+    bool told_cannot_save_ = false;
+};
+
+}  // namespace
+}  // namespace gomoku::client::window
+
+namespace gomoku::client {
+
+std::optional<std::string> obstacle_to_window() {
+    if (window::display_answers()) return std::nullopt;
+    const char* display = std::getenv("DISPLAY");
+    if (!display || *display == '\0') return tr("There is no display: DISPLAY is not set.");
+    return tr("Cannot open the display {}.", printable(display));
+}
+
+int run_window(const Launch& launch) {
+    // What SFML would say there, we either say better or can do without.
+    sf::err().rdbuf(nullptr);
+    window::App(launch).run();
+    return 0;
+}
+
+}  // namespace gomoku::client

@@ -1,0 +1,118 @@
+#include "gomoku/client/wording.hpp"
+#include "gomoku/core/notation.hpp"
+#include "gomoku/i18n/translate.hpp"
+
+namespace gomoku::client {
+
+std::string dotted(const std::vector<std::string>& parts) {
+    std::string text;
+    for (const std::string& part : parts) {
+        if (!part.empty()) text += (text.empty() ? "" : " · ") + part;
+    }
+    return text;
+}
+
+std::string label(Colour colour) {
+    switch (colour) {
+        case Colour::black: return tr("Black");
+        case Colour::white: return tr("White");
+        case Colour::red: break;
+    }
+    return tr("Red");
+}
+
+std::string label(Rule rule) {
+    switch (rule) {
+        case Rule::freestyle: return tr("Freestyle");
+        case Rule::standard: return tr("Standard");
+        case Rule::renju: return tr("Renju");
+        case Rule::caro: break;
+    }
+    return tr("Caro");
+}
+
+std::string label(Option option) {
+    switch (option) {
+        case Option::black: return tr("Take Black");
+        case Option::white: return tr("Take White");
+        case Option::place_two: break;
+    }
+    return tr("Place two more");
+}
+
+std::string meaning(Rule rule) {
+    switch (rule) {
+        case Rule::freestyle: return tr("Five or more in a row wins.");
+        case Rule::standard: return tr("Exactly five in a row wins; six does not.");
+        case Rule::renju: return tr("Five wins; Black may not make 3-3, 4-4 or six.");
+        case Rule::caro: break;
+    }
+    return tr("Exactly five wins, unless both ends are blocked.");
+}
+
+std::string summary(const Settings& settings) {
+    std::string text = fmt::format("{0} · {1}×{1}", label(settings.rule), settings.rules().size);
+    if (settings.opening == Opening::swap2) text += " · Swap2";
+    if (settings.seats == 3) text += " · " + tr("3 players");
+    if (const auto& clock = settings.clock) {
+        text +=
+            fmt::format(" · {:.4g}+{:.4g}", static_cast<double>(clock->initial.count()) / 60'000,
+                        static_cast<double>(clock->increment.count()) / 1000);
+    }
+    return text;
+}
+
+std::string clock_text(Millis remaining) {
+    // Rounded up, so that 0:00 means the flag has fallen.
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(remaining).count();
+    if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+    return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+std::string score_text(const Player& player) {
+    const long whole = long{player.wins} + player.draws / 2;
+    if (player.draws % 2 == 0) return std::to_string(whole);
+    return (whole == 0 ? "" : std::to_string(whole)) + "½";
+}
+
+std::string move_text(Move move, int size) {
+    return move ? point_name(*move, size) : tr("pass");
+}
+
+std::string name_or_guest(const std::string& name) {
+    return name.empty() ? tr("Guest") : name;
+}
+
+std::string player_name(const RoomState& state, Seat seat) {
+    const Player* player = state.player(seat);
+    if (player && !player->name.empty()) return player->name;
+    if (player && player->kind == PlayerKind::classic) return tr("Classic player");
+    return tr("Player {}", seat.index + 1);
+}
+
+std::string speaker(const RoomState& state, const ChatLine& line) {
+    if (!line.seat) return tr("{} (watching)", name_or_guest(line.name));
+    return line.name.empty() ? player_name(state, *line.seat) : line.name;
+}
+
+std::string absence(const RoomState& state, Seat seat) {
+    const Presence presence = state.player(seat)->presence;
+    if (presence == Presence::left) return tr("left");
+    if (presence == Presence::disconnected) return tr("disconnected");
+    return state.game && !state.game->is_active(seat) ? tr("out") : "";
+}
+
+std::string roll_call(const RoomSummary& room) {
+    std::string names;
+    for (const std::string& name : room.names) {
+        names += (names.empty() ? "" : " – ") + name_or_guest(name);
+    }
+    return names;
+}
+
+std::string occupancy(const RoomSummary& room) {
+    if (room.status != Status::waiting) return tr("playing");
+    return tr("waiting {}/{}", room.names.size(), room.settings.seats);
+}
+
+}  // namespace gomoku::client

@@ -1,0 +1,167 @@
+#include "gomoku/client/wording.hpp"
+#include "gomoku/core/overloaded.hpp"
+#include "gomoku/i18n/translate.hpp"
+
+namespace gomoku::client {
+namespace {
+
+using News = std::optional<std::string>;
+
+/// "You" would name nobody at a shared screen.
+bool is_you(const RoomModel& model, Seat seat) {
+    return model.owns(seat) && !model.shares_screen();
+}
+
+std::string with_colour(const RoomState& state, Seat seat) {
+    const auto colour = state.game->colour_of(seat);
+    const std::string name = player_name(state, seat);
+    return colour ? tr("{} ({})", name, label(*colour)) : name;
+}
+
+std::string waiting_text(const RoomState& state) {
+    const std::size_t missing = state.players.size() - state.seats_held().size();
+    if (state.players.size() == 2) return tr("Waiting for an opponent…");
+    return missing == 1 ? tr("Waiting for a third player…") : tr("Waiting for two more players…");
+}
+
+std::string turn_text(const RoomModel& model, const Turn& turn) {
+    const RoomState& state = *model.state();
+    const bool yours = is_you(model, turn.seat);
+    const std::string name = player_name(state, turn.seat);
+    if (!turn.stone) return yours ? tr("Your turn: choose your colour") : tr("{} to choose", name);
+    const std::string colour = label(*turn.stone);
+    if (state.game->in_opening()) {
+        return yours ? tr("Your turn: place opening stone {} ({})", state.ply() + 1, colour)
+                     : tr("{} to place opening stone {} ({})", name, state.ply() + 1, colour);
+    }
+    return yours ? tr("Your turn ({})", colour) : tr("{} to move", with_colour(state, turn.seat));
+}
+
+std::string knocked_out_text(const RoomModel& model, Seat seat, EndReason reason) {
+    const bool you = is_you(model, seat);
+    const std::string name = player_name(*model.state(), seat);
+    if (reason == EndReason::time) {
+        return you ? tr("You ran out of time.") : tr("{} ran out of time.", name);
+    }
+    if (reason == EndReason::abandoned) return tr("{} did not come back.", name);
+    return you ? tr("You resigned.") : tr("{} resigned.", name);
+}
+
+std::string no_winner_text(const Game& game, EndReason reason) {
+    if (reason == EndReason::first_stone_undone) {
+        return tr("No result: the classic client cannot take back the first stone.");
+    }
+    if (reason != EndReason::draw)
+        return tr("No result: the classic client's board went out of step.");
+    if (game.board().full()) return tr("Draw: the board is full.");
+    return game.finished() ? tr("Draw: both players passed.") : tr("Draw by agreement.");
+}
+
+std::string result_text(const RoomModel& model, const Result& result) {
+    const RoomState& state = *model.state();
+    if (!result.winner) return no_winner_text(*state.game, result.reason);
+    const bool you = is_you(model, *result.winner);
+    const std::string winner = with_colour(state, *result.winner);
+    if (result.reason == EndReason::five) {
+        return you ? tr("You win with five in a row!") : tr("{} wins with five in a row.", winner);
+    }
+    const std::vector<Seat> playing = state.seats_playing();
+    const Seat loser = playing.front() == *result.winner ? playing.back() : playing.front();
+    return knocked_out_text(model, loser, result.reason) + " " +
+           (you ? tr("You win!") : tr("{} wins.", winner));
+}
+
+std::string proposal_text(OfferKind kind, const std::string& name) {
+    switch (kind) {
+        case OfferKind::draw: return tr("{} offers a draw.", name);
+        case OfferKind::undo: return tr("{} asks to take a move back.", name);
+        case OfferKind::rematch: break;
+    }
+    return tr("{} offers a rematch.", name);
+}
+
+std::string choice_text(Option option, const std::string& name) {
+    switch (option) {
+        case Option::black: return tr("{} takes Black.", name);
+        case Option::white: return tr("{} takes White.", name);
+        case Option::place_two: break;
+    }
+    return tr("{} will place two more stones.", name);
+}
+
+}  // namespace
+
+std::string player_details(const RoomModel& model, Seat seat) {
+    const RoomState& state = *model.state();
+    const auto colour = state.game ? state.game->colour_of(seat) : std::nullopt;
+    return dotted({colour ? label(*colour) : "", is_you(model, seat) ? tr("you") : "",
+                   state.has_score() ? tr("score {}", score_text(*state.player(seat))) : "",
+                   absence(state, seat)});
+}
+
+std::string status_text(const RoomModel& model) {
+    const RoomState& state = *model.state();
+    if (state.result) return result_text(model, *state.result);
+    if (!state.game) return waiting_text(state);
+    const auto turn = state.turn();
+    return turn ? turn_text(model, *turn) : tr("The game is over.");
+}
+
+std::string offer_text(const RoomModel& model) {
+    const OpenOffer& offer = model.state()->offer.value();
+    if (!is_you(model, offer.from)) {
+        return proposal_text(offer.kind, player_name(*model.state(), offer.from));
+    }
+    switch (offer.kind) {
+        case OfferKind::draw: return tr("You offered a draw.");
+        case OfferKind::undo: return tr("You asked to take a move back.");
+        case OfferKind::rematch: break;
+    }
+    return tr("You offered a rematch.");
+}
+
+News news_text(const RoomModel& model, const Event& event) {
+    const auto name = [&](Seat seat) { return player_name(*model.state(), seat); };
+    return std::visit(Overloaded{
+                          [&](const event::Joined& joined) -> News {
+                              if (model.owns(joined.seat)) return std::nullopt;
+                              return tr("{} joined.", name(joined.seat));
+                          },
+                          [&](const event::Left& left) -> News {
+                              // A room that waits has forgotten the name already.
+                              if (!model.state()->player(left.seat)) return tr("A player left.");
+                              return tr("{} left.", name(left.seat));
+                          },
+                          [&](const event::Disconnected& dropped) -> News {
+                              return tr("{} lost the connection. The seat is kept for {} seconds.",
+                                        name(dropped.seat), dropped.grace.count() / 1000);
+                          },
+                          [&](const event::Reconnected& back) -> News {
+                              return tr("{} is back.", name(back.seat));
+                          },
+                          [&](const event::Moved& moved) -> News {
+                              return moved.move ? News() : tr("{} passed.", name(moved.seat));
+                          },
+                          [&](const event::Chosen& chosen) -> News {
+                              return choice_text(chosen.option, name(chosen.seat));
+                          },
+                          [&](const event::Undone& undone) -> News {
+                              return tr("{} took a move back.", name(undone.seat));
+                          },
+                          [&](const event::Retired& retired) -> News {
+                              return knocked_out_text(model, retired.seat, retired.reason) + " " +
+                                     tr("The other two play on.");
+                          },
+                          [&](const event::Declined& declined) -> News {
+                              return tr("{} called the offer off.", name(declined.seat));
+                          },
+                          [](const event::Lapsed&) -> News { return tr("The offer has lapsed."); },
+                          [](const event::ChatSet& set) -> News {
+                              return set.on ? tr("Chat is on.") : tr("Chat is off in this room.");
+                          },
+                          [](const auto&) { return News(); },
+                      },
+                      event);
+}
+
+}  // namespace gomoku::client
