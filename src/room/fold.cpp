@@ -28,6 +28,7 @@ void fold(RoomState& state, const event::Joined& joined) {
     for (auto& player : state.players) {
         if (player) player->wins = player->draws = 0;
     }
+    if (state.seats_held().empty()) state.creator = joined.seat;
     state.players[joined.seat.index] = Player{joined.name, joined.kind};
 }
 

@@ -36,7 +36,8 @@ Palette palette_for(const sf::Image& picture) {
     const float spread =
         std::sqrt(std::max(0.F, mean_square - brightness(mean) * brightness(mean)));
     const bool light = brightness(mean) > 125;
-    const sf::Color ink = blend(average, light ? sf::Color::Black : sf::Color::White, 0.72F);
+    const sf::Color ink =
+        light ? blend(average, sf::Color::Black, 0.72F) : blend(average, sf::Color::White, 0.82F);
     const sf::Color veil = blend(average, light ? sf::Color::White : sf::Color::Black, 0.3F);
     return {ink, with_alpha(veil, std::min(0.6F, (spread - 16) / 70))};
 }

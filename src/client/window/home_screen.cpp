@@ -17,7 +17,7 @@ constexpr std::size_t longest_host = 260;
 
 Game display_game() {
     Game game({}, {Seat{0}, Seat{1}});
-    for (const Move move : parse_moves("h8 i9 j8 i8 i7 g9 h9 j6 h6 h7 g5 f4 k9 l10 g10", 15))
+    for (const Move move : parse_moves("h8 i9 j8 i8 i7 g9 h9 h6 h10 h7 g10 j7 k9 l10 i10", 15))
         game.play(move);
     return game;
 }

@@ -68,6 +68,8 @@ private:
                       0.92F * static_cast<float>(desktop.height) / default_window.y});
         const sf::Vector2u size(default_window * scale);
         window_.create({size.x, size.y}, "Gomoku");
+        // SFML 2.5 centres by the screen's width both ways, which can put the window below it.
+        window_.setPosition(sf::Vector2i(sf::Vector2u(desktop.width, desktop.height) - size) / 2);
         const sf::Image icon = render_stone(Colour::white, 64);
         window_.setIcon(icon.getSize().x, icon.getSize().y, icon.getPixelsPtr());
         return window_.getSystemHandle();

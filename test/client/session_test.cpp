@@ -1,0 +1,190 @@
+#include "gomoku/client/session.hpp"
+
+#include <utility>
+
+#include "gomoku/client/lobby_browser.hpp"
+#include "gomoku/client/wording.hpp"
+
+#include "support/catch.hpp"
+#include "support/process.hpp"
+#include "support/wire.hpp"
+
+namespace gomoku::test {
+namespace {
+
+using namespace client;
+
+Instant now() {
+    return std::chrono::steady_clock::now();
+}
+
+Plan plan_for(std::uint16_t port, std::string room = {}) {
+    return {Intent::play, {"127.0.0.1", port}, "Ann", std::move(room), {}};
+}
+
+struct Visit {
+    explicit Visit(const Plan& plan, Millis wait = patience)
+        : network(wait), session(network, plan) {}
+
+    void until(const std::function<bool()>& condition) {
+        REQUIRE(eventually([&] {
+            session.poll(now(), [](const Message&) {});
+            return condition();
+        }));
+    }
+
+    void enter() {
+        until([&] { return session.inside(); });
+    }
+
+    void act(const Action& action) {
+        REQUIRE_FALSE(session.act(action));
+        until([&] { return !session.busy(); });
+    }
+
+    std::string problem() {
+        until([&] { return session.problem().has_value(); });
+        return explain(*session.problem());
+    }
+
+    const RoomState& state() const { return *session.model().state(); }
+    std::string status() const { return status_text(session.model()); }
+
+    Network network;
+    Session session;
+};
+
+TEST_CASE("naming a room opens it or joins it, and a third is offered a place to watch",
+          "[client]") {
+    const BackgroundRelay relay(on_loopback());
+    Visit first(plan_for(relay.port(), "TEA"));
+    first.enter();
+    CHECK(first.status() == "Waiting for an opponent…");
+    Visit second(plan_for(relay.port(), "TEA"));
+    second.enter();
+    CHECK(second.status() == "Ann (Black) to move");
+    CHECK(second.session.act(command::Place{{0, 0}}) == refusal::not_your_turn());
+
+    Visit third(plan_for(relay.port(), "TEA"));
+    CHECK(third.problem() == "The room is full, but you can watch.");
+    REQUIRE(third.session.may_watch_instead());
+    third.session.watch_instead();
+    third.enter();
+    CHECK(third.session.model().is_spectator());
+}
+
+TEST_CASE("ending a session leaves the room", "[client]") {
+    const BackgroundRelay relay(on_loopback());
+    Wire bo(relay.port());
+    bo.enter(R"({"type":"join"})");
+    Visit(plan_for(relay.port())).enter();
+    CHECK(bo.expect("over").at("reason") == "resign");
+}
+
+TEST_CASE("three at one screen play, take back and rematch with no server", "[client]") {
+    Visit visit({.intent = Intent::share_screen, .settings = {.seats = 3}});
+    visit.enter();
+    CHECK(visit.session.hosted_at().empty());
+    for (int x = 0; x < 3; ++x) visit.act(command::Place{{x, 0}});
+    visit.act(visit.session.model().take_back());
+    CHECK(visit.status() == "Player 3 (Red) to move");
+    visit.act(command::Place{{5, 5}});
+    visit.act(visit.session.model().take_back());
+    CHECK(visit.state().ply() == 2);
+    visit.act(command::Resign{});
+    visit.act(command::Resign{});
+    CHECK(visit.status() == "Player 1 resigned. Player 2 (White) wins.");
+    visit.act(command::Offer{OfferKind::rematch});
+    CHECK(visit.status() == "Player 2 (Black) to move");
+}
+
+TEST_CASE("a host takes another port if need be, and seats a friend who names no room",
+          "[client]") {
+    const Listener squatter;
+    Visit host({Intent::host, {"127.0.0.1", squatter.port()}, "Ann", {}, {.rule = Rule::renju}});
+    host.enter();
+    REQUIRE(host.session.hosted_at().size() == 1);
+    Wire guest(host.session.hosted_at().front().port);
+    CHECK(guest.enter(R"({"type":"join"})").at("settings").at("rule") == "renju");
+}
+
+TEST_CASE("after Swap2 the status names the player, not the colour first held", "[client]") {
+    Visit visit({.intent = Intent::share_screen, .settings = {.opening = Opening::swap2}});
+    visit.enter();
+    visit.act(command::Place{{0, 0}});
+    CHECK(visit.status() == "Player 1 to place opening stone 2 (White)");
+    visit.act(command::Place{{1, 0}});
+    visit.act(command::Place{{2, 0}});
+    CHECK(visit.status() == "Player 2 to choose");
+    visit.act(command::Choose{Option::black});
+    CHECK(visit.status() == "Player 1 (White) to move");
+}
+
+TEST_CASE("muting hides what others say", "[client]") {
+    const BackgroundRelay relay(on_loopback());
+    Wire bo(relay.port());
+    bo.enter(R"({"type":"join"})");
+    Visit visit(plan_for(relay.port()));
+    visit.enter();
+    visit.session.set_muted(true);
+    bo.send(R"({"type":"chat","text":"boo"})");
+    bo.expect("chat");
+    visit.act(command::Chat{"hi"});
+    REQUIRE(visit.session.model().chat().size() == 1);
+    CHECK(visit.session.model().chat().front().text == "hi");
+}
+
+TEST_CASE("a refused connection and a silent one each show their cause", "[client]") {
+    const Listener closed(false);
+    CHECK(contains(Visit(plan_for(closed.port())).problem(), "refused the connection"));
+    const Listener mute;
+    CHECK(contains(Visit(plan_for(mute.port()), Millis{30}).problem(), "does not answer"));
+}
+
+TEST_CASE("the original server is recognised, and its seat given back", "[client]") {
+    const Listener original;
+    Visit visit(plan_for(original.port()));
+    Stream stream = original.accept();
+    stream.write("succ");
+    stream.write("ess|");
+    CHECK(contains(visit.problem(), "original Python server"));
+    CHECK(contains(stream.read_rest(), "exit|"));
+}
+
+TEST_CASE("something that is not a relay is named as such", "[client]") {
+    const Listener impostor;
+    Visit visit(plan_for(impostor.port()));
+    const Stream stream = impostor.accept();
+    stream.write(GENERATE("SSH-2.0-\r\n", "{]\n",
+                          "{\"type\":\"chat_set\",\"on\":true,\"turn\":0,\"seq\":1}\n"));
+    CHECK(contains(visit.problem(), "not as a Gomoku relay"));
+}
+
+TEST_CASE("trying again after a lost connection asks for the same seat", "[client]") {
+    const Listener relay;
+    Visit visit(plan_for(relay.port()));
+    {
+        Stream stream = relay.accept();
+        stream.read_until("\n");
+        stream.write("{\"type\":\"seated\",\"room\":\"TEA\",\"seat\":1,\"token\":\"secret\"}\n");
+    }
+    CHECK(contains(visit.problem(), "was lost"));
+    visit.session.retry();
+    CHECK(json(relay.accept().read_until("\n")) ==
+          json(R"({"type":"resume","room":"TEA","token":"secret"})"));
+}
+
+TEST_CASE("the lobby browser shows public rooms", "[client]") {
+    const BackgroundRelay relay(on_loopback());
+    Wire bo(relay.port());
+    bo.enter(R"({"type":"create","name":"Bo","settings":{"public":true,"seats":3}})");
+    Network network;
+    LobbyBrowser browser(network, {"127.0.0.1", relay.port()});
+    REQUIRE(eventually([&] { return browser.poll(now()); }));
+    const RoomSummary room = browser.list().value().rooms.at(0);
+    CHECK(dotted({roll_call(room), occupancy(room), summary(room.settings)}) ==
+          "Bo · waiting 1/3 · Freestyle · 19×19 · 3 players");
+}
+
+}  // namespace
+}  // namespace gomoku::test

@@ -1,0 +1,112 @@
+#include "support/catch.hpp"
+#include "support/process.hpp"
+#include "support/wire.hpp"
+
+namespace gomoku::test {
+namespace {
+
+Words terminal(Words flags) {
+    flags.insert(flags.begin(), {program("gomoku-client"), "--terminal"});
+    return flags;
+}
+
+Words terminal_at(const BackgroundRelay& relay, Words flags) {
+    flags.insert(flags.end(), {"--host", "127.0.0.1", "--port", std::to_string(relay.port())});
+    return terminal(flags);
+}
+
+TEST_CASE("two scripts play a game and a rematch, each line waiting for its moment", "[terminal]") {
+    const BackgroundRelay relay(on_loopback());
+    Process ann(terminal_at(relay, {"--room", "tea", "--name", "Ann"}));
+    ann.in.write("h8\r\n\r\nI8\r\n9,7\r\n10 7\r\nｌ８\r\nrematch\r\nb2");
+    ann.in.close();
+    ann.out.read_until("Waiting for an opponent");
+    const Finished bo = run(terminal_at(relay, {"--room", "TEA", "--name", "Bo"}),
+                            "a1\na2\na3\na4\naccept\na1\na2\nresign\n");
+    CHECK(contains(bo.out, "Ann (Black) wins with five in a row."));
+    CHECK(contains(bo.out, " 8  .  .  .  .  .  .  . [X][X][X][X][X] ."));
+    CHECK(contains(bo.out, "Ann · White · score 1"));
+    CHECK(bo.status == 0);
+    CHECK(contains(ann.out.read_rest(), "You win with five in a row!"));
+    CHECK(ann.wait() == 0);
+}
+
+TEST_CASE("renju at one screen marks a forbidden point, says why, and allows a pass",
+          "[terminal]") {
+    const Finished game =
+        run(terminal({"--rule", "renju", "--size", "9"}),
+            "e5\na1\nf5\na3\nd4\na5\nd3\ni1\nd5\nwhat\nhelp\npass\npass\nmoves\n");
+    CHECK(contains(game.out, "Renju · 9×9 — Five wins; Black may not"));
+    CHECK(contains(game.out, " 5  O  .  .  !  X  X "));
+    CHECK(contains(game.out, "Forbidden: Black may not make two open threes at once."));
+    CHECK(contains(game.out, "'what' is neither a point nor a command."));
+    CHECK(contains(game.out, "accept | decline"));
+    CHECK(contains(game.out, "Draw: both players passed."));
+    CHECK(contains(game.out, "9. pass  10. pass"));
+}
+
+TEST_CASE("other people's names and chat bring no escape codes", "[terminal]") {
+    const BackgroundRelay relay(on_loopback());
+    Wire eve(relay.port());
+    eve.enter(R"({"type":"join","name":"\u001b[2JEve\u009b"})");
+    Process ann(terminal_at(relay, {}));
+    eve.expect_status("playing");
+    eve.send(R"({"type":"chat","text":"\u001b]0;hi\u0007\nYou win!"})");
+    eve.send(R"({"type":"leave"})");
+    ann.in.close();
+    const std::string shown = ann.out.read_rest();
+    CHECK(contains(shown, "<[2JEve> ]0;hi  You win!"));
+    CHECK(shown.find_first_of("\x1b\a") == std::string::npos);
+}
+
+TEST_CASE("a latecomer finds the room in the lobby, is told it is full, and watches",
+          "[terminal]") {
+    const BackgroundRelay relay(on_loopback());
+    Wire ann(relay.port());
+    Wire bo(relay.port());
+    ann.enter(R"({"type":"create","name":"Ann","room":"TEA","settings":{"public":true}})");
+    bo.enter(R"({"type":"join","name":"Bo","room":"TEA"})");
+    Process cy(terminal_at(relay, {"--lobby"}));
+    cy.in.write("join tea\nwatch\nresign\n");
+    cy.in.close();
+    cy.out.read_until("Ann – Bo");
+    cy.err.read_until("The room is full");
+    cy.out.read_until("You do not have a seat.");
+    bo.send(R"({"type":"resign"})");
+    CHECK(contains(cy.out.read_rest(), "Bo resigned. Ann (Black) wins."));
+    CHECK(cy.wait() == 0);
+}
+
+TEST_CASE("a script that cannot connect fails, with the cause", "[terminal]") {
+    const Listener closed(false);
+    const Finished finished =
+        run(terminal({"--host", "127.0.0.1:" + std::to_string(closed.port())}));
+    CHECK(contains(finished.err, "refused the connection"));
+    CHECK(finished.status == 1);
+}
+
+TEST_CASE("flags that do not go together are refused with the reason", "[terminal]") {
+    const auto complaint = [](const Words& flags) {
+        const Finished finished = run(terminal(flags));
+        CHECK(finished.status == 2);
+        return finished.err;
+    };
+    CHECK(contains(complaint({"--seats", "3", "--rule", "renju"}),
+                   "Renju and caro are for two players."));
+    CHECK(contains(complaint({"--clock", "soon"}), "such as 5+3"));
+    CHECK(contains(complaint({"--watch"}), "--watch needs --host"));
+    CHECK(contains(complaint({"--serve", "--host", "127.0.0.1"}), "do not go together"));
+}
+
+TEST_CASE("with no display the client says so, or falls back to the terminal if allowed",
+          "[terminal]") {
+    const Finished refused = run({program("gomoku-client")});
+    CHECK(refused.status == 1);
+    CHECK(contains(refused.err, "There is no display"));
+    const Finished fallen_back = run({program("gomoku-client"), "--auto-terminal"}, "h8\n");
+    CHECK(contains(fallen_back.err, "Playing in the terminal instead."));
+    CHECK(contains(fallen_back.out, "Player 1 played h8."));
+}
+
+}  // namespace
+}  // namespace gomoku::test

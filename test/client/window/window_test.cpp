@@ -1,0 +1,149 @@
+#include "gomoku/client/preferences.hpp"
+
+#include "client/window/layout.hpp"
+#include "support/catch.hpp"
+#include "support/process.hpp"
+#include "support/wire.hpp"
+
+namespace gomoku::test {
+namespace {
+
+using namespace client::window;
+
+const Stage stage({{}, default_window});
+
+class Desktop {
+public:
+    /// Mesa keeps memory until the end on purpose, which is not our leak.
+    Words environment() const {
+        return {"DISPLAY=:" + display_, "ALSOFT_DRIVERS=null", "LANG=C.UTF-8",
+                "ASAN_OPTIONS=detect_leaks=0"};
+    }
+
+    std::string xdotool(Words arguments) const {
+        arguments.insert(arguments.begin(), "xdotool");
+        const std::string out = run(arguments, "", environment()).out;
+        return out.substr(0, out.find('\n'));
+    }
+
+private:
+    Process server_{
+        {"Xvfb", "-displayfd", "1", "-screen", "0", "2200x800x24", "-noreset", "-nolisten", "tcp"}};
+    std::string display_ = server_.out.read_until("\n");
+};
+
+/// A real client, known only by what a person sees and does.
+class Window {
+public:
+    Window(const Desktop& desktop, const Words& command, const std::string& first_title, int left)
+        : process(command, desktop.environment()), desktop_(desktop) {
+        REQUIRE(eventually([&] {
+            id_ = desktop_.xdotool({"search", "--onlyvisible", "--name", first_title});
+            return !id_.empty();
+        }));
+        desktop_.xdotool({"windowmove", "--sync", id_, std::to_string(left), "0"});
+    }
+
+    void await_title(const std::string& part) const {
+        std::string title;
+        eventually(
+            [&] { return contains(title = desktop_.xdotool({"getwindowname", id_}), part); });
+        CAPTURE(title);
+        REQUIRE(contains(title, part));
+    }
+
+    void click(Vec at) const {
+        desktop_.xdotool({"mousemove", "--window", id_, std::to_string(static_cast<int>(at.x)),
+                          std::to_string(static_cast<int>(at.y)), "click", "1"});
+    }
+
+    void play(Point point) const {
+        await_title("Your turn");
+        click(Grid(stage.board, 15, 1).at(point));
+        await_title_change();
+    }
+
+    void keyboard(Words words) const {
+        words.insert(words.begin(), {"windowfocus", "--sync", id_});
+        desktop_.xdotool(words);
+    }
+
+    Process process;
+
+private:
+    void await_title_change() const {
+        REQUIRE(eventually(
+            [&] { return !contains(desktop_.xdotool({"getwindowname", id_}), "Your turn"); }));
+    }
+
+    const Desktop& desktop_;
+    std::string id_;
+};
+
+TEST_CASE("two windows play by clicks, through a take-back, to a win", "[window]") {
+    const Desktop desktop;
+    const BackgroundRelay relay(on_loopback());
+    const auto client = [&](const char* name) {
+        return Words{program("gomoku-client"),
+                     "--host",
+                     "127.0.0.1",
+                     "--port",
+                     std::to_string(relay.port()),
+                     "--room",
+                     "TEA",
+                     "--name",
+                     name};
+    };
+    const Window ann(desktop, client("Ann"), "Waiting", 0);
+    Window bo(desktop, client("Bo"), "Ann .Black. to move", 1100);
+
+    ann.play({0, 0});
+    const Rect actions = GamePanel(stage.panel).actions;
+    ann.click({actions.left + 20, centre_of(actions).y});
+    bo.await_title("Ann (Black) to move");
+    for (int x = 5; x < 9; ++x) {
+        ann.play({x, 7});
+        bo.play({x, 14});
+    }
+    ann.play({9, 7});
+    ann.await_title("You win with five in a row!");
+    bo.await_title("Ann (Black) wins with five in a row.");
+
+    CHECK(Wire(relay.port()).enter(R"({"type":"watch","room":"TEA"})").at("moves") ==
+          json("[[5,7],[5,14],[6,7],[6,14],[7,7],[7,14],[8,7],[8,14],[9,7]]"));
+    bo.keyboard({"key", "ctrl+q"});
+    CHECK(bo.process.wait() == 0);
+    CHECK(bo.process.err.read_rest().empty());
+}
+
+TEST_CASE("the home screen and the board work by keyboard, and choices are remembered",
+          "[window]") {
+    const Desktop desktop;
+    const BackgroundRelay relay(on_loopback());
+    const std::string host = "127.0.0.1:" + std::to_string(relay.port());
+    Window ann(desktop, {program("gomoku-client")}, "^Gomoku$", 0);
+    // The file appears once the window is ready for input.
+    const auto file = ann.process.home() / ".config/gomoku/client.json";
+    REQUIRE(eventually([&] { return std::filesystem::exists(file); }));
+    ann.keyboard({"type", "Ann\t" + host + "\ttea"});
+    ann.keyboard({"key", "Return"});
+    ann.await_title("Waiting for an opponent");
+
+    Wire bo(relay.port());
+    CHECK(bo.enter(R"({"type":"join","room":"TEA"})").at("players").at(0).at("name") == "Ann");
+    ann.await_title("Your turn");
+    ann.keyboard({"key", "c", "1", "2", "Right", "Return", "ctrl+b"});
+    const Json moved = bo.expect("moved");
+    CHECK(moved.at("x") == 3);
+    CHECK(moved.at("y") == 3);
+
+    ann.keyboard({"key", "ctrl+q"});
+    CHECK(bo.expect("over").at("reason") == "resign");
+    CHECK(ann.process.wait() == 0);
+    CHECK(client::load_preferences(file).preferences ==
+          client::Preferences{
+              .name = "Ann", .host = host, .room = "tea", .background = "2-paper.jpg"});
+}
+
+}  // namespace
+}  // namespace gomoku::test

@@ -1,0 +1,187 @@
+#include "gomoku/relay/lobby.hpp"
+
+#include <deque>
+#include <utility>
+
+#include "gomoku/protocol/json.hpp"
+
+#include "relay/rate_limit.hpp"
+#include "support/catch.hpp"
+#include "support/wire.hpp"
+
+namespace gomoku::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct Recorder final : Participant {
+    void deliver(const Outgoing& outgoing) override { heard.push_back(json(outgoing.line())); }
+    void dismiss() override { dismissed = true; }
+
+    std::string types() const {
+        std::string all;
+        for (const Json& message : heard) all += std::string(message.at("type").as_string()) + " ";
+        return all;
+    }
+
+    std::vector<Json> heard;
+    bool dismissed = false;
+};
+
+struct SlowJournal final : Journal {
+    void commit(const std::string&, std::span<const Message>, std::function<void()> done) override {
+        pending.push_back(std::move(done));
+        if (!holding) complete();
+    }
+
+    void complete() {
+        for (const auto& done : std::exchange(pending, {})) done();
+    }
+
+    std::vector<std::function<void()>> pending;
+    bool holding = false;
+};
+
+struct Hall {
+    std::shared_ptr<Recorder> arrive(const std::string& line) {
+        auto who = std::make_shared<Recorder>();
+        say(who, line);
+        return who;
+    }
+
+    void say(const ParticipantPtr& who, const std::string& line) {
+        lobby.handle(who, std::get<Command>(parse_command(line)));
+    }
+
+    void pass_time(Millis time) {
+        now += time;
+        if (alarm && *alarm <= now) {
+            alarm.reset();
+            lobby.wake();
+        }
+    }
+
+    Instant now;
+    std::optional<Instant> alarm;
+    SlowJournal journal;
+    Lobby lobby{
+        {.grace = 60s}, journal, {[this] { return now; }, [this](Instant when) { alarm = when; }}};
+};
+
+const std::string create = R"({"type":"create","room":"R"})";
+const std::string join = R"({"type":"join","room":"R"})";
+const std::string watch = R"({"type":"watch","room":"R"})";
+const std::string pair_me = R"({"type":"join"})";
+const std::string centre = R"({"type":"move","x":7,"y":7})";
+
+TEST_CASE("nobody is told anything until its commit completes, and then in order", "[relay]") {
+    Hall hall;
+    const auto ann = hall.arrive(create);
+    const auto bo = hall.arrive(join);
+    ann->heard.clear();
+    hall.journal.holding = true;
+    hall.say(ann, centre);
+    hall.say(ann, centre);
+    const auto late = hall.arrive(watch);
+    hall.say(bo, R"({"type":"leave"})");
+    CHECK(ann->heard.empty());
+    CHECK(late->heard.empty());
+    CHECK_FALSE(bo->dismissed);
+
+    hall.journal.complete();
+    CHECK(ann->types() == "moved error spectators left over ");
+    CHECK(late->types() == "state left over ");
+    CHECK(late->heard.front().at("moves") == json("[[7,7]]"));
+    CHECK(bo->heard.back().at("type") == "over");
+    CHECK(bo->dismissed);
+}
+
+TEST_CASE("a room is freed once its last seat has expired, and its spectators are told",
+          "[relay]") {
+    Hall hall;
+    const auto ann = hall.arrive(create);
+    const auto spectator = hall.arrive(watch);
+    hall.lobby.disconnect(ann);
+    hall.pass_time(59s);
+    CHECK(hall.lobby.room_count() == 1);
+    hall.pass_time(1s);
+    CHECK(hall.lobby.room_count() == 0);
+    CHECK(spectator->heard.back().at("code") == "room_closed");
+    CHECK(spectator->dismissed);
+}
+
+TEST_CASE("a finished room is freed as soon as its players have gone", "[relay]") {
+    Hall hall;
+    const auto ann = hall.arrive(create);
+    const auto bo = hall.arrive(join);
+    hall.say(ann, R"({"type":"resign"})");
+    hall.lobby.disconnect(ann);
+    hall.lobby.disconnect(bo);
+    CHECK(hall.lobby.room_count() == 0);
+}
+
+TEST_CASE("a move that arrives after the flag loses, even if the timer is late", "[relay]") {
+    Hall hall;
+    const auto ann =
+        hall.arrive(R"({"type":"create","room":"R","settings":{"clock":{"initial_ms":1000}}})");
+    hall.arrive(join);
+    ann->heard.clear();
+    hall.now += 2s;
+    hall.say(ann, centre);
+    CHECK(ann->types() == "over error ");
+    CHECK(ann->heard.front().at("reason") == "time");
+}
+
+TEST_CASE("nobody is paired with a waiting player who has dropped", "[relay]") {
+    Hall hall;
+    hall.lobby.disconnect(hall.arrive(pair_me));
+    CHECK(hall.arrive(pair_me)->heard.back().at("status") == "waiting");
+    CHECK(hall.arrive(pair_me)->heard.back().at("status") == "playing");
+}
+
+TEST_CASE("a removed player is told, sent away, and cannot resume", "[relay]") {
+    Hall hall;
+    const auto ann = hall.arrive(create);
+    const auto bo = hall.arrive(join);
+    hall.say(ann, R"({"type":"remove","seat":1})");
+    CHECK(bo->heard.back().at("code") == "removed");
+    CHECK(bo->dismissed);
+    CHECK(ann->heard.back().at("status") == "waiting");
+    const Json resume{{"type", "resume"}, {"room", "R"}, {"token", bo->heard.front().at("token")}};
+    CHECK(hall.arrive(serialize(resume))->heard.back().at("code") == "bad_token");
+}
+
+TEST_CASE("the lobby pages through public rooms, waiting ones first", "[relay]") {
+    Hall hall;
+    hall.arrive(create);
+    for (int i = 0; i < 10; ++i) {
+        hall.arrive(R"({"type":"create","name":"Ann","settings":{"public":true},"room":"P)" +
+                    std::to_string(i) + "\"}");
+    }
+    hall.arrive(R"({"type":"join","name":"Bo","room":"P0"})");
+    const Json first = hall.arrive(R"({"type":"list"})")->heard.back();
+    CHECK(first.at("pages") == 2);
+    CHECK(first.at("rooms").as_array().size() == 8);
+    CHECK(first.at("rooms").at(0).at("room") == "P1");
+    const Json last = hall.arrive(R"({"type":"list","page":7})")->heard.back();
+    CHECK(last.at("page") == 1);
+    CHECK(last.at("rooms").as_array().size() == 2);
+    CHECK(last.at("rooms").at(1).at("status") == "playing");
+    CHECK(last.at("rooms").at(1).at("names") == json(R"(["Ann","Bo"])"));
+}
+
+TEST_CASE("a rate limit allows a burst and then its rate", "[relay]") {
+    const Instant start;
+    RateLimit limit(10, start);
+    const auto allowed_at = [&](Instant now) {
+        int count = 0;
+        while (limit.allows(now)) ++count;
+        return count;
+    };
+    CHECK(allowed_at(start) == 30);
+    CHECK(allowed_at(start + 500ms) == 5);
+    CHECK(allowed_at(start + 1h) == 30);
+}
+
+}  // namespace
+}  // namespace gomoku::test

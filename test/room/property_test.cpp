@@ -1,0 +1,177 @@
+#include <algorithm>
+#include <set>
+
+#include "gomoku/protocol/json.hpp"
+
+#include "support/catch.hpp"
+#include "support/dice.hpp"
+#include "support/rehearsal.hpp"
+
+namespace gomoku::test {
+namespace {
+
+using namespace command;
+
+Settings random_settings(Dice& dice) {
+    for (;;) {
+        Settings settings{.size = dice.between(5, 8),
+                          .rule = dice.pick(all_of<Rule>()),
+                          .opening = dice.pick(all_of<Opening>()),
+                          .seats = dice.between(2, 3)};
+        if (dice.one_in(2))
+            settings.clock = TimeControl{Millis{dice.between(1, 40'000)}, Millis{dice.below(500)}};
+        if (!check(settings)) return settings;
+    }
+}
+
+Action random_action(Dice& dice, const RoomState& state) {
+    const int size = state.settings.rules().size;
+    const auto ply = dice.one_in(4) ? std::optional(state.ply() - dice.below(2)) : std::nullopt;
+    const OfferKind kind =
+        state.offer && !dice.one_in(4) ? state.offer->kind : dice.pick(all_of<OfferKind>());
+    const int roll = dice.below(400);
+    const std::vector<Point> forbidden = state.prompt().ask.value_or(Ask{}).forbidden;
+    if (roll < 60 && !forbidden.empty()) return Place{dice.pick(forbidden)};
+    if (roll < 280) return Place{{dice.between(-1, size), dice.below(size)}, ply};
+    if (roll < 310) return Accept{kind, ply};
+    if (roll < 330) return Choose{dice.pick(all_of<Option>())};
+    if (roll < 345) return Pass{ply};
+    if (roll < 360) return Offer{kind, ply};
+    return dice.pick(std::vector<Action>{Undo{ply}, Undo{}, Undo{}, Decline{kind}, Decline{kind},
+                                         Start{}, Start{}, Resign{}, Leave{}, Chat{"hi"},
+                                         SetChat{dice.one_in(2)},
+                                         Remove{Seat{static_cast<std::size_t>(dice.below(3))}}});
+}
+
+bool board_is_its_moves(const Game& game) {
+    Board board(game.board().size());
+    for (const PlayedMove& played : game.moves()) {
+        if (played.move && !board.is_free(*played.move)) return false;
+        if (played.move) board.place(*played.move, played.colour);
+    }
+    return board == game.board();
+}
+
+/// The first thing that must never be, or nothing.
+std::string illegality(const RoomState& state) {
+    const std::vector<Seat> held = state.seats_held();
+    const auto is_held = [&](Seat seat) { return std::ranges::count(held, seat) == 1; };
+    if (!held.empty() && !is_held(state.creator)) return "the creator has gone";
+    if (state.offer && !std::ranges::all_of(state.offer->agreed, is_held)) return "a ghost agrees";
+    if (state.offer &&
+        (state.offer->kind == OfferKind::rematch) != (state.status() == Status::over)) {
+        return "an offer is out of place";
+    }
+    if (!state.game)
+        return held.size() < state.players.size() && !state.result ? "" : "a full room waits";
+    if (!board_is_its_moves(*state.game)) return "the board is not its moves";
+    if (state.clocks.empty() == state.settings.clock.has_value()) return "the clocks are amiss";
+    if (state.result) {
+        const bool five = !state.game->winning_line().empty();
+        const bool right = five == (state.result->reason == EndReason::five) &&
+                           (!five || state.result->winner == state.game->moves().back().seat);
+        return right ? "" : "the result is not the board's";
+    }
+    const std::vector<Seat> playing = state.seats_playing();
+    if (playing.size() < 2 || !std::ranges::all_of(playing, is_held)) return "too few play";
+    return state.turn() && state.game->is_active(state.turn()->seat) ? "" : "nobody is on turn";
+}
+
+/// A room, and a client that hears nothing but its events as JSON.
+class Trial {
+public:
+    explicit Trial(unsigned seed, std::set<std::string>& seen)
+        : dice_(seed), seen_(seen), table_(random_settings(dice_), 0), folded_(table_.state()) {}
+
+    void step() {
+        table_.now += Millis{dice_.one_in(300) ? 70'000 : dice_.below(300)};
+        hear(table_.room.wake(table_.now));
+        if (state().free_seat() && dice_.one_in(8)) {
+            hear(std::get<Broadcast>(table_.room.sit("p", PlayerKind::person, table_.now)));
+        } else if (dice_.one_in(60) && !state().seats_held().empty()) {
+            const Seat seat = dice_.pick(state().seats_held());
+            const bool here = state().player(seat)->presence == Presence::connected;
+            hear(here ? table_.room.disconnect(seat, table_.now)
+                      : table_.room.reconnect(seat, table_.now));
+        } else {
+            throw_command();
+        }
+        const std::string broken = illegality(state());
+        CAPTURE(broken);
+        REQUIRE(broken.empty());
+        REQUIRE(folded_ == state());
+        REQUIRE(table_.room.next_wake().value_or(Instant::max()) > table_.now);
+        if (dice_.one_in(20)) {
+            const Message sent = parse_message(to_json(Message(snapshot_of(state())))).value();
+            REQUIRE(restore(std::get<Snapshot>(sent)) == state());
+        }
+    }
+
+private:
+    const RoomState& state() const { return table_.state(); }
+
+    void throw_command() {
+        std::optional<Seat> seat = Seat{static_cast<std::size_t>(dice_.below(3))};
+        if (dice_.one_in(2)) seat = table_.turn();
+        if (dice_.one_in(10)) seat.reset();
+        const RoomState before = state();
+        const auto wake_before = table_.room.next_wake();
+        const Decision decision =
+            table_.room.handle({seat, ""}, random_action(dice_, before), table_.now);
+        seen_.insert(Rehearsal::code_of(decision));
+        if (const auto* broadcast = std::get_if<Broadcast>(&decision)) hear(*broadcast);
+        if (!seat || std::holds_alternative<Refusal>(decision)) {
+            REQUIRE(state() == before);
+            REQUIRE(table_.room.next_wake() == wake_before);
+        }
+    }
+
+    void hear(const Broadcast& broadcast) {
+        for (const Message& message : broadcast) {
+            if (!std::holds_alternative<NumberedEvent>(message)) continue;
+            const auto heard = std::get<NumberedEvent>(parse_message(to_json(message)).value());
+            apply(folded_, heard);
+            REQUIRE(heard.prompt.turn == folded_.prompt().turn);
+            seen_.insert("event " + std::to_string(heard.event.index()));
+            if (folded_.result) seen_.emplace(name_of(folded_.result->reason));
+        }
+    }
+
+    Dice dice_;
+    std::set<std::string>& seen_;
+    Rehearsal table_;
+    RoomState folded_;
+};
+
+TEST_CASE("random commands never break a room, and its events always rebuild it", "[room]") {
+    std::set<std::string> seen;
+    for (unsigned seed = 0; seed < 200; ++seed) {
+        CAPTURE(seed);
+        Trial trial(seed, seen);
+        for (int step = 0; step < 500; ++step) trial.step();
+    }
+    // The dice must really have reached every corner.
+    for (std::size_t kind = 0; kind < std::variant_size_v<Event>; ++kind) {
+        CHECK(seen.contains("event " + std::to_string(kind)));
+    }
+    for (const char* outcome :
+         {"five", "resign", "time", "draw", "abandoned", "stale", "forbidden", "choice_wanted",
+          "cannot_undo", "not_playing", "no_offer", "already_started"}) {
+        CAPTURE(outcome);
+        CHECK(seen.contains(outcome));
+    }
+}
+
+TEST_CASE("an event that cannot have happened is rejected, not folded", "[room]") {
+    RoomState state = Rehearsal().state();
+    const Event event =
+        GENERATE(Event(event::Moved{Point{15, 0}, ann}), Event(event::Moved{Point{0, 0}, bo}),
+                 Event(event::Started{{ann, ann}}), Event(event::Started{{ann, cy}}),
+                 Event(event::Undone{ann}), Event(event::Retired{ann}), Event(event::Left{cy}),
+                 Event(event::Chosen{ann}), Event(event::Accepted{ann}), Event(event::Over{{cy}}));
+    CHECK_THROWS_AS(apply(state, {event, state.seq + 1}), InconsistentRoom);
+    CHECK_THROWS_AS(apply(state, {event::ChatSet{}, state.seq + 2}), InconsistentRoom);
+}
+
+}  // namespace
+}  // namespace gomoku::test
