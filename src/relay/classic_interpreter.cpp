@@ -54,7 +54,7 @@ void ClassicInterpreter::place(Point point) {
     if (stones_.empty()) believes_black_ = true;
     if (status_ == Status::waiting) {
         held_stone_ = point;
-    } else if (has_unsent_stone()) {
+    } else if (stones_.size() == 1 && has_unsent_stone()) {
         // It answers a stone that it cannot have seen: both clicked first.
         demands_.emplace_back(EndReason::out_of_step);
     } else {

@@ -22,6 +22,7 @@ public:
     void tell(const Message& message);
 
     std::optional<Demand> take_demand();
+    bool has_reply() const { return !replies_.empty(); }
     std::optional<std::string> take_reply();
 
     /// The connection should close once the replies are out.

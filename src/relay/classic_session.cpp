@@ -79,10 +79,11 @@ private:
 
     asio::awaitable<void> write_frames(std::shared_ptr<ClassicSession> /*self*/) {
         asio::steady_timer gap(link_->executor());
-        while (const auto reply = interpreter_.take_reply()) {
-            link_->send(classic::frame(*reply));
+        while (interpreter_.has_reply()) {
+            // Waiting first also lets a click that crossed this frame arrive and be seen as such.
             gap.expires_after(frame_gap);
             co_await gap.async_wait(asio::as_tuple(asio::use_awaitable));
+            link_->send(classic::frame(interpreter_.take_reply().value()));
         }
         writing_ = false;
         if (interpreter_.done()) link_->finish();

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "gomoku/client/board_marks.hpp"
+#include "gomoku/client/star_points.hpp"
 #include "gomoku/client/wording.hpp"
 #include "gomoku/core/notation.hpp"
 #include "gomoku/i18n/translate.hpp"

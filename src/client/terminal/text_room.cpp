@@ -26,7 +26,8 @@ public:
             session_.poll(now(), [this](const Message& message) { report(message); });
             show_if_changed();
             if (session_.problem()) {
-                if (!recover()) return 1;
+                // A room may well close once its game is over.
+                if (!recover()) return model().state() && model().state()->result ? 0 : 1;
             } else if (!session_.inside() || session_.busy()) {
                 console_.wait(network_);
             } else if (const auto status = step()) {

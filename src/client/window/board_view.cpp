@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
-#include "gomoku/client/board_marks.hpp"
+#include "gomoku/client/star_points.hpp"
 #include "gomoku/core/notation.hpp"
 
 namespace gomoku::client::window {
 namespace {
 
 const sf::Color mark_colour{232, 72, 52};
+const sf::Color three_player_mark_colour{60, 190, 255};
 const sf::Color victory_colour{255, 200, 40};
 
 void draw_surface(Canvas& canvas, const Backgrounds& backgrounds, Rect area) {
@@ -51,7 +52,7 @@ void draw_coordinates(Canvas& canvas, const Grid& grid, sf::Color ink) {
 void draw_forbidden(Canvas& canvas, const Grid& grid, Point point) {
     const Vec centre = grid.at(point);
     const float arm = grid.step() * 0.13F;
-    canvas.disc(centre, grid.step() * 0.29F, with_alpha(sf::Color::White, 0.85F));
+    canvas.disc(centre, grid.step() * 0.29F, with_alpha({255, 214, 204}, 0.8F));
     for (const Vec reach : {Vec(arm, arm), Vec(arm, -arm)}) {
         canvas.line(centre - reach, centre + reach, theme::danger,
                     std::max(2.F, grid.step() * 0.075F));
@@ -100,7 +101,8 @@ void draw_marks(Canvas& canvas, const Grid& grid, const BoardScene& scene) {
     }
     if (game.moves().empty() || !game.moves().back().move) return;
     const PlayedMove& last = game.moves().back();
-    const sf::Color colour = last.colour == Colour::red ? sf::Color::White : mark_colour;
+    // Where Red plays, a red mark would pass for one of its stones.
+    const sf::Color colour = game.order().size() == 3 ? three_player_mark_colour : mark_colour;
     if (scene.numbered) {
         canvas.ring(grid.at(*last.move), radius + 1, colour, grid.step() * 0.07F);
     } else {

@@ -4,6 +4,7 @@
 #include "gomoku/core/overloaded.hpp"
 
 #include "board_control.hpp"
+#include "game_buttons.hpp"
 #include "player_cards.hpp"
 #include "room_log.hpp"
 #include "text_field.hpp"
@@ -28,7 +29,7 @@ public:
     void draw(Ui& ui) override {
         const Stage stage(ui.canvas().bounds());
         board_.draw(ui, stage.board);
-        ui.set_default_focus(session_.problem() ? "retry" : BoardControl::id);
+        ui.set_default_focus(BoardControl::id);
 
         const GamePanel panel(stage.panel);
         Rect body = panel.body;
@@ -39,15 +40,15 @@ public:
         if (session_.inside()) {
             draw_status(ui, body);
             log_.draw(ui, body);
-            button_row(ui, panel.actions, action_buttons());
+            button_row(ui, panel.actions, buttons_.actions());
         } else {
             draw_way_in(ui, body);
         }
-        button_row(ui, panel.tools, tool_buttons(), 4);
+        button_row(ui, panel.tools, buttons_.tools(), 4);
     }
 
     void key(const Key& key) override {
-        if (key.code == Key::Code::escape) doubt_.reset();
+        if (key.code == Key::Code::escape) buttons_.drop_question();
         if (key.is_shortcut('z')) act(model().take_back());
         if (key.is_shortcut('n')) desk_.preferences.move_numbers = !desk_.preferences.move_numbers;
         if (key.is_shortcut('m')) desk_.preferences.sound = !desk_.preferences.sound;
@@ -59,17 +60,11 @@ public:
     }
 
 private:
-    /// A step that cannot be undone, waiting for a second click.
-    struct Doubt {
-        std::string question;
-        Button confirm;
-    };
-
     const RoomModel& model() const { return session_.model(); }
     const RoomState& state() const { return *model().state(); }
 
     void act(const Action& action) {
-        doubt_.reset();
+        buttons_.drop_question();
         if (const auto refused = session_.act(action)) notify(explain(*refused), true);
     }
 
@@ -101,7 +96,7 @@ private:
         if (std::holds_alternative<event::Offered>(event) && model().must_answer())
             desk_.play(Cue::turn);
         if (ends) {
-            doubt_.reset();
+            buttons_.drop_question();
             desk_.play(Cue::over);
         }
     }
@@ -141,10 +136,11 @@ private:
         Rect area = inset(cut_top(body, 90, 2), 2, 4);
         TextStyle style = status_style;
         if (model().our_turn()) style.colour = theme::bright_accent;
-        if (doubt_) style.colour = theme::warning;
-        ui.canvas().paragraph(doubt_ ? doubt_->question : status_text(model()), area, style);
+        const std::string* question = buttons_.question();
+        if (question) style.colour = theme::warning;
+        ui.canvas().paragraph(question ? *question : status_text(model()), area, style);
         cut_top(area, 2);
-        if (doubt_) return;
+        if (question) return;
         if (!notice_.empty() && ui.now() < notice_until_ && (notice_warns_ || !state().offer)) {
             ui.canvas().paragraph(notice_, area,
                                   notice_warns_ ? warning_style : TextStyle{14, theme::muted});
@@ -157,7 +153,7 @@ private:
             ui.canvas().paragraph(tr("Give a friend the host and the room code."), area,
                                   note_style);
         }
-        if (const std::vector<Button> answers = answer_buttons(); !answers.empty()) {
+        if (const std::vector<Button> answers = buttons_.answers(); !answers.empty()) {
             button_row(ui, cut_top(body, button_height, gap), answers);
         }
     }
@@ -170,109 +166,17 @@ private:
         cut_top(body, gap);
         ui.canvas().paragraph(explain(*problem), body, {15, theme::warning});
         cut_top(body, 2 * gap);
-        std::vector<Button> buttons{
-            {"retry", tr("Try again"), [this] { session_.retry(); }, Look::primary},
-            {"back", tr("Back"), [this] { leave(); }}};
-        if (session_.may_watch_instead()) {
-            buttons.front().look = Look::normal;
-            buttons.insert(buttons.begin(), {"watch", tr("Watch"),
-                                             [this] { session_.watch_instead(); }, Look::primary});
-        }
+        const std::vector<Button> buttons = buttons_.ways_out();
         button_row(ui, cut_top(body, button_height), buttons);
+        ui.set_default_focus(buttons.front().id);
     }
-
-    Button action_button(std::string id, std::string label, const Action& action,
-                         Look look = Look::normal) {
-        return {std::move(id), std::move(label), [this, action] { act(action); }, look,
-                !model().objection(action)};
-    }
-
-    Button after_asking(std::string question, Button asked) {
-        Button confirm = asked;
-        confirm.id = "confirm";
-        confirm.look = Look::danger;
-        asked.press = [this, doubt = Doubt{std::move(question), std::move(confirm)}] {
-            doubt_ = doubt;
-        };
-        return asked;
-    }
-
-    /// For what the room is asking of us.
-    std::vector<Button> answer_buttons() {
-        if (const auto& offer = state().offer; offer && !model().shares_screen()) {
-            const command::Decline decline{offer->kind};
-            if (model().must_answer()) {
-                return {action_button("accept", tr("Accept"),
-                                      command::Accept{offer->kind, state().ply()}, Look::primary),
-                        action_button("decline", tr("Decline"), decline)};
-            }
-            if (!model().objection(decline) && !(model().our_turn() && !state().turn()->stone)) {
-                return {action_button("withdraw", tr("Withdraw"), decline)};
-            }
-        }
-        std::vector<Button> buttons;
-        if (!model().our_turn()) return buttons;
-        const Turn turn = state().turn().value();
-        buttons.reserve(turn.options.size());
-        for (const Option option : turn.options) {
-            buttons.push_back(action_button(std::string(name_of(option)), label(option),
-                                            command::Choose{option}, Look::primary));
-        }
-        return buttons;
-    }
-
-    std::vector<Button> action_buttons() {
-        // Cancel stands where Resign stood, so that a double click does no harm.
-        if (doubt_) return {doubt_->confirm, {"cancel", tr("Cancel"), [this] { doubt_.reset(); }}};
-        if (model().is_spectator()) return {};
-        if (state().status() == Status::over) {
-            return {action_button("rematch", tr("Rematch"), command::Offer{OfferKind::rematch},
-                                  Look::primary)};
-        }
-        if (state().status() == Status::waiting) {
-            if (state().players.size() == 2 || !model().owns(state().creator)) return {};
-            return {action_button("start", tr("Start with two"), command::Start{}, Look::primary)};
-        }
-        std::vector<Button> buttons{action_button("undo", tr("Take back"), model().take_back())};
-        if (state().settings.rule == Rule::renju) {
-            buttons.push_back(action_button("pass", tr("Pass"), command::Pass{state().ply()}));
-        }
-        const Button draw = action_button("draw", tr("Draw"), command::Offer{OfferKind::draw});
-        buttons.push_back(
-            model().shares_screen() ? after_asking(tr("End the game in a draw?"), draw) : draw);
-        buttons.push_back(after_asking(tr("Give this game up?"),
-                                       action_button("resign", tr("Resign"), command::Resign{})));
-        return buttons;
-    }
-
-    std::vector<Button> tool_buttons() {
-        const auto toggle = [](const char* id, std::string label, bool& on) {
-            return Button{id, std::move(label), [&on] { on = !on; },
-                          on ? Look::selected : Look::quiet};
-        };
-        Button exit{"leave", tr("Leave"), [this] { leave(); }, Look::quiet};
-        if (session_.inside() && !model().objection(command::Resign{})) {
-            exit = after_asking(
-                session_.plan().intent == Intent::share_screen || !session_.hosted_at().empty()
-                    ? tr("Leaving ends the game for everyone. Leave?")
-                    : tr("Leaving gives this game up. Leave?"),
-                exit);
-        }
-        return {{"background", tr("Background"), [this] { desk_.next_background(); }, Look::quiet},
-                toggle("numbers", tr("Numbers"), desk_.preferences.move_numbers),
-                toggle("sound", desk_.preferences.sound ? tr("Sound") : tr("Silent"),
-                       desk_.preferences.sound),
-                exit};
-    }
-
-    void leave() { desk_.next_screen = home_screen(desk_); }
 
     Desk& desk_;
     Session session_;
     std::function<void(const Action&)> act_ = [this](const Action& action) { act(action); };
     BoardControl board_{desk_, session_, act_};
     RoomLog log_{desk_, session_, act_};
-    std::optional<Doubt> doubt_;
+    GameButtons buttons_{desk_, session_, act_};
     Instant now_;
     std::string notice_;
     Instant notice_until_;

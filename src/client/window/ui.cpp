@@ -46,13 +46,12 @@ void Ui::scroll(Vec pointer, int steps) {
 }
 
 bool Ui::key(const Key& key) {
-    keyboard_in_use_ = true;
-    if (key.code == Key::Code::tab) {
-        move_focus(key.shift);
-        return true;
-    }
+    const bool tab = key.code == Key::Code::tab;
+    if (tab) move_focus(key.shift);
     const Control* control = focused_control();
-    return control && control->key(key);
+    const bool used = tab || (control && control->key(key));
+    keyboard_in_use_ = keyboard_in_use_ || used;
+    return used;
 }
 
 void Ui::forget() {

@@ -1,0 +1,103 @@
+#include "game_buttons.hpp"
+
+#include "gomoku/client/wording.hpp"
+
+namespace gomoku::client::window {
+
+std::vector<Button> GameButtons::answers() {
+    const auto& offer = state().offer;
+    if (model().must_answer()) {
+        return {for_action("accept", tr("Accept"), command::Accept{offer->kind, state().ply()},
+                           Look::primary),
+                for_action("decline", tr("Decline"), command::Decline{offer->kind})};
+    }
+    std::vector<Button> buttons;
+    const Turn turn = model().our_turn() ? *state().turn() : Turn{};
+    buttons.reserve(turn.options.size());
+    for (const Option option : turn.options) {
+        buttons.push_back(for_action(std::string(name_of(option)), label(option),
+                                     command::Choose{option}, Look::primary));
+    }
+    if (buttons.empty() && offer && !model().shares_screen() &&
+        !model().objection(command::Decline{offer->kind})) {
+        buttons.push_back(for_action("withdraw", tr("Withdraw"), command::Decline{offer->kind}));
+    }
+    return buttons;
+}
+
+std::vector<Button> GameButtons::actions() {
+    // Cancel stands where Resign stood, so that a double click does no harm.
+    if (doubt_) return {doubt_->confirm, {"cancel", tr("Cancel"), [this] { drop_question(); }}};
+    if (model().is_spectator()) return {};
+    if (state().status() == Status::playing) return actions_in_play();
+    if (state().status() == Status::over) {
+        return {for_action("rematch", tr("Rematch"), command::Offer{OfferKind::rematch},
+                           Look::primary)};
+    }
+    if (state().players.size() == 2 || !model().owns(state().creator)) return {};
+    return {for_action("start", tr("Start with two"), command::Start{}, Look::primary)};
+}
+
+std::vector<Button> GameButtons::actions_in_play() {
+    std::vector<Button> buttons{for_action("undo", tr("Take back"), model().take_back())};
+    if (state().settings.rule == Rule::renju) {
+        buttons.push_back(for_action("pass", tr("Pass"), command::Pass{state().ply()}));
+    }
+    const Button draw = for_action("draw", tr("Draw"), command::Offer{OfferKind::draw});
+    buttons.push_back(model().shares_screen() ? after_asking(tr("End the game in a draw?"), draw)
+                                              : draw);
+    buttons.push_back(after_asking(tr("Give this game up?"),
+                                   for_action("resign", tr("Resign"), command::Resign{})));
+    return buttons;
+}
+
+std::vector<Button> GameButtons::tools() {
+    const auto toggle = [](const char* id, std::string label, bool& on) {
+        return Button{id, std::move(label), [&on] { on = !on; }, on ? Look::selected : Look::quiet};
+    };
+    Button exit{"leave", tr("Leave"), [this] { leave(); }, Look::quiet};
+    if (session_.inside() && state().status() == Status::playing) {
+        if (model().shares_screen() || !session_.hosted_at().empty()) {
+            exit = after_asking(tr("Leaving ends the game for everyone. Leave?"), exit);
+        } else if (!model().objection(command::Resign{})) {
+            exit = after_asking(tr("Leaving gives this game up. Leave?"), exit);
+        }
+    }
+    Preferences& preferences = desk_.preferences;
+    return {{"background", tr("Background"), [this] { desk_.next_background(); }, Look::quiet},
+            toggle("numbers", tr("Numbers"), preferences.move_numbers),
+            toggle("sound", preferences.sound ? tr("Sound") : tr("Silent"), preferences.sound),
+            exit};
+}
+
+std::vector<Button> GameButtons::ways_out() {
+    std::vector<Button> buttons{{"retry", tr("Try again"), [this] { session_.retry(); }},
+                                {"back", tr("Back"), [this] { leave(); }}};
+    if (session_.may_watch_instead()) {
+        buttons.insert(buttons.begin(),
+                       {"watch", tr("Watch"), [this] { session_.watch_instead(); }});
+    }
+    buttons.front().look = Look::primary;
+    return buttons;
+}
+
+Button GameButtons::for_action(std::string id, std::string label, const Action& action, Look look) {
+    return {std::move(id), std::move(label), [this, action] { act_(action); }, look,
+            !model().objection(action)};
+}
+
+Button GameButtons::after_asking(std::string question, Button asked) {
+    Button confirm = asked;
+    confirm.id = "confirm";
+    confirm.look = Look::danger;
+    asked.press = [this, doubt = Doubt{std::move(question), std::move(confirm)}] {
+        doubt_ = doubt;
+    };
+    return asked;
+}
+
+void GameButtons::leave() {
+    desk_.next_screen = home_screen(desk_);
+}
+
+}  // namespace gomoku::client::window
