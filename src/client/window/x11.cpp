@@ -120,6 +120,8 @@ struct X11Input::State {
 X11Input::X11Input(const std::function<sf::WindowHandle()>& create_window)
     : state_(std::make_unique<State>()) {
     if (!state_->display) throw std::runtime_error("the display has gone");
+    // Other programs' windows vanish while we address them, and Xlib's own handler would exit.
+    XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
     use_unicode_locale();
     const char* variable = std::getenv("XMODIFIERS");
     const std::string modifiers = variable ? variable : "";
