@@ -5,17 +5,24 @@ add_executable(gomoku-tests
   core/game_test.cpp core/notation_test.cpp core/renju_test.cpp core/rule_test.cpp
   protocol/json_test.cpp protocol/reader_test.cpp
   room/clock_test.cpp room/offer_test.cpp room/property_test.cpp room/room_test.cpp
-  relay/classic_test.cpp relay/lobby_test.cpp relay/program_test.cpp relay/relay_test.cpp
-  tools/judge_test.cpp)
+  engine/brain_test.cpp engine/player_test.cpp engine/position_test.cpp
+  relay/classic_test.cpp relay/computer_test.cpp relay/fault_test.cpp relay/limits_test.cpp
+  relay/lobby_test.cpp relay/program_test.cpp relay/recovery_test.cpp relay/relay_test.cpp
+  relay/storage_test.cpp
+  tools/bot_test.cpp tools/judge_test.cpp)
 target_include_directories(gomoku-tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(gomoku-tests PRIVATE gomoku::relay Catch2::Catch2)
-add_dependencies(gomoku-tests relay gomoku)
-set(parts core protocol room relay tools)
+target_compile_definitions(gomoku-tests PRIVATE GOMOKU_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Optimising the tests would take far longer than running them.
+target_compile_options(gomoku-tests PRIVATE -O0)
+target_link_libraries(gomoku-tests PRIVATE gomoku::relay gomoku::training Catch2::Catch2)
+add_dependencies(gomoku-tests relay gomoku pbrain-gomoku)
+set(parts core protocol room engine relay tools)
 
 if(GOMOKU_CLIENT)
   target_sources(gomoku-tests PRIVATE
-    i18n/translate_test.cpp client/preferences_test.cpp client/session_test.cpp
-    client/terminal/terminal_test.cpp client/window/parts_test.cpp client/window/window_test.cpp)
+    i18n/translate_test.cpp client/preferences_test.cpp client/proxy_test.cpp
+    client/reconnect_test.cpp client/session_test.cpp client/terminal/terminal_test.cpp
+    client/window/parts_test.cpp client/window/window_test.cpp)
   target_link_libraries(gomoku-tests PRIVATE gomoku::window)
   add_dependencies(gomoku-tests gomoku-client)
   list(APPEND parts i18n client terminal window)
@@ -29,4 +36,16 @@ endif()
 foreach(part IN LISTS parts)
   add_test(NAME ${part} COMMAND gomoku-tests "[${part}]")
   set_tests_properties(${part} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran")
+endforeach()
+
+# Without libFuzzer these are only compiled, which keeps them from rotting.
+foreach(target classic lines room)
+  if(GOMOKU_SANITIZE MATCHES fuzzer)
+    add_executable(fuzz-${target} fuzz/${target}.cpp)
+    target_link_options(fuzz-${target} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz-${target} OBJECT fuzz/${target}.cpp)
+  endif()
+  target_include_directories(fuzz-${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(fuzz-${target} PRIVATE gomoku::relay)
 endforeach()

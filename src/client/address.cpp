@@ -13,9 +13,20 @@
 
 namespace gomoku::client {
 
-std::optional<Address> parse_address(std::string_view typed, std::uint16_t port) {
+namespace {
+
+constexpr std::string_view tls_prefix = "tls://";
+
+}  // namespace
+
+std::optional<Address> parse_address(std::string_view typed, const Address& defaults) {
     const std::string text = as_typed(typed);
     std::string_view host = text;
+    const bool prefixed = lower_case(text).starts_with(tls_prefix);
+    if (prefixed) host.remove_prefix(tls_prefix.size());
+    std::uint16_t port = prefixed && defaults.port == default_port && !defaults.tls
+                             ? default_tls_port
+                             : defaults.port;
     // A bare IPv6 address has several colons, and no port.
     const std::size_t colon = host.rfind(':');
     if (colon != std::string_view::npos && colon > 0 &&
@@ -27,13 +38,16 @@ std::optional<Address> parse_address(std::string_view typed, std::uint16_t port)
     }
     if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
     if (host.empty() || host.find_first_of(" /[]") != std::string_view::npos) return std::nullopt;
-    return Address{std::string(host), port};
+    return Address{std::string(host), port, prefixed || defaults.tls};
 }
 
 std::string to_string(const Address& address) {
-    if (address.port == default_port) return address.host;
+    const std::string prefix(address.tls ? tls_prefix : "");
+    if (address.port == (address.tls ? default_tls_port : default_port))
+        return prefix + address.host;
     const bool ipv6 = address.host.find(':') != std::string::npos;
-    return (ipv6 ? "[" + address.host + "]" : address.host) + ":" + std::to_string(address.port);
+    return prefix + (ipv6 ? "[" + address.host + "]" : address.host) + ":" +
+           std::to_string(address.port);
 }
 
 std::vector<Address> own_addresses(std::uint16_t port) {

@@ -21,6 +21,7 @@
 #include "gomoku/protocol/line_reader.hpp"
 
 #include "doorbell.hpp"
+#include "tls.hpp"
 
 namespace gomoku::client {
 namespace {
@@ -29,8 +30,8 @@ namespace asio = boost::asio;
 using asio::ip::tcp;
 
 constexpr auto with_errors = asio::as_tuple(asio::use_awaitable);
-/// After this much quiet a ping finds out whether the relay is still there.
-constexpr Millis heartbeat{15'000};
+/// A ping this often shows each end that the other is still there.
+constexpr Millis heartbeat{10'000};
 constexpr Millis time_for_goodbye{500};
 
 }  // namespace
@@ -51,6 +52,10 @@ Network::~Network() {
 
 bool Network::wait(int also, Millis timeout) {
     return loop_->doorbell.wait(also, timeout);
+}
+
+void Network::wake() {
+    loop_->doorbell.ring();
 }
 
 class Connection::Worker : public std::enable_shared_from_this<Worker> {
@@ -101,17 +106,31 @@ private:
 
         boost::system::error_code ignored;
         socket_.set_option(tcp::no_delay(true), ignored);
+        if (address_.tls) co_await shake_hands();
+        if (ending_) co_return;
         connected_ = true;
         write({});
+        beat();
         co_await read_all();
         close();
+    }
+
+    asio::awaitable<void> shake_hands() {
+        tls_ = verifying_stream(socket_, address_.host);
+        if (!tls_) co_return fail(Fault::unknown_host);
+        const auto [error] = co_await tls_->async_handshake(TlsStream::client, with_errors);
+        if (!error) co_return;
+        const auto fault = certificate_fault(*tls_);
+        fail(fault ? Fault::untrusted : Fault::no_tls, fault.value_or(""));
     }
 
     asio::awaitable<void> read_all() {
         std::array<char, 4096> input{};
         const auto buffer = asio::buffer(input);
         for (;;) {
-            const auto [error, count] = co_await socket_.async_read_some(buffer, with_errors);
+            auto reading = tls_ ? tls_->async_read_some(buffer, with_errors)
+                                : socket_.async_read_some(buffer, with_errors);
+            const auto [error, count] = co_await std::move(reading);
             if (error) co_return fail(Fault::lost);
             if (!ending_) receive({input.data(), count});
         }
@@ -129,7 +148,6 @@ private:
             fail(Fault::not_a_relay, error.what());
         }
         if (reader_.overflowed()) fail(Fault::not_a_relay);
-        if (!expecting_ && !ending_) set_alarm(heartbeat);
     }
 
     /// A relay's first byte is a brace. The original server greets with a word and no line ending.
@@ -158,7 +176,8 @@ private:
             const std::string batch = std::exchange(outbox_, {});
             const auto buffer = asio::buffer(batch);
             // The reader reports a broken connection, after whatever the relay said last.
-            co_await asio::async_write(socket_, buffer, with_errors);
+            if (tls_) co_await asio::async_write(*tls_, buffer, with_errors);
+            if (!tls_) co_await asio::async_write(socket_, buffer, with_errors);
         }
         writing_ = false;
         boost::system::error_code ignored;
@@ -178,9 +197,16 @@ private:
             close();
         } else if (expecting_) {
             fail(Fault::silent);
-        } else {
-            ask(to_json(command::Ping{}) + '\n');
         }
+    }
+
+    void beat() {
+        pulse_.expires_after(heartbeat);
+        pulse_.async_wait([self = shared_from_this()](boost::system::error_code cancelled) {
+            if (cancelled || self->ending_) return;
+            self->ask(to_json(command::Ping{std::nullopt, heartbeat}) + '\n');
+            self->beat();
+        });
     }
 
     void fail(Fault fault, std::string detail = {}) {
@@ -193,6 +219,7 @@ private:
         resolver_.cancel();
         socket_.close(ignored);
         alarm_.cancel();
+        pulse_.cancel();
     }
 
     void hand_over(Incoming incoming) {
@@ -210,7 +237,9 @@ private:
     // These belong to the strand.
     tcp::resolver resolver_{strand_};
     tcp::socket socket_{strand_};
+    std::unique_ptr<TlsStream> tls_;
     asio::steady_timer alarm_{strand_};
+    asio::steady_timer pulse_{strand_};
     LineReader reader_{max_message_bytes};
     std::string greeting_;
     std::string outbox_;

@@ -30,6 +30,7 @@ po::options_description describe_options() {
     };
     value("host", takes("HOST"), tr("the relay to play on"));
     value("port", takes<int>("N"), tr("its port, or the port to host on (31500)"));
+    flag("tls", tr("encrypt the connection, and verify the relay's certificate (port 31501)"));
     value("room", takes("CODE"), tr("join this room, opening it if need be"));
     value("name", takes("NAME"), tr("your name"));
     flag("create", tr("open a new room rather than be paired"));
@@ -38,11 +39,15 @@ po::options_description describe_options() {
     flag("local", tr("play at this screen, with no server"));
     flag("serve", tr("host a room for your network"));
     value("bind", takes("ADDRESS"), tr("host on this address only"));
+    value("engine", takes("PATH"), tr("play a Gomocup engine, with no server"));
+    flag("continue", tr("go back to the latest unfinished game"));
 
     value("rule", takes("RULE"), tr("freestyle, standard, renju or caro"));
     value("size", takes<int>("N"), tr("the board size, 5 to 22"));
     value("opening", takes("OPENING"), tr("none or swap2"));
     value("seats", takes<int>("N"), tr("2 or 3 players"));
+    value("computers", takes<int>("N"), tr("how many of the seats computers take"));
+    value("level", takes<int>("N"), tr("their level, 1 to 8; alone, it plays one computer"));
     value("clock", takes("MIN+SEC"), tr("minutes each, and seconds added a move: 5+3"));
     flag("public", tr("list the room in the lobby"));
     flag("no-chat", tr("turn the room's chat off"));
@@ -103,6 +108,9 @@ std::optional<Settings> read_settings(const po::variables_map& values) {
     if (given("size")) settings.size = values["size"].as<int>();
     if (given("opening")) settings.opening = cli::named<Opening>(values, "opening");
     if (given("seats")) settings.seats = values["seats"].as<int>();
+    if (given("level")) settings.level = values["level"].as<int>();
+    if (given("level")) settings.computers = 1;
+    if (given("computers")) settings.computers = values["computers"].as<int>();
     if (given("clock")) settings.clock = parse_clock(values["clock"].as<std::string>());
     settings.listed = given("public");
     settings.chat = !given("no-chat");
@@ -112,16 +120,20 @@ std::optional<Settings> read_settings(const po::variables_map& values) {
 
 void reject_contradictions(const po::variables_map& values) {
     std::string way_in;
-    for (const std::string flag : {"create", "watch", "lobby", "local", "serve"}) {
+    for (const std::string flag :
+         {"create", "watch", "lobby", "local", "serve", "engine", "continue"}) {
         if (!values.contains(flag)) continue;
-        const bool needs_host = flag != "local" && flag != "serve";
+        const bool needs_host = flag == "create" || flag == "watch" || flag == "lobby";
         if (needs_host && !values.contains("host")) {
             throw cli::UsageError(tr("--{} needs --{}", flag, "host"));
         }
         if (!needs_host && values.contains("host")) way_in = "host";
-        if (!way_in.empty())
+        if (!way_in.empty() && !(way_in == "local" && flag == "engine"))
             throw cli::UsageError(tr("--{} and --{} do not go together", way_in, flag));
         way_in = flag;
+    }
+    if (values.contains("tls") && !values.contains("host")) {
+        throw cli::UsageError(tr("--{} needs --{}", "tls", "host"));
     }
     if (way_in == "watch" && !values.contains("room")) {
         throw cli::UsageError(tr("--{} needs --{}", "watch", "room"));
@@ -135,6 +147,38 @@ Intent read_intent(const po::variables_map& values, bool has_settings) {
     // Pairing has fixed settings, so choosing any means a room of one's own.
     const bool create = values.contains("create") || (has_settings && !values.contains("room"));
     return create ? Intent::create : Intent::play;
+}
+
+void read_addresses(const po::variables_map& values, Launch& launch) {
+    const bool tls = values.contains("tls");
+    Address address{.port = tls ? default_tls_port : default_port, .tls = tls};
+    if (values.contains("port"))
+        address.port = static_cast<std::uint16_t>(cli::bounded(values, "port", 0, 65535));
+    if (values.contains("bind")) launch.hosting.host = values["bind"].as<std::string>();
+    if (!values.contains("host")) {
+        launch.hosting.port = address.port;
+        launch.plan.address = launch.hosting;
+        return;
+    }
+    const auto& host = values["host"].as<std::string>();
+    const auto parsed = parse_address(host, address);
+    if (!parsed) throw cli::UsageError(tr("'{}' is not a host name or address.", host));
+    launch.plan.address = *parsed;
+    launch.preferences.host = to_string(*parsed);
+}
+
+Machine read_engine(const std::string& path, const Settings& settings) {
+    if (settings.seats != 2 || settings.computers != 0) {
+        throw cli::UsageError(tr("A Gomocup engine plays only games for two."));
+    }
+    // Absolute, since the game may be continued from another folder.
+    return {std::filesystem::absolute(path).string()};
+}
+
+std::filesystem::path latest_unfinished_game() {
+    const std::vector<Ticket> tickets = Ticket::idle_in(unfinished_games_folder());
+    if (tickets.empty()) throw std::runtime_error(tr("There is no unfinished game."));
+    return tickets.front().folder();
 }
 
 void read_plan(const po::variables_map& values, Launch& launch) {
@@ -158,22 +202,13 @@ void read_plan(const po::variables_map& values, Launch& launch) {
         plan.room = preferences.room = *code;
     }
 
-    if (values.contains("bind")) launch.hosting.host = text("bind");
-    if (values.contains("port")) {
-        launch.hosting.port = static_cast<std::uint16_t>(cli::bounded(values, "port", 0, 65535));
-    }
-    plan.address = launch.hosting;
-    if (values.contains("host")) {
-        const auto address = parse_address(text("host"), launch.hosting.port);
-        if (!address)
-            throw cli::UsageError(tr("'{}' is not a host name or address.", text("host")));
-        plan.address = *address;
-        preferences.host = to_string(*address);
-        launch.hosting.port = default_port;
-    }
+    read_addresses(values, launch);
+    if (values.contains("engine")) plan.machine = read_engine(text("engine"), plan.settings);
+    if (values.contains("continue")) plan.continues = latest_unfinished_game();
     launch.lobby = values.contains("lobby");
-    launch.straight_in =
-        values.contains("host") || values.contains("local") || values.contains("serve") || settings;
+    launch.straight_in = values.contains("host") || values.contains("local") ||
+                         values.contains("serve") || settings || plan.machine ||
+                         !plan.continues.empty();
 }
 
 void read_looks(const po::variables_map& values, Launch& launch) {
@@ -202,7 +237,8 @@ std::optional<Options> read_options(const cli::Arguments& arguments, Preferences
         tr("Usage: gomoku-client [options]\nPlays five-in-a-row, in a window or a terminal."),
         tr("Examples:") +
             "\n  gomoku-client --host example.org --room LUNCH --name Ann"
-            "\n  gomoku-client --serve --seats 3"
+            "\n  gomoku-client --level 5"
+            "\n  gomoku-client --serve --seats 3 --computers 1"
             "\n  gomoku-client --terminal --rule renju --opening swap2 --clock 5+3"};
     po::variables_map values;
     if (!cli::parse(arguments, description, help, values)) return std::nullopt;

@@ -1,20 +1,10 @@
 #include "gomoku/client/paths.hpp"
 
-#include <cstdlib>
+#include "gomoku/store/folder.hpp"
 
 namespace gomoku::client {
-namespace {
 
 namespace fs = std::filesystem;
-
-fs::path xdg_folder(const char* variable, const char* under_home) {
-    const char* chosen = std::getenv(variable);
-    if (chosen && fs::path(chosen).is_absolute()) return fs::path(chosen) / "gomoku";
-    const char* home = std::getenv("HOME");
-    return fs::path(home ? home : ".") / under_home / "gomoku";
-}
-
-}  // namespace
 
 fs::path resource_folder() {
     return fs::read_symlink("/proc/self/exe").parent_path().parent_path() / "share" / "gomoku";
@@ -25,7 +15,11 @@ fs::path preferences_file() {
 }
 
 fs::path backgrounds_folder() {
-    return xdg_folder("XDG_DATA_HOME", ".local/share") / "backgrounds";
+    return user_data_folder() / "backgrounds";
+}
+
+fs::path unfinished_games_folder() {
+    return user_data_folder() / "unfinished";
 }
 
 }  // namespace gomoku::client

@@ -3,9 +3,8 @@
 #include <fstream>
 #include <sstream>
 
-#include <unistd.h>
-
 #include "gomoku/protocol/schema.hpp"
+#include "gomoku/store/folder.hpp"
 
 namespace gomoku {
 
@@ -30,8 +29,7 @@ LoadedPreferences load_preferences(const fs::path& file) {
     std::ostringstream text;
     text << input.rdbuf();
     try {
-        Preferences preferences;
-        json::read_fields(json::parse_object(text.str()), preferences);
+        const auto preferences = json::from_text<Preferences>(text.str());
         if (const auto refused = check(preferences.settings)) throw JsonError(refused->message);
         return {preferences, std::nullopt};
     } catch (const JsonError& error) {
@@ -42,17 +40,7 @@ LoadedPreferences load_preferences(const fs::path& file) {
 }
 
 void save_preferences(const Preferences& preferences, const fs::path& file) {
-    fs::create_directories(file.parent_path());
-    // Named for this process, since two windows may save at once.
-    const fs::path draft = file.string() + "." + std::to_string(getpid());
-    std::ofstream output(draft, std::ios::binary);
-    output << serialize(json::write(preferences)) << '\n';
-    output.close();
-    if (!output) {
-        fs::remove(draft);
-        throw std::runtime_error("cannot write " + draft.string());
-    }
-    fs::rename(draft, file);
+    replace_file(file, json::text_of(preferences) + '\n');
 }
 
 }  // namespace client

@@ -17,10 +17,14 @@ bool is_take_back(const Action& action) {
            (offer && offer->kind == OfferKind::undo);
 }
 
-/// At a shared screen, a take-back means the last move, and most else the player on turn.
+/// At a shared screen, a take-back means a person's last move, and most else the player on turn.
 std::optional<Seat> likeliest_seat(const RoomState& state, const Action& action) {
-    if (is_take_back(action) && state.ply() > 0) return state.game->moves().back().seat;
+    for (int ply = is_take_back(action) ? state.ply() : 0; ply > 0; --ply) {
+        const Seat seat = state.game->moves()[ply - 1].seat;
+        if (state.player(seat)->kind != PlayerKind::computer) return seat;
+    }
     const bool creators = std::holds_alternative<command::Start>(action) ||
+                          std::holds_alternative<command::AddComputer>(action) ||
                           std::holds_alternative<command::Remove>(action) ||
                           std::holds_alternative<command::SetChat>(action);
     const auto turn = state.turn();
@@ -61,7 +65,10 @@ std::optional<Refusal> RoomModel::objection(const Action& action) const {
 Action RoomModel::take_back() const {
     const int ply = state_ ? state_->ply() : 0;
     const command::Undo free{ply};
-    if (!objection(free) || !state_ || state_->has_classic_player()) return free;
+    if (!state_ || state_->has_classic_player()) return free;
+    // A computer grants any request, and its reply would only make the free one stale.
+    const bool against_computers = state_->seats_of_visitors().size() == 1;
+    if (!objection(free) && !against_computers) return free;
     return command::Offer{OfferKind::undo, ply};
 }
 

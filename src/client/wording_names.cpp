@@ -79,12 +79,27 @@ std::string move_text(Move move, int size) {
     return move ? point_name(*move, size) : tr("pass");
 }
 
+std::string hint_text(const Reply& advice, int size) {
+    const auto* option = std::get_if<Option>(&advice);
+    return tr("Hint: {}", option ? label(*option) : move_text(std::get<Move>(advice), size));
+}
+
+std::string whereabouts(const Plan& plan) {
+    if (!plan.needs_own_relay()) return dotted({plan.room, to_string(plan.address)});
+    const bool machines = plan.machine || plan.settings.computers > 0;
+    return dotted({plan.intent == Intent::host ? plan.room
+                   : machines                  ? tr("Computer")
+                                               : "",
+                   summary(plan.settings)});
+}
+
 std::string name_or_guest(const std::string& name) {
     return name.empty() ? tr("Guest") : name;
 }
 
 std::string player_name(const RoomState& state, Seat seat) {
     const Player* player = state.player(seat);
+    if (player && player->level) return tr("Computer, level {}", *player->level);
     if (player && !player->name.empty()) return player->name;
     if (player && player->kind == PlayerKind::classic) return tr("Classic player");
     return tr("Player {}", seat.index + 1);
@@ -98,14 +113,15 @@ std::string speaker(const RoomState& state, const ChatLine& line) {
 std::string absence(const RoomState& state, Seat seat) {
     const Presence presence = state.player(seat)->presence;
     if (presence == Presence::left) return tr("left");
-    if (presence == Presence::disconnected) return tr("disconnected");
+    if (presence != Presence::connected) return tr("disconnected");
     return state.game && !state.game->is_active(seat) ? tr("out") : "";
 }
 
 std::string roll_call(const RoomSummary& room) {
     std::string names;
     for (const std::string& name : room.names) {
-        names += (names.empty() ? "" : " – ") + name_or_guest(name);
+        names += (names.empty() ? "" : " – ") +
+                 (name == computer_name ? tr("Computer") : name_or_guest(name));
     }
     return names;
 }

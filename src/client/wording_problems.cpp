@@ -1,4 +1,5 @@
 #include "gomoku/client/wording.hpp"
+#include "gomoku/core/text.hpp"
 #include "gomoku/i18n/translate.hpp"
 
 namespace gomoku::client {
@@ -16,6 +17,8 @@ std::string cause(const Failure& failure) {
         case Fault::unreachable: return tr("Cannot reach {}.", where);
         case Fault::silent: return tr("{} does not answer.", where);
         case Fault::lost: return tr("The connection to {} was lost.", where);
+        case Fault::no_tls: return tr("{} did not set up an encrypted connection.", where);
+        case Fault::untrusted: return tr("The certificate of {} cannot be trusted.", where);
         case Fault::original_server:
             return tr(
                 "{} is the original Python server, which this client cannot use. Ask its host to "
@@ -27,7 +30,33 @@ std::string cause(const Failure& failure) {
     return tr("Cannot start a relay on this computer.");
 }
 
+std::string cause(engine::GuestFailure::Kind kind) {
+    using enum engine::GuestFailure::Kind;
+    switch (kind) {
+        case cannot_start: return tr("The engine cannot be started.");
+        case hung: return tr("The engine did not answer in time.");
+        case died: return tr("The engine ended unexpectedly.");
+        case chatters: return tr("The engine writes without end, and gives no move.");
+        case illegal: return tr("The engine gave an illegal move.");
+        case refused: return tr("The engine reported an error.");
+        case three_seats: break;
+    }
+    return tr("A Gomocup engine plays only games for two.");
+}
+
+std::string in_brackets(const std::string& detail) {
+    return detail.empty() ? "" : " (" + printable(detail) + ")";
+}
+
 }  // namespace
+
+Refusal engine_refusal(const engine::GuestFailure& failure) {
+    return {std::string(engine_failed), cause(failure.kind) + in_brackets(failure.detail)};
+}
+
+Refusal storage_refusal(const std::string& detail) {
+    return {"cannot_keep", tr("This game cannot be kept for later.") + in_brackets(detail)};
+}
 
 std::string explain(const Refusal& refused) {
     return tr(refused.message);
@@ -36,7 +65,7 @@ std::string explain(const Refusal& refused) {
 std::string explain(const Problem& problem) {
     const auto* failure = std::get_if<Failure>(&problem);
     if (!failure) return explain(std::get<Refusal>(problem));
-    return cause(*failure) + (failure->detail.empty() ? "" : " (" + failure->detail + ")");
+    return cause(*failure) + in_brackets(failure->detail);
 }
 
 }  // namespace gomoku::client

@@ -51,6 +51,7 @@ std::string no_winner_text(const Game& game, EndReason reason) {
     if (reason == EndReason::first_stone_undone) {
         return tr("No result: the classic client cannot take back the first stone.");
     }
+    if (reason == EndReason::abandoned) return tr("No result: the game was abandoned.");
     if (reason != EndReason::draw)
         return tr("No result: the classic client's board went out of step.");
     if (game.board().full()) return tr("Draw: the board is full.");
@@ -95,6 +96,7 @@ std::string player_details(const RoomModel& model, Seat seat) {
     const RoomState& state = *model.state();
     const auto colour = state.game ? state.game->colour_of(seat) : std::nullopt;
     return dotted({colour ? label(*colour) : "", is_you(model, seat) ? tr("you") : "",
+                   state.player(seat)->kind == PlayerKind::bot ? tr("bot") : "",
                    state.has_score() ? tr("score {}", score_text(*state.player(seat))) : "",
                    absence(state, seat)});
 }
@@ -133,11 +135,19 @@ News news_text(const RoomModel& model, const Event& event) {
                               return tr("{} left.", name(left.seat));
                           },
                           [&](const event::Disconnected& dropped) -> News {
-                              return tr("{} lost the connection. The seat is kept for {} seconds.",
+                              if (model.owns(dropped.seat)) return std::nullopt;
+                              return tr("{} is disconnected, and has {} seconds to come back.",
                                         name(dropped.seat), dropped.grace.count() / 1000);
                           },
                           [&](const event::Reconnected& back) -> News {
+                              if (model.owns(back.seat)) return std::nullopt;
                               return tr("{} is back.", name(back.seat));
+                          },
+                          [&](const event::Overdue& overdue) -> News {
+                              return tr("{} did not come back.", name(overdue.seat));
+                          },
+                          [](const event::TakenOver&) -> News {
+                              return tr("A computer has taken the empty seat.");
                           },
                           [&](const event::Moved& moved) -> News {
                               return moved.move ? News() : tr("{} passed.", name(moved.seat));

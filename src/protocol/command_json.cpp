@@ -9,14 +9,16 @@
 namespace gomoku {
 namespace json {
 
-GOMOKU_JSON_TYPE(command::Join, "join", omissible("name", &T::name), omissible("room", &T::room));
+GOMOKU_JSON_TYPE(command::Join, "join", omissible("name", &T::name), omissible("room", &T::room),
+                 omissible("bot", &T::bot));
 GOMOKU_JSON_TYPE(command::Create, "create", omissible("name", &T::name),
-                 omissible("room", &T::room), omissible("settings", &T::settings));
+                 omissible("room", &T::room), omissible("settings", &T::settings),
+                 omissible("bot", &T::bot));
 GOMOKU_JSON_TYPE(command::Watch, "watch", omissible("name", &T::name), required("room", &T::room));
 GOMOKU_JSON_TYPE(command::Resume, "resume", required("room", &T::room),
                  required("token", &T::token));
 GOMOKU_JSON_TYPE(command::List, "list", omissible("page", &T::page));
-GOMOKU_JSON_TYPE(command::Ping, "ping", omissible("id", &T::id));
+GOMOKU_JSON_TYPE(command::Ping, "ping", omissible("id", &T::id), omissible("again_ms", &T::again));
 GOMOKU_JSON_TYPE(command::Place, "move", inlined(&T::point), omissible("ply", &T::ply));
 GOMOKU_JSON_TYPE(command::Pass, "pass", omissible("ply", &T::ply));
 GOMOKU_JSON_TYPE(command::Choose, "choose", required("option", &T::option));
@@ -28,6 +30,8 @@ GOMOKU_JSON_TYPE(command::Offer, "offer", required("kind", &T::kind), omissible(
 GOMOKU_JSON_TYPE(command::Accept, "accept", required("kind", &T::kind), omissible("ply", &T::ply));
 GOMOKU_JSON_TYPE(command::Decline, "decline", required("kind", &T::kind));
 GOMOKU_JSON_TYPE(command::Start, "start", );
+GOMOKU_JSON_TYPE(command::AddComputer, "add_computer", omissible("level", &T::level));
+GOMOKU_JSON_TYPE(command::Claim, "claim", );
 GOMOKU_JSON_TYPE(command::Remove, "remove", required("seat", &T::seat));
 GOMOKU_JSON_TYPE(command::SetChat, "set_chat", required("on", &T::on));
 
@@ -96,14 +100,16 @@ std::variant<Command, Refusal> read_command(const json::object& source) {
 }  // namespace
 
 std::string to_json(const Command& command) {
-    json::object target;
-    json::write_typed(command, target);
-    return serialize(target);
+    std::string out;
+    json::write_typed(command, out);
+    return out + '}';
 }
 
 std::variant<Command, Refusal> parse_command(std::string_view json) {
     try {
-        return read_command(json::parse_object(json));
+        std::array<unsigned char, 1024> space;
+        boost::json::monotonic_resource on_the_stack(space.data(), space.size());
+        return read_command(json::parse_object(json, &on_the_stack));
     } catch (const JsonError& error) {
         return Refusal{"bad_message", error.what()};
     }

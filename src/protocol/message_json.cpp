@@ -12,8 +12,9 @@ GOMOKU_JSON_FIELDS(Prompt, required("turn", &T::turn), omissible("ask", &T::ask)
 GOMOKU_JSON_FIELDS(Result, required("winner", &T::winner), required("reason", &T::reason),
                    omissible("line", &T::line));
 GOMOKU_JSON_FIELDS(Player, required("name", &T::name), required("kind", &T::kind),
-                   required("presence", &T::presence), required("free_undo", &T::free_undo),
-                   required("wins", &T::wins), required("draws", &T::draws));
+                   omissible("level", &T::level), required("presence", &T::presence),
+                   required("free_undo", &T::free_undo), required("wins", &T::wins),
+                   required("draws", &T::draws));
 GOMOKU_JSON_FIELDS(OpenOffer, required("kind", &T::kind), required("from", &T::from),
                    required("agreed", &T::agreed));
 GOMOKU_JSON_FIELDS(RoomSummary, required("room", &T::room), required("status", &T::status),
@@ -24,11 +25,14 @@ GOMOKU_JSON_FIELDS(NumberedEvent, inlined(&T::prompt), omissible("clocks", &T::c
                    required("seq", &T::seq));
 
 GOMOKU_JSON_TYPE(event::Joined, "joined", required("seat", &T::seat), required("name", &T::name),
-                 required("kind", &T::kind));
+                 required("kind", &T::kind), omissible("level", &T::level));
 GOMOKU_JSON_TYPE(event::Left, "left", required("seat", &T::seat), required("cause", &T::cause));
 GOMOKU_JSON_TYPE(event::Disconnected, "disconnected", required("seat", &T::seat),
                  required("grace_ms", &T::grace));
 GOMOKU_JSON_TYPE(event::Reconnected, "reconnected", required("seat", &T::seat));
+GOMOKU_JSON_TYPE(event::Overdue, "overdue", required("seat", &T::seat));
+GOMOKU_JSON_TYPE(event::TakenOver, "taken_over", required("seat", &T::seat),
+                 required("level", &T::level));
 GOMOKU_JSON_TYPE(event::Started, "started", required("order", &T::order));
 GOMOKU_JSON_TYPE(event::Moved, "moved", inlined(&T::move), required("seat", &T::seat),
                  required("colour", &T::colour));
@@ -68,14 +72,17 @@ GOMOKU_JSON_TYPE(Refusal, "error", required("code", &T::code), required("message
 }  // namespace json
 
 std::string to_json(const Message& message) {
-    json::object target;
+    std::string out;
+    // Enough for a move, and a line feed after it.
+    out.reserve(160);
     std::visit(Overloaded{[&](const NumberedEvent& numbered) {
-                              json::write_typed(numbered.event, target);
-                              json::write_fields(numbered, target);
+                              json::write_typed(numbered.event, out);
+                              json::write_fields(numbered, out);
                           },
-                          [&](const auto& other) { json::write_typed(other, target); }},
+                          [&](const auto& other) { json::write_typed(other, out); }},
                message);
-    return serialize(target);
+    out += '}';
+    return out;
 }
 
 std::optional<Message> parse_message(std::string_view json) {

@@ -1,19 +1,21 @@
 #include "gomoku/protocol/schema.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
+#include <limits>
 
 #include "gomoku/protocol/limits.hpp"
 
 namespace gomoku::json {
 
-object parse_object(std::string_view text) {
+object parse_object(std::string_view text, boost::json::storage_ptr storage) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
     boost::json::parse_options options;
     options.max_depth = max_json_depth;
     boost::system::error_code error;
-    value parsed = boost::json::parse(text, error, {}, options);
+    value parsed = boost::json::parse(text, error, std::move(storage), options);
     if (error) throw JsonError("Not valid UTF-8 JSON: " + error.message() + ".");
     if (!parsed.is_object()) throw JsonError("Expected a JSON object.");
     return std::move(parsed.get_object());
@@ -31,12 +33,36 @@ int read_integer(const value& source, std::string_view name) {
     return static_cast<int>(std::clamp<double>(number, Range::min(), Range::max()));
 }
 
-void write_fields(const Move& move, object& target) {
-    if (move) {
-        write_fields(*move, target);
-    } else {
-        target["x"] = nullptr;
-        target["y"] = nullptr;
+Seat read_seat(const value& source, std::string_view name) {
+    const auto index = static_cast<std::size_t>(read_integer(source, name));
+    if (index >= max_seats) reject(name, "must be 0, 1 or 2");
+    return Seat{index};
+}
+
+Point read_point(const value& source, std::string_view name) {
+    const auto pair = read<std::vector<int>>(source, name);
+    if (pair.size() != 2) reject(name, "must hold points as [x,y]");
+    return {pair[0], pair[1]};
+}
+
+void write_key(std::string_view name, std::string& out) {
+    if (out.back() != '{') out += ',';
+    out += '"';
+    out += name;
+    out += "\":";
+}
+
+void write_number(std::int64_t number, std::string& out) {
+    std::array<char, 20> digits{};
+    const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
+    out.append(digits.data(), end - digits.data());
+}
+
+void write_fields(const Move& move, std::string& out) {
+    if (move) return write_fields(*move, out);
+    for (const std::string_view name : {"x", "y"}) {
+        write_key(name, out);
+        out += "null";
     }
 }
 

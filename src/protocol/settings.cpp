@@ -1,5 +1,7 @@
 #include "gomoku/protocol/settings.hpp"
 
+#include "gomoku/protocol/limits.hpp"
+
 namespace gomoku {
 namespace {
 
@@ -22,7 +24,9 @@ std::optional<Refusal> check(const Settings& settings) {
         if (settings.opening != Opening::none) return refusal::opening_for_two();
     }
     if (settings.clock && !is_valid(*settings.clock)) return refusal::bad_clock();
-    if (settings.computers != 0) return refusal::no_computers();
+    if (settings.computers < 0 || settings.computers >= settings.seats)
+        return refusal::bad_computers();
+    if (settings.level < 1 || settings.level > max_level) return refusal::bad_level();
     return std::nullopt;
 }
 

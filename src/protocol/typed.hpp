@@ -12,13 +12,14 @@ namespace gomoku::json {
 template <class T>
 inline constexpr std::string_view type_name{};
 
+/// Leaves the object open.
 template <class T>
-void write_typed(const T& item, object& target) {
+void write_typed(const T& item, std::string& out) {
     if constexpr (is_a<T, std::variant>) {
-        std::visit([&](const auto& alternative) { write_typed(alternative, target); }, item);
+        std::visit([&](const auto& alternative) { write_typed(alternative, out); }, item);
     } else {
-        target["type"] = type_name<T>;
-        write_fields(item, target);
+        out.append(R"({"type":")").append(type_name<T>) += '"';
+        write_fields(item, out);
     }
 }
 

@@ -100,6 +100,8 @@ void ClassicInterpreter::follow(const Event& event) {
                    [&](const event::Moved& moved) { follow(moved); },
                    [&](const event::Undone& undone) { follow(undone); },
                    [&](const event::Over& over) { announce(over.result); },
+                   // The client has no button for it.
+                   [&](const event::Overdue&) { demands_.emplace_back(Command(command::Claim{})); },
                    [&](const event::Left& left) {
                        if (left.seat != seat_) replies_.emplace_back(classic::exit);
                        status_ = Status::over;
@@ -134,14 +136,15 @@ void ClassicInterpreter::follow(const event::Undone& undone) {
 }
 
 void ClassicInterpreter::follow(const Refusal& refused) {
-    if (refused.code == refusal::relay_full.code || refused.code == refusal::crowded_address.code) {
+    if (refused.code == refusal::relay_full.code || refused.code == refusal::crowded_address.code ||
+        refused.code == refusal::too_many_rooms.code) {
         end_with(std::string(classic::full));
         done_ = true;
     } else if (refused.code == refusal::removed.code) {
         end_with(classic::over("房主已将你移出房间"));
     } else if (refused.code == refusal::shutting_down.code) {
         end_with(classic::over("服务器已关闭"));
-    } else {
+    } else if (refused.code != refusal::nobody_overdue.code) {
         // The client has already drawn what the referee refused.
         demands_.emplace_back(EndReason::out_of_step);
     }

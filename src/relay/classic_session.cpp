@@ -20,13 +20,16 @@ constexpr Millis frame_gap{5};
 class ClassicSession final : public Participant,
                              public std::enable_shared_from_this<ClassicSession> {
 public:
-    ClassicSession(std::shared_ptr<Link> link, Lobby& lobby)
-        : link_(std::move(link)), lobby_(lobby), silence_(link_->executor()) {}
+    explicit ClassicSession(const Arrival& arrival)
+        : Participant(arrival.origin),
+          link_(arrival.link),
+          lobby_(*arrival.lobby),
+          silence_(link_->executor()) {}
 
     PlayerKind kind() const override { return PlayerKind::classic; }
 
     void deliver(const Outgoing& outgoing) override {
-        interpreter_.tell(outgoing.message());
+        interpreter_.tell(outgoing.message);
         asio::post(link_->executor(), [self = shared_from_this()] { self->carry_out(); });
     }
 
@@ -100,8 +103,9 @@ private:
 }  // namespace
 
 asio::awaitable<void> serve_classic(Arrival& arrival) {
-    const auto session = std::make_shared<ClassicSession>(arrival.link, *arrival.lobby);
-    if (arrival.turned_away) Lobby::reply(session, *arrival.turned_away);
+    const auto session = std::make_shared<ClassicSession>(arrival);
+    arrival.link->clear_deadline();
+    if (arrival.turned_away) arrival.lobby->reply(session, *arrival.turned_away);
     std::string_view bytes = arrival.first_bytes;
     while (!bytes.empty()) {
         session->receive(bytes);

@@ -5,8 +5,10 @@
 #include <boost/asio/as_tuple.hpp>
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/detached.hpp>
+#include <boost/asio/post.hpp>
 #include <boost/asio/use_awaitable.hpp>
 #include <boost/asio/write.hpp>
+#include <netinet/tcp.h>
 #include <spdlog/spdlog.h>
 
 namespace gomoku {
@@ -16,46 +18,104 @@ constexpr std::size_t max_queued_bytes = std::size_t{256} * 1024;
 constexpr std::chrono::seconds linger_time{2};
 constexpr auto with_errors = asio::as_tuple(asio::use_awaitable);
 
+constexpr int writes_at_a_time = 8;
+
+/// The peer's kernel answers these probes, so a machine that has gone is found within 45 seconds,
+/// and a program that only thinks is never dropped.
+void probe_when_silent(int socket) {
+    for (const auto& [option, value] :
+         {std::pair{TCP_KEEPIDLE, 20}, {TCP_KEEPINTVL, 5}, {TCP_USER_TIMEOUT, 45'000}}) {
+        setsockopt(socket, IPPROTO_TCP, option, &value, sizeof value);
+    }
+}
+
 }  // namespace
 
-Link::Link(asio::ip::tcp::socket socket) : socket_(std::move(socket)), linger_(executor()) {
+void Backlog::add(std::shared_ptr<Link> link) {
+    if (links_.empty())
+        asio::post(link->executor(), [this, executor = link->executor()] { work_off(executor); });
+    links_.emplace_back(link);
+}
+
+void Backlog::work_off(const asio::any_io_executor& executor) {
+    for (int i = 0; i < writes_at_a_time && !links_.empty(); ++i, links_.pop_front()) {
+        if (const auto link = links_.front().lock()) link->flush();
+    }
+    if (!links_.empty()) asio::post(executor, [this, executor] { work_off(executor); });
+}
+
+Link::Link(asio::ip::tcp::socket socket, Backlog& backlog)
+    : socket_(std::move(socket)), backlog_(backlog), timer_(executor()) {
     // On failure the peer has gone already, which the first read reports.
     boost::system::error_code ignored;
     socket_.set_option(asio::ip::tcp::no_delay(true), ignored);
     socket_.set_option(asio::socket_base::keep_alive(true), ignored);
     socket_.non_blocking(true, ignored);
+    probe_when_silent(socket_.native_handle());
 }
 
 asio::awaitable<std::string_view> Link::read() {
+    if (timed_out_ && !finishing_) co_return std::string_view();
     const auto buffer = asio::buffer(input_);
     const auto [error, count] = co_await socket_.async_read_some(buffer, with_errors);
     co_return std::string_view(input_.data(), error ? 0 : count);
 }
 
+void Link::set_deadline(Millis from_now) {
+    if (finishing_) return;
+    timer_.expires_after(from_now);
+    timer_.async_wait([weak = weak_from_this()](boost::system::error_code error) {
+        // A wait that had already expired cannot be cancelled, so look at the time too.
+        const auto self = weak.lock();
+        if (error || !self || self->timer_.expiry() > std::chrono::steady_clock::now()) return;
+        self->timed_out_ = true;
+        self->socket_.cancel(error);
+    });
+}
+
+void Link::clear_deadline() {
+    if (!finishing_) timer_.expires_at(Instant::max());
+}
+
 void Link::send(std::string_view bytes) {
     if (finishing_ || !socket_.is_open()) return;
-    if (!writing_) {
+    if (!writing_ && queue_.empty()) {
         // Nearly always the kernel takes it all. Any error comes back in the queued write.
         boost::system::error_code ignored;
         bytes.remove_prefix(socket_.write_some(asio::buffer(bytes), ignored));
         if (bytes.empty()) return;
     }
-    if (queue_.size() + bytes.size() > max_queued_bytes) {
-        spdlog::warn("cut off a client that does not read");
-        close();
-        return;
-    }
-    queue_ += bytes;
-    if (!std::exchange(writing_, true)) {
+    if (enqueue(bytes) && !std::exchange(writing_, true)) {
         asio::co_spawn(executor(), write_queue(shared_from_this()), asio::detached);
     }
 }
 
+void Link::send_unhurried(std::string_view bytes) {
+    if (finishing_ || !socket_.is_open()) return;
+    const bool listed = writing_ || !queue_.empty();
+    if (enqueue(bytes) && !listed) backlog_.add(shared_from_this());
+}
+
+bool Link::enqueue(std::string_view bytes) {
+    if (queue_.size() + bytes.size() > max_queued_bytes) {
+        spdlog::warn("cut off a client that does not read");
+        close();
+        return false;
+    }
+    queue_ += bytes;
+    return true;
+}
+
+void Link::flush() {
+    if (!writing_ && !queue_.empty()) send(std::exchange(queue_, {}));
+}
+
 void Link::finish() {
+    flush();
     if (std::exchange(finishing_, true)) return;
     if (!writing_) stop_sending();
-    linger_.expires_after(linger_time);
-    linger_.async_wait([weak = weak_from_this()](boost::system::error_code) {
+    timer_.expires_after(linger_time);
+    timer_.async_wait([weak = weak_from_this()](boost::system::error_code) {
         if (const auto self = weak.lock()) self->close();
     });
 }

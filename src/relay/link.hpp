@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <deque>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -10,22 +11,46 @@
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/steady_timer.hpp>
 
+#include "gomoku/core/clock.hpp"
+
 namespace gomoku {
 
 namespace asio = boost::asio;
 
+class Link;
+
+/// Links whose output can wait. It writes to a few at a time, between the relay's other work,
+/// and whatever gathers for one meanwhile goes out in the same write.
+class Backlog {
+public:
+    void add(std::shared_ptr<Link> link);
+
+private:
+    void work_off(const asio::any_io_executor& executor);
+
+    std::deque<std::weak_ptr<Link>> links_;
+};
+
 /// One accepted socket: one reader, and a bounded queue for the writer.
 class Link : public std::enable_shared_from_this<Link> {
 public:
-    explicit Link(asio::ip::tcp::socket socket);
+    Link(asio::ip::tcp::socket socket, Backlog& backlog);
 
     asio::any_io_executor executor() { return socket_.get_executor(); }
 
     /// Valid until the next read. Empty once the peer is gone or the link has closed.
     asio::awaitable<std::string_view> read();
 
+    /// Unless it is set again or cleared in time, the read in progress ends as if the peer had
+    /// gone.
+    void set_deadline(Millis from_now);
+    void clear_deadline();
+    bool timed_out() const { return timed_out_; }
+
     /// A peer that lets too much pile up is cut off.
     void send(std::string_view bytes);
+    /// The same by way of the backlog.
+    void send_unhurried(std::string_view bytes);
 
     /// Closes once the queue has been sent. Closing over unread input would reset the
     /// connection and lose our last words, so the reader must go on to the end: see `drain`.
@@ -33,16 +58,22 @@ public:
     asio::awaitable<void> drain();
 
 private:
+    friend class Backlog;
+
+    bool enqueue(std::string_view bytes);
+    void flush();
     asio::awaitable<void> write_queue(std::shared_ptr<Link> self);
     void stop_sending();
     void close();
 
     asio::ip::tcp::socket socket_;
-    asio::steady_timer linger_;
+    Backlog& backlog_;
+    asio::steady_timer timer_;
     std::array<char, 512> input_{};
     std::string queue_;
     bool writing_ = false;
     bool finishing_ = false;
+    bool timed_out_ = false;
 };
 
 }  // namespace gomoku

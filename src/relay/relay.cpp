@@ -1,19 +1,18 @@
 #include "gomoku/relay/relay.hpp"
 
 #include <csignal>
-#include <map>
 #include <utility>
 
 #include <boost/asio/as_tuple.hpp>
 #include <boost/asio/co_spawn.hpp>
+#include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/use_awaitable.hpp>
 #include <spdlog/spdlog.h>
 
-#include "gomoku/protocol/classic.hpp"
-
+#include "durable_journal.hpp"
 #include "listen.hpp"
-#include "session.hpp"
+#include "reception.hpp"
 
 namespace gomoku {
 namespace {
@@ -25,28 +24,6 @@ constexpr auto with_errors = asio::as_tuple(asio::use_awaitable);
 constexpr Millis accept_back_off{100};
 constexpr Millis time_for_goodbyes{100};
 
-using ConnectionCounts = std::map<asio::ip::address, unsigned>;
-
-/// Counts one connection against its address for as long as it lives.
-class Headcount {
-public:
-    Headcount(ConnectionCounts& counts, const asio::ip::address& address)
-        : counts_(counts), entry_(counts.try_emplace(address).first) {
-        ++entry_->second;
-    }
-    Headcount(const Headcount&) = delete;
-    Headcount& operator=(const Headcount&) = delete;
-    ~Headcount() {
-        if (--entry_->second == 0) counts_.erase(entry_);
-    }
-
-    bool exceeds(unsigned limit) const { return limit != 0 && entry_->second > limit; }
-
-private:
-    ConnectionCounts& counts_;
-    ConnectionCounts::iterator entry_;
-};
-
 void log_failure(const std::exception_ptr& failure) {
     try {
         if (failure) std::rethrow_exception(failure);
@@ -55,16 +32,28 @@ void log_failure(const std::exception_ptr& failure) {
     }
 }
 
+IpAddress bytes_of(const asio::ip::address& address) {
+    return (address.is_v6() ? address.to_v6()
+                            : make_address_v6(asio::ip::v4_mapped, address.to_v4()))
+        .to_bytes();
+}
+
 }  // namespace
 
 class Relay::Server {
 public:
-    explicit Server(const RelayOptions& options)
-        : options_(options),
-          acceptor_(listen_on(io_, options.bind, options.port)),
+    explicit Server(RelayOptions options)
+        : options_(std::move(options)),
+          acceptor_(listen_on(io_, options_.bind, options_.port)),
           endpoint_(acceptor_.local_endpoint()),
-          lobby_(options.lobby, journal_,
-                 {std::chrono::steady_clock::now, [this](Instant when) { wake_lobby_at(when); }}) {}
+          durable_(open_journal()),
+          lobby_(options_.lobby, durable_ ? static_cast<Journal&>(*durable_) : volatile_, metrics_,
+                 loop_) {
+        if (!durable_) return;
+        lobby_.reopen(durable_->recover());
+        spdlog::info("keeping games in {}; {} rooms reopened", options_.data.string(),
+                     lobby_.room_count());
+    }
 
     const tcp::endpoint& endpoint() const { return endpoint_; }
 
@@ -72,31 +61,54 @@ public:
         signals_.add(SIGINT);
         signals_.add(SIGTERM);
         signals_.async_wait([this](boost::system::error_code cancelled, int) {
-            if (!cancelled) stop();
+            if (!cancelled) stop(false);
         });
     }
 
     void run() {
         asio::co_spawn(io_, accept_all(), log_failure);
-        io_.run();
+        const auto work = asio::make_work_guard(io_);
+        run_until([this] { return stopping_; });
 
         spdlog::info("stopping, with {} rooms open", lobby_.room_count());
         acceptor_.close();
-        signals_.cancel();
-        lobby_timer_.cancel();
-        lobby_.close();
-        io_.restart();
-        io_.run_for(time_for_goodbyes);
+        lobby_.close(for_good_ ? refusal::room_closed() : refusal::shutting_down());
+        run_until([this] { return !durable_ || !durable_->has_work_in_hand(); });
+        const Instant enough = std::chrono::steady_clock::now() + time_for_goodbyes;
+        while (metrics_.connections > 0 && io_.run_one_until(enough) > 0) {
+        }
     }
 
-    void stop() { io_.stop(); }
+    void stop(bool for_good) {
+        asio::post(io_, [this, for_good] {
+            if (!std::exchange(stopping_, true)) for_good_ = for_good;
+        });
+    }
 
 private:
+    template <class Condition>
+    void run_until(Condition condition) {
+        while (!failure_ && !condition()) io_.run_one();
+        if (failure_) std::rethrow_exception(failure_);
+    }
+
+    std::unique_ptr<DurableJournal> open_journal() {
+        if (options_.data.empty()) return nullptr;
+        return std::make_unique<DurableJournal>(
+            options_.data, options_.retention, loop_, metrics_,
+            [this](const std::exception_ptr& failure) { failure_ = failure; });
+    }
+
     void wake_lobby_at(Instant when) {
         lobby_timer_.expires_at(when);
         lobby_timer_.async_wait([this](boost::system::error_code cancelled) {
             if (!cancelled) lobby_.wake();
         });
+    }
+
+    void post_after(Millis delay, std::function<void()> step) {
+        const auto timer = std::make_shared<asio::steady_timer>(io_, delay);
+        timer->async_wait([timer, step = std::move(step)](boost::system::error_code) { step(); });
     }
 
     asio::awaitable<void> accept_all() {
@@ -107,7 +119,7 @@ private:
             auto [error, socket] = co_await acceptor_.async_accept(peer, with_errors);
             if (!error) {
                 failing = false;
-                asio::co_spawn(io_, serve(std::move(socket), peer), log_failure);
+                serve(std::move(socket), bytes_of(peer.address()));
             } else if (error != asio::error::operation_aborted) {
                 if (!std::exchange(failing, true)) spdlog::warn("accept: {}", error.message());
                 pause.expires_after(accept_back_off);
@@ -116,41 +128,35 @@ private:
         }
     }
 
-    asio::awaitable<void> serve(tcp::socket socket, tcp::endpoint peer) {
-        spdlog::debug("connection from {}", to_string(peer));
-        const Headcount headcount(connections_, peer.address());
-        Arrival arrival{std::make_shared<Link>(std::move(socket)),
-                        {},
-                        &lobby_,
-                        RateLimit(options_.max_rate, std::chrono::steady_clock::now()),
-                        {}};
-        if (headcount.exceeds(options_.max_per_address)) {
-            arrival.turned_away = refusal::crowded_address();
-        }
-
-        std::string& first = arrival.first_bytes;
-        while (first.size() < classic::join.size() && classic::join.starts_with(first)) {
-            const std::string_view bytes = co_await arrival.link->read();
-            if (bytes.empty()) co_return;
-            first += bytes;
-        }
-        if (first.starts_with(classic::join)) {
-            co_await serve_classic(arrival);
-        } else {
-            co_await serve_native(arrival);
-        }
+    void serve(tcp::socket socket, IpAddress peer) {
+        ++metrics_.accepted;
+        ++metrics_.connections;
+        asio::co_spawn(io_, reception_.serve(std::move(socket), peer),
+                       [this](const std::exception_ptr& failure) {
+                           --metrics_.connections;
+                           log_failure(failure);
+                       });
     }
 
-    // Sessions that are still suspended die with `io_`, and count themselves out as they go.
+    // What has a thread that posts to `io_` stands after it, and so ends before it.
     RelayOptions options_;
-    ConnectionCounts connections_;
+    Metrics metrics_;
     asio::io_context io_{1};
     tcp::acceptor acceptor_;
     tcp::endpoint endpoint_;
     asio::signal_set signals_{io_};
     asio::steady_timer lobby_timer_{io_};
-    VolatileJournal journal_;
+    EventLoop loop_{
+        std::chrono::steady_clock::now, [this](Instant when) { wake_lobby_at(when); },
+        [this](std::function<void()> step) { asio::post(io_, std::move(step)); },
+        [this](Millis delay, std::function<void()> step) { post_after(delay, std::move(step)); }};
+    VolatileJournal volatile_;
+    std::unique_ptr<DurableJournal> durable_;
     Lobby lobby_;
+    Reception reception_{options_, lobby_, metrics_};
+    std::exception_ptr failure_;
+    bool stopping_ = false;
+    bool for_good_ = false;
 };
 
 Relay::Relay(const RelayOptions& options) : server_(std::make_unique<Server>(options)) {}
@@ -173,8 +179,8 @@ void Relay::run() {
     server_->run();
 }
 
-void Relay::stop() {
-    server_->stop();
+void Relay::stop(bool for_good) {
+    server_->stop(for_good);
 }
 
 }  // namespace gomoku

@@ -2,40 +2,57 @@
 
 #include <array>
 #include <cerrno>
-#include <cstdint>
 #include <system_error>
 
+#include <openssl/sha.h>
 #include <unistd.h>
 
 namespace gomoku {
 namespace {
 
-template <std::size_t length>
-std::string random_text(std::string_view alphabet) {
-    std::array<std::uint16_t, length> draws{};
-    if (getentropy(draws.data(), sizeof draws) != 0) {
+constexpr std::string_view hex_digits = "0123456789abcdef";
+constexpr std::string_view unmistakable = "ACDEFHJKMNPRTWXY3479";
+
+template <class T>
+T from_kernel() {
+    T drawn{};
+    if (getentropy(&drawn, sizeof drawn) != 0) {
         throw std::system_error(errno, std::generic_category(), "getentropy");
     }
+    return drawn;
+}
+
+template <std::size_t length>
+std::string random_text(std::string_view alphabet) {
     std::string text;
-    for (const std::uint16_t draw : draws) text += alphabet[draw % alphabet.size()];
+    for (const auto draw : from_kernel<std::array<std::uint16_t, length>>()) {
+        text += alphabet[draw % alphabet.size()];
+    }
     return text;
 }
 
 }  // namespace
 
 std::string new_token() {
-    return random_text<32>("0123456789abcdef");
+    return random_text<32>(hex_digits);
 }
 
-std::string new_room_code() {
-    return random_text<6>("ACDEFHJKMNPRTWXY3479");
+std::string hash_of_token(std::string_view token) {
+    std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+    SHA256(reinterpret_cast<const unsigned char*>(token.data()), token.size(), digest.data());
+    std::string text;
+    for (const unsigned char byte : digest)
+        text.append({hex_digits[byte >> 4], hex_digits[byte & 15]});
+    return text;
 }
 
-bool same_token(std::string_view a, std::string_view b) {
-    if (a.size() != b.size()) return false;
-    int difference = 0;
-    for (std::size_t i = 0; i < a.size(); ++i) difference |= a[i] ^ b[i];
-    return difference == 0;
+std::string new_room_code(std::string_view initials) {
+    return random_text<1>(initials.empty() ? unmistakable : initials) +
+           random_text<5>(unmistakable);
+}
+
+std::uint64_t new_seed() {
+    return from_kernel<std::uint64_t>();
 }
 
 }  // namespace gomoku

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -8,10 +9,13 @@ namespace gomoku {
 /// 128 bits from the kernel, in hexadecimal.
 std::string new_token();
 
-/// Six characters, none of which can be taken for another.
-std::string new_room_code();
+/// SHA-256, in hexadecimal. A token is too random to need a salt, and comparing hashes tells a
+/// stopwatch nothing about it.
+std::string hash_of_token(std::string_view token);
 
-/// Takes the same time wherever the two differ.
-bool same_token(std::string_view a, std::string_view b);
+/// Six characters, none of which can be taken for another. The first is one of `initials`, if any.
+std::string new_room_code(std::string_view initials);
+
+std::uint64_t new_seed();
 
 }  // namespace gomoku

@@ -4,10 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "gomoku/relay/lobby.hpp"
+#include "gomoku/relay/relay.hpp"
 
 #include "link.hpp"
-#include "rate_limit.hpp"
 
 namespace gomoku {
 
@@ -15,8 +14,9 @@ namespace gomoku {
 struct Arrival {
     std::shared_ptr<Link> link;
     std::string first_bytes;
+    std::shared_ptr<Origin> origin;
     Lobby* lobby = nullptr;
-    RateLimit rate;
+    const RelayOptions* options = nullptr;
     /// If set, the session only says this, in its own language, and closes.
     std::optional<Refusal> turned_away;
 };
@@ -25,5 +25,6 @@ struct Arrival {
 /// aggregate temporaries in a `co_await`; the caller keeps the arrival alive.
 asio::awaitable<void> serve_native(Arrival& arrival);
 asio::awaitable<void> serve_classic(Arrival& arrival);
+asio::awaitable<void> serve_http(Arrival& arrival, const Metrics& metrics);
 
 }  // namespace gomoku

@@ -5,58 +5,101 @@
 
 #include <spdlog/spdlog.h>
 
+#include "gomoku/protocol/limits.hpp"
+#include "gomoku/room/objection.hpp"
+
 #include "secrets.hpp"
 
 namespace gomoku {
 namespace {
 
-template <class Kind>
-const Kind* event_in(const Message& message) {
-    const auto* numbered = std::get_if<NumberedEvent>(&message);
-    return numbered ? std::get_if<Kind>(&numbered->event) : nullptr;
-}
+/// For all of a room's spectators together, since each line goes out to every one of them.
+constexpr double spectator_lines_a_second = 5;
+constexpr double spectator_lines_at_once = 60;
 
 }  // namespace
 
+Table::Table(Room room, RoomKeys keys, const TableServices& services, Instant now)
+    : room_(std::move(room)),
+      keys_(std::move(keys)),
+      services_(services),
+      last_departure_(now),
+      spectator_chat_(spectator_lines_a_second, spectator_lines_at_once, now) {
+    keys_.token_hashes.resize(state().players.size());
+}
+
+template <class Step>
+void Table::after_commit(Step step) {
+    services_.journal.after_commit(
+        [keep_alive = shared_from_this(), step = std::move(step)] { step(); });
+}
+
 bool Table::has_connected_player() const {
-    return std::ranges::any_of(chairs_, [](const Chair& chair) { return bool(chair.occupant); });
+    return std::ranges::any_of(chairs_, [](const Chair& chair) {
+        return chair.occupant && chair.occupant->kind() != PlayerKind::computer;
+    });
 }
 
 bool Table::is_deserted() const {
     if (has_connected_player()) return false;
-    return state().status() == Status::over || state().seats_held().empty();
+    return given_up_ || std::ranges::none_of(state().seats_of_visitors(), [&](Seat seat) {
+               return state().status() != Status::over || chairs_[seat.index].missed_result;
+           });
 }
 
-std::optional<Refusal> Table::seat(const ParticipantPtr& who, std::string name, Instant now) {
+std::optional<Instant> Table::next_wake() const {
+    const auto for_room = room_.next_wake();
+    if (has_connected_player() || services_.options.abandon_after == Millis{0}) return for_room;
+    return std::min(for_room.value_or(Instant::max()),
+                    last_departure_ + services_.options.abandon_after);
+}
+
+void Table::reopen(Instant now) {
+    for (Chair& chair : chairs_) chair.missed_result = true;
+    save(now);
+    publish(room_.reopen(now), now);
+    seat_computers(now);
+}
+
+std::optional<Refusal> Table::seat(const ParticipantPtr& who, std::string name, bool bot,
+                                   Instant now) {
     const auto seat = state().free_seat();
-    Decision decision = room_.sit(name, who->kind(), now);
+    Decision decision = room_.sit(name, bot ? PlayerKind::bot : who->kind(), now);
     if (const auto* refused = std::get_if<Refusal>(&decision)) return *refused;
-    publish(std::get<Broadcast>(std::move(decision)));
-    chairs_[seat.value().index].token = new_token();
-    admit(who, {seat, std::move(name)}, now);
+    publish(std::get<Broadcast>(std::move(decision)), now);
+    const std::string token = new_token();
+    keys_.token_hashes[seat.value().index] = hash_of_token(token);
+    save(now);
+    admit(who, {seat, std::move(name)}, token, now);
     return std::nullopt;
 }
 
 std::optional<Refusal> Table::resume(const ParticipantPtr& who, std::string_view token,
                                      Instant now) {
-    for (const Seat seat : state().seats_held()) {
-        const Chair& chair = chairs_[seat.index];
-        if (!same_token(chair.token, token)) continue;
-        if (chair.occupant) release(chair.occupant, refusal::replaced());
-        publish(room_.reconnect(seat, now));
-        admit(who, {seat, state().player(seat)->name}, now);
+    const std::string hash = hash_of_token(token);
+    for (const Seat seat : state().seats_of_visitors()) {
+        if (keys_.token_hashes[seat.index] != hash) continue;
+        // Coming back is allowed for longer than anything else, so that a last game can finish.
+        if (state().seq >= 2 * max_room_events) return refusal::too_many_events();
+        if (const auto& stale = chairs_[seat.index].occupant) release(stale, refusal::replaced());
+        publish(room_.reconnect(seat, now), now);
+        admit(who, {seat, state().player(seat)->name}, std::string(token), now);
         return std::nullopt;
     }
     return refusal::bad_token();
 }
 
-void Table::watch(const ParticipantPtr& who, std::string name, Instant now) {
-    admit(who, {std::nullopt, std::move(name)}, now);
+std::optional<Refusal> Table::watch(const ParticipantPtr& who, std::string name, Instant now) {
+    const std::size_t most = services_.options.max_spectators;
+    if (most != 0 && spectators_.size() >= most) return refusal::too_many_spectators();
+    admit(who, {std::nullopt, std::move(name)}, {}, now);
     announce_spectators();
+    return std::nullopt;
 }
 
 void Table::act(const ParticipantPtr& who, const Action& action, Instant now) {
-    Decision decision = room_.handle(who->sender_, action, now);
+    auto limit = limit_on(who, action, now);
+    Decision decision = limit ? std::move(*limit) : room_.handle(who->sender_, action, now);
     if (auto* refused = std::get_if<Refusal>(&decision)) {
         reply(who, std::move(*refused));
         return;
@@ -66,30 +109,60 @@ void Table::act(const ParticipantPtr& who, const Action& action, Instant now) {
             release(std::move(removed), refusal::removed());
         }
     }
-    publish(std::get<Broadcast>(std::move(decision)));
-    if (std::holds_alternative<command::Leave>(action)) release(who);
+    publish(std::get<Broadcast>(std::move(decision)), now);
+    if (std::holds_alternative<command::Leave>(action)) {
+        if (who->seat()) last_departure_ = now;
+        release(who);
+    }
+}
+
+/// The relay's own reasons against an action that the room would allow.
+std::optional<Refusal> Table::limit_on(const ParticipantPtr& who, const Action& action,
+                                       Instant now) {
+    if (std::holds_alternative<command::AddComputer>(action) &&
+        !objection(state(), who->seat(), action) && !services_.has_computers(1)) {
+        return refusal::too_many_computers();
+    }
+    if (!who->seat() && std::holds_alternative<command::Chat>(action) &&
+        !spectator_chat_.allows(now)) {
+        return refusal::rate_limited();
+    }
+    return std::nullopt;
 }
 
 void Table::disconnect(const ParticipantPtr& who, Instant now) {
     // A classic client has no token to come back with.
-    if (!who->sender_.seat || who->kind() == PlayerKind::classic) {
+    if (!who->seat() || who->kind() == PlayerKind::classic) {
         act(who, command::Leave{}, now);
         return;
     }
+    last_departure_ = now;
     release(who);
-    publish(room_.disconnect(*who->sender_.seat, now));
+    publish(room_.disconnect(*who->seat(), now), now);
 }
 
 void Table::reply(const ParticipantPtr& who, Message message) {
-    after_commit([who, message = std::move(message)] { who->deliver(Outgoing(message)); });
+    if (const auto* refused = std::get_if<Refusal>(&message))
+        ++services_.metrics.refusals[refused->code];
+    after_commit([who, outgoing = Outgoing(std::move(message))] { who->deliver(outgoing); });
 }
 
 void Table::call_off(EndReason reason, Instant now) {
-    publish(room_.call_off(reason, now));
+    publish(room_.call_off(reason, now), now);
 }
 
 void Table::wake(Instant now) {
-    publish(room_.wake(now));
+    publish(room_.wake(now), now);
+    // The room has nothing left that is due, so this can only be the wait for anyone to return.
+    if (next_wake().value_or(Instant::max()) > now) return;
+    given_up_ = true;
+    call_off(EndReason::abandoned, now);
+}
+
+void Table::save(Instant now) {
+    saved_at_ = services_.journal.position();
+    services_.journal.record(EntryKind::checkpoint, state().code,
+                             checkpoint_json(room_.snapshot(now), keys_));
 }
 
 void Table::close(const Refusal& why) {
@@ -102,24 +175,24 @@ void Table::close(const Refusal& why) {
     for (ParticipantPtr& who : everyone) release(std::move(who), why);
 }
 
-void Table::admit(const ParticipantPtr& who, Sender sender, Instant now) {
-    who->table_ = weak_from_this();
+void Table::admit(const ParticipantPtr& who, Sender sender, const std::string& token, Instant now) {
+    who->table_ = this;
     who->sender_ = std::move(sender);
-    if (const auto seat = who->sender_.seat) {
-        chairs_[seat->index].occupant = who;
-        reply(who, Seated{state().code, *seat, chairs_[seat->index].token});
+    if (const auto seat = who->seat()) {
+        chairs_[seat->index] = {who};
+        reply(who, Seated{state().code, *seat, token});
     } else {
         spectators_.push_back(who);
     }
     reply(who, room_.snapshot(now));
-    if (who->sender_.seat && !spectators_.empty()) reply(who, Spectators{spectator_count()});
+    if (who->seat() && !spectators_.empty()) reply(who, Spectators{spectator_count()});
     after_commit([this, who] { audience_.push_back(who); });
 }
 
 void Table::release(ParticipantPtr who, const std::optional<Refusal>& why) {
-    who->table_.reset();
+    who->table_ = nullptr;
     who->finished_ = true;
-    if (const auto seat = who->sender_.seat) {
+    if (const auto seat = who->seat()) {
         chairs_[seat->index].occupant.reset();
     } else {
         std::erase(spectators_, who);
@@ -132,22 +205,40 @@ void Table::release(ParticipantPtr who, const std::optional<Refusal>& why) {
     });
 }
 
-void Table::publish(Broadcast broadcast) {
-    if (broadcast.empty()) return;
-    for (const Message& message : broadcast) {
-        if (event_in<event::Started>(message)) spdlog::info("room {}: game started", state().code);
-        if (const auto* over = event_in<event::Over>(message)) {
-            spdlog::info("room {}: game over after {} moves ({})", state().code, state().ply(),
-                         name_of(over->result.reason));
+void Table::publish(Broadcast broadcast, Instant now) {
+    for (Message& message : broadcast) {
+        Outgoing outgoing(std::move(message));
+        if (const auto* numbered = std::get_if<NumberedEvent>(&outgoing.message)) {
+            services_.journal.record(EntryKind::event, state().code, outgoing.json());
+            take_note(numbered->event);
+        }
+        after_commit([this, outgoing = std::move(outgoing)] {
+            for (const ParticipantPtr& listener : audience_) listener->deliver(outgoing);
+        });
+    }
+    seat_computers(now);
+}
+
+void Table::take_note(const Event& event) {
+    if (std::holds_alternative<event::Moved>(event)) ++services_.metrics.moves;
+    const auto* over = std::get_if<event::Over>(&event);
+    if (!over) return;
+    ++services_.metrics.games;
+    services_.journal.record(EntryKind::finished_game, state().code,
+                             to_json(Message(snapshot_of(state()))));
+    for (Chair& chair : chairs_) chair.missed_result = !chair.occupant;
+    spdlog::info("room {}: game over after {} moves ({})", state().code, state().ply(),
+                 name_of(over->result.reason));
+}
+
+/// Gives each seat that the room says is a computer's someone to play it.
+void Table::seat_computers(Instant now) {
+    for (Seat seat; seat.index < state().players.size(); ++seat.index) {
+        const Player* player = state().player(seat);
+        if (player && player->kind == PlayerKind::computer && !chairs_[seat.index].occupant) {
+            admit(services_.new_computer(), {seat, player->name}, {}, now);
         }
     }
-    const auto messages = std::make_shared<const Broadcast>(std::move(broadcast));
-    journal_.commit(state().code, *messages, [self = shared_from_this(), messages] {
-        for (const Message& message : *messages) {
-            const Outgoing outgoing(message);
-            for (const ParticipantPtr& listener : self->audience_) listener->deliver(outgoing);
-        }
-    });
 }
 
 /// Only players are told: telling every spectator of every other would cost their number squared.
@@ -155,11 +246,6 @@ void Table::announce_spectators() {
     for (const Chair& chair : chairs_) {
         if (chair.occupant) reply(chair.occupant, Spectators{spectator_count()});
     }
-}
-
-void Table::after_commit(std::function<void()> step) {
-    journal_.commit(state().code, {},
-                    [keep_alive = shared_from_this(), step = std::move(step)] { step(); });
 }
 
 }  // namespace gomoku

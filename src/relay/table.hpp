@@ -7,51 +7,68 @@
 #include <string>
 #include <vector>
 
-#include "gomoku/relay/journal.hpp"
-#include "gomoku/relay/participant.hpp"
+#include "gomoku/relay/lobby.hpp"
 
 namespace gomoku {
 
 /// A room with the participants around it. All of its output passes through the journal, in order.
 class Table : public std::enable_shared_from_this<Table> {
 public:
-    Table(Room room, Journal& journal) : room_(std::move(room)), journal_(journal) {}
+    Table(Room room, RoomKeys keys, const TableServices& services, Instant now);
 
-    const Room& room() const { return room_; }
     const RoomState& state() const { return room_.state(); }
+    bool pairs_strangers() const { return keys_.pairs_strangers; }
     int spectator_count() const { return static_cast<int>(spectators_.size()); }
+    /// Computers do not count.
     bool has_connected_player() const;
     /// Nobody can come back to it, or has a reason to.
     bool is_deserted() const;
+    std::optional<Instant> next_wake() const;
+    /// The journal's position of its last checkpoint.
+    std::int64_t saved_at() const { return saved_at_; }
 
-    [[nodiscard]] std::optional<Refusal> seat(const ParticipantPtr& who, std::string name,
+    /// For a room that the journal brought back.
+    void reopen(Instant now);
+    [[nodiscard]] std::optional<Refusal> seat(const ParticipantPtr& who, std::string name, bool bot,
                                               Instant now);
     [[nodiscard]] std::optional<Refusal> resume(const ParticipantPtr& who, std::string_view token,
                                                 Instant now);
-    void watch(const ParticipantPtr& who, std::string name, Instant now);
+    [[nodiscard]] std::optional<Refusal> watch(const ParticipantPtr& who, std::string name,
+                                               Instant now);
 
     void act(const ParticipantPtr& who, const Action& action, Instant now);
     void disconnect(const ParticipantPtr& who, Instant now);
     void reply(const ParticipantPtr& who, Message message);
     void call_off(EndReason reason, Instant now);
     void wake(Instant now);
+    void save(Instant now);
     /// Sends everyone away.
     void close(const Refusal& why);
 
 private:
     struct Chair {
         ParticipantPtr occupant;
-        std::string token;
+        /// Its player was away when the game ended, or may have been.
+        bool missed_result = false;
     };
 
-    void admit(const ParticipantPtr& who, Sender sender, Instant now);
+    std::optional<Refusal> limit_on(const ParticipantPtr& who, const Action& action, Instant now);
+    void admit(const ParticipantPtr& who, Sender sender, const std::string& token, Instant now);
     void release(ParticipantPtr who, const std::optional<Refusal>& why = {});
-    void publish(Broadcast broadcast);
+    void publish(Broadcast broadcast, Instant now);
+    void take_note(const Event& event);
+    void seat_computers(Instant now);
     void announce_spectators();
-    void after_commit(std::function<void()> step);
+    template <class Step>
+    void after_commit(Step step);
 
     Room room_;
-    Journal& journal_;
+    RoomKeys keys_;
+    const TableServices& services_;
+    std::int64_t saved_at_ = 0;
+    Instant last_departure_;
+    bool given_up_ = false;
+    RateLimit spectator_chat_;
     std::array<Chair, max_seats> chairs_;
     std::vector<ParticipantPtr> spectators_;
     /// Who hears broadcasts. It changes only as commits complete, so that a newcomer hears

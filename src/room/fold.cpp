@@ -22,21 +22,27 @@ void clear_table(RoomState& state) {
     }
 }
 
+void pass_on_creator(RoomState& state, Seat gone) {
+    const std::vector<Seat> visitors = state.seats_of_visitors();
+    if (state.creator == gone && !visitors.empty()) state.creator = visitors.front();
+}
+
 void fold(RoomState& state, const event::Joined& joined) {
-    require(state.free_seat() == joined.seat, "that seat is not free");
+    const bool empty =
+        !state.game && joined.seat.index < state.players.size() && !state.player(joined.seat);
+    require(empty || state.free_seat() == joined.seat, "that seat is not free");
     clear_table(state);
     for (auto& player : state.players) {
         if (player) player->wins = player->draws = 0;
     }
-    if (state.seats_held().empty()) state.creator = joined.seat;
-    state.players[joined.seat.index] = Player{joined.name, joined.kind};
+    if (state.seats_of_visitors().empty()) state.creator = joined.seat;
+    state.players[joined.seat.index] = Player{joined.name, joined.kind, joined.level};
 }
 
 void fold(RoomState& state, const event::Left& left) {
     player_in(state, left.seat).presence = Presence::left;
     if (!state.game || left.cause == Departure::removed) clear_table(state);
-    const std::vector<Seat> held = state.seats_held();
-    if (state.creator == left.seat && !held.empty()) state.creator = held.front();
+    pass_on_creator(state, left.seat);
 }
 
 void fold(RoomState& state, const event::Disconnected& dropped) {
@@ -45,6 +51,15 @@ void fold(RoomState& state, const event::Disconnected& dropped) {
 
 void fold(RoomState& state, const event::Reconnected& back) {
     player_in(state, back.seat).presence = Presence::connected;
+}
+
+void fold(RoomState& state, const event::Overdue& overdue) {
+    player_in(state, overdue.seat).presence = Presence::overdue;
+}
+
+void fold(RoomState& state, const event::TakenOver& taken) {
+    player_in(state, taken.seat) = {std::string(computer_name), PlayerKind::computer, taken.level};
+    pass_on_creator(state, taken.seat);
 }
 
 void fold(RoomState& state, const event::Started& started) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "gomoku/protocol/limits.hpp"
+
 namespace gomoku {
 namespace {
 
@@ -117,6 +119,7 @@ Objection object_to(const RoomState& state, Seat seat, const command::Offer& off
                                                     : unless_playing(state, seat, offer.ply);
     if (refused) return refused;
     if (state.has_classic_player()) return refusal::no_offers();
+    if (state.seq >= max_room_events) return refusal::too_many_events();
     if (offer.kind == OfferKind::undo && !state.game->ply_before_last_move(seat)) {
         return refusal::nothing_to_undo();
     }
@@ -146,6 +149,20 @@ Objection object_to(const RoomState& state, Seat seat, const command::Start&) {
     return std::nullopt;
 }
 
+Objection object_to(const RoomState& state, Seat seat, const command::AddComputer& add) {
+    if (auto refused = unless_creator(state, seat)) return refused;
+    if (state.status() != Status::waiting) return refusal::already_started();
+    if (state.seq >= max_room_events) return refusal::too_many_events();
+    return check(Settings{.level = add.level.value_or(1)});
+}
+
+Objection object_to(const RoomState& state, Seat seat, const command::Claim&) {
+    if (auto refused = unless_playing(state, seat)) return refused;
+    const std::vector<Seat> overdue = state.seats_overdue();
+    if (overdue.empty() || std::ranges::count(overdue, seat) > 0) return refusal::nobody_overdue();
+    return std::nullopt;
+}
+
 /// Two seats fill and start in one step, so a creator may remove until the first stone.
 bool before_first_stone(const RoomState& state) {
     return state.status() == Status::waiting ||
@@ -163,6 +180,7 @@ Objection object_to(const RoomState& state, Seat seat, const command::Remove& re
 Objection object_to(const RoomState& state, Seat seat, const command::SetChat&) {
     if (auto refused = unless_creator(state, seat)) return refused;
     if (state.has_classic_player()) return refusal::chat_off();
+    if (state.seq >= max_room_events) return refusal::too_many_events();
     return std::nullopt;
 }
 

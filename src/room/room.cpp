@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "gomoku/protocol/limits.hpp"
 #include "gomoku/room/objection.hpp"
 
 #include "ruling.hpp"
@@ -54,8 +55,11 @@ Decision Room::sit(std::string name, PlayerKind kind, Instant now) {
     if (!seat || (kind == PlayerKind::classic && !suits_classic(state_.settings))) {
         return refusal::room_full();
     }
+    if (state_.seq >= max_room_events) return refusal::too_many_events();
+    const int computers = state_.seq == 0 ? state_.settings.computers : 0;
     Ruling ruling(state_, timers_, now);
     ruling.record(event::Joined{*seat, std::move(name), kind});
+    for (int i = 0; i < computers; ++i) ruling.seat_computer(state_.settings.level);
     if (!state_.free_seat()) ruling.start_first_game();
     return std::move(ruling).broadcast();
 }
@@ -70,6 +74,25 @@ Decision Room::handle(const Sender& sender, const Action& action, Instant now) {
     return std::move(ruling).broadcast();
 }
 
+Broadcast Room::reopen(Instant now) {
+    Ruling ruling(state_, timers_, now);
+    timers_.turn_started = now;
+    // A classic client has no way back, and that is nobody's loss.
+    if (state_.has_classic_player() && state_.status() == Status::playing) {
+        ruling.finish({std::nullopt, EndReason::abandoned, {}});
+    }
+    for (const Seat seat : state_.seats_of_visitors()) {
+        if (state_.player(seat)->kind == PlayerKind::classic) {
+            ruling.depart(seat, Departure::abandoned);
+            continue;
+        }
+        timers_.seat_expires[seat.index] = now + grace_;
+        timers_.excused[seat.index] = true;
+        ruling.record(event::Disconnected{seat, grace_}, state_.clocks);
+    }
+    return std::move(ruling).broadcast();
+}
+
 Broadcast Room::disconnect(Seat seat, Instant now) {
     Ruling ruling(state_, timers_, now);
     timers_.seat_expires[seat.index] = now + grace_;
@@ -79,8 +102,11 @@ Broadcast Room::disconnect(Seat seat, Instant now) {
 
 Broadcast Room::reconnect(Seat seat, Instant now) {
     Ruling ruling(state_, timers_, now);
-    if (std::exchange(timers_.seat_expires[seat.index], std::nullopt)) {
-        ruling.record(event::Reconnected{seat});
+    if (state_.player(seat)->presence != Presence::connected) {
+        timers_.seat_expires[seat.index].reset();
+        const bool excused = std::exchange(timers_.excused[seat.index], false);
+        ruling.record(event::Reconnected{seat},
+                      excused ? ruling.clocks_now() : std::vector<Millis>());
     }
     return std::move(ruling).broadcast();
 }
@@ -98,7 +124,7 @@ Broadcast Room::wake(Instant now) {
         if (due->is_flag) {
             ruling.knock_out(due->seat, EndReason::time);
         } else {
-            ruling.depart(due->seat, Departure::abandoned);
+            ruling.end_grace(due->seat);
         }
     }
     return std::move(ruling).broadcast();

@@ -42,6 +42,18 @@ std::vector<Seat> RoomState::seats_held() const {
     return seats;
 }
 
+std::vector<Seat> RoomState::seats_of_visitors() const {
+    std::vector<Seat> seats = seats_held();
+    std::erase_if(seats, [&](Seat seat) { return player(seat)->kind == PlayerKind::computer; });
+    return seats;
+}
+
+std::vector<Seat> RoomState::seats_overdue() const {
+    std::vector<Seat> seats = seats_playing();
+    std::erase_if(seats, [&](Seat seat) { return player(seat)->presence != Presence::overdue; });
+    return seats;
+}
+
 std::vector<Seat> RoomState::seats_playing() const {
     if (!game) return {};
     std::vector<Seat> seats = game->order();

@@ -19,6 +19,8 @@ void Ruling::perform(Seat seat, const Action& action) {
                    [&](const command::Accept&) { accept(seat); },
                    [&](const command::Decline& no) { record(event::Declined{seat, no.kind}); },
                    [&](const command::Start&) { start_first_game(); },
+                   [&](const command::AddComputer& add) { add_computer(add.level); },
+                   [&](const command::Claim&) { claim(); },
                    [&](const command::Remove& remove) { depart(remove.seat, Departure::removed); },
                    [&](const command::SetChat& set) { record(event::ChatSet{set.on}); },
                },
@@ -29,14 +31,31 @@ void Ruling::record(Event event, std::vector<Millis> clocks) {
     NumberedEvent numbered{std::move(event), state_.seq + 1, std::move(clocks), {}};
     apply(state_, numbered);
     numbered.prompt = state_.prompt();
-    if (!numbered.clocks.empty()) timers_.turn_started = now_;
+    if (!numbered.clocks.empty()) start_turn_clock();
     broadcast_.emplace_back(std::move(numbered));
+}
+
+void Ruling::start_turn_clock() {
+    const auto turn = state_.turn();
+    const bool waits = turn && timers_.excused[turn->seat.index];
+    timers_.turn_started = waits ? timers_.seat_expires[turn->seat.index].value_or(now_) : now_;
 }
 
 /// Follows each event, other than a move or a take-back, that can change whose turn it is,
 /// so that a client which knows only the protocol's core keeps up.
 void Ruling::announce_state() {
     broadcast_.emplace_back(snapshot_of(state_));
+}
+
+void Ruling::seat_computer(int level) {
+    Seat seat{state_.players.size() - 1};
+    while (state_.player(seat)) --seat.index;
+    record(event::Joined{seat, std::string(computer_name), PlayerKind::computer, level});
+}
+
+void Ruling::add_computer(std::optional<int> level) {
+    seat_computer(level.value_or(state_.settings.level));
+    if (!state_.free_seat()) start_first_game();
 }
 
 void Ruling::start_first_game() {
@@ -63,8 +82,32 @@ void Ruling::start_game(std::vector<Seat> order) {
     announce_state();
 }
 
+void Ruling::end_grace(Seat seat) {
+    if (state_.status() != Status::playing || !state_.game->is_active(seat)) {
+        depart(seat, Departure::abandoned);
+        return;
+    }
+    timers_.seat_expires[seat.index].reset();
+    timers_.excused[seat.index] = false;
+    record(event::Overdue{seat});
+    // With three, playing on costs nobody a result, so nobody needs to be asked.
+    const bool watched = std::ranges::any_of(state_.seats_of_visitors(), [&](Seat other) {
+        return state_.player(other)->presence == Presence::connected;
+    });
+    if (watched && state_.seats_playing().size() == 3) claim();
+}
+
+void Ruling::claim() {
+    for (const Seat seat : state_.seats_overdue()) {
+        if (state_.seats_playing().size() < 3) return depart(seat, Departure::abandoned);
+        lapse_offer();
+        record(event::TakenOver{seat, state_.settings.level});
+    }
+}
+
 void Ruling::depart(Seat seat, Departure cause) {
     timers_.seat_expires[seat.index].reset();
+    timers_.excused[seat.index] = false;
     if (state_.offer && std::ranges::count(state_.voters(state_.offer->kind), seat) > 0) {
         lapse_offer();
     }
@@ -90,6 +133,9 @@ void Ruling::knock_out(Seat seat, EndReason reason) {
 
 void Ruling::finish(Result result) {
     record(event::Over{std::move(result)}, clocks_now());
+    for (const Seat seat : state_.seats_held()) {
+        if (state_.player(seat)->presence == Presence::overdue) depart(seat, Departure::abandoned);
+    }
 }
 
 void Ruling::play(Seat seat, Move move) {

@@ -19,10 +19,14 @@ public:
     void perform(Seat seat, const Action& action);
 
     void record(Event event, std::vector<Millis> clocks = {});
+    void seat_computer(int level);
     void start_first_game();
+    void end_grace(Seat seat);
     void depart(Seat seat, Departure cause);
     void knock_out(Seat seat, EndReason reason);
     void finish(Result result);
+
+    std::vector<Millis> clocks_now() const;
 
 private:
     void start_game(std::vector<Seat> order);
@@ -34,9 +38,10 @@ private:
     void accept(Seat seat);
     void lapse_offer();
     void lapse_offer_overtaken_by(Seat mover);
+    void add_computer(std::optional<int> level);
+    void claim();
     void announce_state();
-
-    std::vector<Millis> clocks_now() const;
+    void start_turn_clock();
     std::vector<Millis> clocks_after_turn(Seat seat) const;
 
     RoomState& state_;

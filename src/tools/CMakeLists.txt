@@ -1,2 +1,5 @@
-add_executable(gomoku gomoku.cpp judge_command.cpp)
-target_link_libraries(gomoku PRIVATE gomoku::protocol gomoku::cli)
+add_executable(gomoku bot_command.cpp games_command.cpp gomoku.cpp judge_command.cpp)
+target_link_libraries(gomoku PRIVATE gomoku::client gomoku::cli)
+
+add_executable(pbrain-gomoku pbrain.cpp)
+target_link_libraries(pbrain-gomoku PRIVATE gomoku::engine gomoku::cli)

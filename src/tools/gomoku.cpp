@@ -2,7 +2,7 @@
 
 #include "gomoku/cli/command_line.hpp"
 
-#include "judge_command.hpp"
+#include "commands.hpp"
 
 namespace gomoku {
 namespace {
@@ -10,6 +10,8 @@ namespace {
 int dispatch(const cli::Arguments& arguments) {
     if (!arguments.empty() && !arguments.front().starts_with('-')) {
         const cli::Arguments rest(arguments.begin() + 1, arguments.end());
+        if (arguments.front() == "bot") return bot_command(rest);
+        if (arguments.front() == "games") return games_command(rest);
         if (arguments.front() == "judge") return judge_command(rest);
         throw cli::UsageError("unknown command '" + arguments.front() + "'");
     }
@@ -17,6 +19,8 @@ int dispatch(const cli::Arguments& arguments) {
     cli::po::variables_map values;
     const cli::Help help{
         "Usage: gomoku COMMAND [options]\n\nCommands:\n"
+        "  bot      seat our engine, or any Gomocup engine, on a relay\n"
+        "  games    list a relay's finished games\n"
         "  judge    say who has won a position, and which points are forbidden",
         "Example:\n  gomoku judge --help"};
     if (cli::parse(arguments, options, help, values)) throw cli::UsageError("name a command");

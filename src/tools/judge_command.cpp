@@ -1,5 +1,3 @@
-#include "judge_command.hpp"
-
 #include <cerrno>
 #include <filesystem>
 #include <fstream>
@@ -11,7 +9,14 @@
 #include "gomoku/core/verdict.hpp"
 #include "gomoku/protocol/schema.hpp"
 
+#include "commands.hpp"
+
 namespace gomoku {
+
+template <>
+inline constexpr auto json::schema<Verdict> = std::tuple{
+    json::required("winner", &Verdict::winner), json::required("forbidden", &Verdict::forbidden)};
+
 namespace {
 
 namespace po = cli::po;
@@ -48,8 +53,7 @@ json::object judge_line(const std::string& line, int size, Rule rule) {
     }
     try {
         const Verdict verdict = judge(parse_moves(line, size), size, rule);
-        return {{"winner", json::write(verdict.winner)},
-                {"forbidden", json::write(verdict.forbidden)}};
+        return json::parse_object(json::text_of(verdict));
     } catch (const std::runtime_error& error) {
         return {{"error", error.what()}};
     }

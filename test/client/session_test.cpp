@@ -1,58 +1,9 @@
-#include "gomoku/client/session.hpp"
-
-#include <utility>
-
 #include "gomoku/client/lobby_browser.hpp"
-#include "gomoku/client/wording.hpp"
 
-#include "support/catch.hpp"
-#include "support/process.hpp"
-#include "support/wire.hpp"
+#include "support/visit.hpp"
 
 namespace gomoku::test {
 namespace {
-
-using namespace client;
-
-Instant now() {
-    return std::chrono::steady_clock::now();
-}
-
-Plan plan_for(std::uint16_t port, std::string room = {}) {
-    return {Intent::play, {"127.0.0.1", port}, "Ann", std::move(room), {}};
-}
-
-struct Visit {
-    explicit Visit(const Plan& plan, Millis wait = patience)
-        : network(wait), session(network, plan) {}
-
-    void until(const std::function<bool()>& condition) {
-        REQUIRE(eventually([&] {
-            session.poll(now(), [](const Message&) {});
-            return condition();
-        }));
-    }
-
-    void enter() {
-        until([&] { return session.inside(); });
-    }
-
-    void act(const Action& action) {
-        REQUIRE_FALSE(session.act(action));
-        until([&] { return !session.busy(); });
-    }
-
-    std::string problem() {
-        until([&] { return session.problem().has_value(); });
-        return explain(*session.problem());
-    }
-
-    const RoomState& state() const { return *session.model().state(); }
-    std::string status() const { return status_text(session.model()); }
-
-    Network network;
-    Session session;
-};
 
 TEST_CASE("naming a room opens it or joins it, and a third is offered a place to watch",
           "[client]") {
@@ -138,7 +89,7 @@ TEST_CASE("a refused connection and a silent one each show their cause", "[clien
     const Listener closed(false);
     CHECK(contains(Visit(plan_for(closed.port())).problem(), "refused the connection"));
     const Listener mute;
-    CHECK(contains(Visit(plan_for(mute.port()), Millis{30}).problem(), "does not answer"));
+    CHECK(contains(Visit(plan_for(mute.port()), {}, Millis{30}).problem(), "does not answer"));
 }
 
 TEST_CASE("the original server is recognised, and its seat given back", "[client]") {

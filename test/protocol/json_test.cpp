@@ -17,14 +17,16 @@ Json respelled(const std::string& line) {
 }
 
 const std::vector<std::string> every_command{
-    R"({"type":"join","name":"Ann"})",
-    R"({"type":"join","name":"小明","room":"午饭"})",
+    R"({"type":"join","name":"Ann","bot":false})",
+    R"({"type":"join","name":"小明","room":"午饭","bot":true})",
     R"({"type":"create","name":"","room":"A","settings":{"size":9,"rule":"renju","opening":"swap2","seats":2,
-        "computers":0,"clock":{"initial_ms":5,"increment_ms":1},"public":true,"chat":false}})",
+        "computers":0,"level":3,"clock":{"initial_ms":5,"increment_ms":1},"public":true,"chat":false},"bot":false})",
     R"({"type":"watch","name":"","room":"A"})",
     R"({"type":"resume","room":"A","token":"t"})",
     R"({"type":"list","page":2})",
-    R"({"type":"ping","id":1})",
+    R"({"type":"ping","id":1,"again_ms":9})",
+    R"({"type":"add_computer","level":2})",
+    R"({"type":"claim"})",
     R"({"type":"move","x":7,"y":8,"ply":0})",
     R"({"type":"pass"})",
     R"({"type":"choose","option":"place_two"})",
@@ -48,7 +50,7 @@ TEST_CASE("unknown fields are ignored, and names and codes are tidied", "[protoc
     CHECK(
         respelled(
             R"({"type":"join","version":1,"mood":[1],"name":" A\u001bn\nn ","room":" ｌunch"})") ==
-        json(R"({"type":"join","name":"A n n","room":"LUNCH"})"));
+        json(R"({"type":"join","name":"A n n","room":"LUNCH","bot":false})"));
 }
 
 TEST_CASE("a malformed command is a bad message", "[protocol]") {
@@ -74,12 +76,12 @@ TEST_CASE("a refusal names the field at fault", "[protocol]") {
 }
 
 TEST_CASE("settings that are wrong, or do not go together, are bad settings", "[protocol]") {
-    const std::string settings =
-        GENERATE("7", R"({"size":4})", R"({"size":23})", R"({"size":"9"})", R"({"seats":1})",
-                 R"({"seats":4})", R"({"seats":3,"rule":"renju"})", R"({"seats":3,"rule":"caro"})",
-                 R"({"seats":3,"opening":"swap2"})", R"({"clock":{}})",
-                 R"({"clock":{"initial_ms":0}})", R"({"clock":{"initial_ms":1e18}})",
-                 R"({"clock":{"initial_ms":9,"increment_ms":-1}})", R"({"computers":1})");
+    const std::string settings = GENERATE(
+        "7", R"({"size":4})", R"({"size":23})", R"({"size":"9"})", R"({"seats":1})",
+        R"({"seats":4})", R"({"seats":3,"rule":"renju"})", R"({"seats":3,"rule":"caro"})",
+        R"({"seats":3,"opening":"swap2"})", R"({"clock":{}})", R"({"clock":{"initial_ms":0}})",
+        R"({"clock":{"initial_ms":1e18}})", R"({"clock":{"initial_ms":9,"increment_ms":-1}})",
+        R"({"computers":2})", R"({"level":0})");
     CHECK(code_of(R"({"type":"create","settings":)" + settings + "}") == "bad_settings");
 }
 

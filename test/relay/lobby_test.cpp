@@ -1,78 +1,10 @@
-#include "gomoku/relay/lobby.hpp"
-
-#include <deque>
-#include <utility>
-
-#include "gomoku/protocol/json.hpp"
-
-#include "relay/rate_limit.hpp"
 #include "support/catch.hpp"
-#include "support/wire.hpp"
+#include "support/hall.hpp"
 
 namespace gomoku::test {
 namespace {
 
-using namespace std::chrono_literals;
-
-struct Recorder final : Participant {
-    void deliver(const Outgoing& outgoing) override { heard.push_back(json(outgoing.line())); }
-    void dismiss() override { dismissed = true; }
-
-    std::string types() const {
-        std::string all;
-        for (const Json& message : heard) all += std::string(message.at("type").as_string()) + " ";
-        return all;
-    }
-
-    std::vector<Json> heard;
-    bool dismissed = false;
-};
-
-struct SlowJournal final : Journal {
-    void commit(const std::string&, std::span<const Message>, std::function<void()> done) override {
-        pending.push_back(std::move(done));
-        if (!holding) complete();
-    }
-
-    void complete() {
-        for (const auto& done : std::exchange(pending, {})) done();
-    }
-
-    std::vector<std::function<void()>> pending;
-    bool holding = false;
-};
-
-struct Hall {
-    std::shared_ptr<Recorder> arrive(const std::string& line) {
-        auto who = std::make_shared<Recorder>();
-        say(who, line);
-        return who;
-    }
-
-    void say(const ParticipantPtr& who, const std::string& line) {
-        lobby.handle(who, std::get<Command>(parse_command(line)));
-    }
-
-    void pass_time(Millis time) {
-        now += time;
-        if (alarm && *alarm <= now) {
-            alarm.reset();
-            lobby.wake();
-        }
-    }
-
-    Instant now;
-    std::optional<Instant> alarm;
-    SlowJournal journal;
-    Lobby lobby{
-        {.grace = 60s}, journal, {[this] { return now; }, [this](Instant when) { alarm = when; }}};
-};
-
-const std::string create = R"({"type":"create","room":"R"})";
-const std::string join = R"({"type":"join","room":"R"})";
-const std::string watch = R"({"type":"watch","room":"R"})";
 const std::string pair_me = R"({"type":"join"})";
-const std::string centre = R"({"type":"move","x":7,"y":7})";
 
 TEST_CASE("nobody is told anything until its commit completes, and then in order", "[relay]") {
     Hall hall;
@@ -147,8 +79,7 @@ TEST_CASE("a removed player is told, sent away, and cannot resume", "[relay]") {
     CHECK(bo->heard.back().at("code") == "removed");
     CHECK(bo->dismissed);
     CHECK(ann->heard.back().at("status") == "waiting");
-    const Json resume{{"type", "resume"}, {"room", "R"}, {"token", bo->heard.front().at("token")}};
-    CHECK(hall.arrive(serialize(resume))->heard.back().at("code") == "bad_token");
+    CHECK(hall.arrive(bo->resume())->heard.back().at("code") == "bad_token");
 }
 
 TEST_CASE("the lobby pages through public rooms, waiting ones first", "[relay]") {
@@ -172,7 +103,7 @@ TEST_CASE("the lobby pages through public rooms, waiting ones first", "[relay]")
 
 TEST_CASE("a rate limit allows a burst and then its rate", "[relay]") {
     const Instant start;
-    RateLimit limit(10, start);
+    RateLimit limit(10, 30, start);
     const auto allowed_at = [&](Instant now) {
         int count = 0;
         while (limit.allows(now)) ++count;

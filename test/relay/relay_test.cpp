@@ -125,7 +125,7 @@ TEST_CASE("a full relay says so, and serves again once a room is free", "[relay]
 
 TEST_CASE("too many connections, and too many messages, are refused", "[relay]") {
     RelayOptions options = on_loopback();
-    options.max_per_address = 1;
+    options.lobby.max_per_address = 1;
     options.max_rate = 1;
     const BackgroundRelay relay(options);
     Wire ann(relay.port());

@@ -38,8 +38,8 @@ Action random_action(Dice& dice, const RoomState& state) {
     if (roll < 345) return Pass{ply};
     if (roll < 360) return Offer{kind, ply};
     return dice.pick(std::vector<Action>{Undo{ply}, Undo{}, Undo{}, Decline{kind}, Decline{kind},
-                                         Start{}, Start{}, Resign{}, Leave{}, Chat{"hi"},
-                                         SetChat{dice.one_in(2)},
+                                         Start{}, Start{}, AddComputer{}, Claim{}, Resign{},
+                                         Leave{}, Chat{"hi"}, SetChat{dice.one_in(2)},
                                          Remove{Seat{static_cast<std::size_t>(dice.below(3))}}});
 }
 
@@ -56,7 +56,8 @@ bool board_is_its_moves(const Game& game) {
 std::string illegality(const RoomState& state) {
     const std::vector<Seat> held = state.seats_held();
     const auto is_held = [&](Seat seat) { return std::ranges::count(held, seat) == 1; };
-    if (!held.empty() && !is_held(state.creator)) return "the creator has gone";
+    if (!state.seats_of_visitors().empty() && !is_held(state.creator))
+        return "the creator has gone";
     if (state.offer && !std::ranges::all_of(state.offer->agreed, is_held)) return "a ghost agrees";
     if (state.offer &&
         (state.offer->kind == OfferKind::rematch) != (state.status() == Status::over)) {

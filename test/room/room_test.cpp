@@ -43,7 +43,8 @@ TEST_CASE("leaving during play resigns", "[room]") {
     CHECK(table.state().result == Result{ann, EndReason::resign});
 }
 
-TEST_CASE("a dropped player keeps the seat for the grace period, and then loses", "[room]") {
+TEST_CASE("a dropped player keeps the seat for the grace period, and may then be claimed against",
+          "[room]") {
     Rehearsal table;
     table.room.disconnect(bo, table.now);
     table.pass_time(grace - 1ms);
@@ -52,6 +53,7 @@ TEST_CASE("a dropped player keeps the seat for the grace period, and then loses"
     table.room.disconnect(bo, table.now);
     CHECK(table.room.next_wake() == table.now + grace);
     table.pass_time(grace);
+    CHECK(table.act(ann, command::Claim{}) == "ok");
     CHECK(table.state().result == Result{ann, EndReason::abandoned});
 }
 

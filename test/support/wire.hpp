@@ -30,6 +30,7 @@ public:
     explicit Listener(bool listening = true);
 
     std::uint16_t port() const { return port_; }
+    int descriptor() const { return socket_.descriptor(); }
     Stream accept() const;
 
 private:

@@ -38,6 +38,10 @@ struct Help {
 bool parse(const Arguments& arguments, po::options_description& options, const Help& help,
            po::variables_map& values, const po::positional_options_description& positional = {});
 
+/// Adds a file's `option = value` lines, where the command line has not said otherwise.
+void read_config_file(const std::string& path, const po::options_description& options,
+                      po::variables_map& values);
+
 /// The value of an `int` option, which must lie within the bounds.
 int bounded(const po::variables_map& values, const std::string& option, int least, int most);
 

@@ -13,12 +13,14 @@ namespace gomoku::client {
 struct Address {
     std::string host;
     std::uint16_t port = default_port;
+    bool tls = false;
 
     friend bool operator==(const Address&, const Address&) = default;
 };
 
-/// Reads `host`, `host:port`, `[::1]:port` or a bare IPv6 address, as people type them.
-std::optional<Address> parse_address(std::string_view typed, std::uint16_t port = default_port);
+/// Reads `host`, `host:port`, `[::1]:port` or a bare IPv6 address, as people type them, each with
+/// or without `tls://` before it. What the text leaves out comes from `defaults`.
+std::optional<Address> parse_address(std::string_view typed, const Address& defaults = {});
 
 /// What `parse_address` reads. The default port is left out.
 std::string to_string(const Address& address);

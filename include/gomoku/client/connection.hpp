@@ -12,12 +12,15 @@
 
 namespace gomoku::client {
 
+/// Those up to `no_tls` may pass by themselves.
 enum class Fault : std::uint8_t {
     unknown_host,
     refused,
     unreachable,
     silent,
     lost,
+    no_tls,
+    untrusted,
     original_server,
     not_a_relay,
     cannot_host,
@@ -42,6 +45,8 @@ public:
     /// Sleeps until a connection has news, `also` (a file descriptor, or -1) is readable, a signal
     /// arrives or the time is up. Returns whether `also` is readable.
     bool wait(int also, Millis timeout);
+    /// Ends that sleep, from any thread.
+    void wake();
 
 private:
     friend class Connection;

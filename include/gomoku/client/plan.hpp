@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
+#include <optional>
 #include <string>
 
 #include "gomoku/client/address.hpp"
@@ -15,10 +17,23 @@ enum class Intent : std::uint8_t {
     create,
     join,
     watch,
-    /// On a relay of our own: every seat at this screen, on loopback only.
+    /// On a relay of our own: every seat but the computers' at this screen, on loopback only.
     share_screen,
     /// On a relay of our own, which others on the network may reach.
     host,
+};
+
+constexpr auto spellings(Intent) {
+    return spelled("play", "create", "join", "watch", "share_screen", "host");
+}
+
+/// A program that plays one of our seats: the opponent's if we are offline, and otherwise ours.
+struct Machine {
+    /// The path of a Gomocup engine, or empty for our own at `level`.
+    std::string engine;
+    int level = max_level;
+    /// The most for one move, whatever the room's clock allows.
+    std::optional<Millis> move_time;
 };
 
 /// How to get into a room.
@@ -31,6 +46,22 @@ struct Plan {
     std::string room;
     /// For a room that this plan opens.
     Settings settings;
+    std::optional<Machine> machine;
+    /// The folder of an unfinished game to go back to. The rest of the plan then comes from there.
+    std::filesystem::path continues;
+
+    bool needs_own_relay() const {
+        return intent == Intent::share_screen || intent == Intent::host;
+    }
+};
+
+/// How a front end wants its visits handled.
+struct Habits {
+    /// Where unfinished games are kept. If it is empty, they are not.
+    std::filesystem::path keeps_games_in;
+    /// How long to keep trying after a lost connection.
+    Millis reconnects_for{300'000};
+    Millis computer_pause{0};
 };
 
 }  // namespace gomoku::client

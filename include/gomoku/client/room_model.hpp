@@ -42,6 +42,9 @@ public:
     /// Throws `InconsistentRoom`.
     bool apply(const Message& message, Instant now);
 
+    /// Makes the next snapshot count, whatever its number.
+    void forget_room() { state_.reset(); }
+
 private:
     bool apply(const Snapshot& snapshot, Instant now);
     bool apply(const NumberedEvent& numbered, Instant now);

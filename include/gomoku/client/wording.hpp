@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gomoku/client/session.hpp"
+#include "gomoku/engine/guest.hpp"
 #include "gomoku/i18n/translate.hpp"
 
 namespace gomoku::client {
@@ -44,6 +45,14 @@ std::string status_text(const RoomModel& model);
 std::string offer_text(const RoomModel& model);
 /// What an event that has just been applied means, unless the board or the status shows it.
 std::optional<std::string> news_text(const RoomModel& model, const Event& event);
+
+std::string hint_text(const Reply& advice, int size);
+/// Such as `Computer · Renju · 15×15`, to tell one unfinished game from another.
+std::string whereabouts(const Plan& plan);
+
+/// The session's own troubles, in the form of the relay's.
+Refusal engine_refusal(const engine::GuestFailure& failure);
+Refusal storage_refusal(const std::string& detail);
 
 std::string explain(const Refusal& refused);
 std::string explain(const Problem& problem);

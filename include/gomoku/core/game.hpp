@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <variant>
 #include <vector>
 
 #include "gomoku/core/board.hpp"
@@ -35,6 +36,9 @@ struct Turn {
     std::optional<Colour> stone;
     std::vector<Option> options;
 };
+
+/// What a player gives for a `Turn`.
+using Reply = std::variant<Move, Option>;
 
 enum class Illegal : std::uint8_t {
     choice_wanted,

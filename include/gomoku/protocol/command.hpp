@@ -23,12 +23,15 @@ struct Join {
     std::string name;
     /// Unset asks to be paired with the next player.
     std::optional<std::string> room;
+    /// A program will play this seat, and says so.
+    bool bot = false;
 };
 
 struct Create {
     std::string name;
     std::optional<std::string> room;
     Settings settings;
+    bool bot = false;
 };
 
 struct Watch {
@@ -48,6 +51,8 @@ struct List {
 /// Answered after everything that earlier commands caused.
 struct Ping {
     std::optional<int> id;
+    /// Promises another ping within this time, so that the relay can tell a dead peer by silence.
+    std::optional<Millis> again;
 };
 
 struct Place {
@@ -94,6 +99,15 @@ struct Decline {
 /// Begins with the players present.
 struct Start {};
 
+/// Takes the last empty seat.
+struct AddComputer {
+    /// Unset means the room's.
+    std::optional<int> level;
+};
+
+/// Stops waiting for a player whose grace period has run out.
+struct Claim {};
+
 struct Remove {
     Seat seat;
 };
@@ -105,10 +119,10 @@ struct SetChat {
 }  // namespace command
 
 /// A command for the room that the sender is in.
-using Action =
-    std::variant<command::Place, command::Pass, command::Choose, command::Undo, command::Resign,
-                 command::Leave, command::Chat, command::Offer, command::Accept, command::Decline,
-                 command::Start, command::Remove, command::SetChat>;
+using Action = std::variant<command::Place, command::Pass, command::Choose, command::Undo,
+                            command::Resign, command::Leave, command::Chat, command::Offer,
+                            command::Accept, command::Decline, command::Start, command::AddComputer,
+                            command::Claim, command::Remove, command::SetChat>;
 
 using Command = std::variant<command::Join, command::Create, command::Watch, command::Resume,
                              command::List, command::Ping, Action>;

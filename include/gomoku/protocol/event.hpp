@@ -11,10 +11,14 @@
 namespace gomoku {
 
 /// A classic player knows only stones and the free take-back, and takes Black by moving first.
-enum class PlayerKind : std::uint8_t { person, classic };
+/// A computer is the relay's own; a bot is anyone's program, connected as a person would be.
+enum class PlayerKind : std::uint8_t { person, classic, computer, bot };
+
+/// For clients that do not look at the kind.
+inline constexpr std::string_view computer_name = "Computer";
 
 constexpr auto spellings(PlayerKind) {
-    return spelled("person", "classic");
+    return spelled("person", "classic", "computer", "bot");
 }
 
 enum class Departure : std::uint8_t { left, removed, abandoned };
@@ -54,6 +58,8 @@ struct Joined {
     Seat seat;
     std::string name;
     PlayerKind kind = PlayerKind::person;
+    /// A computer's.
+    std::optional<int> level;
 };
 
 struct Left {
@@ -68,6 +74,17 @@ struct Disconnected {
 
 struct Reconnected {
     Seat seat;
+};
+
+/// The grace period ran out in mid-game. The player may still return, until the others claim.
+struct Overdue {
+    Seat seat;
+};
+
+/// A computer plays on for one of three who did not return.
+struct TakenOver {
+    Seat seat;
+    int level = 0;
 };
 
 struct Started {
@@ -128,10 +145,11 @@ struct Over {
 
 }  // namespace event
 
-using Event = std::variant<event::Joined, event::Left, event::Disconnected, event::Reconnected,
-                           event::Started, event::Moved, event::Chosen, event::Undone,
-                           event::Retired, event::Offered, event::Accepted, event::Declined,
-                           event::Lapsed, event::ChatSet, event::Over>;
+using Event =
+    std::variant<event::Joined, event::Left, event::Disconnected, event::Reconnected,
+                 event::Overdue, event::TakenOver, event::Started, event::Moved, event::Chosen,
+                 event::Undone, event::Retired, event::Offered, event::Accepted, event::Declined,
+                 event::Lapsed, event::ChatSet, event::Over>;
 
 /// What is wanted of the seat on turn, for clients that hold no rules.
 struct Ask {

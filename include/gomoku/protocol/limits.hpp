@@ -7,6 +7,7 @@ namespace gomoku {
 
 inline constexpr int protocol_version = 1;
 inline constexpr std::uint16_t default_port = 31500;
+inline constexpr std::uint16_t default_tls_port = 31501;
 
 /// In bytes, without the line's ending. The relay's lines are longer: a state holds a whole game.
 inline constexpr std::size_t max_command_bytes = 4096;
@@ -19,5 +20,8 @@ inline constexpr std::size_t max_chat_length = 300;
 inline constexpr std::size_t max_code_length = 24;
 
 inline constexpr std::size_t rooms_per_page = 8;
+inline constexpr int max_level = 8;
+/// After this many a room only finishes the game in hand.
+inline constexpr int max_room_events = 20000;
 
 }  // namespace gomoku

@@ -16,15 +16,17 @@ constexpr auto spellings(Status) {
     return spelled("waiting", "playing", "over");
 }
 
-enum class Presence : std::uint8_t { connected, disconnected, left };
+enum class Presence : std::uint8_t { connected, disconnected, overdue, left };
 
 constexpr auto spellings(Presence) {
-    return spelled("connected", "disconnected", "left");
+    return spelled("connected", "disconnected", "overdue", "left");
 }
 
 struct Player {
     std::string name;
     PlayerKind kind = PlayerKind::person;
+    /// A computer's.
+    std::optional<int> level;
     Presence presence = Presence::connected;
     bool free_undo = true;
     int wins = 0;

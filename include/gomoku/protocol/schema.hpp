@@ -2,9 +2,8 @@
 
 // Maps a struct to a JSON object and back from one list of its fields, `schema<T>`.
 
-#include <algorithm>
+#include <array>
 #include <cstdint>
-#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -63,11 +62,15 @@ inline constexpr auto schema<TimeControl> =
                omissible("increment_ms", &TimeControl::increment)};
 
 template <>
-inline constexpr auto schema<Settings> =
-    std::tuple{omissible("size", &Settings::size),           omissible("rule", &Settings::rule),
-               omissible("opening", &Settings::opening),     omissible("seats", &Settings::seats),
-               omissible("computers", &Settings::computers), omissible("clock", &Settings::clock),
-               omissible("public", &Settings::listed),       omissible("chat", &Settings::chat)};
+inline constexpr auto schema<Settings> = std::tuple{omissible("size", &Settings::size),
+                                                    omissible("rule", &Settings::rule),
+                                                    omissible("opening", &Settings::opening),
+                                                    omissible("seats", &Settings::seats),
+                                                    omissible("computers", &Settings::computers),
+                                                    omissible("level", &Settings::level),
+                                                    omissible("clock", &Settings::clock),
+                                                    omissible("public", &Settings::listed),
+                                                    omissible("chat", &Settings::chat)};
 
 template <class T, template <class...> class Template>
 inline constexpr bool is_a = false;
@@ -76,36 +79,43 @@ template <template <class...> class Template, class... Arguments>
 inline constexpr bool is_a<Template<Arguments...>, Template> = true;
 
 /// These throw `JsonError`; `name` is the field that the error speaks of.
-object parse_object(std::string_view text);
+object parse_object(std::string_view text, boost::json::storage_ptr storage = {});
 [[noreturn]] void reject(std::string_view name, std::string_view complaint);
 /// A number beyond the range is clamped, so that it is refused for what it means.
 int read_integer(const value& source, std::string_view name);
+Seat read_seat(const value& source, std::string_view name);
+Point read_point(const value& source, std::string_view name);
 
+/// The writers append to `out`. They build no document, since every move passes through them.
 template <class T>
-value write(const T& item);
+void write(const T& item, std::string& out);
 template <class T>
 T read(const value& source, std::string_view name);
 
 template <class T>
-void write_fields(const T& item, object& target);
+void write_fields(const T& item, std::string& out);
 template <class T>
 void read_fields(const object& source, T& item);
 
+void write_key(std::string_view name, std::string& out);
+void write_number(std::int64_t number, std::string& out);
+
 /// An inlined move is `x` and `y`, both null for a pass.
-void write_fields(const Move& move, object& target);
+void write_fields(const Move& move, std::string& out);
 void read_fields(const object& source, Move& move);
 
 template <class Field, class Member>
-void write_field(const Field& field, const Member& member, object& target) {
+void write_field(const Field& field, const Member& member, std::string& out) {
     if constexpr (Field::need == Need::inlined) {
-        write_fields(member, target);
+        write_fields(member, out);
     } else {
         if constexpr (Field::need == Need::omissible && is_a<Member, std::optional>) {
             if (!member) return;
         } else if constexpr (Field::need == Need::omissible && is_a<Member, std::vector>) {
             if (member.empty()) return;
         }
-        target[field.name] = write(member);
+        write_key(field.name, out);
+        write(member, out);
     }
 }
 
@@ -122,8 +132,8 @@ void read_field(const Field& field, const object& source, Member& member) {
 }
 
 template <class T>
-void write_fields(const T& item, object& target) {
-    std::apply([&](const auto&... field) { (write_field(field, item.*field.member, target), ...); },
+void write_fields(const T& item, std::string& out) {
+    std::apply([&](const auto&... field) { (write_field(field, item.*field.member, out), ...); },
                schema<T>);
 }
 
@@ -133,32 +143,56 @@ void read_fields(const object& source, T& item) {
                schema<T>);
 }
 
-template <class T>
-value write(const T& item) {
-    if constexpr (std::is_arithmetic_v<T>) {
-        return item;
-    } else if constexpr (std::is_same_v<T, std::string>) {
-        return boost::json::string(item);
-    } else if constexpr (Spelled<T>) {
-        return boost::json::string(name_of(item));
-    } else if constexpr (std::is_same_v<T, Seat>) {
-        return item.index;
-    } else if constexpr (std::is_same_v<T, Millis>) {
-        return item.count();
-    } else if constexpr (std::is_same_v<T, Point>) {
-        return boost::json::array{item.x, item.y};
-    } else if constexpr (is_a<T, std::optional>) {
-        return item ? write(*item) : value(nullptr);
-    } else if constexpr (is_a<T, std::vector>) {
-        boost::json::array list;
-        list.reserve(item.size());
-        for (const auto& element : item) list.push_back(write(element));
-        return list;
-    } else {
-        object target;
-        write_fields(item, target);
-        return target;
+template <class List>
+void write_list(const List& list, std::string& out) {
+    out += '[';
+    for (const auto& element : list) {
+        if (out.back() != '[') out += ',';
+        write(element, out);
     }
+    out += ']';
+}
+
+template <class T>
+void write(const T& item, std::string& out) {
+    if constexpr (std::is_same_v<T, bool>) {
+        out += item ? "true" : "false";
+    } else if constexpr (std::is_integral_v<T>) {
+        write_number(item, out);
+    } else if constexpr (std::is_same_v<T, std::string>) {
+        out += boost::json::serialize(boost::json::string_view(item));
+    } else if constexpr (Spelled<T>) {
+        out.append(1, '"').append(name_of(item)) += '"';
+    } else if constexpr (std::is_same_v<T, Seat>) {
+        write_number(static_cast<std::int64_t>(item.index), out);
+    } else if constexpr (std::is_same_v<T, Millis>) {
+        write_number(item.count(), out);
+    } else if constexpr (std::is_same_v<T, Point>) {
+        write_list(std::array{item.x, item.y}, out);
+    } else if constexpr (is_a<T, std::optional>) {
+        item ? write(*item, out) : void(out += "null");
+    } else if constexpr (is_a<T, std::vector>) {
+        write_list(item, out);
+    } else {
+        out += '{';
+        write_fields(item, out);
+        out += '}';
+    }
+}
+
+template <class T>
+std::string text_of(const T& item) {
+    std::string out;
+    write(item, out);
+    return out;
+}
+
+/// Throws `JsonError`.
+template <class T>
+T from_text(std::string_view text) {
+    T item;
+    read_fields(parse_object(text), item);
+    return item;
 }
 
 template <Spelled E>
@@ -178,21 +212,17 @@ T read(const value& source, std::string_view name) {
     if constexpr (std::is_same_v<T, bool>) {
         if (!source.is_bool()) reject(name, "must be true or false");
         return source.get_bool();
-    } else if constexpr (std::is_same_v<T, int> || std::is_same_v<T, Millis>) {
-        return T{read_integer(source, name)};
+    } else if constexpr (std::is_integral_v<T> || std::is_same_v<T, Millis>) {
+        return static_cast<T>(read_integer(source, name));
     } else if constexpr (std::is_same_v<T, std::string>) {
         if (!source.is_string()) reject(name, "must be a string");
         return printable(source.get_string());
     } else if constexpr (Spelled<T>) {
         return read_spelled<T>(source, name);
     } else if constexpr (std::is_same_v<T, Seat>) {
-        const auto index = static_cast<std::size_t>(read_integer(source, name));
-        if (index >= max_seats) reject(name, "must be 0, 1 or 2");
-        return Seat{index};
+        return read_seat(source, name);
     } else if constexpr (std::is_same_v<T, Point>) {
-        const auto pair = read<std::vector<int>>(source, name);
-        if (pair.size() != 2) reject(name, "must hold points as [x,y]");
-        return Point{pair[0], pair[1]};
+        return read_point(source, name);
     } else if constexpr (is_a<T, std::optional>) {
         if (source.is_null()) return std::nullopt;
         return read<typename T::value_type>(source, name);

@@ -14,7 +14,9 @@ struct Settings {
     Rule rule = Rule::freestyle;
     Opening opening = Opening::none;
     int seats = 2;
+    /// How many of the last seats computers take when the room opens, and how well they play.
     int computers = 0;
+    int level = 3;
     std::optional<TimeControl> clock;
     /// Whether the lobby shows the room; `public` on the wire.
     bool listed = false;

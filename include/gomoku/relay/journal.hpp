@@ -1,14 +1,14 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
-#include <span>
-#include <string>
+#include <string_view>
 
-#include "gomoku/protocol/message.hpp"
+#include "gomoku/store/database.hpp"
 
 namespace gomoku {
 
-/// The one way out of a room: nobody is told anything before its commit completes.
+/// The one way out of a room: nobody is told anything before what led to it is durable.
 class Journal {
 public:
     Journal() = default;
@@ -16,18 +16,29 @@ public:
     Journal& operator=(const Journal&) = delete;
     virtual ~Journal() = default;
 
-    /// Keeps the numbered events among `messages`, then calls `done` on the relay's thread.
-    /// Commits complete in the order they were made, empty ones too.
-    virtual void commit(const std::string& room, std::span<const Message> messages,
-                        std::function<void()> done) = 0;
+    /// Whatever is recorded before the relay's thread next comes to rest is kept whole or not at
+    /// all.
+    virtual void record(EntryKind kind, std::string_view room, std::string_view json) = 0;
+    /// Calls `step` on the relay's thread once all that has been recorded is durable, perhaps at
+    /// once. Steps run in the order they were given.
+    virtual void after_commit(std::function<void()> step) = 0;
+
+    /// The position that the next entry will have.
+    virtual std::int64_t position() const = 0;
+    /// No live room needs the entries before this position.
+    virtual void keep_from(std::int64_t position) = 0;
 };
 
-/// Rooms live only in memory, so there is nothing to wait for.
-class VolatileJournal final : public Journal {
+/// Keeps nothing, so there is nothing to wait for.
+class VolatileJournal : public Journal {
 public:
-    void commit(const std::string&, std::span<const Message>, std::function<void()> done) override {
-        done();
-    }
+    void record(EntryKind, std::string_view, std::string_view) override { ++position_; }
+    void after_commit(std::function<void()> step) override { step(); }
+    std::int64_t position() const override { return position_; }
+    void keep_from(std::int64_t) override {}
+
+private:
+    std::int64_t position_ = 0;
 };
 
 }  // namespace gomoku

@@ -2,31 +2,31 @@
 
 #include <memory>
 #include <string>
+#include <utility>
 
+#include "gomoku/protocol/json.hpp"
+#include "gomoku/relay/origin.hpp"
 #include "gomoku/room/room.hpp"
 
 namespace gomoku {
 
 class Table;
 
-/// A message on its way out. However many receive it, it is spelled once.
-class Outgoing {
-public:
-    explicit Outgoing(const Message& message) : message_(message) {}
+/// A message on its way out. It is spelled once, for the journal and all who receive it.
+struct Outgoing {
+    explicit Outgoing(Message sent) : message(std::move(sent)), line(to_json(message) + '\n') {}
 
-    const Message& message() const { return message_; }
-    /// JSON, ending in a line feed.
-    const std::string& line() const;
+    std::string_view json() const { return std::string_view(line).substr(0, line.size() - 1); }
 
-private:
-    const Message& message_;
-    mutable std::string line_;
+    Message message;
+    std::string line;
 };
 
 /// Anyone who talks to the lobby and its rooms, whatever the transport.
 class Participant {
 public:
-    Participant() = default;
+    /// With no origin, no limit of an address applies.
+    explicit Participant(std::shared_ptr<Origin> origin = {}) : origin_(std::move(origin)) {}
     Participant(const Participant&) = delete;
     Participant& operator=(const Participant&) = delete;
     virtual ~Participant() = default;
@@ -38,14 +38,20 @@ public:
 
     virtual PlayerKind kind() const { return PlayerKind::person; }
 
-    std::shared_ptr<Table> table() const { return table_.lock(); }
+    const std::shared_ptr<Origin>& origin() const { return origin_; }
+    /// Null unless it is in a room.
+    Table* table() const { return table_; }
+    /// Unset for a spectator.
+    std::optional<Seat> seat() const { return sender_.seat; }
     /// It was in a room and no longer is. A connection serves only one.
     bool finished() const { return finished_; }
 
 private:
     friend class Table;
 
-    std::weak_ptr<Table> table_;
+    std::shared_ptr<Origin> origin_;
+    /// A table releases everyone before it goes.
+    Table* table_ = nullptr;
     Sender sender_;
     bool finished_ = false;
 };

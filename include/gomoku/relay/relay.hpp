@@ -1,10 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
+#include <future>
 #include <memory>
 #include <stdexcept>
 #include <string>
-#include <thread>
 
 #include "gomoku/protocol/limits.hpp"
 #include "gomoku/relay/lobby.hpp"
@@ -16,9 +17,18 @@ struct RelayOptions {
     std::string bind;
     /// 0 picks a free port.
     std::uint16_t port = default_port;
-    /// Connections from one address, and messages a second from one connection. 0 lifts a limit.
-    unsigned max_per_address = 256;
+    /// Messages a second from one connection, and wrong codes and tokens a minute from one address.
+    /// 0 lifts a limit.
     unsigned max_rate = 100;
+    unsigned max_wrong_codes = 150;
+    /// How long a connection outside a room may go without a command.
+    Millis patience{15'000};
+    /// Every connection starts with a PROXY header, which is believed.
+    bool proxy_protocol = false;
+    /// The journal's folder. If it is empty, rooms live in memory only.
+    std::filesystem::path data;
+    /// How long finished games stay in the archive; 0 is for good.
+    std::chrono::seconds retention{0};
     LobbyOptions lobby;
 };
 
@@ -30,7 +40,7 @@ class ListenError : public std::runtime_error {
 /// The server: one thread runs every connection and room.
 class Relay {
 public:
-    /// Listens at once. Throws `ListenError`.
+    /// Listens, and reopens the journal's rooms, at once. Throws `ListenError` or `StorageError`.
     explicit Relay(const RelayOptions& options);
     Relay(const Relay&) = delete;
     Relay& operator=(const Relay&) = delete;
@@ -42,10 +52,11 @@ public:
 
     /// Makes SIGINT and SIGTERM call `stop`.
     void stop_on_signals();
-    /// Serves until stopped, then tells everyone and returns.
+    /// Serves until stopped, then tells everyone and returns. If the journal cannot be written it
+    /// throws `StorageError`, having shown nobody what it could not keep.
     void run();
-    /// Safe from any thread.
-    void stop();
+    /// Safe from any thread. Unless it is `for_good`, players are told that they may come back.
+    void stop(bool for_good = false);
 
 private:
     class Server;
@@ -56,17 +67,24 @@ private:
 class BackgroundRelay {
 public:
     explicit BackgroundRelay(const RelayOptions& options)
-        : relay_(options), port_(relay_.port()), thread_([this] { relay_.run(); }) {}
+        : relay_(options),
+          port_(relay_.port()),
+          run_(std::async(std::launch::async, [this] { relay_.run(); })) {}
     BackgroundRelay(const BackgroundRelay&) = delete;
     BackgroundRelay& operator=(const BackgroundRelay&) = delete;
     ~BackgroundRelay() { relay_.stop(); }
 
     std::uint16_t port() const { return port_; }
+    void stop_for_good() { relay_.stop(true); }
+    /// Throws, once, what has stopped it by itself.
+    void check() {
+        if (run_.valid() && run_.wait_for(Millis{0}) == std::future_status::ready) run_.get();
+    }
 
 private:
     Relay relay_;
     std::uint16_t port_;
-    std::jthread thread_;
+    std::future<void> run_;
 };
 
 }  // namespace gomoku

@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -26,6 +27,8 @@ struct Sender {
 struct RoomTimers {
     Instant turn_started;
     std::array<std::optional<Instant>, max_seats> seat_expires;
+    /// Cut off by the relay's own restart. Such a clock waits out the grace period.
+    std::array<bool, max_seats> excused{};
 };
 
 /// The referee, as a pure state machine. It owns no timer: call `wake` at `next_wake`, and
@@ -35,14 +38,20 @@ public:
     /// `grace` is how long a dropped connection keeps its seat.
     Room(std::string code, const Settings& settings, Millis grace);
 
+    /// As the journal left it. Call `reopen` next.
+    Room(RoomState state, Millis grace) : state_(std::move(state)), grace_(grace) {}
+
     const RoomState& state() const { return state_; }
     Snapshot snapshot(Instant now) const;
     std::optional<Instant> next_wake() const;
 
-    /// The newcomer gets `state().free_seat()`. Play starts when the seats are full.
+    /// The newcomer gets `state().free_seat()`, and the first brings the settings' computers
+    /// along. Play starts when the seats are full.
     Decision sit(std::string name, PlayerKind kind, Instant now);
     Decision handle(const Sender& sender, const Action& action, Instant now);
 
+    /// After a restart nobody is connected, and the downtime is charged to nobody.
+    Broadcast reopen(Instant now);
     Broadcast disconnect(Seat seat, Instant now);
     Broadcast reconnect(Seat seat, Instant now);
     /// Ends a running game with no winner.

@@ -38,10 +38,14 @@ struct RoomState {
     const Player* player(Seat seat) const;
     /// The seats whose players have not left.
     std::vector<Seat> seats_held() const;
+    /// Those of them that are not the relay's computers.
+    std::vector<Seat> seats_of_visitors() const;
     /// The seats that are still in the game, in order of play.
     std::vector<Seat> seats_playing() const;
     /// Those who must all agree to an offer of this kind.
     std::vector<Seat> voters(OfferKind kind) const;
+    /// Those still in the game whose grace period has run out.
+    std::vector<Seat> seats_overdue() const;
     /// Where a newcomer would sit.
     std::optional<Seat> free_seat() const;
 

@@ -29,6 +29,9 @@ std::map<std::string_view, Order> single_words(const RoomModel& model) {
         {"decline", command::Decline{offered}},
         {"resign", command::Resign{}},
         {"start", command::Start{}},
+        {"computer", command::AddComputer{}},
+        {"claim", command::Claim{}},
+        {"hint", Local::hint},
         {"help", Local::help},
         {"?", Local::help},
         {"board", Local::board},
@@ -54,6 +57,11 @@ Order parse_remove(const std::string& number) {
         if (number == std::to_string(index + 1)) return command::Remove{Seat{index}};
     }
     return Unclear{explain(refusal::bad_seat())};
+}
+
+Order parse_computer(const std::string& level) {
+    if (level.size() != 1) return Unclear{explain(refusal::bad_level())};
+    return command::AddComputer{level.front() - '0'};
 }
 
 std::optional<Order> parse_point(std::string_view line, const RoomState& state) {
@@ -84,6 +92,7 @@ Order parse_order(std::string_view line, const RoomModel& model) {
     }
     if (verb == "say" || verb == "chat") return parse_chat(rest);
     if (verb == "remove") return parse_remove(argument);
+    if (verb == "computer" && !rest.empty()) return parse_computer(argument);
     if (rest.empty() || verb == "choose") {
         const auto words = single_words(model);
         const auto found = words.find(rest.empty() ? verb : argument);
@@ -96,7 +105,11 @@ Order parse_order(std::string_view line, const RoomModel& model) {
 
 bool is_due(const Order& order, const RoomModel& model) {
     const auto* action = std::get_if<Action>(&order);
-    if (!action || model.is_spectator()) return true;
+    if (model.is_spectator()) return true;
+    if (const auto* local = std::get_if<Local>(&order); local && *local == Local::hint) {
+        return model.our_turn() || model.state()->result;
+    }
+    if (!action) return true;
     const RoomState& state = *model.state();
     const bool started = state.status() != Status::waiting;
     const bool over = state.status() == Status::over;
@@ -113,6 +126,8 @@ bool is_due(const Order& order, const RoomModel& model) {
             [&](const command::Start&) { return state.seats_held().size() >= 2; },
             [&](const command::Remove& remove) { return started || state.player(remove.seat); },
             [&](const command::SetChat&) { return true; },
+            [&](const command::AddComputer&) { return true; },
+            [&](const command::Claim&) { return !state.seats_overdue().empty(); },
             [&](const auto&) { return started; },
         },
         *action);
@@ -127,10 +142,13 @@ std::string help_text() {
         {"draw | rematch", tr("offer one")},
         {"accept | decline", tr("answer an offer; decline also withdraws yours")},
         {"resign", tr("give the game up")},
+        {"claim", tr("stop waiting for a player who did not come back")},
+        {"hint", tr("ask for advice, against the computer")},
         {"say TEXT", tr("chat")},
         {"mute | unmute", tr("hide or show what others say")},
         {"board | moves", tr("show the board and clocks, or the moves so far")},
         {"start", tr("creator: begin with two players")},
+        {"computer [LEVEL]", tr("creator: give an empty seat to a computer")},
         {"remove N", tr("creator: remove player N before the first stone")},
         {"chat on | chat off", tr("creator: allow or stop chat")},
         {"quit", tr("leave; during a game this resigns")},

@@ -86,9 +86,11 @@ std::string player_text(const RoomModel& model, Seat seat, Instant now) {
                                clocks.empty() ? "" : clock_text(clocks[seat.index])}));
 }
 
-std::string hint_text(const RoomModel& model) {
+std::string prompt_text(const RoomModel& model) {
     const RoomState& state = *model.state();
-    if (!model.objection(command::Start{})) return tr("Type start to begin with two.");
+    if (!model.objection(command::Claim{})) return tr("Type claim to stop waiting.");
+    if (!model.objection(command::Start{}))
+        return tr("Type start to begin with two, or computer to add one.");
     if (!model.objection(command::Offer{OfferKind::rematch})) return tr("Type rematch or quit.");
     if (!model.our_turn()) return {};
     const std::size_t options = state.turn()->options.size();
@@ -107,8 +109,8 @@ std::string room_text(const RoomModel& model, Instant now, bool coloured) {
     for (std::size_t index = 0; index < state.players.size(); ++index) {
         if (state.players[index]) text += player_text(model, Seat{index}, now) + '\n';
     }
-    const std::string hint = hint_text(model);
-    return text + status_text(model) + (hint.empty() ? "" : "  " + hint);
+    const std::string prompt = prompt_text(model);
+    return text + status_text(model) + (prompt.empty() ? "" : "  " + prompt);
 }
 
 std::string move_list_text(const RoomState& state) {

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "gomoku/client/hint.hpp"
+#include "gomoku/client/paths.hpp"
 #include "gomoku/client/wording.hpp"
 #include "gomoku/core/overloaded.hpp"
 #include "gomoku/i18n/translate.hpp"
@@ -16,29 +18,54 @@ Instant now() {
     return std::chrono::steady_clock::now();
 }
 
+Habits habits_at(const Console& console) {
+    Habits habits{unfinished_games_folder()};
+    // Nobody is there to lose patience for a script.
+    if (console.scripted()) habits.reconnects_for = std::chrono::minutes(1);
+    return habits;
+}
+
 class TextRoom {
 public:
     TextRoom(Network& network, Console& console, const Plan& plan)
-        : network_(network), console_(console), session_(network, plan) {}
+        : network_(network), console_(console), session_(network, plan, habits_at(console)) {}
 
     int run() {
         while (!Console::interrupted()) {
             session_.poll(now(), [this](const Message& message) { report(message); });
             show_if_changed();
+            tell_outage();
+            if (hint_.poll())
+                Console::say(hint_text(*hint_.advice(), model().state()->settings.rules().size));
+            if (session_.reconnecting() && model().state()->result && console_.scripted()) return 0;
             if (session_.problem()) {
                 // A room may well close once its game is over.
                 if (!recover()) return model().state() && model().state()->result ? 0 : 1;
-            } else if (!session_.inside() || session_.busy()) {
+            } else if (!session_.inside() || session_.busy() || hint_.is_coming()) {
                 console_.wait(network_);
             } else if (const auto status = step()) {
+                if (console_.scripted()) session_.abandon();
+                say_goodbye();
                 return *status;
             }
         }
+        say_goodbye();
         return 130;
     }
 
 private:
     const RoomModel& model() const { return session_.model(); }
+
+    void say_goodbye() const {
+        if (session_.keeps_game())
+            Console::say(tr("The game is kept. Go back to it with --continue."));
+    }
+
+    void tell_outage() {
+        if (std::exchange(was_reconnecting_, session_.reconnecting()) == session_.reconnecting())
+            return;
+        if (session_.reconnecting()) Console::say(tr("The connection was lost. Reconnecting…"));
+    }
 
     /// Obeys the next line, or waits. Returns the exit status when it is time to go.
     std::optional<int> step() {
@@ -86,6 +113,7 @@ private:
             case Local::help: Console::say(help_text()); break;
             case Local::board: show(); break;
             case Local::moves: Console::say(move_list_text(*model().state())); break;
+            case Local::hint: ask_for_hint(); break;
             case Local::mute:
             case Local::unmute:
                 session_.set_muted(local == Local::mute);
@@ -94,6 +122,15 @@ private:
             case Local::quit: return false;
         }
         return true;
+    }
+
+    void ask_for_hint() {
+        if (!hint_.is_offered())
+            return Console::say(tr("Hints are only for games against the computer."));
+        if (!hint_.may_ask()) return Console::say(explain(refusal::not_your_turn()));
+        if (hint_.advice())
+            Console::say(hint_text(*hint_.advice(), model().state()->settings.rules().size));
+        hint_.ask();
     }
 
     void report(const Message& message) {
@@ -125,9 +162,9 @@ private:
         const auto is_any = [&]<class... Kinds>() {
             return (std::holds_alternative<Kinds>(event) || ...);
         };
-        changed_ = changed_ ||
-                   is_any.operator()<event::Joined, event::Started, event::Moved, event::Chosen,
-                                     event::Undone, event::Retired, event::Over>();
+        changed_ = changed_ || is_any.operator()<event::Joined, event::Started, event::Moved,
+                                                 event::Chosen, event::Undone, event::Retired,
+                                                 event::Overdue, event::TakenOver, event::Over>();
     }
 
     void tell_offer() const {
@@ -153,7 +190,7 @@ private:
         for (const Address& address : session_.hosted_at()) {
             Console::say(tr("Friends join with host {} and room {}.", to_string(address), code));
         }
-        Console::say(model().shares_screen()
+        Console::say(session_.is_offline()
                          ? tr("Playing at this screen. Type help for the commands.")
                          : tr("Room {}. Type help for the commands.", code));
     }
@@ -184,6 +221,8 @@ private:
     Network& network_;
     Console& console_;
     Session session_;
+    Hint hint_{network_, session_};
+    bool was_reconnecting_ = false;
     bool greeted_ = false;
     bool changed_ = false;
 };

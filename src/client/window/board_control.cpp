@@ -26,7 +26,7 @@ int BoardControl::size() const {
     return (state ? state->settings : session_.plan().settings).rules().size;
 }
 
-void BoardControl::draw(Ui& ui, Rect area) {
+void BoardControl::draw(Ui& ui, Rect area, const std::optional<Reply>& advice) {
     const RoomState* state = session_.model().state();
     const Grid grid(area, size(), ui.canvas().scale());
     BoardScene scene{.numbered = desk_.preferences.move_numbers};
@@ -43,6 +43,11 @@ void BoardControl::draw(Ui& ui, Rect area) {
     }
 
     if (!session_.busy()) sent_.reset();
+    if (const auto* move = advice ? std::get_if<Move>(&*advice) : nullptr; move && *move) {
+        const sf::Color green{24, 150, 96};
+        ui.canvas().disc(grid.at(**move), grid.step() * 0.42F, with_alpha(green, 0.35F));
+        ui.canvas().ring(grid.at(**move), grid.step() * 0.42F, green, 3);
+    }
     draw_ghost(ui, grid, scene);
     if (cursor_ && ui.shows_focus(id)) {
         const Rect frame = around(grid.at(*cursor_), grid.step() + 4, grid.step() + 4);

@@ -18,7 +18,7 @@ public:
     BoardControl(Desk& desk, const Session& session, std::function<void(const Action&)> act)
         : desk_(desk), session_(session), act_(std::move(act)) {}
 
-    void draw(Ui& ui, Rect area);
+    void draw(Ui& ui, Rect area, const std::optional<Reply>& advice);
     void on_stone_played(Point point, Instant now);
 
 private:

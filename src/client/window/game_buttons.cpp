@@ -6,6 +6,11 @@ namespace gomoku::client::window {
 
 std::vector<Button> GameButtons::answers() {
     const auto& offer = state().offer;
+    if (!model().objection(command::Claim{})) {
+        const bool three = state().seats_playing().size() == 3;
+        return {for_action("claim", three ? tr("Let a computer play on") : tr("Claim the game"),
+                           command::Claim{}, Look::primary)};
+    }
     if (model().must_answer()) {
         return {for_action("accept", tr("Accept"), command::Accept{offer->kind, state().ply()},
                            Look::primary),
@@ -18,7 +23,7 @@ std::vector<Button> GameButtons::answers() {
         buttons.push_back(for_action(std::string(name_of(option)), label(option),
                                      command::Choose{option}, Look::primary));
     }
-    if (buttons.empty() && offer && !model().shares_screen() &&
+    if (buttons.empty() && offer && !session_.is_offline() &&
         !model().objection(command::Decline{offer->kind})) {
         buttons.push_back(for_action("withdraw", tr("Withdraw"), command::Decline{offer->kind}));
     }
@@ -44,8 +49,13 @@ std::vector<Button> GameButtons::actions_in_play() {
         buttons.push_back(for_action("pass", tr("Pass"), command::Pass{state().ply()}));
     }
     const Button draw = for_action("draw", tr("Draw"), command::Offer{OfferKind::draw});
-    buttons.push_back(model().shares_screen() ? after_asking(tr("End the game in a draw?"), draw)
-                                              : draw);
+    if (hint_.is_offered()) {
+        buttons.push_back(
+            {"hint", tr("Hint"), [this] { hint_.ask(); }, Look::normal, hint_.may_ask()});
+    } else {
+        buttons.push_back(
+            model().shares_screen() ? after_asking(tr("End the game in a draw?"), draw) : draw);
+    }
     buttons.push_back(after_asking(tr("Give this game up?"),
                                    for_action("resign", tr("Resign"), command::Resign{})));
     return buttons;
@@ -56,8 +66,13 @@ std::vector<Button> GameButtons::tools() {
         return Button{id, std::move(label), [&on] { on = !on; }, on ? Look::selected : Look::quiet};
     };
     Button exit{"leave", tr("Leave"), [this] { leave(); }, Look::quiet};
-    if (session_.inside() && state().status() == Status::playing) {
-        if (model().shares_screen() || !session_.hosted_at().empty()) {
+    if (session_.inside() && state().status() == Status::playing &&
+        !(session_.is_offline() && state().ply() == 0)) {
+        if (session_.keeps_game()) {
+            if (!session_.is_offline())
+                exit =
+                    after_asking(tr("Leaving stops the game until you continue it. Leave?"), exit);
+        } else if (session_.plan().needs_own_relay()) {
             exit = after_asking(tr("Leaving ends the game for everyone. Leave?"), exit);
         } else if (!model().objection(command::Resign{})) {
             exit = after_asking(tr("Leaving gives this game up. Leave?"), exit);

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "gomoku/client/session.hpp"
+#include "gomoku/client/hint.hpp"
 
 #include "screen.hpp"
 #include "widgets.hpp"
@@ -15,8 +15,8 @@ namespace gomoku::client::window {
 /// Which buttons a room shows now. A step that cannot be undone asks first, in place.
 class GameButtons {
 public:
-    GameButtons(Desk& desk, Session& session, std::function<void(const Action&)> act)
-        : desk_(desk), session_(session), act_(std::move(act)) {}
+    GameButtons(Desk& desk, Session& session, Hint& hint, std::function<void(const Action&)> act)
+        : desk_(desk), session_(session), hint_(hint), act_(std::move(act)) {}
 
     /// For what the room is asking of us: an offer's answer, or a choice.
     std::vector<Button> answers();
@@ -46,6 +46,7 @@ private:
 
     Desk& desk_;
     Session& session_;
+    Hint& hint_;
     std::function<void(const Action&)> act_;
     std::optional<Doubt> doubt_;
 };

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "gomoku/client/paths.hpp"
 #include "gomoku/client/wording.hpp"
 #include "gomoku/core/overloaded.hpp"
 
@@ -14,28 +15,36 @@ namespace gomoku::client::window {
 namespace {
 
 constexpr Millis notice_time{8000};
+constexpr Millis computer_pause{400};
 const TextStyle status_style{16, theme::text, true};
 
 class GameScreen final : public Screen {
 public:
-    GameScreen(Desk& desk, Plan plan) : desk_(desk), session_(desk.network, std::move(plan)) {}
+    GameScreen(Desk& desk, Plan plan)
+        : desk_(desk),
+          session_(
+              desk.network, std::move(plan),
+              {.keeps_games_in = unfinished_games_folder(), .computer_pause = computer_pause}) {}
 
     bool update(Instant now) override {
         now_ = now;
         if (!desk_.remark.empty()) notify(std::exchange(desk_.remark, {}), true);
-        return session_.poll(now, [this](const Message& message) { hear(message); });
+        const bool news = session_.poll(now, [this](const Message& message) { hear(message); });
+        if (!hint_.poll()) return news;
+        notify(hint_text(*hint_.advice(), state().settings.rules().size));
+        return true;
     }
 
     void draw(Ui& ui) override {
         const Stage stage(ui.canvas().bounds());
-        board_.draw(ui, stage.board);
+        board_.draw(ui, stage.board, hint_.advice());
         ui.set_default_focus(BoardControl::id);
 
         const GamePanel panel(stage.panel);
         Rect body = panel.body;
         if (model().state()) {
             draw_header(ui, body);
-            draw_player_cards(ui, body, desk_.stones, model(), session_.inside(), act_);
+            draw_player_cards(ui, body, desk_.stones, session_, act_);
         }
         if (session_.inside()) {
             draw_status(ui, body);
@@ -50,12 +59,14 @@ public:
     void key(const Key& key) override {
         if (key.code == Key::Code::escape) buttons_.drop_question();
         if (key.is_shortcut('z')) act(model().take_back());
+        if (key.is_shortcut('h')) hint_.ask();
         if (key.is_shortcut('n')) desk_.preferences.move_numbers = !desk_.preferences.move_numbers;
         if (key.is_shortcut('m')) desk_.preferences.sound = !desk_.preferences.sound;
     }
 
     std::string title() const override {
         if (session_.problem()) return tr("Not connected");
+        if (session_.reconnecting()) return tr("Reconnecting…");
         return session_.inside() ? status_text(model()) : tr("Connecting…");
     }
 
@@ -90,6 +101,9 @@ private:
         const bool ends = std::holds_alternative<event::Over>(event);
         if (moved || ends || std::holds_alternative<event::Started>(event)) notice_.clear();
         if (auto news = news_text(model(), event)) notify(std::move(*news));
+        // The time to come back stays on show while it runs.
+        if (const auto* dropped = std::get_if<event::Disconnected>(&event))
+            notice_until_ = now_ + dropped->grace;
         if (moved && moved->move) board_.on_stone_played(*moved->move, now_);
         if (moved) log_.on_move();
         sound_turn(moved ? std::optional(Cue::stone) : std::nullopt);
@@ -119,7 +133,7 @@ private:
     }
 
     void draw_header(Ui& ui, Rect& body) {
-        if (!model().shares_screen()) {
+        if (!session_.is_offline()) {
             draw_copyable(ui, cut_top(body, 30, 6), "copy-code", tr("Room"), state().code);
         }
         if (!session_.hosted_at().empty()) {
@@ -162,8 +176,12 @@ private:
         cut_top(body, model().state() ? gap : body.height / 3);
         const auto& problem = session_.problem();
         ui.canvas().paragraph(title(), body, heading_style);
-        if (!problem) return;
         cut_top(body, gap);
+        if (session_.reconnecting()) {
+            ui.canvas().paragraph(tr("The connection was lost. The game goes on when it is back."),
+                                  body, note_style);
+        }
+        if (!problem) return;
         ui.canvas().paragraph(explain(*problem), body, {15, theme::warning});
         cut_top(body, 2 * gap);
         const std::vector<Button> buttons = buttons_.ways_out();
@@ -174,9 +192,10 @@ private:
     Desk& desk_;
     Session session_;
     std::function<void(const Action&)> act_ = [this](const Action& action) { act(action); };
+    Hint hint_{desk_.network, session_};
     BoardControl board_{desk_, session_, act_};
     RoomLog log_{desk_, session_, act_};
-    GameButtons buttons_{desk_, session_, act_};
+    GameButtons buttons_{desk_, session_, hint_, act_};
     Instant now_;
     std::string notice_;
     Instant notice_until_;

@@ -31,6 +31,8 @@ public:
           room_(max_code_length, desk.preferences.room) {}
 
     bool update(Instant /*now*/) override {
+        // Not sooner: the screen that this one replaces holds its game until it is gone.
+        if (!std::exchange(looked_for_games_, true)) find_unfinished_game();
         desk_.preferences.name = printable(name_.text());
         desk_.preferences.host = as_typed(host_.text());
         desk_.preferences.room = as_typed(room_.text());
@@ -45,12 +47,14 @@ public:
 
         Rect area = stage.panel;
         const Rect tools = cut_bottom(area, 32);
-        cut_top(area, std::max(0.F, (area.height - 548) / 3));
+        cut_top(area, std::max(0.F, (area.height - 570) / 3));
         canvas.text(tr("Gomoku"), cut_top(area, 48), {38, theme::text, true});
-        canvas.text(tr("Five in a row, with anyone, anywhere."), cut_top(area, 22, 20),
+        canvas.text(tr("Five in a row, with anyone, anywhere."), cut_top(area, 22, 12),
                     {15, theme::muted});
+        draw_offline(ui, area);
         draw_fields(ui, area);
-        button(ui, cut_top(area, 44, gap), {"play", tr("Play"), [this] { play(); }, Look::primary});
+        button(ui, cut_top(area, button_height, gap),
+               {"play", tr("Play online"), [this] { play(); }, Look::primary});
         button_row(
             ui, cut_top(area, button_height, gap),
             {{"new-room", tr("New room"), [this] { go_online(Intent::create, new_game_screen); }},
@@ -59,10 +63,6 @@ public:
         Rect complaint = cut_top(area, 42, 4);
         canvas.paragraph(complaint_, complaint, warning_style);
 
-        caption(ui, area, tr("No server needed"));
-        button_row(ui, cut_top(area, button_height),
-                   {{"share", tr("Share this screen"), [this] { go_local(Intent::share_screen); }},
-                    {"serve", tr("Host for my network"), [this] { go_local(Intent::host); }}});
         // A language is named in itself, for those who cannot read the current one.
         button_row(
             ui, tools,
@@ -73,11 +73,41 @@ public:
     }
 
 private:
+    void find_unfinished_game() {
+        const std::vector<Ticket> tickets = Ticket::idle_in(unfinished_games_folder());
+        if (tickets.empty()) return;
+        unfinished_ = tickets.front().contents().plan;
+        unfinished_->continues = tickets.front().folder();
+    }
+
+    void draw_offline(Ui& ui, Rect& area) {
+        Rect row = cut_top(area, 42, gap);
+        const Rect level = cut_right(row, 150, gap);
+        button(ui, row,
+               {"computer", tr("Play the computer"), [this] { play_computer(); }, Look::primary});
+        level_stepper(ui, level, desk_.preferences.settings.level);
+        if (unfinished_) {
+            button(
+                ui, cut_top(area, button_height, gap),
+                {"continue", tr("Continue: {}", whereabouts(*unfinished_)),
+                 [this] { desk_.next_screen = game_screen(desk_, *unfinished_); }, Look::selected});
+        }
+        button_row(ui, cut_top(area, button_height, 18),
+                   {{"share", tr("Share this screen"), [this] { go_local(Intent::share_screen); }},
+                    {"serve", tr("Host for my network"), [this] { go_local(Intent::host); }}});
+    }
+
+    void play_computer() {
+        const Settings settings{.computers = 1, .level = desk_.preferences.settings.level};
+        desk_.next_screen =
+            game_screen(desk_, {Intent::share_screen, {}, desk_.preferences.name, {}, settings});
+    }
+
     void draw_fields(Ui& ui, Rect& area) {
         const auto field = [&](const char* id, const std::string& label, TextEdit& edit,
                                const std::string& hint) {
             caption(ui, area, label);
-            text_field(ui, cut_top(area, 38, 12), id, edit, hint, [this] { play(); });
+            text_field(ui, cut_top(area, 36, 9), id, edit, hint, [this] { play(); });
         };
         field("name", tr("Your name"), name_, tr("Guest"));
         field("host", tr("Host"), host_, tr("example.org, or 192.168.1.5:31500"));
@@ -86,12 +116,7 @@ private:
         ui.set_default_focus("name");
     }
 
-    /// With no host there is nowhere to go but this screen.
-    void play() {
-        const bool offline = desk_.preferences.host.empty() && desk_.preferences.room.empty();
-        if (offline) return go_local(Intent::share_screen);
-        go_online(Intent::play, game_screen);
-    }
+    void play() { go_online(Intent::play, game_screen); }
 
     void go_online(Intent intent, std::unique_ptr<Screen> (*open)(Desk&, Plan)) {
         const Preferences& typed = desk_.preferences;
@@ -131,6 +156,8 @@ private:
     TextEdit name_;
     TextEdit host_;
     TextEdit room_;
+    std::optional<Plan> unfinished_;
+    bool looked_for_games_ = false;
     std::string complaint_;
     const char* wanted_focus_ = nullptr;
 };

@@ -12,7 +12,7 @@
 namespace gomoku::client::window {
 namespace {
 
-constexpr float row_height = 32;
+constexpr float row_height = 31;
 constexpr std::array minute_steps{0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120};
 constexpr std::array second_steps{0, 1, 2, 3, 5, 10, 15, 20, 30, 60};
 
@@ -69,7 +69,7 @@ public:
 
 private:
     static Rect labelled(Ui& ui, Rect& area, const std::string& label) {
-        Rect row = cut_top(area, row_height, gap);
+        Rect row = cut_top(area, row_height, 5);
         ui.canvas().text(label, cut_left(row, 108), {14, theme::muted});
         return row;
     }
@@ -88,7 +88,11 @@ private:
                     settings_.size = std::clamp(size + step, Board::min_size, Board::max_size);
                 });
         choice(ui, labelled(ui, area, tr("Players")), "seats", {"2", "3"}, settings_.seats - 2,
-               [this](std::size_t index) { settings_.seats = static_cast<int>(index) + 2; });
+               [this](std::size_t index) {
+                   settings_.seats = static_cast<int>(index) + 2;
+                   settings_.computers = std::min(settings_.computers, settings_.seats - 1);
+               });
+        draw_computers(ui, area);
         choice(ui, labelled(ui, area, tr("Opening")), "opening", {tr("Free"), "Swap2"},
                static_cast<std::size_t>(settings_.opening),
                [this](std::size_t index) { settings_.opening = all_of<Opening>()[index]; });
@@ -97,6 +101,15 @@ private:
                                   note_style);
             cut_top(area, gap);
         }
+    }
+
+    void draw_computers(Ui& ui, Rect& area) {
+        std::vector<std::string> counts{tr("None"), "1", "2"};
+        counts.resize(settings_.seats);
+        choice(ui, labelled(ui, area, tr("Computers")), "computers", counts, settings_.computers,
+               [this](std::size_t index) { settings_.computers = static_cast<int>(index); });
+        if (settings_.computers > 0)
+            level_stepper(ui, labelled(ui, area, tr("Strength")), settings_.level);
     }
 
     void draw_clock(Ui& ui, Rect& area) {

@@ -24,17 +24,52 @@ void draw_clock(Ui& ui, Rect& row, Millis remaining, bool running) {
     }
 }
 
+void draw_stone(Canvas& canvas, Stones& stones, Vec centre, const RoomState& state, Seat seat) {
+    // The rim keeps a black stone from sinking into the card.
+    canvas.ring(centre, 15.5F, theme::faint, 1.5F);
+    if (const auto colour = state.game ? state.game->colour_of(seat) : std::nullopt) {
+        stones.draw(canvas, *colour, centre, 29);
+    } else {
+        canvas.text(std::to_string(seat.index + 1), around(centre, 20, 20),
+                    {14, theme::muted, true, Align::centre});
+    }
+}
+
+/// The creator fills an empty seat, or clears a taken one.
+void draw_creators_button(Ui& ui, Rect& row, const RoomModel& model, Seat seat,
+                          const std::function<void(const Action&)>& act) {
+    const bool empty = model.state()->player(seat) == nullptr;
+    const Action action = empty ? Action(command::AddComputer{}) : command::Remove{seat};
+    if (model.owns(seat) || model.objection(action)) return;
+    Rect slot = inset(row, 0, 5);
+    button_at_right(ui, slot,
+                    {"seat" + std::to_string(seat.index),
+                     empty ? tr("Add a computer") : tr("Remove"), [act, action] { act(action); }});
+    row.width = slot.width;
+}
+
+void draw_name(Canvas& canvas, Rect row, const RoomModel& model, Seat seat) {
+    const RoomState& state = *model.state();
+    if (!state.player(seat)) return canvas.text(tr("Empty seat"), row, {15, theme::faint});
+    const bool absent = !absence(state, seat).empty();
+    if (const std::string more = player_details(model, seat); !more.empty()) {
+        canvas.text(more, cut_bottom(row, 17), {12, absent ? theme::warning : theme::muted});
+    }
+    canvas.text(player_name(state, seat), row, {15, absent ? theme::muted : theme::text, true});
+}
+
 }  // namespace
 
-void draw_player_cards(Ui& ui, Rect& area, Stones& stones, const RoomModel& model, bool live,
+void draw_player_cards(Ui& ui, Rect& area, Stones& stones, const Session& session,
                        const std::function<void(const Action&)>& act) {
     Canvas& canvas = ui.canvas();
+    const RoomModel& model = session.model();
     const RoomState& state = *model.state();
+    const bool live = session.inside();
     const std::vector<Millis> clocks = live ? model.clocks(ui.now()) : state.clocks;
     const auto turn = state.turn();
     for (Seat seat; seat.index < state.players.size(); ++seat.index) {
-        const Player* player = state.player(seat);
-        if (!player && state.game) continue;
+        if (!state.player(seat) && state.game) continue;
         const bool on_turn = turn && turn->seat == seat;
         const bool lit = on_turn || (state.result && state.result->winner == seat);
         const Rect card = cut_top(area, card_height, 6);
@@ -42,34 +77,10 @@ void draw_player_cards(Ui& ui, Rect& area, Stones& stones, const RoomModel& mode
         if (on_turn) canvas.outline(card, theme::bright_accent, theme::corner, 2);
 
         Rect row = inset(card, 12, 6);
-        const Vec stone = centre_of(cut_left(row, 30, 10));
-        const auto colour = state.game ? state.game->colour_of(seat) : std::nullopt;
-        // The rim keeps a black stone from sinking into the card.
-        canvas.ring(stone, 15.5F, theme::faint, 1.5F);
-        if (colour) stones.draw(canvas, *colour, stone, 29);
-        if (!colour) {
-            canvas.text(std::to_string(seat.index + 1), around(stone, 20, 20),
-                        {14, theme::muted, true, Align::centre});
-        }
-        if (!player) {
-            canvas.text(tr("Empty seat"), row, {15, theme::faint});
-            continue;
-        }
-
+        draw_stone(canvas, stones, centre_of(cut_left(row, 30, 10)), state, seat);
         if (!clocks.empty()) draw_clock(ui, row, clocks[seat.index], on_turn && live);
-        const command::Remove remove{seat};
-        if (live && !model.owns(seat) && !model.objection(remove)) {
-            Rect slot = inset(row, 0, 5);
-            button_at_right(ui, slot,
-                            {"remove" + std::to_string(seat.index), tr("Remove"),
-                             [act, remove] { act(remove); }});
-            row.width = slot.width;
-        }
-        const bool absent = !absence(state, seat).empty();
-        const std::string more = player_details(model, seat);
-        if (!more.empty())
-            canvas.text(more, cut_bottom(row, 17), {12, absent ? theme::warning : theme::muted});
-        canvas.text(player_name(state, seat), row, {15, absent ? theme::muted : theme::text, true});
+        if (live && !session.is_offline()) draw_creators_button(ui, row, model, seat, act);
+        draw_name(canvas, row, model, seat);
     }
 }
 

@@ -61,10 +61,11 @@ void Ui::forget() {
 }
 
 const Control* Ui::control_at(Vec position) const {
-    const auto found = std::find_if(controls_.rbegin(), controls_.rend(), [&](const Control& each) {
-        return each.area.contains(position);
-    });
-    return found == controls_.rend() ? nullptr : &*found;
+    const Control* topmost = nullptr;
+    for (const Control& control : controls_) {
+        if (control.area.contains(position)) topmost = &control;
+    }
+    return topmost;
 }
 
 const Control* Ui::focused_control() const {

@@ -1,6 +1,10 @@
 #include "widgets.hpp"
 
+#include <algorithm>
 #include <numeric>
+
+#include "gomoku/i18n/translate.hpp"
+#include "gomoku/protocol/limits.hpp"
 
 namespace gomoku::client::window {
 namespace {
@@ -90,6 +94,11 @@ void stepper(Ui& ui, Rect area, const std::string& id, const std::string& value,
     button(ui, cut_left(area, area.height), {id + "-", "−", [step] { step(-1); }});
     button(ui, cut_right(area, area.height), {id + "+", "+", [step] { step(1); }});
     ui.canvas().text(value, area, label_style(area));
+}
+
+void level_stepper(Ui& ui, Rect area, int& level) {
+    stepper(ui, area, "level", tr("Level {}", level),
+            [&level](int step) { level = std::clamp(level + step, 1, max_level); });
 }
 
 void caption(Ui& ui, Rect& area, const std::string& text) {

@@ -37,6 +37,9 @@ void choice(Ui& ui, Rect area, const std::string& id, const std::vector<std::str
 void stepper(Ui& ui, Rect area, const std::string& id, const std::string& value,
              const std::function<void(int)>& step);
 
+/// For a computer's level, which must outlive the frame.
+void level_stepper(Ui& ui, Rect area, int& level);
+
 /// Cuts a small caption off the top of `area`.
 void caption(Ui& ui, Rect& area, const std::string& text);
 

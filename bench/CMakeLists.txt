@@ -1,0 +1,12 @@
+find_package(fmt REQUIRED)
+
+add_executable(bench-levels levels.cpp)
+target_include_directories(bench-levels PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(bench-levels PRIVATE gomoku::training gomoku::cli)
+
+add_executable(bench-floor floor.cpp)
+target_compile_features(bench-floor PRIVATE cxx_std_20)
+
+add_executable(bench-relay load.cpp relay.cpp server.cpp)
+target_link_libraries(bench-relay PRIVATE gomoku::cli fmt::fmt)
+add_dependencies(bench-relay bench-floor relay)

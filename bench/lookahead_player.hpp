@@ -1,0 +1,45 @@
+#pragma once
+
+#include <algorithm>
+#include <tuple>
+
+#include "gomoku/core/game.hpp"
+
+#include "engine/random.hpp"
+
+namespace gomoku::bench {
+
+/// How long and open the rows are that a stone of this colour would make.
+inline int row_worth(const Board& board, Point point, Colour colour) {
+    int worth = 0;
+    for (const Point direction : directions) {
+        const Run run = board.run_through(point, direction, colour);
+        const int open_ends = int{board.is_free(run.before)} + int{board.is_free(run.after)};
+        worth += (open_ends * open_ends) << (3 * std::min(run.length - 1, 4));
+    }
+    return worth;
+}
+
+/// The yardstick, which shares nothing with the engine. It takes a five, then blocks the next
+/// player's, then the third's, and otherwise makes or cuts the best row.
+inline Move look_one_ahead(const Game& game, engine::Random& random) {
+    const Board& board = game.board();
+    const int players = static_cast<int>(game.order().size());
+    const int own = static_cast<int>(game.turn()->stone.value());
+    std::tuple<int, int, std::uint64_t, Point> best{-1, 0, 0, {}};
+    for (int i = 0; i < board.size() * board.size(); ++i) {
+        const Point point{i % board.size(), i / board.size()};
+        if (game.board().at(point)) continue;
+        int urgency = 0;
+        int worth = 0;
+        for (int later = players - 1; later >= 0; --later) {
+            const auto colour = static_cast<Colour>((own + later) % players);
+            if (!winning_line(board, point, colour, game.rules().rule).empty()) urgency = 3 - later;
+            worth += row_worth(board, point, colour) * (later == 0 ? 3 : 2);
+        }
+        best = std::max(best, {urgency, worth, random.next(), point});
+    }
+    return std::get<Point>(best);
+}
+
+}  // namespace gomoku::bench

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace gomoku::bench {
+
+/// One of the programs beside this one, serving on loopback for as long as this lives.
+class Server {
+public:
+    explicit Server(std::vector<std::string> command);
+    Server(const Server&) = delete;
+    Server& operator=(const Server&) = delete;
+    ~Server();
+
+    std::uint16_t port() const { return port_; }
+    /// Of all its threads.
+    double cpu_seconds() const;
+    double resident_kib() const;
+
+private:
+    int process_ = -1;
+    std::uint16_t port_ = 0;
+};
+
+/// The median time to append a page to a file in this folder and make it durable.
+double fsync_milliseconds(const std::filesystem::path& folder);
+
+}  // namespace gomoku::bench

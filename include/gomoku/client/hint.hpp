@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+
+#include "gomoku/client/session.hpp"
+#include "gomoku/client/thought.hpp"
+
+namespace gomoku::client {
+
+/// The engine's advice, for someone who plays against computers alone.
+class Hint {
+public:
+    Hint(Network& network, const Session& session) : network_(network), session_(session) {}
+
+    /// Whether this game has hints at all.
+    bool is_offered() const;
+    bool may_ask() const { return is_offered() && session_.model().our_turn(); }
+    void ask();
+
+    /// Returns whether the advice has just come.
+    bool poll();
+    bool is_coming() const { return thought_ && !advice_; }
+    /// For the position on the board.
+    const std::optional<Reply>& advice() const { return advice_; }
+
+private:
+    Network& network_;
+    const Session& session_;
+    std::optional<Thought> thought_;
+    std::optional<Reply> advice_;
+};
+
+}  // namespace gomoku::client

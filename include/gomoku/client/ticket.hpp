@@ -1,0 +1,49 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gomoku/client/plan.hpp"
+#include "gomoku/store/folder.hpp"
+
+namespace gomoku::client {
+
+/// The way back into an unfinished game, for a client that has been closed or killed. Each has a
+/// folder, which also holds the journal if the relay was our own. It is locked while in use, so
+/// two clients on one machine never take each other's seats.
+class Ticket {
+public:
+    struct Contents {
+        Plan plan;
+        /// One for each of our seats.
+        std::vector<std::string> tokens;
+    };
+
+    /// Those not in use, the latest first.
+    static std::vector<Ticket> idle_in(const std::filesystem::path& games);
+    /// Nothing if it is in use or cannot be read.
+    static std::optional<Ticket> claim(const std::filesystem::path& folder);
+    /// Throws `StorageError`.
+    static Ticket issue(const std::filesystem::path& games);
+
+    const std::filesystem::path& folder() const { return folder_; }
+    const Contents& contents() const { return contents_; }
+    /// Whether it is a seat that this plan would have taken on a relay elsewhere.
+    bool is_for(const Plan& plan) const;
+
+    /// Throws `StorageError`.
+    void save(Contents contents);
+    void destroy() &&;
+
+private:
+    Ticket(std::filesystem::path folder, FileLock lock)
+        : folder_(std::move(folder)), lock_(std::move(lock)) {}
+
+    std::filesystem::path folder_;
+    FileLock lock_;
+    Contents contents_;
+};
+
+}  // namespace gomoku::client

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "gomoku/core/clock.hpp"
+#include "gomoku/engine/setup.hpp"
+
+namespace gomoku::engine {
+
+class Table;
+struct Weights;
+
+/// Scores are for the player to move. This many points multiply the odds of winning by e.
+inline constexpr int points_per_logit = 200;
+/// A forced five scores this, less the number of stones until it stands.
+inline constexpr int win_score = 30000;
+
+constexpr bool is_win(int score) {
+    return score > win_score - 1000;
+}
+
+constexpr bool is_loss(int score) {
+    return is_win(-score);
+}
+
+/// A search ends at the first of these that it meets. Without a deadline it is deterministic.
+struct Limits {
+    std::optional<Instant> deadline;
+    /// No deeper pass begins after this.
+    std::optional<Instant> enough;
+    std::optional<std::uint64_t> nodes;
+    int depth = 100;
+    std::stop_token stop;
+    /// Each move's score gains a seeded amount below this, so that games vary.
+    int whim = 0;
+    std::uint64_t seed = 0;
+};
+
+struct Analysis {
+    /// Empty only if no stone can be played.
+    std::vector<Point> line;
+    int score = 0;
+    int depth = 0;
+    std::uint64_t nodes = 0;
+
+    Move move() const { return line.empty() ? Move() : line.front(); }
+};
+
+/// Searches two-player positions of any rule and size, one at a time.
+class Engine {
+public:
+    /// Hears the result of each pass.
+    using Progress = std::function<void(const Analysis&)>;
+
+    /// Besides its table of at most `table_bytes`, an engine needs under 2 MB.
+    explicit Engine(std::size_t table_bytes);
+    /// The weights must outlive it.
+    Engine(std::size_t table_bytes, const Weights& weights);
+    Engine(const Engine&) = delete;
+    Engine& operator=(const Engine&) = delete;
+    ~Engine();
+
+    const Weights& weights() const { return weights_; }
+
+    Analysis search(const Setup& setup, const Limits& limits, const Progress& progress = {});
+    /// Makes the next search independent of those before.
+    void forget();
+
+private:
+    const Weights& weights_;
+    std::unique_ptr<Table> table_;
+};
+
+}  // namespace gomoku::engine

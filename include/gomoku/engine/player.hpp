@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stop_token>
+
+#include "gomoku/engine/engine.hpp"
+
+namespace gomoku::engine {
+
+inline constexpr int top_level = 8;
+
+struct Effort {
+    /// From 1. A level is a number of nodes, so it is as strong on a slow machine as on a fast one,
+    int level = top_level;
+    /// unless it is cut short by this.
+    std::optional<Instant> deadline;
+    /// The same seed gives the same reply, from an engine that has forgotten all else.
+    std::uint64_t seed = 0;
+    std::stop_token stop;
+};
+
+/// What a computer does on its turn in an unfinished game, for two or three. Always legal.
+Reply reply(Engine& engine, const Game& game, const Effort& effort);
+
+/// A time in which the level can be expected to finish.
+Millis time_needed(int level);
+
+}  // namespace gomoku::engine

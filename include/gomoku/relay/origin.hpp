@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "gomoku/protocol/proxy_header.hpp"
+#include "gomoku/relay/rate_limit.hpp"
+
+namespace gomoku {
+
+/// What one address has in use.
+struct Origin {
+    unsigned connections = 0;
+    /// Those that it opened, which may outlive its connections.
+    unsigned rooms = 0;
+    RateLimit wrong_guesses;
+};
+
+/// Adds one to a counter for as long as it lives, and keeps the counter alive.
+class Tally {
+public:
+    Tally() = default;
+    Tally(const std::shared_ptr<Origin>& origin, unsigned Origin::* counter) {
+        if (!origin) return;
+        ++((*origin).*counter);
+        held_ = {origin.get(), [origin, counter](Origin*) { --((*origin).*counter); }};
+    }
+
+private:
+    std::shared_ptr<Origin> held_;
+};
+
+/// An IPv6 address counts by its first 64 bits, since a household has all the rest.
+class Origins {
+public:
+    /// 0 lifts the limit.
+    explicit Origins(unsigned wrong_guesses_a_minute) : guesses_(wrong_guesses_a_minute) {}
+
+    std::shared_ptr<Origin> of(IpAddress address, Instant now);
+
+private:
+    unsigned guesses_;
+    std::map<IpAddress, std::shared_ptr<Origin>> known_;
+    std::size_t sweep_at_ = 0;
+};
+
+}  // namespace gomoku

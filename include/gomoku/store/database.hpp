@@ -1,0 +1,106 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gomoku/store/folder.hpp"
+
+namespace gomoku {
+
+/// The numbers are stored.
+enum class EntryKind : std::uint8_t {
+    /// A whole room, which makes its earlier entries needless.
+    checkpoint = 0,
+    event = 1,
+    closed = 2,
+    /// Goes to the archive, not the log.
+    finished_game = 3,
+};
+
+struct JournalEntry {
+    /// Rises by one with each entry.
+    std::int64_t position = 0;
+    EntryKind kind = EntryKind::event;
+    std::string_view room;
+    std::string_view json;
+};
+
+/// Entries that become durable together. They share one buffer, so adding one allocates nothing.
+class Batch {
+public:
+    void add(const JournalEntry& entry) {
+        items_.push_back({entry.position, entry.kind, entry.room.size(), entry.json.size()});
+        text_.append(entry.room).append(entry.json);
+    }
+
+    bool empty() const { return items_.empty(); }
+
+    void clear() {
+        items_.clear();
+        text_.clear();
+    }
+
+    template <class Visit>
+    void for_each(Visit visit) const {
+        std::string_view text = text_;
+        for (const auto& [position, kind, room, json] : items_) {
+            visit(JournalEntry{position, kind, text.substr(0, room), text.substr(room, json)});
+            text.remove_prefix(room + json);
+        }
+    }
+
+    /// The log before this position is needless, once the batch is in.
+    std::int64_t keep_from = 0;
+
+private:
+    struct Item {
+        std::int64_t position;
+        EntryKind kind;
+        std::size_t room_size;
+        std::size_t json_size;
+    };
+
+    std::vector<Item> items_;
+    std::string text_;
+};
+
+/// A relay's file: a log from which its live rooms are rebuilt, and an archive of finished games.
+/// For one thread at a time. Everything throws `StorageError`.
+class Database {
+public:
+    /// Makes the folder and the file if need be, and keeps other relays out of them.
+    /// Games leave the archive after `retention`, unless that is zero.
+    Database(const std::filesystem::path& folder, std::chrono::seconds retention);
+    Database(const Database&) = delete;
+    Database& operator=(const Database&) = delete;
+    ~Database();
+
+    const std::filesystem::path& file() const;
+    /// Oldest first.
+    void read_log(const std::function<void(const JournalEntry&)>& visit);
+    /// On return it is on the disk. After a failure none of it is, and nothing more may be written.
+    void write(const Batch& batch, std::chrono::sys_seconds now);
+
+private:
+    struct Open;
+    std::unique_ptr<Open> open_;
+};
+
+struct ArchivedGame {
+    std::int64_t id = 0;
+    std::chrono::sys_seconds finished;
+    /// The room's `state` message as the game ended.
+    std::string_view json;
+};
+
+/// Oldest first. Changes nothing, and works while a relay runs. Throws `StorageError`.
+void read_archive(const std::filesystem::path& folder,
+                  const std::function<void(const ArchivedGame&)>& visit);
+
+}  // namespace gomoku

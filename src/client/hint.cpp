@@ -1,0 +1,40 @@
+#include "gomoku/client/hint.hpp"
+
+#include <algorithm>
+
+#include "gomoku/engine/player.hpp"
+
+namespace gomoku::client {
+
+bool Hint::is_offered() const {
+    const RoomModel& model = session_.model();
+    if (!model.state() || !model.state()->game || model.own_seats().size() != 1) return false;
+    const RoomState& state = *model.state();
+    // Offline, the one other kind of player is an engine that we run ourselves.
+    return session_.is_offline() || std::ranges::all_of(state.game->order(), [&](Seat seat) {
+               return model.owns(seat) || state.player(seat)->kind == PlayerKind::computer;
+           });
+}
+
+void Hint::ask() {
+    if (!may_ask() || thought_) return;
+    thought_.emplace(*session_.model().state()->game, network_,
+                     [](const Game& game, const std::stop_token& stop) {
+                         engine::Engine engine(std::size_t{8} << 20);
+                         const Instant deadline = std::chrono::steady_clock::now() + Millis{600};
+                         return engine::reply(engine, game, {.deadline = deadline, .stop = stop});
+                     });
+}
+
+bool Hint::poll() {
+    const RoomState* state = session_.model().state();
+    if (thought_ && !(state && thought_->is_current(*state))) {
+        thought_.reset();
+        advice_.reset();
+    }
+    if (!is_coming()) return false;
+    advice_ = thought_->reply();
+    return advice_.has_value();
+}
+
+}  // namespace gomoku::client

@@ -1,0 +1,27 @@
+#include "own_relay.hpp"
+
+namespace gomoku::client {
+
+OwnRelay::OwnRelay(const Plan& plan, const Habits& habits, const std::filesystem::path& folder) {
+    const bool hosting = plan.intent == Intent::host;
+    RelayOptions options{
+        .bind = hosting ? plan.address.host : "127.0.0.1",
+        .port = hosting ? plan.address.port : std::uint16_t{0},
+        .data = folder,
+        .lobby = {.computer_pause = habits.computer_pause, .pair_into_any_room = hosting}};
+    if (!hosting) options.max_rate = 0;
+    try {
+        relay_ = std::make_unique<BackgroundRelay>(options);
+    } catch (const ListenError&) {
+        // Friends are shown the port anyway, so any will do.
+        options.port = 0;
+        relay_ = std::make_unique<BackgroundRelay>(options);
+    }
+    const bool everywhere = options.bind.empty();
+    address_ = {everywhere ? "127.0.0.1" : options.bind, relay_->port()};
+    if (!hosting) return;
+    if (everywhere) hosted_at_ = own_addresses(address_.port);
+    if (hosted_at_.empty()) hosted_at_.push_back(address_);
+}
+
+}  // namespace gomoku::client

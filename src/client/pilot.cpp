@@ -1,0 +1,62 @@
+#include "pilot.hpp"
+
+#include <random>
+#include <utility>
+
+#include "gomoku/core/text.hpp"
+#include "gomoku/engine/timing.hpp"
+#include "gomoku/room/etiquette.hpp"
+#include "gomoku/room/objection.hpp"
+
+namespace gomoku::client {
+namespace {
+
+constexpr Millis move_time_without_a_clock{2000};
+
+}  // namespace
+
+Pilot::Pilot(Network& network, Machine machine) : network_(network), machine_(std::move(machine)) {
+    if (!machine_.engine.empty()) guest_.emplace(machine_.engine);
+}
+
+std::string Pilot::name() const {
+    if (!guest_) return "Gomoku " + std::to_string(machine_.level);
+    const std::string file = printable(std::filesystem::path(machine_.engine).filename().string());
+    return to_utf8(from_utf8(file).substr(0, max_name_length));
+}
+
+std::optional<Action> Pilot::next_action(const RoomModel& model, Seat seat, Instant now) {
+    const RoomState& state = *model.state();
+    if (thought_ && !thought_->is_current(state)) thought_.reset();
+    if (auto answer = answer_to_offer(state, seat)) return answer;
+    if (!objection(state, seat, command::Claim{})) return command::Claim{};
+    if (!is_on_turn(state, seat)) return std::nullopt;
+    if (!thought_) {
+        thought_.emplace(
+            *state.game, network_,
+            [this, time = time_for(model, seat, now)](
+                const Game& game, const std::stop_token& stop) { return think(game, time, stop); });
+    }
+    const auto reply = thought_->reply();
+    if (!reply) return std::nullopt;
+    thought_.reset();
+    return action_for(*reply, *state.game);
+}
+
+engine::GuestTime Pilot::time_for(const RoomModel& model, Seat seat, Instant now) const {
+    const auto& clock = model.state()->settings.clock;
+    if (!clock) return {machine_.move_time.value_or(move_time_without_a_clock)};
+    const Millis left = model.clocks(now).at(seat.index);
+    const Millis share = engine::share_of_clock(left, clock->increment);
+    return {std::min(share, machine_.move_time.value_or(share)), clock->initial, left};
+}
+
+/// Our own engine also stands in where the protocol leaves a guest speechless: in a Swap2 that it
+/// does not know, and when it must pass.
+Reply Pilot::think(const Game& game, const engine::GuestTime& time, const std::stop_token& stop) {
+    if (const auto reply = guest_ ? guest_->reply(game, time, stop) : std::nullopt) return *reply;
+    const Instant deadline = std::chrono::steady_clock::now() + time.turn;
+    return engine::reply(engine_, game, {machine_.level, deadline, std::random_device()(), stop});
+}
+
+}  // namespace gomoku::client

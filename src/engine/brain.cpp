@@ -1,0 +1,222 @@
+#include "gomoku/engine/brain.hpp"
+
+#include <functional>
+#include <future>
+#include <istream>
+#include <memory>
+#include <ostream>
+#include <random>
+#include <utility>
+
+#include "brain_board.hpp"
+#include "brain_info.hpp"
+#include "swap2.hpp"
+
+namespace gomoku::engine {
+namespace {
+
+using Owner = BrainBoard::Owner;
+
+constexpr std::size_t longest_line = 4096;
+/// A script sends END right behind its last question, and still expects a considered answer.
+constexpr Millis time_before_end{200};
+
+Instant now() {
+    return std::chrono::steady_clock::now();
+}
+
+std::vector<int> expect_numbers(std::string_view text, std::size_t count, const char* example) {
+    const auto numbers = gomocup::numbers_in(text);
+    if (numbers && numbers->size() == count) return *numbers;
+    throw BadCommand("expected " + std::string(example) + ", not '" + std::string(text) + "'");
+}
+
+Point expect_point(std::string_view text) {
+    const std::vector<int> numbers = expect_numbers(text, 2, "x,y");
+    return {numbers[0], numbers[1]};
+}
+
+/// Thinks on a second thread, so that it hears END and STOP meanwhile. Only one of the two
+/// threads ever uses the board, the engine or the output.
+class Brain {
+public:
+    Brain(std::istream& input, std::ostream& output) : input_(input), output_(output) {}
+
+    void serve() {
+        while (const auto words = next_words()) {
+            if (words->verb == "INFO") {
+                info_.hear(words->rest);
+                continue;
+            }
+            const bool stops = words->verb == "STOP" || words->verb == "YXSTOP";
+            if (words->verb == "END" && thought_.valid())
+                thought_.wait_until(asked_ + time_before_end);
+            if (words->verb == "END" || stops) stop_.request_stop();
+            finish_thought();
+            if (words->verb == "END") return;
+            try {
+                if (!stops) obey(words->verb, words->rest);
+            } catch (const BadCommand& error) {
+                say(std::string("ERROR ") + error.what());
+            }
+        }
+        finish_thought();
+    }
+
+private:
+    using Thought = std::function<std::string(const Setup&, const Limits&)>;
+
+    /// Skips blank lines, and what a line holds beyond the limit.
+    std::optional<gomocup::Words> next_words() {
+        std::string line;
+        for (char next = 0; input_.get(next);) {
+            if (next != '\n' && next != '\r') {
+                if (line.size() < longest_line) line += next;
+            } else if (auto words = gomocup::split(std::exchange(line, {})); !words.verb.empty()) {
+                return words;
+            }
+        }
+        auto words = gomocup::split(line);
+        return words.verb.empty() ? std::nullopt : std::optional(words);
+    }
+
+    void say(const std::string& line) { output_ << line << '\n' << std::flush; }
+
+    BrainBoard& board() {
+        if (!board_) throw BadCommand("START must come first");
+        return *board_;
+    }
+
+    void obey(const std::string& verb, const std::string& rest) {
+        asked_ = now();
+        if (verb == "ABOUT") {
+            say(R"(name="Gomoku", version=")" GOMOKU_VERSION
+                R"(", author="The Gomoku developers")");
+        } else if (verb == "START") {
+            const int size = expect_numbers(rest, 1, "a size").front();
+            begin_game({size, size});
+        } else if (verb == "RECTSTART") {
+            const std::vector<int> sides = expect_numbers(rest, 2, "width,height");
+            begin_game({sides[0], sides[1]});
+        } else if (verb == "RESTART") {
+            begin_game(board().emptied());
+        } else if (verb == "TAKEBACK") {
+            board().lift(expect_point(rest));
+            say("OK");
+        } else if (verb == "PLAY") {
+            board().place(expect_point(rest), Owner::us);
+            say(gomocup::spell(expect_point(rest)));
+        } else if (verb == "BEGIN" || verb == "TURN" || verb == "BOARD") {
+            if (verb == "TURN") board().place(expect_point(rest), Owner::them);
+            if (verb == "BOARD") read_board();
+            think(std::bind_front(&Brain::move, this));
+        } else if (verb == "SWAP2BOARD") {
+            read_swap2_board();
+            think(std::bind_front(&Brain::swap2, this));
+        } else {
+            say("UNKNOWN command " + verb);
+        }
+    }
+
+    void begin_game(BrainBoard empty) {
+        board_ = std::move(empty);
+        info_.begin_game();
+        if (engine_) engine_->forget();
+        say("OK");
+    }
+
+    /// All of it is read before any is judged, so that a bad line gets one error.
+    std::vector<std::string> lines_until_done() {
+        constexpr std::size_t most = Board::max_size * Board::max_size + 1;
+        std::vector<std::string> lines;
+        while (const auto words = next_words()) {
+            if (words->verb == "DONE") return lines;
+            if (lines.size() < most) lines.push_back(words->verb + " " + words->rest);
+        }
+        throw BadCommand("the input ended before DONE");
+    }
+
+    void read_board() {
+        const std::vector<std::string> lines = lines_until_done();
+        BrainBoard fresh = board().emptied();
+        for (const std::string& line : lines) {
+            const std::vector<int> stone = expect_numbers(line, 3, "x,y,owner");
+            if (stone[2] < 1 || stone[2] > 3) throw BadCommand("an owner is 1, 2 or 3");
+            fresh.place({stone[0], stone[1]}, Owner(stone[2]));
+        }
+        board_ = std::move(fresh);
+    }
+
+    void read_swap2_board() {
+        const std::vector<std::string> lines = lines_until_done();
+        if (!lines.empty() && lines.size() != 3 && lines.size() != 5) {
+            throw BadCommand("SWAP2BOARD takes no stones, three or five");
+        }
+        BrainBoard fresh = board().emptied();
+        for (const std::string& line : lines) {
+            fresh.place(expect_point(line), fresh.stone_count() % 2 == 0 ? Owner::them : Owner::us);
+        }
+        board_ = std::move(fresh);
+    }
+
+    void think(Thought thought) {
+        stop_ = {};
+        Limits limits = info_.limits(asked_);
+        limits.stop = stop_.get_token();
+        limits.seed = std::random_device()();
+        thought_ = std::async(std::launch::async, [this, limits, thought = std::move(thought),
+                                                   setup = board().setup(info_.variant()),
+                                                   bytes = info_.table_bytes()] {
+            if (std::exchange(table_bytes_, bytes) != bytes) engine_.emplace(bytes);
+            say(thought(setup, limits));
+        });
+        info_.spend(elapsed(asked_, *limits.deadline));
+    }
+
+    void finish_thought() {
+        if (thought_.valid()) thought_.get();
+    }
+
+    std::string move(const Setup& setup, const Limits& limits) {
+        const Analysis analysis = engine_->search(setup, limits);
+        if (!analysis.move()) return "ERROR there is no legal move";
+        board_->place(*analysis.move(), Owner::us);
+        return gomocup::spell(*analysis.move());
+    }
+
+    /// A manager follows this with BOARD; for one that goes on with TURN, the stones are kept.
+    std::string swap2(const Setup& setup, const Limits& limits) {
+        const Swap2Choice choice =
+            setup.stones.empty()
+                ? Swap2Choice{Option::place_two, propose_opening(*engine_, setup, 3, limits)}
+                : choose_colour(*engine_, setup, limits);
+        Setup after = setup;
+        for (const Point point : choice.stones) after.play(point);
+        const Colour ours = choice.option == Option::white ? Colour::white : Colour::black;
+        board_ = board_->emptied();
+        for (const auto& [point, colour] : after.stones) {
+            board_->place(point, colour == ours ? Owner::us : Owner::them);
+        }
+        return choice.stones.empty() ? "SWAP" : gomocup::spell(choice.stones);
+    }
+
+    std::istream& input_;
+    std::ostream& output_;
+    BrainInfo info_;
+    std::optional<BrainBoard> board_;
+    std::optional<Engine> engine_;
+    std::size_t table_bytes_ = 0;
+    Instant asked_;
+    std::stop_source stop_;
+    std::future<void> thought_;
+};
+
+}  // namespace
+
+void serve_gomocup(std::istream& input, std::ostream& output) {
+    // Reading would otherwise flush the output, from under the thread that writes it.
+    input.tie(nullptr);
+    Brain(input, output).serve();
+}
+
+}  // namespace gomoku::engine

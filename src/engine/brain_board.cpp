@@ -1,0 +1,50 @@
+#include "brain_board.hpp"
+
+#include <algorithm>
+
+#include "gomoku/engine/gomocup.hpp"
+
+namespace gomoku::engine {
+
+BrainBoard::BrainBoard(int width, int height) : width_(width), height_(height) {
+    if (std::min(width, height) < Board::min_size || std::max(width, height) > Board::max_size) {
+        throw BadCommand("the board size must be from 5 to 22");
+    }
+}
+
+void BrainBoard::place(Point point, Owner owner) {
+    if (point.x < 0 || point.y < 0 || point.x >= width_ || point.y >= height_) {
+        throw BadCommand(gomocup::spell(point) + " is off the board");
+    }
+    if (std::ranges::count(stones_, point, &Stone::point) > 0) {
+        throw BadCommand(gomocup::spell(point) + " is occupied");
+    }
+    stones_.push_back({point, owner});
+}
+
+void BrainBoard::lift(Point point) {
+    if (std::erase_if(stones_, [&](const Stone& stone) { return stone.point == point; }) == 0) {
+        throw BadCommand("there is no stone at " + gomocup::spell(point));
+    }
+}
+
+Setup BrainBoard::setup(Variant variant) const {
+    // Stones may come in any order, so their numbers tell the colours, unless someone has passed.
+    const auto lead = std::ranges::count(stones_, Owner::them, &Stone::owner) -
+                      std::ranges::count(stones_, Owner::us, &Stone::owner);
+    const bool we_are_black = lead == 0 || (lead != 1 && stones_.front().owner == Owner::us);
+
+    Setup setup{width_, height_, variant};
+    setup.to_move = we_are_black ? Colour::black : Colour::white;
+    for (const auto& [point, owner] : stones_) {
+        if (owner == Owner::nobody) {
+            setup.blocked.push_back(point);
+        } else {
+            const bool is_black = (owner == Owner::us) == we_are_black;
+            setup.stones.push_back({point, is_black ? Colour::black : Colour::white});
+        }
+    }
+    return setup;
+}
+
+}  // namespace gomoku::engine

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <algorithm>
+#include <charconv>
+#include <cstdint>
+#include <optional>
+
+#include "gomoku/engine/engine.hpp"
+#include "gomoku/engine/gomocup.hpp"
+#include "gomoku/engine/timing.hpp"
+
+namespace gomoku::engine {
+
+/// What a Gomocup manager has said with INFO, and the limits that follow from it.
+class BrainInfo {
+public:
+    Variant variant() const { return variant_; }
+
+    /// Ignores what it does not know.
+    void hear(std::string_view key_and_value) {
+        const auto [key, text] = gomocup::split(key_and_value);
+        std::int64_t value = 0;
+        if (std::from_chars(text.data(), text.data() + text.size(), value).ec != std::errc{})
+            return;
+        value = std::clamp<std::int64_t>(value, 0, std::int64_t{1} << 40);
+        if (key == "RULE") variant_ = gomocup::variant_numbered(static_cast<int>(value % 16));
+        if (key == "TIMEOUT_TURN") turn_ = Millis{value};
+        if (key == "TIMEOUT_MATCH") match_ = Millis{value};
+        if (key == "TIME_LEFT") left_ = Millis{value};
+        if (key == "MAX_MEMORY") memory_ = value;
+        if (key == "MAX_NODE") nodes_ = value;
+    }
+
+    void begin_game() { left_.reset(); }
+
+    /// For a manager that sets a limit for the match but does not count it down.
+    void spend(Millis time) {
+        if (const auto left = time_left()) left_ = run_down(*left, time);
+    }
+
+    Limits limits(Instant asked) const {
+        // The pipe and the scheduler take their part of the turn too.
+        Millis time = turn_ - std::min(Millis{12} + turn_ / 25, Millis{150});
+        Limits limits;
+        if (const auto left = time_left(); left && share_of_clock(*left, {}) < time) {
+            time = share_of_clock(*left, {});
+            limits.enough = asked + time / 2;
+        }
+        limits.deadline = asked + time;
+        if (nodes_ > 0) limits.nodes = nodes_;
+        return limits;
+    }
+
+    /// No larger than a turn can fill, since clearing it is part of the first turn.
+    std::size_t table_bytes() const {
+        constexpr std::int64_t megabyte = 1 << 20;
+        constexpr std::int64_t all_but_the_table = 12 * megabyte;
+        const Millis turn =
+            std::min(turn_, match_.value_or(Millis{0}) > Millis{0} ? *match_ / 20 : turn_);
+        const std::int64_t useful =
+            std::clamp(turn.count() * megabyte / 20, megabyte, 256 * megabyte);
+        if (memory_ == 0) return useful;
+        return std::clamp(memory_ - all_but_the_table, megabyte / 16, useful);
+    }
+
+private:
+    std::optional<Millis> time_left() const {
+        if (match_ == Millis{0}) return std::nullopt;
+        return left_ ? left_ : match_;
+    }
+
+    Variant variant_ = Variant::freestyle;
+    Millis turn_{5000};
+    std::optional<Millis> match_;
+    std::optional<Millis> left_;
+    std::int64_t memory_ = 0;
+    std::int64_t nodes_ = 0;
+};
+
+}  // namespace gomoku::engine

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+
+#include "gomoku/engine/engine.hpp"
+
+namespace gomoku::engine {
+
+/// Counts a search's nodes, and says when it must end.
+class Budget {
+public:
+    explicit Budget(const Limits& limits) : limits_(limits) {}
+
+    std::uint64_t nodes() const { return nodes_; }
+    /// Once set, every score on its way up the tree is void.
+    bool spent() const { return spent_; }
+
+    void count_node() {
+        constexpr std::uint64_t nodes_between_looks = 64;
+        if (++nodes_ % nodes_between_looks == 0) look();
+    }
+
+    bool allows_another_pass() {
+        look();
+        return !spent_ && !is_past(limits_.enough);
+    }
+
+private:
+    static bool is_past(const std::optional<Instant>& moment) {
+        return moment && std::chrono::steady_clock::now() >= *moment;
+    }
+
+    void look() {
+        spent_ = spent_ || (limits_.nodes && nodes_ >= *limits_.nodes) ||
+                 limits_.stop.stop_requested() || is_past(limits_.deadline);
+    }
+
+    const Limits& limits_;
+    std::uint64_t nodes_ = 0;
+    bool spent_ = false;
+};
+
+}  // namespace gomoku::engine

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <stop_token>
+#include <string>
+
+#include "gomoku/engine/guest.hpp"
+
+namespace gomoku::engine {
+
+/// A guest engine's process. No call waits past its deadline. All may throw `GuestFailure`.
+class Child {
+public:
+    explicit Child(const std::filesystem::path& program);
+    Child(const Child&) = delete;
+    Child& operator=(const Child&) = delete;
+    /// Says END, and a moment later kills it, with whatever it started.
+    ~Child();
+
+    /// Adds the line's ending.
+    void send(const std::string& line);
+    /// Nothing at the deadline, or once stopped. A long line is cut.
+    std::optional<std::string> read_line(Instant deadline, const std::stop_token& stop);
+
+private:
+    bool read_more(Millis patience);
+
+    int socket_ = -1;
+    int process_ = -1;
+    std::string unread_;
+    std::size_t taken_ = 0;
+    std::string line_;
+    std::size_t bytes_since_sending_ = 0;
+};
+
+}  // namespace gomoku::engine

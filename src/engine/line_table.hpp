@@ -1,0 +1,78 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "gomoku/engine/setup.hpp"
+
+#include "cell.hpp"
+
+namespace gomoku::engine {
+
+/// What a stone on an empty point would make along one line, weakest first. Each shape is one
+/// stone short of the next of its kind; a wider one has more ways to get there.
+enum class Shape : std::uint8_t {
+    dead,
+    /// Renju's overline, or two fours in the one line.
+    foul,
+    closed_one,
+    open_one,
+    closed_two,
+    open_two,
+    wide_two,
+    widest_two,
+    closed_three,
+    open_three,
+    wide_three,
+    four,
+    /// No one stone can stop it.
+    open_four,
+    five,
+};
+
+inline constexpr int shape_count = 14;
+
+/// Both sides' shapes for every way that a point's neighbours along a line can stand.
+/// A key numbers those ways so that a new stone only adds a constant to it.
+class LineTable {
+public:
+    using Key = std::uint32_t;
+    static constexpr int longest_reach = 5;
+
+    /// Built at its first use.
+    static const LineTable& of(Variant variant);
+
+    /// How far a stone matters: one further where a sixth stone or a closed end does.
+    int reach() const { return reach_; }
+
+    /// For so many empty points before the point and after it, each at most `reach`.
+    Key empty_key(int before, int after) const { return start_[before] * halves_ + start_[after]; }
+    /// What a stone adds that stands `offset` steps after the point.
+    Key stone(Side side, int offset) const { return digits_[offset + longest_reach] << side; }
+
+    Shape shape(Key key, Side side) const { return Shape((shapes_[key] >> (4 * side)) & 15); }
+
+    /// Bit `offset + longest_reach` is set for each empty neighbour.
+    unsigned vacancies(Key key) const { return vacancies_[key]; }
+
+private:
+    explicit LineTable(Variant variant);
+
+    struct Line;
+    Line decode(Key key) const;
+    Shape classify(Key key, const Line& line, Side side) const;
+    Shape classify_four(Key key, const Line& line, Side side, int winning_points) const;
+
+    Variant variant_;
+    int reach_;
+    /// Half a line with n points before a wall is `start_[n]` plus n digits in base 3.
+    std::array<Key, longest_reach + 2> start_{};
+    Key halves_ = 0;
+    std::array<Key, 2 * longest_reach + 1> digits_{};
+    /// Black's in the low four bits, White's in the high.
+    std::vector<std::uint8_t> shapes_;
+    std::vector<std::uint16_t> vacancies_;
+};
+
+}  // namespace gomoku::engine

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "line_table.hpp"
+
+namespace gomoku::engine {
+
+/// What a stone on an empty point would amount to, weakest first.
+enum class Threat : std::uint8_t {
+    none,
+    /// Renju forbids it.
+    foul,
+    /// Renju forbids it unless one of its threes is false.
+    likely_foul,
+    three,
+    double_three,
+    four,
+    /// A four that also builds on another line.
+    four_and_more,
+    four_three,
+    /// Or two fours.
+    open_four,
+    five,
+};
+
+inline constexpr int threat_count = 10;
+
+/// A point's shapes for one side, four bits a direction.
+using Shapes = std::uint16_t;
+
+constexpr Shape shape_in(Shapes shapes, int direction) {
+    return Shape((shapes >> (4 * direction)) & 15);
+}
+
+constexpr Shapes with_shape(Shapes shapes, int direction, Shape shape) {
+    const int shift = 4 * direction;
+    return static_cast<Shapes>((shapes & ~(15 << shift)) | static_cast<int>(shape) << shift);
+}
+
+/// Four shapes in no order, with the threat that they add up to.
+class Pattern {
+public:
+    static constexpr int count = 2380;
+
+    Pattern() = default;
+    Pattern(int index, Threat threat)
+        : bits_(static_cast<std::uint16_t>(index << 4 | static_cast<int>(threat))) {}
+
+    /// Below `count`. A foul has the index of four dead lines.
+    int index() const { return bits_ >> 4; }
+    Threat threat() const { return Threat(bits_ & 15); }
+
+    friend bool operator==(Pattern, Pattern) = default;
+
+private:
+    std::uint16_t bits_ = 0;
+};
+
+using PatternTable = std::array<Pattern, 1 << 16>;
+
+/// By `Shapes`. `fouls` is for Black in renju.
+const PatternTable& pattern_table(bool fouls);
+
+}  // namespace gomoku::engine

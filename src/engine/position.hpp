@@ -1,0 +1,144 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "gomoku/engine/setup.hpp"
+
+#include "weights.hpp"
+
+namespace gomoku::engine {
+
+/// A board that knows, for every empty point, what each side would make there.
+/// A stone changes only the points along its four lines, and `undo` puts those back.
+class Position {
+public:
+    Position(const Setup& setup, const Weights& weights);
+
+    Variant variant() const { return variant_; }
+    const Weights& weights() const { return weights_; }
+    Side to_move() const { return now().to_move; }
+    std::uint64_t hash() const { return now().hash; }
+    /// The stone played `ago` moves before the last; `no_cell` if there is none.
+    Cell last_move(std::size_t ago = 0) const {
+        return ago < frames_.size() ? frames_[frames_.size() - 1 - ago].move : no_cell;
+    }
+
+    const CellSet& empties() const { return empties_; }
+    bool is_empty(Cell cell) const { return empties_.contains(cell); }
+    /// The empty points near enough to a stone to be worth a look.
+    CellSet candidates() const;
+
+    /// These are for empty points.
+    Pattern pattern(Cell cell, Side side) const { return spots_[cell].patterns[side]; }
+    Threat threat(Cell cell, Side side) const { return pattern(cell, side).threat(); }
+    Shape shape(Cell cell, Side side, int direction) const {
+        return shape_in(spots_[cell].shapes[side], direction);
+    }
+    bool is_forbidden(Cell cell, Side side) const {
+        const Threat made = threat(cell, side);
+        return made == Threat::foul || (made == Threat::likely_foul && threes_are_real(cell));
+    }
+
+    /// The side's shape and threat at an empty point, were `owner` to place a stone `offset`
+    /// steps along from it.
+    Shape shape_if(Cell cell, Side side, int direction, Side owner, int offset) const {
+        return lines_.shape(spots_[cell].keys[direction] + lines_.stone(owner, offset), side);
+    }
+    Threat threat_if(Cell cell, Side side, int direction, Shape shape) const {
+        return (*patterns_[side])[with_shape(spots_[cell].shapes[side], direction, shape)].threat();
+    }
+
+    /// Calls `visit(neighbour, offset)` for the empty points that matter along one line.
+    template <class Visit>
+    void for_each_along(Cell cell, int direction, Visit visit) const {
+        for (unsigned left = empties_along(cell, direction); left != 0; left &= left - 1) {
+            const int offset = std::countr_zero(left) - LineTable::longest_reach;
+            visit(cell + offset * steps[direction], offset);
+        }
+    }
+
+    /// Where the side could make exactly this threat, which must not be `none`.
+    const CellSet& cells(Side side, Threat threat) const { return cells_[side][index(threat)]; }
+    int count(Side side, Threat threat) const { return counts_[side][index(threat)]; }
+    bool has(Side side, Threat threat) const { return count(side, threat) > 0; }
+    /// A bit for each threat that the side could make.
+    unsigned threats(Side side) const { return present_[side]; }
+    /// Whether the side could make this threat or a greater one.
+    bool has_at_least(Side side, Threat threat) const {
+        return (present_[side] >> index(threat)) != 0;
+    }
+
+    /// The weights of all empty points for the side, as the one to move and as the other.
+    int worth_as_ours(Side side) const { return now().ours[side]; }
+    int worth_as_theirs(Side side) const { return now().theirs[side]; }
+
+    void play(Cell cell) { place(cell, to_move()); }
+    /// Whoever's turn it was, it is then the other side's.
+    void place(Cell cell, Side side);
+    void undo();
+
+private:
+    using Patterns = std::array<Pattern, 2>;
+
+    struct Spot {
+        std::array<LineTable::Key, 4> keys;
+        std::array<Shapes, 2> shapes;
+        Patterns patterns;
+    };
+
+    struct Change {
+        Cell cell;
+        Spot before;
+    };
+
+    /// A stone's neighbours, and the stone's own point.
+    static constexpr std::size_t most_changes = 8 * LineTable::longest_reach + 1;
+
+    /// What is cheaper to keep for each move than to work back.
+    struct Frame {
+        CellSet near;
+        std::uint64_t hash = 0;
+        std::array<int, 2> ours{};
+        std::array<int, 2> theirs{};
+        Cell move = no_cell;
+        Side to_move = black;
+        /// Where this move's changes end.
+        std::size_t changes = 0;
+        /// A bit for each of them that changed a threat.
+        std::uint64_t refiled = 0;
+    };
+
+    static int index(Threat threat) { return static_cast<int>(threat); }
+    const Frame& now() const { return frames_.back(); }
+
+    /// A bit for each offset, from the furthest before the point.
+    unsigned empties_along(Cell cell, int direction) const {
+        return lines_.vacancies(spots_[cell].keys[direction]);
+    }
+
+    void survey(Cell cell);
+    Patterns set_line(Spot& spot, int direction, LineTable::Key key) const;
+    void refile_changes(bool undoing);
+    void file(Cell cell, Side side, Threat threat, int change);
+    bool threes_are_real(Cell cell) const;
+
+    Variant variant_;
+    const Weights& weights_;
+    const LineTable& lines_;
+    std::array<const PatternTable*, 2> patterns_;
+
+    std::array<Spot, cell_count> spots_{};
+    CellSet empties_;
+    std::array<std::array<CellSet, threat_count>, 2> cells_{};
+    std::array<std::array<int, threat_count>, 2> counts_{};
+    std::array<unsigned, 2> present_{};
+    /// The same stones, for the core's renju judge.
+    Board board_{Board::max_size};
+
+    std::vector<Frame> frames_;
+    std::vector<Change> changes_;
+};
+
+}  // namespace gomoku::engine

@@ -1,0 +1,112 @@
+#include <algorithm>
+#include <cstdlib>
+
+#include "random.hpp"
+#include "search.hpp"
+#include "tuning.hpp"
+
+namespace gomoku::engine {
+namespace {
+
+/// A deeper pass may find a quicker win, or a longer defence.
+constexpr int passes_after_proof = 3;
+constexpr std::size_t longest_line = 30;
+
+}  // namespace
+
+Analysis Search::run(const Engine::Progress& progress) {
+    std::vector<RootMove> moves = root_moves();
+    if (moves.empty()) {
+        const Cell cell = last_resort(position_);
+        if (cell == no_cell) return {};
+        moves.push_back({cell});
+    }
+    Analysis analysis{{point_at(moves.front().cell)}, evaluate(position_)};
+    if (position_.has(position_.to_move(), Threat::five)) {
+        analysis.score = win_score - 1;
+        return analysis;
+    }
+    // An only move is searched just enough to give it a score.
+    int last_pass = moves.size() == 1 ? std::min(4, limits_.depth) : limits_.depth;
+    for (root_depth_ = 1; root_depth_ <= last_pass && budget_.allows_another_pass();
+         ++root_depth_) {
+        if (deepen(moves, root_depth_ * tuning::one_move, analysis.score)) {
+            analysis.depth = root_depth_;
+        }
+        analysis.line = line_from(moves.front().cell);
+        analysis.nodes = budget_.nodes();
+        if (progress) progress(analysis);
+        if (is_win(std::abs(analysis.score))) {
+            last_pass = std::min(last_pass, root_depth_ + passes_after_proof);
+        }
+    }
+    return analysis;
+}
+
+std::vector<Search::RootMove> Search::root_moves() const {
+    std::vector<RootMove> moves;
+    Random random(limits_.seed);
+    MovePicker picker(position_, no_cell);
+    while (const auto pick = picker.next()) {
+        moves.push_back({pick->cell, pick->shortfall, random.below(limits_.whim + 1)});
+    }
+    return moves;
+}
+
+/// One pass, in an aspiration window round the last score that widens until the score is inside.
+/// Returns false if the budget ran out; the first move is then the best known.
+bool Search::deepen(std::vector<RootMove>& moves, int depth, int& score) {
+    int width =
+        root_depth_ < 4 || is_win(std::abs(score)) ? 2 * infinity : tuning::aspiration_window;
+    Node node{std::max(score - width, -infinity), std::min(score + width, infinity), depth};
+    for (;; width *= 2) {
+        const int found = search_root(moves, node);
+        if (budget_.spent()) return false;
+        score = found;
+        if (found > node.alpha && found < node.beta) return true;
+        if (found <= node.alpha) node.alpha = std::max(found - width, -infinity);
+        if (found >= node.beta) node.beta = std::min(found + width, infinity);
+    }
+}
+
+/// Brings each new best move to the front.
+int Search::search_root(std::vector<RootMove>& moves, Node node) {
+    int best = -infinity;
+    for (auto move = moves.begin(); move != moves.end() && best < node.beta; ++move) {
+        // A whim shifts the window, except where that would blur a forced result.
+        const auto shifted = [](int score, int by) {
+            return is_win(std::abs(score)) || is_win(std::abs(score + by)) ? score : score + by;
+        };
+        const Node window{shifted(node.alpha, -move->whim), shifted(node.beta, -move->whim),
+                          node.depth};
+        const int number = static_cast<int>(move - moves.begin()) + 1;
+        const int score =
+            shifted(search_move(window, {move->cell, move->shortfall}, number, 0), move->whim);
+        if (budget_.spent()) break;
+        best = std::max(best, score);
+        if (score <= node.alpha) continue;
+        node.alpha = score;
+        std::rotate(moves.begin(), move, move + 1);
+    }
+    return best;
+}
+
+/// As far as the table and the forced moves show it.
+std::vector<Point> Search::line_from(Cell first) {
+    std::vector<Point> line;
+    std::size_t played = 0;
+    for (Cell cell = first; position_.is_empty(cell) && line.size() < longest_line; ++played) {
+        line.push_back(point_at(cell));
+        if (position_.threat(cell, position_.to_move()) == Threat::five) break;
+        position_.play(cell);
+        const auto known = table_.find(position_.hash(), 0);
+        const bool forced =
+            position_.has(black, Threat::five) || position_.has(white, Threat::five);
+        cell = forced ? sensible_moves(position_).first() : known ? known->move : no_cell;
+        if (position_.is_forbidden(cell, position_.to_move())) cell = no_cell;
+    }
+    while (played-- > 0) position_.undo();
+    return line;
+}
+
+}  // namespace gomoku::engine

@@ -1,0 +1,30 @@
+#include "gomoku/engine/setup.hpp"
+
+namespace gomoku::engine {
+
+void Setup::play(Point point) {
+    stones.push_back({point, to_move});
+    to_move = to_move == Colour::black ? Colour::white : Colour::black;
+}
+
+Setup setup_of(const Game& game) {
+    const int size = game.board().size();
+    Setup setup{size, size, static_cast<Variant>(game.rules().rule)};
+    // Red plays as whichever of the other two has retired.
+    const Colour gone =
+        game.retired().empty() ? Colour::red : game.colour_of(game.retired().front()).value();
+    const auto as_two = [&](Colour colour) { return colour == Colour::red ? gone : colour; };
+    for (const PlayedMove& played : game.moves()) {
+        if (!played.move) continue;
+        if (played.colour == gone) {
+            setup.blocked.push_back(*played.move);
+        } else {
+            setup.stones.push_back({*played.move, as_two(played.colour)});
+        }
+    }
+    // After every Swap2 choice, White moves.
+    setup.to_move = as_two(game.turn().value().stone.value_or(Colour::white));
+    return setup;
+}
+
+}  // namespace gomoku::engine

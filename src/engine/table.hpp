@@ -1,0 +1,84 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "gomoku/engine/engine.hpp"
+
+#include "cell.hpp"
+
+namespace gomoku::engine {
+
+enum class Bound : std::uint8_t { upper, lower, exact };
+
+/// What a search found out about a position.
+struct Finding {
+    int score = 0;
+    Bound bound = Bound::exact;
+    int depth = 0;
+    Cell move = no_cell;
+};
+
+/// The transposition table.
+class Table {
+public:
+    explicit Table(std::size_t bytes)
+        : buckets_(std::bit_floor(std::max(bytes / sizeof(Bucket), std::size_t{1}))) {}
+
+    void clear() { std::ranges::fill(buckets_, Bucket{}); }
+    void begin_search() { ++age_; }
+    void prefetch(std::uint64_t hash) const { __builtin_prefetch(&buckets_[index(hash)]); }
+
+    /// `ply` is the distance from the root, by which forced results are counted.
+    std::optional<Finding> find(std::uint64_t hash, int ply) const {
+        for (const Entry& entry : buckets_[index(hash)].entries) {
+            if (entry.hash != hash) continue;
+            return Finding{further(entry.score, ply), entry.bound, entry.depth, entry.move};
+        }
+        return std::nullopt;
+    }
+
+    void keep(std::uint64_t hash, int ply, const Finding& finding) {
+        auto& entries = buckets_[index(hash)].entries;
+        Entry& entry = *std::ranges::min_element(entries, {}, [&](const Entry& each) {
+            if (each.hash == hash) return -2;
+            return each.hash == 0 ? -1 : each.depth + (each.age == age_ ? 1000 : 0);
+        });
+        const Cell move = finding.move == no_cell && entry.hash == hash ? entry.move : finding.move;
+        entry = {hash,
+                 static_cast<std::int16_t>(further(finding.score, -ply)),
+                 static_cast<std::int16_t>(finding.depth),
+                 static_cast<std::int16_t>(move),
+                 finding.bound,
+                 age_};
+    }
+
+private:
+    struct Entry {
+        std::uint64_t hash = 0;
+        std::int16_t score = 0;
+        std::int16_t depth = 0;
+        std::int16_t move = no_cell;
+        Bound bound = Bound::exact;
+        std::uint8_t age = 0;
+    };
+
+    struct alignas(64) Bucket {
+        std::array<Entry, 4> entries;
+    };
+
+    static int further(int score, int plies) {
+        return is_win(score) ? score - plies : is_loss(score) ? score + plies : score;
+    }
+
+    std::size_t index(std::uint64_t hash) const { return hash & (buckets_.size() - 1); }
+
+    std::vector<Bucket> buckets_;
+    std::uint8_t age_ = 0;
+};
+
+}  // namespace gomoku::engine

@@ -1,0 +1,119 @@
+#include "computer_player.hpp"
+
+#include <utility>
+
+#include "gomoku/engine/timing.hpp"
+#include "gomoku/protocol/limits.hpp"
+#include "gomoku/room/etiquette.hpp"
+
+#include "secrets.hpp"
+#include "table.hpp"
+
+namespace gomoku {
+namespace {
+
+static_assert(max_level == engine::top_level);
+
+class ComputerPlayer final : public Participant,
+                             public std::enable_shared_from_this<ComputerPlayer> {
+public:
+    ComputerPlayer(Lobby& lobby, SearchPool& searches, const EventLoop& loop,
+                   const TableServices& services)
+        : lobby_(lobby), searches_(searches), loop_(loop), services_(services) {
+        ++services_.metrics.computers;
+    }
+
+    ~ComputerPlayer() override { stop_.request_stop(); }
+
+    PlayerKind kind() const override { return PlayerKind::computer; }
+
+    void deliver(const Outgoing& /*outgoing*/) override {
+        if (!std::exchange(will_look_, true))
+            loop_.post(step([](ComputerPlayer& self) { self.look(); }));
+    }
+
+    void dismiss() override {
+        stop_.request_stop();
+        --services_.metrics.computers;
+    }
+
+private:
+    /// Does nothing if the player has gone by the time it runs.
+    template <class Step>
+    std::function<void()> step(Step body) {
+        return [weak = weak_from_this(), body] {
+            if (const auto self = weak.lock(); self && self->table()) body(*self);
+        };
+    }
+
+    bool is_still_asked() const {
+        return is_on_turn(table()->state(), *seat()) && table()->state().game == pondered_;
+    }
+
+    void look() {
+        will_look_ = false;
+        if (pondered_ && !is_still_asked()) {
+            stop_.request_stop();
+            pondered_.reset();
+        }
+        const RoomState& state = table()->state();
+        if (const auto answer = answer_to_offer(state, *seat())) {
+            lobby_.handle(shared_from_this(), *answer);
+        } else if (!pondered_ && is_on_turn(state, *seat())) {
+            ponder(state);
+        }
+    }
+
+    void ponder(const RoomState& state) {
+        pondered_ = state.game;
+        stop_ = {};
+        const int level = std::clamp(state.player(*seat())->level.value_or(1), 1, max_level);
+        Millis time = engine::time_needed(level);
+        if (const auto& clock = state.settings.clock) {
+            time = std::min(time,
+                            engine::share_of_clock(state.clocks[seat()->index], clock->increment));
+        }
+        const Instant not_before =
+            loop_.now() + (state.settings.clock ? Millis{0} : services_.options.computer_pause);
+        const engine::Effort effort{level, std::chrono::steady_clock::now() + time, new_seed(),
+                                    stop_.get_token()};
+
+        // The search's thread must not hold the player, which may die only on the relay's.
+        const auto reply = std::make_shared<Reply>();
+        const auto arrive = step([reply, not_before, stop = effort.stop](ComputerPlayer& self) {
+            self.play(*reply, not_before, stop);
+        });
+        searches_.submit({*state.game, effort, [post = loop_.post, reply, arrive](Reply found) {
+                              *reply = found;
+                              post(arrive);
+                          }});
+    }
+
+    void play(const Reply& reply, Instant not_before, const std::stop_token& stop) {
+        if (stop.stop_requested() || !is_still_asked()) return;
+        if (const Millis wait = elapsed(loop_.now(), not_before); wait > Millis{0}) {
+            loop_.post_after(wait, step([=](ComputerPlayer& self) { self.play(reply, {}, stop); }));
+            return;
+        }
+        lobby_.handle(shared_from_this(),
+                      action_for(reply, *std::exchange(pondered_, std::nullopt)));
+    }
+
+    Lobby& lobby_;
+    SearchPool& searches_;
+    const EventLoop& loop_;
+    const TableServices& services_;
+    bool will_look_ = false;
+    /// The game as it was handed to the search.
+    std::optional<Game> pondered_;
+    std::stop_source stop_;
+};
+
+}  // namespace
+
+ParticipantPtr new_computer_player(Lobby& lobby, SearchPool& searches, const EventLoop& loop,
+                                   const TableServices& services) {
+    return std::make_shared<ComputerPlayer>(lobby, searches, loop, services);
+}
+
+}  // namespace gomoku

@@ -1,0 +1,90 @@
+#include "durable_journal.hpp"
+
+#include <utility>
+
+namespace gomoku {
+namespace {
+
+std::chrono::sys_seconds time_of_day() {
+    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+}
+
+}  // namespace
+
+DurableJournal::DurableJournal(const std::filesystem::path& folder, std::chrono::seconds retention,
+                               const EventLoop& loop, Metrics& metrics,
+                               std::function<void(std::exception_ptr)> on_failure)
+    : database_(folder, retention),
+      loop_(loop),
+      metrics_(metrics),
+      on_failure_(std::move(on_failure)) {}
+
+std::vector<SavedRoom> DurableJournal::recover() {
+    Recovery recovery;
+    database_.read_log([&](const JournalEntry& entry) {
+        position_ = entry.position + 1;
+        try {
+            recovery.replay(entry);
+        } catch (const std::runtime_error& error) {
+            throw StorageError(database_.file().string() + " is damaged at entry " +
+                               std::to_string(entry.position) + " (" + error.what() +
+                               "): restore it from a backup, or move it away");
+        }
+    });
+    // A trial, so that a file that cannot be written is found before anyone relies on it.
+    Batch trial;
+    trial.add({position_++, EntryKind::closed});
+    database_.write(trial, time_of_day());
+    return std::move(recovery).rooms();
+}
+
+void DurableJournal::record(EntryKind kind, std::string_view room, std::string_view json) {
+    filling_.batch.add({position_++, kind, room, json});
+    if (!std::exchange(busy_, true)) loop_.post([this] { hand_over(); });
+}
+
+void DurableJournal::after_commit(std::function<void()> step) {
+    if (!busy_) return step();
+    (filling_.batch.empty() ? writing_ : filling_).steps.push_back(std::move(step));
+}
+
+void DurableJournal::hand_over() {
+    std::swap(filling_, writing_);
+    writing_.batch.keep_from = keep_from_;
+    {
+        const std::scoped_lock lock(mutex_);
+        handed_over_ = true;
+    }
+    wanted_.notify_one();
+}
+
+void DurableJournal::write_all(const std::stop_token& stop) {
+    for (;;) {
+        {
+            std::unique_lock lock(mutex_);
+            if (!wanted_.wait(lock, stop, [&] { return std::exchange(handed_over_, false); }))
+                return;
+        }
+        const Instant start = std::chrono::steady_clock::now();
+        try {
+            database_.write(writing_.batch, time_of_day());
+        } catch (const StorageError&) {
+            loop_.post([this, failure = std::current_exception()] { on_failure_(failure); });
+            return;
+        }
+        loop_.post([this, took = std::chrono::steady_clock::now() - start] { complete(took); });
+    }
+}
+
+void DurableJournal::complete(std::chrono::duration<double> took) {
+    ++metrics_.commits;
+    metrics_.commit_seconds += took.count();
+    const auto steps = std::exchange(writing_.steps, {});
+    writing_.batch.clear();
+    // The disk works on the next batch while this one's news goes out.
+    busy_ = !filling_.batch.empty();
+    if (busy_) hand_over();
+    for (const auto& step : steps) step();
+}
+
+}  // namespace gomoku

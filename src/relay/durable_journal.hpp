@@ -1,0 +1,61 @@
+#pragma once
+
+#include <condition_variable>
+#include <exception>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "gomoku/relay/event_loop.hpp"
+#include "gomoku/relay/journal.hpp"
+#include "gomoku/relay/metrics.hpp"
+#include "gomoku/relay/saved_room.hpp"
+
+namespace gomoku {
+
+/// Group commit: while a writer thread makes one batch durable, the relay's thread fills the next.
+/// The two meet only to swap batches.
+class DurableJournal final : public Journal {
+public:
+    /// `on_failure` runs on the relay's thread. No step runs after it.
+    DurableJournal(const std::filesystem::path& folder, std::chrono::seconds retention,
+                   const EventLoop& loop, Metrics& metrics,
+                   std::function<void(std::exception_ptr)> on_failure);
+
+    /// The rooms that were open. Call once, first. Throws `StorageError`.
+    std::vector<SavedRoom> recover();
+    bool has_work_in_hand() const { return busy_; }
+
+    void record(EntryKind kind, std::string_view room, std::string_view json) override;
+    void after_commit(std::function<void()> step) override;
+    std::int64_t position() const override { return position_; }
+    void keep_from(std::int64_t position) override { keep_from_ = position; }
+
+private:
+    struct Work {
+        Batch batch;
+        std::vector<std::function<void()>> steps;
+    };
+
+    void hand_over();
+    void write_all(const std::stop_token& stop);
+    void complete(std::chrono::duration<double> took);
+
+    Database database_;
+    const EventLoop& loop_;
+    Metrics& metrics_;
+    std::function<void(std::exception_ptr)> on_failure_;
+    std::int64_t position_ = 1;
+    std::int64_t keep_from_ = 0;
+    Work filling_;
+    /// Its batch belongs to the writer from `hand_over` to `complete`.
+    Work writing_;
+    bool busy_ = false;
+
+    std::mutex mutex_;
+    std::condition_variable_any wanted_;
+    bool handed_over_ = false;
+    std::jthread writer_{[this](const std::stop_token& stop) { write_all(stop); }};
+};
+
+}  // namespace gomoku

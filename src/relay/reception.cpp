@@ -1,0 +1,88 @@
+#include "reception.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <spdlog/spdlog.h>
+
+#include "gomoku/protocol/classic.hpp"
+
+namespace gomoku {
+namespace {
+
+using Fit = ProxyHeader::Fit;
+
+/// Enough to tell it why, in its own language.
+constexpr Millis patience_for_the_unwanted{2000};
+/// Beyond this many over its limit, an address is not even told.
+constexpr unsigned most_unwanted = 64;
+
+constexpr std::array<std::string_view, 8> openings{classic::join, "GET ",    "HEAD ",    "POST ",
+                                                   "PUT ",        "DELETE ", "OPTIONS ", "PATCH "};
+
+bool is_undecided(std::string_view first) {
+    return std::ranges::any_of(openings, [&](std::string_view opening) {
+        return first.size() < opening.size() && opening.starts_with(first);
+    });
+}
+
+bool is_http(std::string_view first) {
+    return std::any_of(openings.begin() + 1, openings.end(),
+                       [&](std::string_view method) { return first.starts_with(method); });
+}
+
+/// Takes the header off the arrival's first bytes.
+asio::awaitable<ProxyHeader> take_proxy_header(Arrival& arrival) {
+    ProxyHeader header{Fit::so_far};
+    while (header.fit == Fit::so_far) {
+        const std::string_view bytes = co_await arrival.link->read();
+        if (bytes.empty()) break;
+        header = read_proxy_header(arrival.first_bytes += bytes);
+    }
+    arrival.first_bytes.erase(0, header.length);
+    co_return header;
+}
+
+}  // namespace
+
+asio::awaitable<void> Reception::serve(asio::ip::tcp::socket socket, IpAddress peer) {
+    Arrival arrival{
+        std::make_shared<Link>(std::move(socket), backlog_), {}, {}, &lobby_, &options_};
+    arrival.link->set_deadline(options_.patience);
+    if (options_.proxy_protocol) {
+        const ProxyHeader header = co_await take_proxy_header(arrival);
+        if (header.fit != Fit::whole) {
+            arrival.turned_away =
+                Refusal{"bad_message", "This relay is reached only through its proxy."};
+            co_await serve_native(arrival);
+            co_return;
+        }
+        peer = header.client.value_or(peer);
+    }
+    spdlog::debug("connection from {}", asio::ip::address_v6(peer).to_string());
+
+    arrival.origin = origins_.of(peer, std::chrono::steady_clock::now());
+    const Tally counted(arrival.origin, &Origin::connections);
+    if (const unsigned most = options_.lobby.max_per_address;
+        most != 0 && arrival.origin->connections > most) {
+        if (arrival.origin->connections > most + most_unwanted) co_return;
+        arrival.turned_away = refusal::crowded_address();
+        arrival.link->set_deadline(patience_for_the_unwanted);
+    }
+
+    std::string& first = arrival.first_bytes;
+    while (is_undecided(first)) {
+        const std::string_view bytes = co_await arrival.link->read();
+        if (bytes.empty()) break;
+        first += bytes;
+    }
+    if (first.starts_with(classic::join)) {
+        co_await serve_classic(arrival);
+    } else if (is_http(first)) {
+        co_await serve_http(arrival, metrics_);
+    } else {
+        co_await serve_native(arrival);
+    }
+}
+
+}  // namespace gomoku

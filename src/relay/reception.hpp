@@ -1,0 +1,24 @@
+#pragma once
+
+#include "session.hpp"
+
+namespace gomoku {
+
+/// Takes in a connection: learns whose it is, counts it, and lets its first bytes choose a session.
+class Reception {
+public:
+    Reception(const RelayOptions& options, Lobby& lobby, Metrics& metrics)
+        : options_(options), lobby_(lobby), metrics_(metrics), origins_(options.max_wrong_codes) {}
+
+    /// Returns when the peer has gone.
+    asio::awaitable<void> serve(asio::ip::tcp::socket socket, IpAddress peer);
+
+private:
+    const RelayOptions& options_;
+    Lobby& lobby_;
+    Metrics& metrics_;
+    Origins origins_;
+    Backlog backlog_;
+};
+
+}  // namespace gomoku

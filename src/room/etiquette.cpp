@@ -1,0 +1,37 @@
+#include "gomoku/room/etiquette.hpp"
+
+#include <algorithm>
+
+#include "gomoku/room/objection.hpp"
+
+namespace gomoku {
+
+std::optional<Action> answer_to_offer(const RoomState& state, Seat seat) {
+    if (!state.offer) return std::nullopt;
+    const command::Accept accept{state.offer->kind, state.ply()};
+    if (objection(state, seat, accept)) return std::nullopt;
+    const int size = state.settings.rules().size;
+    const bool worth_playing_on = state.offer->agreed.size() < 2 && 2 * state.ply() < size * size;
+    if (accept.kind != OfferKind::draw || !worth_playing_on) return accept;
+
+    // Another person has the first word.
+    const bool person_undecided = std::ranges::any_of(state.seats_playing(), [&](Seat other) {
+        return other != state.offer->from && state.player(other)->kind == PlayerKind::person;
+    });
+    if (person_undecided) return std::nullopt;
+    return command::Decline{accept.kind};
+}
+
+bool is_on_turn(const RoomState& state, Seat seat) {
+    const auto turn = state.turn();
+    return turn && turn->seat == seat;
+}
+
+Action action_for(const Reply& reply, const Game& game) {
+    if (const auto* option = std::get_if<Option>(&reply)) return command::Choose{*option};
+    const int ply = static_cast<int>(game.moves().size());
+    if (const Move move = std::get<Move>(reply)) return command::Place{*move, ply};
+    return command::Pass{ply};
+}
+
+}  // namespace gomoku

@@ -1,0 +1,80 @@
+#include "gomoku/store/folder.hpp"
+
+#include <cerrno>
+#include <cstdlib>
+#include <system_error>
+#include <utility>
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+namespace gomoku {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void fail(const fs::path& path, int error) {
+    throw StorageError("cannot write to " + path.string() + ": " +
+                       std::generic_category().message(error));
+}
+
+void make_folder_of(const fs::path& file) {
+    const fs::path folder = file.parent_path();
+    std::error_code error;
+    if (fs::create_directories(folder, error)) fs::permissions(folder, fs::perms::owner_all, error);
+    if (error) fail(folder, error.value());
+}
+
+}  // namespace
+
+fs::path xdg_folder(const char* variable, const char* under_home) {
+    const char* chosen = std::getenv(variable);
+    if (chosen && fs::path(chosen).is_absolute()) return fs::path(chosen) / "gomoku";
+    const char* home = std::getenv("HOME");
+    return fs::path(home ? home : ".") / under_home / "gomoku";
+}
+
+fs::path user_data_folder() {
+    return xdg_folder("XDG_DATA_HOME", ".local/share");
+}
+
+fs::path default_relay_folder() {
+    return user_data_folder() / "relay";
+}
+
+void replace_file(const fs::path& file, std::string_view content) {
+    make_folder_of(file);
+    // Named for this process, since two may save at once.
+    const fs::path draft = file.string() + "." + std::to_string(getpid());
+    const int descriptor = open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+    if (descriptor < 0) fail(file, errno);
+    errno = ENOSPC;  // A short write sets none.
+    const bool written = write(descriptor, content.data(), content.size()) == std::ssize(content);
+    if (close(descriptor) == 0 && written && rename(draft.c_str(), file.c_str()) == 0) return;
+    const int error = errno;
+    unlink(draft.c_str());
+    fail(file, error);
+}
+
+std::optional<FileLock> FileLock::take(const fs::path& file) {
+    make_folder_of(file);
+    FileLock lock(open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+    if (lock.descriptor_ < 0) fail(file.parent_path(), errno);
+    if (flock(lock.descriptor_, LOCK_EX | LOCK_NB) == 0) return lock;
+    if (errno != EWOULDBLOCK) fail(file, errno);
+    return std::nullopt;
+}
+
+FileLock::FileLock(FileLock&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
+
+FileLock& FileLock::operator=(FileLock&& other) noexcept {
+    std::swap(descriptor_, other.descriptor_);
+    return *this;
+}
+
+FileLock::~FileLock() {
+    if (descriptor_ >= 0) close(descriptor_);
+}
+
+}  // namespace gomoku

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+/// As much of SQLite as the database needs. Every failure is a `StorageError`.
+namespace gomoku::sqlite {
+
+class Connection {
+public:
+    Connection(std::filesystem::path file, bool writable);
+
+    const std::filesystem::path& file() const { return file_; }
+    void execute(const char* statements);
+    /// The first column of the first row.
+    std::int64_t number(const char* query);
+
+private:
+    friend class Statement;
+
+    void check(int result) const;
+
+    std::filesystem::path file_;
+    std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+};
+
+class Statement {
+public:
+    Statement(Connection& connection, const char* text);
+
+    /// Starts over with these parameters. Text must outlive the steps that follow.
+    template <class... Values>
+    Statement& with(const Values&... values) {
+        reset();
+        int index = 0;
+        (bind(++index, values), ...);
+        return *this;
+    }
+
+    /// Returns whether there is a row to read.
+    bool step();
+    std::int64_t number(int column) const;
+    /// Valid until the next step.
+    std::string_view text(int column) const;
+
+private:
+    void reset();
+    void bind(int index, std::int64_t value);
+    void bind(int index, std::string_view value);
+
+    Connection& connection_;
+    std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> handle_;
+};
+
+}  // namespace gomoku::sqlite

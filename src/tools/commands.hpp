@@ -1,0 +1,12 @@
+#pragma once
+
+#include "gomoku/cli/command_line.hpp"
+
+/// The commands of `gomoku`. Each returns the exit status.
+namespace gomoku {
+
+int bot_command(const cli::Arguments& arguments);
+int games_command(const cli::Arguments& arguments);
+int judge_command(const cli::Arguments& arguments);
+
+}  // namespace gomoku

@@ -1,0 +1,86 @@
+// Runs packaging/haproxy.cfg in front of two real relays.
+
+#include <cstdlib>
+
+#include <fcntl.h>
+
+#include "support/relay_process.hpp"
+#include "support/visit.hpp"
+
+namespace gomoku::test {
+namespace {
+
+Words shard(const char* initials) {
+    return relay_command({"--proxy-protocol", "--code-initials", initials, "--verbose"});
+}
+
+class Site {
+public:
+    Site() {
+        run({"openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256",
+             "-nodes", "-subj", "/CN=localhost", "-addext", "subjectAltName=DNS:localhost", "-out",
+             certificate(), "-keyout", certificate() + ".key"});
+        // HAProxy inherits the sockets, so no other program can take their ports first.
+        for (const Listener* port : {&plain, &tls}) fcntl(port->descriptor(), F_SETFD, 0);
+        haproxy_.emplace(Words{"/usr/sbin/haproxy", "-db", "-n", "100", "-f",
+                               GOMOKU_SOURCE_DIR "/packaging/haproxy.cfg"},
+                         Words{"GOMOKU_PLAIN=fd@" + std::to_string(plain.descriptor()),
+                               "GOMOKU_TLS=fd@" + std::to_string(tls.descriptor()),
+                               "GOMOKU_CERTIFICATE=" + certificate(),
+                               "GOMOKU_FIRST=127.0.0.1:" + first.port_text,
+                               "GOMOKU_SECOND=127.0.0.1:" + second.port_text});
+    }
+
+    std::string certificate() const { return folder_.path() / "relay.pem"; }
+
+    Finished visit_by_tls(const std::string& host, const Words& environment) const {
+        return run({program("gomoku-client"), "--terminal", "--tls", "--host", host, "--port",
+                    std::to_string(tls.port()), "--room", "tea"},
+                   "say over TLS\nquit\n", environment);
+    }
+
+    RelayProcess first{shard("ACDEFHJK34")};
+    RelayProcess second{shard("MNPRTWXY79")};
+    Listener plain;
+    Listener tls;
+
+private:
+    TemporaryFolder folder_;
+    std::optional<Process> haproxy_;
+};
+
+TEST_CASE("HAProxy sends a room to the relay of its code, and the rest to the first", "[client]") {
+    Site site;
+    Wire ann(site.plain.port());
+    for (const char* part : {R"({"type":"create","ro)", R"(om":"tea"})", "\n{\"type\":\"ping\"}\n"})
+        ann.stream.write(part);
+    ann.expect("pong");
+    site.second.err.read_until("room TEA: opened");
+
+    Wire bo(site.plain.port());
+    const std::string code(bo.enter(R"({"type":"join"})").at("room").as_string());
+    site.first.err.read_until("room " + code + ": opened");
+    CHECK(Wire(site.plain.port()).enter(R"({"type":"watch","room":")" + code + "\"}").at("room") ==
+          code.c_str());
+    Stream classic = connect_to(site.plain.port());
+    classic.write("join|");
+    CHECK(classic.read_once().starts_with("success|"));
+}
+
+TEST_CASE("with --tls the client needs a trusted certificate, for that very host", "[client]") {
+    const Site site;
+    const Words trusting{"SSL_CERT_FILE=" + site.certificate()};
+    Wire ann(site.plain.port());
+    ann.enter(R"({"type":"create","room":"TEA"})");
+
+    const Finished stranger = site.visit_by_tls("localhost", {});
+    CHECK(contains(stranger.err, "cannot be trusted. (self-signed certificate)"));
+    CHECK(stranger.status == 1);
+    CHECK(contains(site.visit_by_tls("127.0.0.1", trusting).err,
+                   "cannot be trusted. (IP address mismatch)"));
+    CHECK(site.visit_by_tls("localhost", trusting).status == 0);
+    CHECK(ann.expect("chat").at("text") == "over TLS");
+}
+
+}  // namespace
+}  // namespace gomoku::test

@@ -1,0 +1,132 @@
+#include "gomoku/client/hint.hpp"
+
+#include "support/rehearsal.hpp"
+#include "support/relay_process.hpp"
+#include "support/visit.hpp"
+
+namespace gomoku::test {
+namespace {
+
+const std::string seated =
+    "{\"type\":\"seated\",\"room\":\"TEA\",\"seat\":0,\"token\":\"secret\"}\n";
+
+TEST_CASE("a move in doubt is sent again only if it was not played", "[client]") {
+    const bool was_played = GENERATE(false, true);
+    Rehearsal room;
+    const auto greeting = [&] {
+        return seated + to_json(Message(room.room.snapshot(room.now))) + '\n';
+    };
+    const Listener relay;
+    Visit visit(plan_for(relay.port()));
+    {
+        Stream first = relay.accept();
+        first.write(greeting());
+        visit.enter();
+        visit.session.act(command::Place{{7, 7}, 0});
+        first.read_until("\"ping\"");
+    }
+    if (was_played) room.play("h8");
+    visit.until([&] { return visit.session.reconnecting(); });
+    visit.session.poll(now() + 1s, [](const Message&) {});
+
+    Stream second = relay.accept();
+    CHECK(json(second.read_until("\n")) ==
+          json(R"({"type":"resume","room":"TEA","token":"secret"})"));
+    second.write(greeting());
+    visit.enter();
+    visit.session.act(command::Chat{"hi"});
+    CHECK(contains(second.read_until("\"chat\""), "\"move\"") != was_played);
+}
+
+TEST_CASE("players and spectators come back by themselves after the relay is killed", "[client]") {
+    const TemporaryFolder data;
+    RelayProcess relay(relay_command({"--data", data.path()}));
+    Visit ann(plan_for(relay.port, "TEA"));
+    ann.enter();
+    Visit bo(plan_for(relay.port, "TEA"));
+    bo.enter();
+    Visit spectator({Intent::watch, {"127.0.0.1", relay.port}, "", "TEA"});
+    spectator.enter();
+    ann.until([&] { return ann.session.model().our_turn(); });
+    ann.act(command::Place{{7, 7}});
+    relay.kill();
+    bo.until([&] { return bo.session.reconnecting(); });
+
+    const RelayProcess again(relay_command({"--data", data.path()}, relay.port_text));
+    bo.enter();
+    bo.act(command::Place{{8, 8}});
+    for (Visit* other : {&ann, &spectator}) other->until([&] { return other->state().ply() == 2; });
+}
+
+TEST_CASE("an offline game outlives its session, and one client's game is not another's",
+          "[client]") {
+    const TemporaryFolder games;
+    const Habits habits{games.path()};
+    const Plan against_computer{.intent = Intent::share_screen, .settings = {.computers = 1}};
+    std::optional<Game> game;
+    {
+        Visit first(against_computer, habits);
+        Visit unplayed(against_computer, habits);
+        unplayed.enter();
+        first.enter();
+        first.act(command::Place{{7, 7}});
+        first.until([&] { return first.state().ply() == 2; });
+        game = first.state().game;
+        CHECK(Ticket::idle_in(games.path()).empty());
+    }
+    REQUIRE(Ticket::idle_in(games.path()).size() == 1);
+    const Plan continued{.continues = Ticket::idle_in(games.path()).front().folder()};
+    {
+        Visit again(continued, habits);
+        again.enter();
+        CHECK(again.state().game == game);
+        again.act(command::Resign{});
+    }
+    CHECK(std::filesystem::is_empty(games.path()));
+}
+
+TEST_CASE("a restarted client takes its own seat back, and a running one's is safe", "[client]") {
+    const BackgroundRelay relay(on_loopback());
+    const TemporaryFolder shared;
+    const Words command{program("gomoku-client"),
+                        "--terminal",
+                        "--room",
+                        "TEA",
+                        "--host",
+                        "127.0.0.1:" + std::to_string(relay.port())};
+    const Words environment{"XDG_DATA_HOME=" + shared.path().string()};
+    Process first(command, environment);
+    first.out.read_until("Waiting for an opponent");
+    Process second(command, environment);
+    second.out.read_until("Player 1 (Black) to move");
+    first.in.write("h8\n");
+    second.out.read_until("Your turn (White)");
+    second.signal(SIGKILL);
+    first.out.read_until("Player 2 is disconnected, and has 120 seconds to come back.");
+
+    Process again(command, environment);
+    again.in.write("i9\n");
+    first.out.read_until("Player 2 is back.");
+    CHECK(contains(first.out.read_until("Your turn"), "Player 2 played i9."));
+}
+
+TEST_CASE("a hint is for games against computers, never against people", "[client]") {
+    const int computers = GENERATE(0, 1);
+    Visit visit({.intent = Intent::share_screen, .settings = {.computers = computers}});
+    visit.enter();
+    Hint hint(visit.network, visit.session);
+    CHECK(hint.is_offered() == (computers == 1));
+    hint.ask();
+    REQUIRE(eventually([&] { return hint.poll() || !hint.is_coming(); }));
+    CHECK(hint.advice().has_value() == (computers == 1));
+
+    const BackgroundRelay relay(on_loopback());
+    Wire bo(relay.port());
+    bo.enter(R"({"type":"create","room":"TEA","bot":true,"settings":{"seats":3,"computers":1}})");
+    Visit online(plan_for(relay.port(), "TEA"));
+    online.enter();
+    CHECK_FALSE(Hint(online.network, online.session).is_offered());
+}
+
+}  // namespace
+}  // namespace gomoku::test

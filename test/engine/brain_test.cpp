@@ -1,0 +1,105 @@
+#include "gomoku/engine/brain.hpp"
+
+#include <sstream>
+
+#include "engine/brain_info.hpp"
+#include "support/catch.hpp"
+#include "support/process.hpp"
+
+namespace gomoku::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+std::string talk(const std::string& commands) {
+    std::istringstream input("INFO max_node 2000\nINFO max_memory 13000000\n" + commands);
+    std::ostringstream output;
+    engine::serve_gomocup(input, output);
+    return output.str();
+}
+
+std::string row_of(int count, int y, int owner) {
+    std::string stones;
+    for (int x = 0; x < count; ++x)
+        stones +=
+            std::to_string(x) + "," + std::to_string(y) + "," + std::to_string(owner) + "\r\n";
+    return stones;
+}
+
+TEST_CASE("the bench searches a fixed number of nodes", "[engine]") {
+    // Any change to how the engine plays changes this number, and no other change may.
+    const Finished bench = run({program("pbrain-gomoku"), "bench"});
+    CHECK(contains(bench.out, "\nnodes 940800\n"));
+    CHECK(bench.status == 0);
+}
+
+TEST_CASE("the brain answers each Gomocup command, however it is typed", "[engine]") {
+    CHECK(talk("ABOUT\n").starts_with("name=\"Gomoku\""));
+    CHECK(talk("\xEF\xBB\xBFstart 20\r\n\r\nINFO colour blue\rBEGIN") == "OK\n9,9\n");
+    CHECK(talk("START 15\nBEGIN\nTAKEBACK 7,7\nBEGIN\nRESTART\nBEGIN\nSTART 5\nPLAY 1, 2\n") ==
+          "OK\n7,7\nOK\n7,7\nOK\n7,7\nOK\n1,2\n");
+    CHECK(talk("RECTSTART 9,5\nBEGIN\nDANCE\nEND\nABOUT\n") == "OK\n4,2\nUNKNOWN command DANCE\n");
+}
+
+TEST_CASE("in BOARD, 1 is the brain's own stone and 3 is nobody's", "[engine]") {
+    CHECK(talk("START 15\nBOARD\n" + row_of(4, 9, 2) + row_of(4, 0, 1) + "DONE\n") == "OK\n4,0\n");
+    CHECK(talk("START 15\nBOARD\n4,0,3\n" + row_of(4, 0, 1) + row_of(4, 9, 2) + "DONE\n") ==
+          "OK\n4,9\n");
+}
+
+TEST_CASE("a bad command gets an error and changes nothing", "[engine]") {
+    CHECK(talk("BEGIN\nSTART 4\nSTART x\n") ==
+          "ERROR START must come first\nERROR the board size must be from 5 to 22\n"
+          "ERROR expected a size, not 'x'\n");
+    CHECK(talk("START 5\nPLAY 0,0\nTURN 0,0\nTURN 5,0\nBOARD\n1,1,1\n1,1,2\nDONE\nTAKEBACK "
+               "1,1\nTAKEBACK 0,0\n") ==
+          "OK\n0,0\nERROR 0,0 is occupied\nERROR 5,0 is off the board\nERROR 1,1 is occupied\n"
+          "ERROR there is no stone at 1,1\nOK\n");
+}
+
+TEST_CASE("the brain finds the last free point", "[engine]") {
+    std::string board = "START 5\nBOARD\n";
+    for (int i = 1; i < 25; ++i) {
+        board += std::to_string(i % 5) + "," + std::to_string(i / 5) +
+                 ((i % 5 / 2 + i / 5) % 2 == 0 ? ",1\n" : ",2\n");
+    }
+    CHECK(talk(board + "DONE\nBEGIN\n") == "OK\n0,0\nERROR there is no legal move\n");
+}
+
+TEST_CASE("SWAP2BOARD gets three stones, a swap, or a move", "[engine]") {
+    const auto numbers = [](const std::string& reply) {
+        return engine::gomocup::numbers_in(reply.substr(3, reply.size() - 4)).value().size();
+    };
+    CHECK(numbers(talk("START 15\nSWAP2BOARD\nDONE\n")) == 6);
+    CHECK(talk("START 15\nSWAP2BOARD\n7,7\n0,0\n8,8\nDONE\n") == "OK\nSWAP\n");
+    CHECK(numbers(talk("START 15\nSWAP2BOARD\n0,0\n7,7\n14,0\n8,8\n0,14\nDONE\n")) == 2);
+}
+
+TEST_CASE("END and STOP cut a long turn short", "[engine]") {
+    Process brain({program("pbrain-gomoku")});
+    brain.in.write(
+        "START 15\nINFO timeout_turn 3600000\nINFO max_memory 20000000\nTURN 2,2\nSTOP\n");
+    brain.out.read_until(",");
+    brain.in.write("RESTART\nTURN 2,2\nEND\n");
+    CHECK(brain.wait() == 0);
+}
+
+TEST_CASE("the brain's limits stay inside the manager's", "[engine]") {
+    engine::BrainInfo info;
+    const auto turn = [&] { return elapsed({}, info.limits({}).deadline.value()); };
+    info.hear("timeout_turn 100");
+    info.hear("timeout_match 0");
+    info.hear("time_left 0");
+    CHECK(turn() == 84ms);
+    info.hear("timeout_turn 30000");
+    info.hear("timeout_match 180000");
+    info.hear("time_left 1400");
+    CHECK(turn() == 100ms);
+    info.hear("time_left -5");
+    CHECK(turn() == 0ms);
+    info.hear("max_memory 70000000");
+    CHECK(info.table_bytes() < 60'000'000);
+}
+
+}  // namespace
+}  // namespace gomoku::test

@@ -1,0 +1,203 @@
+#include "gomoku/engine/player.hpp"
+
+#include <set>
+
+#include "gomoku/core/notation.hpp"
+
+#include "../../bench/lookahead_player.hpp"
+#include "engine/solver.hpp"
+#include "engine/training/fit.hpp"
+#include "support/catch.hpp"
+#include "support/dice.hpp"
+
+namespace gomoku::test {
+namespace {
+
+using namespace engine;
+
+constexpr std::size_t small_table = std::size_t{1} << 18;
+
+Game game_after(std::string_view moves, Rules rules = {}, std::size_t players = 2) {
+    std::vector<Seat> order{{0}, {1}, {2}};
+    order.resize(players);
+    Game game(rules, order);
+    for (const Move move : parse_moves(moves, rules.size)) game.play(move);
+    return game;
+}
+
+std::string answer(const Game& game, int level = 5, std::uint64_t seed = 0) {
+    Engine engine(small_table);
+    const Move move = std::get<Move>(reply(engine, game, {.level = level, .seed = seed}));
+    return move ? point_name(*move, game.board().size()) : "pass";
+}
+
+TEST_CASE("it wins if it can, and otherwise blocks", "[engine]") {
+    const int level = GENERATE(3, 4, 8);
+    CHECK(answer(game_after("a1 a15 b1 b15 c1 c15 d1 d15"), level) == "e1");
+    CHECK(answer(game_after("a1 a15 b1 b15 c1 c15 d1"), level) == "e1");
+}
+
+TEST_CASE("six in a row wins in freestyle and loose caro only", "[engine]") {
+    Setup setup = setup_of(game_after("a1 a15 b1 c15 c1 e15 e1 g15 f1 i15"));
+    for (const Variant variant : {Variant::freestyle, Variant::standard, Variant::renju,
+                                  Variant::caro, Variant::loose_caro}) {
+        setup.variant = variant;
+        const bool wins = Engine(small_table).search(setup, {.nodes = 100}).score == win_score - 1;
+        CHECK(wins == (variant == Variant::freestyle || variant == Variant::loose_caro));
+    }
+}
+
+TEST_CASE("every level plays every kind of game legally to its end", "[engine]") {
+    Dice dice(4);
+    Engine engine(small_table);
+    for (int trial = 0; trial < 60; ++trial) {
+        const bool three = dice.one_in(4);
+        const Rules rules{dice.between(5, trial % 10 == 0 ? 22 : 9),
+                          all_of<Rule>()[dice.below(three ? 2 : 4)],
+                          three ? Opening::none : dice.pick(all_of<Opening>())};
+        Game game = game_after("", rules, three ? 3 : 2);
+        const std::size_t retires_at = dice.below(40);
+        while (game.turn() && game.moves().size() < 90) {
+            if (three && game.moves().size() == retires_at) game.retire(dice.pick(game.order()));
+            const Reply given =
+                reply(engine, game, {.level = dice.between(1, 5), .seed = game.moves().size()});
+            if (const auto* option = std::get_if<Option>(&given)) {
+                REQUIRE(std::ranges::count(game.turn().value().options, *option) == 1);
+                game.choose(*option);
+            } else {
+                REQUIRE_FALSE(game.check(std::get<Move>(given)));
+                game.play(std::get<Move>(given));
+            }
+        }
+    }
+}
+
+TEST_CASE("a win that the search announces is delivered, in time, against its best defence",
+          "[engine]") {
+    const Rule rule = GENERATE(from_range(all_of<Rule>()));
+    Engine attacker(small_table);
+    Engine defender(small_table);
+    Game game = game_after("h8 a1 i9 o1 j8 a15", {15, rule});
+    std::optional<std::size_t> promised;
+    while (const auto turn = game.turn()) {
+        const bool attacking = turn->stone == Colour::black;
+        const Analysis found =
+            (attacking ? attacker : defender).search(setup_of(game), {.nodes = 5000});
+        if (attacking && is_win(found.score) && !promised)
+            promised = game.moves().size() + win_score - found.score;
+        game.play(found.move());
+    }
+    REQUIRE(promised);
+    CHECK(game.moves().back().colour == Colour::black);
+    CHECK(game.moves().size() <= *promised);
+}
+
+TEST_CASE("the solver follows fours to a win, and needs them all", "[engine]") {
+    const auto stones_to_win = [](std::string_view moves) {
+        Position position(setup_of(game_after(moves)), shipped_weights());
+        const Limits none;
+        Budget budget(none);
+        return Solver(position, budget).stones_to_win();
+    };
+    // d1 is a four, and with it d4 is a four and a three.
+    CHECK(stones_to_win("a1 o15 b1 o13 c1 o11 d3 m15 a4 k15 b4 i14 c4 o9") >= 7);
+    CHECK(stones_to_win("a1 o15 b1 o13 d3 m15 a4 k15 b4 i14 c4 o9") == 0);
+}
+
+TEST_CASE("a search that is told to stop does, and still gives a move", "[engine]") {
+    const std::stop_source source;
+    Engine engine(small_table);
+    std::uint64_t when_told = 0;
+    const Analysis found = engine.search(setup_of(game_after("c3 e4 d6")),
+                                         {.stop = source.get_token()}, [&](const Analysis& pass) {
+                                             if (pass.depth == 4 && source.request_stop())
+                                                 when_told = pass.nodes;
+                                         });
+    CHECK(found.nodes == when_told);
+    CHECK(found.move());
+    CHECK(engine.search(setup_of(game_after("h8")), {.stop = source.get_token()}).move());
+}
+
+TEST_CASE("games vary by seed, at every level", "[engine]") {
+    const int level = GENERATE(1, 4, 6);
+    std::set<std::string> answers;
+    for (std::uint64_t seed = 0; seed < 6; ++seed)
+        answers.insert(answer(game_after("h8"), level, seed));
+    CHECK(answers.size() > 1);
+}
+
+TEST_CASE("level 1 overlooks a three for the sake of its own line, more so on a diagonal",
+          "[engine]") {
+    const auto misses = [](std::string_view moves, const std::set<std::string>& blocks) {
+        int count = 0;
+        for (std::uint64_t seed = 0; seed < 60; ++seed) {
+            const std::string move = answer(game_after(moves), 1, seed);
+            if (blocks.contains(move)) continue;
+            ++count;
+            const Point point = parse_moves(move, 15).front().value();
+            CHECK((point.x <= 6 && point.y <= 6));
+        }
+        return count;
+    };
+    const int straight = misses("h5 c13 i5 d13 j5", {"f5", "g5", "k5", "l5"});
+    CHECK(straight > 10);
+    CHECK(misses("h4 c13 i5 d13 j6", {"f2", "g3", "k7", "l8"}) > straight);
+}
+
+TEST_CASE("in Swap2 it takes the colour that is plainly ahead", "[engine]") {
+    Engine engine(small_table);
+    const Rules swap2{.opening = Opening::swap2};
+    CHECK(reply(engine, game_after("h8 a1 i9", swap2), {.level = 6}) == Reply(Option::black));
+    CHECK(reply(engine, game_after("a1 h8 o1", swap2), {.level = 6}) == Reply(Option::white));
+}
+
+TEST_CASE("with three, it takes a win, and blocks the next player before the third", "[engine]") {
+    const int level = GENERATE(3, 6);
+    CHECK(answer(game_after("a1 a8 a15 b1 b8 b15 c1 c8 c15 d1 d8 d15", {}, 3), level) == "e1");
+    CHECK(answer(game_after("o1 a8 a15 o3 b8 b15 m1 c8 c15 k1 d8 d15", {}, 3), level) == "e8");
+}
+
+TEST_CASE("with three, it blocks the third player only when the next cannot do it alone",
+          "[engine]") {
+    const std::string open_four =
+        answer(game_after("g3 a1 f12 h3 a3 g12 h4 c1 h12 o15 o1 i12", {}, 3), 6);
+    CHECK((open_four == "e12" || open_four == "j12"));
+    CHECK(answer(game_after("g3 a1 a12 h3 a3 b12 h4 c1 c12 i5 o1 d12", {}, 3), 6) != "e12");
+}
+
+TEST_CASE("with three, it beats two players who look one move ahead, from every seat", "[engine]") {
+    const std::size_t seat = GENERATE(0, 1, 2);
+    Engine engine(small_table);
+    Random random(seat);
+    // Most such games are drawn, so it plays until one is not.
+    std::optional<Seat> winner;
+    for (int round = 0; round < 20 && !winner; ++round) {
+        Game game = game_after("", {.size = 19}, 3);
+        while (const auto turn = game.turn()) {
+            game.play(turn->seat.index == seat
+                          ? std::get<Move>(reply(engine, game, {.level = 5, .seed = random.next()}))
+                          : bench::look_one_ahead(game, random));
+        }
+        if (!game.winning_line().empty()) winner = game.moves().back().seat;
+    }
+    CHECK(winner == Seat{seat});
+}
+
+TEST_CASE("fitting lowers the loss, by the same steps on any number of threads", "[engine]") {
+    using namespace training;
+    std::vector<Lesson> lessons;
+    lessons.reserve(3);
+    for (std::uint64_t seed = 0; seed < 3; ++seed) {
+        lessons.push_back(play_itself(shipped_weights(), 100, seed));
+        lessons.back().steps.resize(3);
+    }
+    std::array<Model, 2> models;
+    std::array<Random, 2> randoms{Random(1), Random(1)};
+    const Loss first = fit(models[0], lessons, 1, 1, randoms[0]);
+    fit(models[1], lessons, 1, 3, randoms[1]);
+    CHECK(models[0].values() == models[1].values());
+    CHECK(fit(models[0], lessons, 2, 2, randoms[0]).of_moves < first.of_moves);
+}
+
+}  // namespace
+}  // namespace gomoku::test

@@ -1,0 +1,138 @@
+#include <fstream>
+#include <sstream>
+
+#include "gomoku/store/folder.hpp"
+
+#include "support/catch.hpp"
+#include "support/process.hpp"
+#include "support/wire.hpp"
+
+namespace gomoku::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A Gomocup engine that notes what it is told, and runs `on_turn` when asked for a move.
+struct FakeEngine : TemporaryFolder {
+    explicit FakeEngine(const std::string& on_turn) {
+        replace_file(
+            file(),
+            "#!/bin/sh\nn=0\nwhile read -r line; do\n  echo \"$line\" >>heard\n  case $line in\n"
+            "    START*) echo OK ;;\n    RESTART*|SWAP2BOARD*) echo UNKNOWN; read -r line ;;\n"
+            "    BEGIN*|TURN*|DONE*) " +
+                on_turn + " ;;\n    END*) exit ;;\n  esac\ndone\n");
+        fs::permissions(file(), fs::perms::owner_all);
+    }
+
+    fs::path file() const { return path() / "pbrain-fake"; }
+
+    std::string heard() const {
+        std::ostringstream text;
+        text << std::ifstream(path() / "heard").rdbuf();
+        return text.str();
+    }
+};
+
+struct Match {
+    Match(const std::string& settings, Words flags) : bot(with_room(settings, std::move(flags))) {
+        state = ann.expect_status("playing");
+    }
+
+    Words with_room(const std::string& settings, Words flags) {
+        ann.enter(R"({"type":"create","room":"R","settings":{)" + settings + "}}");
+        flags.insert(flags.begin(), {program("gomoku"), "bot", "--room", "r", "--host",
+                                     "127.0.0.1:" + std::to_string(relay.port())});
+        return flags;
+    }
+
+    /// Returns the bot's answer.
+    Json play(int x, int y) {
+        ann.move(x, y);
+        ann.expect("moved");
+        return ann.expect("moved");
+    }
+
+    BackgroundRelay relay{on_loopback()};
+    Wire ann{relay.port()};
+    Process bot;
+    Json state;
+};
+
+TEST_CASE("a guest engine is marked as a bot, told the rule and the clock, and may chatter",
+          "[tools]") {
+    const FakeEngine engine(
+        R"(printf 'MESSAGE \326\320 1,1\nDEBUG\n\nthinking\r%s,0\r\n' $n; n=$((n+1)))");
+    Match match(R"("rule":"caro","size":9,"clock":{"initial_ms":600000})",
+                {"--engine", engine.file()});
+    CHECK(match.state.at("players").at(1).at("kind") == "bot");
+    CHECK(match.state.at("players").at(1).at("name") == "pbrain-fake");
+    CHECK(match.play(4, 4).at("x") == 0);
+    CHECK(match.play(5, 5).at("x") == 1);
+    for (const char* line : {"START 9\r", "INFO rule 9\r", "INFO timeout_match 600000\r",
+                             "4,4,2\r\nDONE", "TURN 5,5\r"}) {
+        CAPTURE(line);
+        CHECK(contains(engine.heard(), line));
+    }
+    match.ann.send(R"({"type":"leave"})");
+    CHECK(match.bot.wait() == 0);
+}
+
+TEST_CASE("an engine that fails resigns its own game, and says why", "[tools]") {
+    const auto [on_turn, why] = GENERATE(table<std::string, std::string>({
+        {"sleep 600", "did not answer in time"},
+        {"kill -9 $$", "ended unexpectedly"},
+        {"yes MESSAGE and so on and so forth, for as long as anyone will listen",
+         "writes without end"},
+        {"echo 7,7", "illegal move. (7,7)"},
+        {"echo -1,99", "illegal move. (-1,99)"},
+    }));
+    const FakeEngine engine(on_turn);
+    Match match("", {"--engine", engine.file(), "--move-time",
+                     on_turn.starts_with("sleep") ? "0" : "60000"});
+    match.ann.move(7, 7);
+    CHECK(contains(match.ann.expect("chat").at("text").as_string(), why));
+    CHECK(match.ann.expect("over").at("winner") == 0);
+    CHECK(match.bot.wait() == 1);
+    CHECK(contains(match.bot.err.read_rest(), why));
+}
+
+TEST_CASE("an engine that cannot be started takes no seat", "[tools]") {
+    const Listener relay(false);
+    const Finished bot = run({program("gomoku"), "bot", "--host",
+                              "127.0.0.1:" + std::to_string(relay.port()), "--engine", "/no/such"});
+    CHECK(bot.status == 1);
+    CHECK(contains(bot.err, "The engine cannot be started. (/no/such: No such file or directory)"));
+}
+
+TEST_CASE("our engine as a guest plays Swap2, a take-back and a rematch", "[tools]") {
+    Match match(R"("opening":"swap2")",
+                {"--engine", program("pbrain-gomoku"), "--move-time", "100"});
+    for (const int at : {7, 0, 8}) match.ann.move(at, at);
+    CHECK(match.ann.expect("chosen").at("option") == "black");
+    match.play(14, 0);
+    match.ann.send(R"({"type":"offer","kind":"undo"})");
+    CHECK(match.ann.expect("undone").at("moves").as_array().size() == 3);
+    CHECK(match.play(0, 14).at("colour") == "black");
+    match.ann.send(R"({"type":"resign"})");
+    match.ann.send(R"({"type":"offer","kind":"rematch"})");
+    for (int stone = 0; stone < 3; ++stone) CHECK(match.ann.expect("moved").at("seat") == 1);
+}
+
+TEST_CASE("the bot in the protocol's manual plays our engine to the end", "[tools]") {
+    std::ostringstream manual;
+    manual << std::ifstream(GOMOKU_SOURCE_DIR "/docs/protocol.md").rdbuf();
+    const std::string text = manual.str().substr(manual.str().find("```python\n") + 10);
+    const BackgroundRelay relay(on_loopback());
+    const std::string port = std::to_string(relay.port());
+    Process ours({program("gomoku"), "bot", "--host", "127.0.0.1", "--port", port, "--room", "R",
+                  "--level", "5"});
+    ours.out.read_until("Seated in room R.");
+    const Finished theirs =
+        run({"python3", "-c", text.substr(0, text.find("```")), "127.0.0.1", port, "R"});
+    CHECK(theirs.err.empty());
+    CHECK(theirs.out == "I lost: five\n");
+    CHECK(ours.wait() == 0);
+}
+
+}  // namespace
+}  // namespace gomoku::test
