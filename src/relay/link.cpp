@@ -31,7 +31,7 @@ void probe_when_silent(int socket) {
 
 }  // namespace
 
-void Backlog::add(std::shared_ptr<Link> link) {
+void Backlog::add(const std::shared_ptr<Link>& link) {
     if (links_.empty())
         asio::post(link->executor(), [this, executor = link->executor()] { work_off(executor); });
     links_.emplace_back(link);

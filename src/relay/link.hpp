@@ -23,7 +23,7 @@ class Link;
 /// and whatever gathers for one meanwhile goes out in the same write.
 class Backlog {
 public:
-    void add(std::shared_ptr<Link> link);
+    void add(const std::shared_ptr<Link>& link);
 
 private:
     void work_off(const asio::any_io_executor& executor);
@@ -69,7 +69,7 @@ private:
     asio::ip::tcp::socket socket_;
     Backlog& backlog_;
     asio::steady_timer timer_;
-    std::array<char, 512> input_{};
+    std::array<char, 256> input_{};
     std::string queue_;
     bool writing_ = false;
     bool finishing_ = false;

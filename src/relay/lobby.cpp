@@ -40,8 +40,11 @@ Lobby::~Lobby() = default;
 template <class Step>
 Outcome Lobby::visit(const std::string& code, Step step) {
     const auto found = rooms_.find(code);
-    if (found == rooms_.end()) return refusal::no_such_room();
-    Entry& entry = found->second;
+    return found == rooms_.end() ? refusal::no_such_room() : visit(found->second, step);
+}
+
+template <class Step>
+Outcome Lobby::visit(Entry& entry, Step step) {
     const Instant now = loop_.now();
     if (entry.wake_at && *entry.wake_at <= now) entry.table->wake(now);
 
@@ -71,7 +74,7 @@ void Lobby::handle(const ParticipantPtr& who, const Command& command) {
     if (who->finished()) return;
     const Table* table = who->table();
     if (const auto* action = std::get_if<Action>(&command); action && table) {
-        visit(table->state().code, [&](Table& at, Instant now) { at.act(who, *action, now); });
+        visit(table->entry(), [&](Table& at, Instant now) { at.act(who, *action, now); });
     } else if (const auto* ping = std::get_if<command::Ping>(&command)) {
         reply(who, Pong{ping->id});
     } else if (const auto* wanted = std::get_if<command::List>(&command)) {
@@ -83,13 +86,13 @@ void Lobby::handle(const ParticipantPtr& who, const Command& command) {
 
 void Lobby::disconnect(const ParticipantPtr& who) {
     if (const Table* table = who->table()) {
-        visit(table->state().code, [&](Table& at, Instant now) { at.disconnect(who, now); });
+        visit(table->entry(), [&](Table& at, Instant now) { at.disconnect(who, now); });
     }
 }
 
 void Lobby::call_off(const ParticipantPtr& who, EndReason reason) {
     if (const Table* table = who->table()) {
-        visit(table->state().code, [&](Table& at, Instant now) { at.call_off(reason, now); });
+        visit(table->entry(), [&](Table& at, Instant now) { at.call_off(reason, now); });
     }
 }
 
@@ -97,7 +100,7 @@ void Lobby::wake() {
     armed_for_.reset();
     const Instant now = loop_.now();
     while (!sleepers_.empty() && sleepers_.begin()->first.first <= now) {
-        visit(sleepers_.begin()->second->table->state().code, [](Table&, Instant) {});
+        visit(*sleepers_.begin()->second, [](Table&, Instant) {});
     }
     arm();
 }
@@ -164,9 +167,9 @@ Outcome Lobby::enter_by_code(const ParticipantPtr& who, const Command& command) 
 Outcome Lobby::pair(const ParticipantPtr& who, const command::Join& join) {
     for (auto next = pairing_.begin(); next != pairing_.end();) {
         // Visiting may take this room out of the index.
-        const std::string code = (next++)->second->table->state().code;
-        const Outcome refused = visit(
-            code, [&](Table& at, Instant now) { return at.seat(who, join.name, join.bot, now); });
+        const Outcome refused = visit(*(next++)->second, [&](Table& at, Instant now) {
+            return at.seat(who, join.name, join.bot, now);
+        });
         if (!refused) return std::nullopt;
     }
     return create(who, {join.name, std::nullopt, {.listed = true}, join.bot}, true);
@@ -195,8 +198,9 @@ Outcome Lobby::create(const ParticipantPtr& who, const command::Create& create,
 
 Lobby::Entry& Lobby::open(Room room, RoomKeys keys) {
     Entry& entry = rooms_[room.state().code];
-    entry = {std::make_shared<Table>(std::move(room), std::move(keys), services_, loop_.now()),
-             next_serial_++};
+    entry = {
+        std::make_shared<Table>(std::move(room), std::move(keys), entry, services_, loop_.now()),
+        next_serial_++};
     services_.metrics.rooms = rooms_.size();
     return entry;
 }

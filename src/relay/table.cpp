@@ -19,9 +19,11 @@ constexpr double spectator_lines_at_once = 60;
 
 }  // namespace
 
-Table::Table(Room room, RoomKeys keys, const TableServices& services, Instant now)
+Table::Table(Room room, RoomKeys keys, LobbyEntry& entry, const TableServices& services,
+             Instant now)
     : room_(std::move(room)),
       keys_(std::move(keys)),
+      entry_(entry),
       services_(services),
       last_departure_(now),
       spectator_chat_(spectator_lines_a_second, spectator_lines_at_once, now) {

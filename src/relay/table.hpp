@@ -14,7 +14,10 @@ namespace gomoku {
 /// A room with the participants around it. All of its output passes through the journal, in order.
 class Table : public std::enable_shared_from_this<Table> {
 public:
-    Table(Room room, RoomKeys keys, const TableServices& services, Instant now);
+    Table(Room room, RoomKeys keys, LobbyEntry& entry, const TableServices& services, Instant now);
+
+    /// Valid until it is closed. It saves each move a search by the room's code.
+    LobbyEntry& entry() const { return entry_; }
 
     const RoomState& state() const { return room_.state(); }
     bool pairs_strangers() const { return keys_.pairs_strangers; }
@@ -64,6 +67,7 @@ private:
 
     Room room_;
     RoomKeys keys_;
+    LobbyEntry& entry_;
     const TableServices& services_;
     std::int64_t saved_at_ = 0;
     Instant last_departure_;

@@ -1,5 +1,6 @@
 #include "gomoku/store/database.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "sqlite.hpp"
@@ -74,7 +75,7 @@ struct Database::Open {
     FileLock lock;
     Connection connection;
     std::chrono::seconds retention;
-    std::int64_t kept_from = 0;
+    std::int64_t log_start = connection.number("SELECT min(position) FROM log");
     std::chrono::sys_seconds pruned{};
 
     Statement begin{connection, "BEGIN IMMEDIATE"};
@@ -115,9 +116,9 @@ void Database::write(const Batch& batch, std::chrono::sys_seconds now) {
             open_->append.with(entry.position, kind, entry.room, entry.json).step();
         }
     });
-    if (std::exchange(open_->kept_from, batch.keep_from) < batch.keep_from) {
-        open_->cut.with(batch.keep_from).step();
-    }
+    // Faster than the log grows, but never so much at once that a move would wait for it.
+    const std::int64_t cut_to = std::min(batch.keep_from, open_->log_start + 2 * batch.size() + 64);
+    if (cut_to > open_->log_start) open_->cut.with(open_->log_start = cut_to).step();
     if (open_->retention.count() != 0 && std::exchange(open_->pruned, now) != now) {
         open_->prune.with((now - open_->retention).time_since_epoch().count()).step();
     }

@@ -48,6 +48,20 @@ struct TableServices {
     std::function<ParticipantPtr()> new_computer;
 };
 
+/// A room's place in the lobby.
+struct LobbyEntry {
+    /// Counts rooms as they open, which orders each index.
+    using Serial = std::uint64_t;
+
+    std::shared_ptr<Table> table;
+    Serial serial = 0;
+    Tally against_origin;
+    /// As the indexes have it.
+    std::optional<Instant> wake_at;
+    std::optional<Status> shown_as;
+    std::int64_t saved_at = -1;
+};
+
 /// Owns every room, and brings participants to them. For one thread; it holds no socket or timer.
 class Lobby {
 public:
@@ -72,18 +86,8 @@ public:
     void reply(const ParticipantPtr& who, Message message);
 
 private:
-    /// Counts rooms as they open, which orders each index.
-    using Serial = std::uint64_t;
-
-    struct Entry {
-        std::shared_ptr<Table> table;
-        Serial serial = 0;
-        Tally against_origin;
-        /// As the indexes have it.
-        std::optional<Instant> wake_at;
-        std::optional<Status> shown_as;
-        std::int64_t saved_at = -1;
-    };
+    using Entry = LobbyEntry;
+    using Serial = Entry::Serial;
 
     std::optional<Refusal> enter(const ParticipantPtr& who, const Command& command);
     std::optional<Refusal> enter_by_code(const ParticipantPtr& who, const Command& command);
@@ -92,6 +96,8 @@ private:
                                   bool pairs_strangers);
     Entry& open(Room room, RoomKeys keys);
     /// Wakes the room if it is due, lets `step` work on it, and files it anew.
+    template <class Step>
+    std::optional<Refusal> visit(Entry& entry, Step step);
     template <class Step>
     std::optional<Refusal> visit(const std::string& code, Step step);
     void refile(Entry& entry);

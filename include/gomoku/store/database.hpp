@@ -41,7 +41,11 @@ public:
 
     bool empty() const { return items_.empty(); }
 
+    std::int64_t size() const { return std::ssize(items_); }
+
+    /// Keeps its buffers, unless a rush has swollen them.
     void clear() {
+        if (text_.capacity() > std::size_t{2} << 20) std::string().swap(text_);
         items_.clear();
         text_.clear();
     }
