@@ -55,7 +55,9 @@ void use_unicode_locale() {
 }  // namespace
 
 bool display_answers() {
-    return open_display() != nullptr;
+    // Kept open: a bare X server resets when its last client leaves, and refuses others meanwhile.
+    static const OwnedDisplay kept = open_display();
+    return kept != nullptr;
 }
 
 float desktop_scale() {
