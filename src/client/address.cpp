@@ -67,7 +67,7 @@ std::vector<Address> own_addresses(std::uint16_t port) {
     }
     // A link-local address means nothing without this machine's interface name.
     std::erase_if(addresses, [](const Address& each) { return each.host.starts_with("fe80:"); });
-    std::ranges::stable_sort(addresses, {}, [](const Address& each) {
+    std::ranges::sort(addresses, {}, [](const Address& each) {
         const bool ipv6 = each.host.find(':') != std::string::npos;
         return ipv6 ? 2 : each.host.starts_with("192.168.") ? 0 : 1;
     });

@@ -176,9 +176,9 @@ Machine read_engine(const std::string& path, const Settings& settings) {
 }
 
 std::filesystem::path latest_unfinished_game() {
-    const std::vector<Ticket> tickets = Ticket::idle_in(unfinished_games_folder());
-    if (tickets.empty()) throw std::runtime_error(tr("There is no unfinished game."));
-    return tickets.front().folder();
+    const auto ticket = Ticket::claim_latest(unfinished_games_folder());
+    if (!ticket) throw std::runtime_error(tr("There is no unfinished game."));
+    return ticket->folder();
 }
 
 void read_plan(const po::variables_map& values, Launch& launch) {

@@ -15,6 +15,8 @@
 namespace gomoku::client {
 namespace {
 
+constexpr Millis pause_when_too_fast{1000};
+
 /// After one of these the relay closes the connection.
 bool ends_the_connection(const Refusal& refused) {
     return std::ranges::any_of(
@@ -38,7 +40,9 @@ bool Session::inside() const {
 }
 
 bool Session::busy() const {
-    return std::ranges::any_of(lines_, [](const Line& line) { return line.pings_out > 0; });
+    return ask_again_at_ || std::ranges::any_of(lines_, [](const Line& line) {
+               return line.last_pong != line.last_ping;
+           });
 }
 
 bool Session::may_watch_instead() const {
@@ -66,6 +70,7 @@ bool Session::poll(Instant now, const Listener& listener) {
     } catch (const StorageError& error) {
         problem_ = Failure{Fault::cannot_host, address_, error.what()};
     }
+    if (ask_again_at_ && *ask_again_at_ <= now) ask_again();
     if (!inside() || busy()) return any;
     in_flight_.reset();
     if (remark_) {
@@ -112,8 +117,12 @@ std::optional<Refusal> Session::act(const Action& action) {
 void Session::receive(std::size_t index, const Message& message, Instant now,
                       const Listener& listener) {
     if (const auto* pong = std::get_if<Pong>(&message)) {
-        if (pong->id) --lines_[index].pings_out;
+        if (pong->id) lines_[index].last_pong = *pong->id;
         return;
+    }
+    if (const auto* refused = std::get_if<Refusal>(&message);
+        refused && refused->code == refusal::rate_limited.code) {
+        ask_again_at_ = now + pause_when_too_fast;
     }
     if (const auto* seated = std::get_if<Seated>(&message)) {
         on_seated(index, *seated);
@@ -158,15 +167,33 @@ void Session::run_pilot(Instant now) {
             send(line, *action);
     } catch (const engine::GuestFailure& failure) {
         remark_ = engine_refusal(failure);
-        if (state.chat_open()) send(line, command::Chat{remark_->message});
+        if (state.chat_open() && !is_offline()) send(line, command::Chat{remark_->message});
         send(line, command::Resign{});
     }
 }
 
-/// The pong follows all that the action caused, and so marks it as answered.
+void Session::ask_again() {
+    ask_again_at_.reset();
+    if (!inside()) return;
+    resend_move_in_doubt();
+    for (Line& line : lines_) {
+        if (line.last_pong != line.last_ping) ping(line);
+    }
+}
+
+void Session::resend_move_in_doubt() {
+    const auto doubt = std::exchange(in_flight_, std::nullopt);
+    if (doubt && model_.state()->game == doubt->game) act(doubt->action);
+}
+
 void Session::send(Line& line, const Action& action) {
     line.connection->send(action);
-    line.connection->send(command::Ping{++line.pings_out});
+    ping(line);
+}
+
+/// The pong follows all that earlier commands caused, and so marks them as answered.
+void Session::ping(Line& line) {
+    line.connection->send(command::Ping{++line.last_ping});
 }
 
 }  // namespace gomoku::client

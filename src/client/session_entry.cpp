@@ -50,6 +50,7 @@ Session::~Session() {
     if (own_relay_ && !keep) own_relay_->relay().stop_for_good();
     own_relay_.reset();
     if (!keep) forget_seats();
+    if (ticket_ && !model_.state()) ticket_->put_behind_others();
 }
 
 bool Session::keeps_game() const {
@@ -79,9 +80,7 @@ void Session::find_ticket() {
         if (!ticket_) problem_ = refusal::replaced();
         if (ticket_) plan_ = ticket_->contents().plan;
     } else if (!habits_.keeps_games_in.empty()) {
-        for (Ticket& idle : Ticket::idle_in(habits_.keeps_games_in)) {
-            if (!ticket_ && idle.is_for(plan_)) ticket_ = std::move(idle);
-        }
+        ticket_ = Ticket::claim_latest(habits_.keeps_games_in, &plan_);
     }
     if (!ticket_) return;
     plan_.continues = asked_for;
@@ -155,7 +154,6 @@ void Session::on_seated(std::size_t index, const Seated& seated) {
     if (index < tokens_.size()) return;
     code_ = seated.room;
     tokens_.push_back(seated.token);
-    if (tokens_.size() == lines_wanted()) save_ticket();
 }
 
 void Session::on_entered() {
@@ -164,10 +162,8 @@ void Session::on_entered() {
         open_line(command::Join{bot ? pilot_->name() : "", code_, bot});
     }
     outage_.reset();
-    if (const auto doubt = std::exchange(in_flight_, std::nullopt);
-        doubt && model_.state()->game == doubt->game) {
-        act(doubt->action);
-    }
+    if (inside()) save_ticket();
+    resend_move_in_doubt();
 }
 
 void Session::on_turned_away(Line& line, const Refusal& refused) {

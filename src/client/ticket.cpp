@@ -46,9 +46,29 @@ constexpr const char* lock_file = "ticket.lock";
 /// No relay elsewhere is likely to hold a seat for longer.
 constexpr std::chrono::days life_of_a_remote_seat{2};
 
+std::optional<Ticket::Contents> read_contents(const fs::path& folder) {
+    std::ostringstream text;
+    text << std::ifstream(folder / ticket_file, std::ios::binary).rdbuf();
+    try {
+        auto contents = json::from_text<Ticket::Contents>(text.str());
+        if (!contents.tokens.empty() && !check(contents.plan.settings)) return contents;
+        return std::nullopt;
+    } catch (const JsonError&) {
+        return std::nullopt;
+    }
+}
+
+bool leads_to(const Plan& wanted, const Plan& held) {
+    const bool same_way_in = wanted.room.empty()
+                                 ? wanted.intent == held.intent && wanted.settings == held.settings
+                                 : wanted.intent != Intent::watch && wanted.room == held.room;
+    return !held.needs_own_relay() && !wanted.needs_own_relay() && wanted.address == held.address &&
+           wanted.name == held.name && same_way_in;
+}
+
 }  // namespace
 
-std::vector<Ticket> Ticket::idle_in(const fs::path& games) {
+std::optional<Ticket> Ticket::claim_latest(const fs::path& games, const Plan* plan) {
     std::vector<std::pair<fs::file_time_type, fs::path>> folders;
     std::error_code error;
     for (const fs::directory_entry& entry : fs::directory_iterator(games, error)) {
@@ -57,33 +77,29 @@ std::vector<Ticket> Ticket::idle_in(const fs::path& games) {
     }
     std::ranges::sort(folders, std::greater());
 
-    std::vector<Ticket> tickets;
     for (const auto& [saved, folder] : folders) {
-        auto ticket = claim(folder);
-        if (!ticket) continue;
-        if (!ticket->contents_.plan.needs_own_relay() &&
-            fs::file_time_type::clock::now() - saved > life_of_a_remote_seat) {
-            std::move(*ticket).destroy();
-        } else {
-            tickets.push_back(std::move(*ticket));
-        }
+        // Read before it is locked: even a moment's lock could hide it from its owner.
+        const auto contents = read_contents(folder);
+        if (!contents) continue;
+        const bool expired = !contents->plan.needs_own_relay() &&
+                             fs::file_time_type::clock::now() - saved > life_of_a_remote_seat;
+        auto ticket =
+            expired || !plan || leads_to(*plan, contents->plan) ? claim(folder) : std::nullopt;
+        if (ticket && !expired) return ticket;
+        if (ticket) std::move(*ticket).destroy();
     }
-    return tickets;
+    return std::nullopt;
 }
 
 std::optional<Ticket> Ticket::claim(const fs::path& folder) {
     try {
-        const std::ifstream input(folder / ticket_file, std::ios::binary);
-        auto lock = input ? FileLock::take(folder / lock_file) : std::nullopt;
+        auto contents = read_contents(folder);
+        auto lock = contents ? FileLock::take(folder / lock_file) : std::nullopt;
         if (!lock) return std::nullopt;
-        std::ostringstream text;
-        text << input.rdbuf();
         Ticket ticket(folder, std::move(*lock));
-        ticket.contents_ = json::from_text<Contents>(text.str());
-        if (ticket.contents_.tokens.empty() || check(ticket.contents_.plan.settings))
-            return std::nullopt;
+        ticket.contents_ = std::move(*contents);
         return ticket;
-    } catch (const std::runtime_error&) {
+    } catch (const StorageError&) {
         return std::nullopt;
     }
 }
@@ -94,18 +110,15 @@ Ticket Ticket::issue(const fs::path& games) {
     return {folder, FileLock::take(folder / lock_file).value()};
 }
 
-bool Ticket::is_for(const Plan& plan) const {
-    const Plan& ours = contents_.plan;
-    const bool same_way_in = plan.room.empty()
-                                 ? plan.intent == ours.intent && plan.settings == ours.settings
-                                 : plan.intent != Intent::watch && plan.room == ours.room;
-    return !ours.needs_own_relay() && !plan.needs_own_relay() && plan.address == ours.address &&
-           plan.name == ours.name && same_way_in;
-}
-
 void Ticket::save(Contents contents) {
     contents_ = std::move(contents);
     replace_file(folder_ / ticket_file, json::text_of(contents_) + '\n');
+}
+
+void Ticket::put_behind_others() const {
+    std::error_code error;
+    const auto saved = fs::last_write_time(folder_ / ticket_file, error);
+    if (!error) fs::last_write_time(folder_ / ticket_file, saved - std::chrono::days(1), error);
 }
 
 void Ticket::destroy() && {

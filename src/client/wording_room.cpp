@@ -163,7 +163,9 @@ News news_text(const RoomModel& model, const Event& event) {
                                      tr("The other two play on.");
                           },
                           [&](const event::Declined& declined) -> News {
-                              return tr("{} called the offer off.", name(declined.seat));
+                              return declined.withdrawn
+                                         ? tr("{} called the offer off.", name(declined.seat))
+                                         : tr("{} declined.", name(declined.seat));
                           },
                           [](const event::Lapsed&) -> News { return tr("The offer has lapsed."); },
                           [](const event::ChatSet& set) -> News {

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 #include "gomoku/engine/engine.hpp"
 #include "gomoku/engine/gomocup.hpp"
@@ -27,11 +28,14 @@ public:
         if (key == "TIMEOUT_TURN") turn_ = Millis{value};
         if (key == "TIMEOUT_MATCH") match_ = Millis{value};
         if (key == "TIME_LEFT") left_ = Millis{value};
-        if (key == "MAX_MEMORY") memory_ = value;
+        if (key == "MAX_MEMORY" && std::exchange(memory_, value) != value) table_bytes_.reset();
         if (key == "MAX_NODE") nodes_ = value;
     }
 
-    void begin_game() { left_.reset(); }
+    void begin_game() {
+        left_.reset();
+        table_bytes_.reset();
+    }
 
     /// For a manager that sets a limit for the match but does not count it down.
     void spend(Millis time) {
@@ -51,8 +55,15 @@ public:
         return limits;
     }
 
+    /// It stays the same through a game, since a new table costs time and forgets all.
+    std::size_t table_bytes() {
+        if (!table_bytes_) table_bytes_ = fitting_table_bytes();
+        return *table_bytes_;
+    }
+
+private:
     /// No larger than a turn can fill, since clearing it is part of the first turn.
-    std::size_t table_bytes() const {
+    std::size_t fitting_table_bytes() const {
         constexpr std::int64_t megabyte = 1 << 20;
         constexpr std::int64_t all_but_the_table = 12 * megabyte;
         const Millis turn =
@@ -63,7 +74,6 @@ public:
         return std::clamp(memory_ - all_but_the_table, megabyte / 16, useful);
     }
 
-private:
     std::optional<Millis> time_left() const {
         if (match_ == Millis{0}) return std::nullopt;
         return left_ ? left_ : match_;
@@ -75,6 +85,7 @@ private:
     std::optional<Millis> left_;
     std::int64_t memory_ = 0;
     std::int64_t nodes_ = 0;
+    std::optional<std::size_t> table_bytes_;
 };
 
 }  // namespace gomoku::engine

@@ -14,7 +14,7 @@ GOMOKU_JSON_FIELDS(Result, required("winner", &T::winner), required("reason", &T
 GOMOKU_JSON_FIELDS(Player, required("name", &T::name), required("kind", &T::kind),
                    omissible("level", &T::level), required("presence", &T::presence),
                    required("free_undo", &T::free_undo), required("wins", &T::wins),
-                   required("draws", &T::draws));
+                   required("draws", &T::draws), omissible("clock_waits", &T::clock_waits));
 GOMOKU_JSON_FIELDS(OpenOffer, required("kind", &T::kind), required("from", &T::from),
                    required("agreed", &T::agreed));
 GOMOKU_JSON_FIELDS(RoomSummary, required("room", &T::room), required("status", &T::status),
@@ -28,7 +28,7 @@ GOMOKU_JSON_TYPE(event::Joined, "joined", required("seat", &T::seat), required("
                  required("kind", &T::kind), omissible("level", &T::level));
 GOMOKU_JSON_TYPE(event::Left, "left", required("seat", &T::seat), required("cause", &T::cause));
 GOMOKU_JSON_TYPE(event::Disconnected, "disconnected", required("seat", &T::seat),
-                 required("grace_ms", &T::grace));
+                 required("grace_ms", &T::grace), omissible("clock_waits", &T::clock_waits));
 GOMOKU_JSON_TYPE(event::Reconnected, "reconnected", required("seat", &T::seat));
 GOMOKU_JSON_TYPE(event::Overdue, "overdue", required("seat", &T::seat));
 GOMOKU_JSON_TYPE(event::TakenOver, "taken_over", required("seat", &T::seat),
@@ -46,7 +46,7 @@ GOMOKU_JSON_TYPE(event::Offered, "offered", required("seat", &T::seat), required
 GOMOKU_JSON_TYPE(event::Accepted, "accepted", required("seat", &T::seat),
                  required("kind", &T::kind));
 GOMOKU_JSON_TYPE(event::Declined, "declined", required("seat", &T::seat),
-                 required("kind", &T::kind));
+                 required("kind", &T::kind), omissible("withdrawn", &T::withdrawn));
 GOMOKU_JSON_TYPE(event::Lapsed, "lapsed", required("kind", &T::kind));
 GOMOKU_JSON_TYPE(event::ChatSet, "chat_set", required("on", &T::on));
 GOMOKU_JSON_TYPE(event::Over, "over", inlined(&T::result));

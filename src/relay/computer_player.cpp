@@ -90,7 +90,9 @@ private:
     }
 
     void play(const Reply& reply, Instant not_before, const std::stop_token& stop) {
-        if (stop.stop_requested() || !is_still_asked()) return;
+        if (stop.stop_requested()) return;
+        // The same position may be back before `look` runs, and must then be searched anew.
+        if (!is_still_asked()) return pondered_.reset();
         if (const Millis wait = elapsed(loop_.now(), not_before); wait > Millis{0}) {
             loop_.post_after(wait, step([=](ComputerPlayer& self) { self.play(reply, {}, stop); }));
             return;

@@ -42,6 +42,8 @@ void Lobby::refile(Entry& entry) {
 
     const std::shared_ptr<Table> table = entry.table;
     const std::string& code = table->state().code;
+    // A game that nobody is left to finish belongs in the archive all the same.
+    table->call_off(EndReason::abandoned, loop_.now());
     services_.journal.record(EntryKind::closed, code, {});
     table->close(refusal::room_closed());
     rooms_.erase(code);

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include <sched.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
 namespace gomoku {
 namespace {
@@ -25,9 +26,8 @@ void SearchPool::submit(Job job) {
 }
 
 void SearchPool::work(const std::stop_token& closing) {
-    // On Linux this is for the calling thread alone: it yields at once to any that serves people.
-    const sched_param no_priority{};
-    sched_setscheduler(0, SCHED_IDLE, &no_priority);
+    // Low, so that people are served first, but not so low that a busy machine starves it.
+    setpriority(PRIO_PROCESS, gettid(), getpriority(PRIO_PROCESS, 0) + 10);
     engine::Engine engine(table_bytes);
     for (;;) {
         std::unique_lock lock(mutex_);

@@ -156,9 +156,7 @@ void Table::call_off(EndReason reason, Instant now) {
 void Table::wake(Instant now) {
     publish(room_.wake(now), now);
     // The room has nothing left that is due, so this can only be the wait for anyone to return.
-    if (next_wake().value_or(Instant::max()) > now) return;
-    given_up_ = true;
-    call_off(EndReason::abandoned, now);
+    given_up_ = next_wake().value_or(Instant::max()) <= now;
 }
 
 void Table::save(Instant now) {

@@ -10,6 +10,12 @@ Player& player_in(RoomState& state, Seat seat) {
     return *state.players[seat.index];
 }
 
+void set_presence(RoomState& state, Seat seat, Presence presence, bool clock_waits = false) {
+    Player& player = player_in(state, seat);
+    player.presence = presence;
+    player.clock_waits = clock_waits;
+}
+
 /// Puts the last game away, with the players who left it.
 void clear_table(RoomState& state) {
     state.game.reset();
@@ -40,21 +46,21 @@ void fold(RoomState& state, const event::Joined& joined) {
 }
 
 void fold(RoomState& state, const event::Left& left) {
-    player_in(state, left.seat).presence = Presence::left;
+    set_presence(state, left.seat, Presence::left);
     if (!state.game || left.cause == Departure::removed) clear_table(state);
     pass_on_creator(state, left.seat);
 }
 
 void fold(RoomState& state, const event::Disconnected& dropped) {
-    player_in(state, dropped.seat).presence = Presence::disconnected;
+    set_presence(state, dropped.seat, Presence::disconnected, dropped.clock_waits);
 }
 
 void fold(RoomState& state, const event::Reconnected& back) {
-    player_in(state, back.seat).presence = Presence::connected;
+    set_presence(state, back.seat, Presence::connected);
 }
 
 void fold(RoomState& state, const event::Overdue& overdue) {
-    player_in(state, overdue.seat).presence = Presence::overdue;
+    set_presence(state, overdue.seat, Presence::overdue);
 }
 
 void fold(RoomState& state, const event::TakenOver& taken) {

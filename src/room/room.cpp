@@ -18,9 +18,9 @@ struct Deadline {
 
 std::optional<Deadline> first_deadline(const RoomState& state, const RoomTimers& timers) {
     std::optional<Deadline> first;
-    if (const auto turn = state.clocks.empty() ? std::nullopt : state.turn()) {
-        const Instant flag = timers.turn_started + state.clocks[turn->seat.index] + lag_allowance;
-        first = Deadline{flag, turn->seat, true};
+    if (const auto seat = state.running_clock()) {
+        first =
+            Deadline{timers.turn_started + state.clocks[seat->index] + lag_allowance, *seat, true};
     }
     for (std::size_t i = 0; i < max_seats; ++i) {
         const auto& expires = timers.seat_expires[i];
@@ -87,8 +87,7 @@ Broadcast Room::reopen(Instant now) {
             continue;
         }
         timers_.seat_expires[seat.index] = now + grace_;
-        timers_.excused[seat.index] = true;
-        ruling.record(event::Disconnected{seat, grace_}, state_.clocks);
+        ruling.record(event::Disconnected{seat, grace_, true}, state_.clocks);
     }
     return std::move(ruling).broadcast();
 }
@@ -104,9 +103,7 @@ Broadcast Room::reconnect(Seat seat, Instant now) {
     Ruling ruling(state_, timers_, now);
     if (state_.player(seat)->presence != Presence::connected) {
         timers_.seat_expires[seat.index].reset();
-        const bool excused = std::exchange(timers_.excused[seat.index], false);
-        ruling.record(event::Reconnected{seat},
-                      excused ? ruling.clocks_now() : std::vector<Millis>());
+        ruling.record(event::Reconnected{seat}, ruling.clocks_if_waiting(seat));
     }
     return std::move(ruling).broadcast();
 }

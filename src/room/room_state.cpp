@@ -87,12 +87,15 @@ bool RoomState::has_classic_player() const {
         players, [](const auto& seated) { return seated && seated->kind == PlayerKind::classic; });
 }
 
+std::optional<Seat> RoomState::running_clock() const {
+    const auto current = clocks.empty() ? std::nullopt : turn();
+    if (!current || player(current->seat)->clock_waits) return std::nullopt;
+    return current->seat;
+}
+
 std::vector<Millis> RoomState::clocks_after(Millis spent) const {
-    if (clocks.empty()) return {};
     std::vector<Millis> now = clocks;
-    if (const auto current = turn()) {
-        now[current->seat.index] = run_down(now[current->seat.index], spent);
-    }
+    if (const auto seat = running_clock()) now[seat->index] = run_down(now[seat->index], spent);
     return now;
 }
 

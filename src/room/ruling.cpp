@@ -17,7 +17,9 @@ void Ruling::perform(Seat seat, const Action& action) {
                    [&](const command::Chat&) {},
                    [&](const command::Offer& made) { offer(seat, made.kind); },
                    [&](const command::Accept&) { accept(seat); },
-                   [&](const command::Decline& no) { record(event::Declined{seat, no.kind}); },
+                   [&](const command::Decline& no) {
+                       record(event::Declined{seat, no.kind, state_.offer->from == seat});
+                   },
                    [&](const command::Start&) { start_first_game(); },
                    [&](const command::AddComputer& add) { add_computer(add.level); },
                    [&](const command::Claim&) { claim(); },
@@ -31,14 +33,8 @@ void Ruling::record(Event event, std::vector<Millis> clocks) {
     NumberedEvent numbered{std::move(event), state_.seq + 1, std::move(clocks), {}};
     apply(state_, numbered);
     numbered.prompt = state_.prompt();
-    if (!numbered.clocks.empty()) start_turn_clock();
+    if (!numbered.clocks.empty()) timers_.turn_started = now_;
     broadcast_.emplace_back(std::move(numbered));
-}
-
-void Ruling::start_turn_clock() {
-    const auto turn = state_.turn();
-    const bool waits = turn && timers_.excused[turn->seat.index];
-    timers_.turn_started = waits ? timers_.seat_expires[turn->seat.index].value_or(now_) : now_;
 }
 
 /// Follows each event, other than a move or a take-back, that can change whose turn it is,
@@ -60,8 +56,11 @@ void Ruling::add_computer(std::optional<int> level) {
 
 void Ruling::start_first_game() {
     std::vector<Seat> order = state_.seats_held();
-    std::ranges::stable_partition(
-        order, [&](Seat seat) { return state_.player(seat)->kind == PlayerKind::classic; });
+    // Only a room for two has classic players.
+    const auto is_classic = [&](Seat seat) {
+        return state_.player(seat)->kind == PlayerKind::classic;
+    };
+    if (is_classic(order[1]) && !is_classic(order[0])) std::swap(order[0], order[1]);
     start_game(std::move(order));
 }
 
@@ -88,8 +87,7 @@ void Ruling::end_grace(Seat seat) {
         return;
     }
     timers_.seat_expires[seat.index].reset();
-    timers_.excused[seat.index] = false;
-    record(event::Overdue{seat});
+    record(event::Overdue{seat}, clocks_if_waiting(seat));
     // With three, playing on costs nobody a result, so nobody needs to be asked.
     const bool watched = std::ranges::any_of(state_.seats_of_visitors(), [&](Seat other) {
         return state_.player(other)->presence == Presence::connected;
@@ -107,7 +105,7 @@ void Ruling::claim() {
 
 void Ruling::depart(Seat seat, Departure cause) {
     timers_.seat_expires[seat.index].reset();
-    timers_.excused[seat.index] = false;
+
     if (state_.offer && std::ranges::count(state_.voters(state_.offer->kind), seat) > 0) {
         lapse_offer();
     }
@@ -203,6 +201,10 @@ void Ruling::lapse_offer_overtaken_by(Seat mover) {
     if (open && open->kind == OfferKind::draw && std::ranges::count(open->agreed, mover) > 0)
         return;
     lapse_offer();
+}
+
+std::vector<Millis> Ruling::clocks_if_waiting(Seat seat) const {
+    return state_.player(seat)->clock_waits ? clocks_now() : std::vector<Millis>();
 }
 
 std::vector<Millis> Ruling::clocks_now() const {

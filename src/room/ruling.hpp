@@ -26,7 +26,8 @@ public:
     void knock_out(Seat seat, EndReason reason);
     void finish(Result result);
 
-    std::vector<Millis> clocks_now() const;
+    /// For an event that may set a waiting clock going again.
+    std::vector<Millis> clocks_if_waiting(Seat seat) const;
 
 private:
     void start_game(std::vector<Seat> order);
@@ -41,7 +42,7 @@ private:
     void add_computer(std::optional<int> level);
     void claim();
     void announce_state();
-    void start_turn_clock();
+    std::vector<Millis> clocks_now() const;
     std::vector<Millis> clocks_after_turn(Seat seat) const;
 
     RoomState& state_;

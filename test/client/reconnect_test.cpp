@@ -38,6 +38,23 @@ TEST_CASE("a move in doubt is sent again only if it was not played", "[client]")
     CHECK(contains(second.read_until("\"chat\""), "\"move\"") != was_played);
 }
 
+TEST_CASE("a move that the rate limit drops, with its ping, is sent again", "[client]") {
+    const Rehearsal room;
+    const Listener relay;
+    Visit visit(plan_for(relay.port()));
+    Stream stream = relay.accept();
+    stream.write(seated + to_json(Message(room.room.snapshot(room.now))) + '\n');
+    visit.enter();
+    visit.session.act(command::Place{{7, 7}, 0});
+    stream.read_until("\"id\":1");
+    stream.write(to_json(Message(refusal::rate_limited())) + '\n');
+    REQUIRE(eventually([&] { return visit.session.poll(now(), [](const Message&) {}); }));
+    visit.session.poll(now() + 2s, [](const Message&) {});
+    CHECK(contains(stream.read_until("\"id\":3"), "\"move\""));
+    stream.write("{\"type\":\"pong\",\"id\":3}\n");
+    visit.until([&] { return !visit.session.busy(); });
+}
+
 TEST_CASE("players and spectators come back by themselves after the relay is killed", "[client]") {
     const TemporaryFolder data;
     RelayProcess relay(relay_command({"--data", data.path()}));
@@ -72,10 +89,9 @@ TEST_CASE("an offline game outlives its session, and one client's game is not an
         first.act(command::Place{{7, 7}});
         first.until([&] { return first.state().ply() == 2; });
         game = first.state().game;
-        CHECK(Ticket::idle_in(games.path()).empty());
+        CHECK_FALSE(Ticket::claim_latest(games.path()));
     }
-    REQUIRE(Ticket::idle_in(games.path()).size() == 1);
-    const Plan continued{.continues = Ticket::idle_in(games.path()).front().folder()};
+    const Plan continued{.continues = Ticket::claim_latest(games.path()).value().folder()};
     {
         Visit again(continued, habits);
         again.enter();

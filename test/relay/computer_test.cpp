@@ -38,6 +38,26 @@ TEST_CASE("a search that a take-back has outdated is dropped", "[relay]") {
     CHECK(ann->heard.back().at("x").as_int64() >= 10);
 }
 
+TEST_CASE("a position that comes straight back, within one commit, is still answered", "[relay]") {
+    Hall hall;
+    const auto ann = hall.arrive(create_with(R"("computers":1)"));
+    hall.say(ann, centre);
+    hall.run_posted();
+    hall.journal.holding = true;
+    hall.say(ann, R"({"type":"undo"})");
+    REQUIRE(eventually([&] { return hall.run_posted(); }));
+    hall.say(ann, centre);
+    hall.journal.holding = false;
+    hall.journal.complete();
+    CHECK(hall.await(*ann, "undone moved moved "));
+}
+
+TEST_CASE("a game that is left to the computers is ended and archived", "[relay]") {
+    Hall hall;
+    hall.say(hall.arrive(create_with(R"("seats":3,"computers":2)")), R"({"type":"leave"})");
+    CHECK(hall.metrics.games == 1);
+}
+
 TEST_CASE("computers take the last seats, at creation or when the creator asks", "[relay]") {
     Hall hall;
     const auto ann = hall.arrive(create_with(R"("seats":3,"computers":1)"));

@@ -21,6 +21,10 @@ TEST_CASE("a restart brings back moves, seats and clocks, and charges nobody for
     Hall after;
     restart(before, after);
 
+    const auto ann_again = after.arrive(ann->resume());
+    RoomState seen =
+        restore(std::get<Snapshot>(parse_message(serialize(ann_again->heard.back())).value()));
+    CHECK(seen.clocks_after(30s) == std::vector<Millis>{15s, 20s});
     after.pass_time(30s);
     const auto bo_again = after.arrive(bo->resume());
     CHECK(bo_again->heard.front() == bo->heard.front());

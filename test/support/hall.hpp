@@ -106,11 +106,13 @@ struct Hall {
         }
     }
 
-    void run_posted() {
+    /// Returns whether there was anything to run.
+    bool run_posted() {
         std::unique_lock lock(mutex);
         const auto steps = std::exchange(posted, {});
         lock.unlock();
         for (const auto& step : steps) step();
+        return !steps.empty();
     }
 
     /// Lets the computers act until these types are the last that `who` has heard.

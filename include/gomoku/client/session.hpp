@@ -70,7 +70,8 @@ private:
         std::unique_ptr<Connection> connection;
         std::optional<Seat> seat;
         bool inside = false;
-        int pings_out = 0;
+        int last_ping = 0;
+        int last_pong = 0;
     };
 
     struct Outage {
@@ -104,7 +105,10 @@ private:
     void receive(std::size_t index, const Message& message, Instant now, const Listener& listener);
     void agree_among_ourselves(const event::Offered& offered);
     void run_pilot(Instant now);
+    void ask_again();
+    void resend_move_in_doubt();
     static void send(Line& line, const Action& action);
+    static void ping(Line& line);
 
     Network& network_;
     Plan plan_;
@@ -121,6 +125,8 @@ private:
     std::optional<Problem> problem_;
     std::optional<Outage> outage_;
     std::optional<MoveInFlight> in_flight_;
+    /// The relay has dropped a message for coming too fast, and it may have been a ping.
+    std::optional<Instant> ask_again_at_;
     /// For the listener, once the relay has answered all that is out.
     std::optional<Refusal> remark_;
     bool abandoned_ = false;

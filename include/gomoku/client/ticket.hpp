@@ -21,8 +21,10 @@ public:
         std::vector<std::string> tokens;
     };
 
-    /// Those not in use, the latest first.
-    static std::vector<Ticket> idle_in(const std::filesystem::path& games);
+    /// The latest that is not in use. Given a plan, the latest for a seat that the plan would
+    /// have taken on a relay elsewhere.
+    static std::optional<Ticket> claim_latest(const std::filesystem::path& games,
+                                              const Plan* plan = nullptr);
     /// Nothing if it is in use or cannot be read.
     static std::optional<Ticket> claim(const std::filesystem::path& folder);
     /// Throws `StorageError`.
@@ -30,11 +32,10 @@ public:
 
     const std::filesystem::path& folder() const { return folder_; }
     const Contents& contents() const { return contents_; }
-    /// Whether it is a seat that this plan would have taken on a relay elsewhere.
-    bool is_for(const Plan& plan) const;
-
     /// Throws `StorageError`.
     void save(Contents contents);
+    /// Makes it a day older, so that one that leads nowhere does not hide the rest.
+    void put_behind_others() const;
     void destroy() &&;
 
 private:

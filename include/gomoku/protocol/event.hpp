@@ -70,6 +70,8 @@ struct Left {
 struct Disconnected {
     Seat seat;
     Millis grace{0};
+    /// The relay's own restart was the cause, so the seat's clock waits out the grace period.
+    bool clock_waits = false;
 };
 
 struct Reconnected {
@@ -128,6 +130,8 @@ struct Accepted {
 struct Declined {
     Seat seat;
     OfferKind kind = OfferKind::draw;
+    /// It was the seat's own offer.
+    bool withdrawn = false;
 };
 
 /// The game moved on before the offer was answered.

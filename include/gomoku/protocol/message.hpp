@@ -31,6 +31,8 @@ struct Player {
     bool free_undo = true;
     int wins = 0;
     int draws = 0;
+    /// Cut off by the relay's own restart, and still within the grace period.
+    bool clock_waits = false;
 
     friend bool operator==(const Player&, const Player&) = default;
 };

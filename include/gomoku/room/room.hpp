@@ -27,8 +27,6 @@ struct Sender {
 struct RoomTimers {
     Instant turn_started;
     std::array<std::optional<Instant>, max_seats> seat_expires;
-    /// Cut off by the relay's own restart. Such a clock waits out the grace period.
-    std::array<bool, max_seats> excused{};
 };
 
 /// The referee, as a pure state machine. It owns no timer: call `wake` at `next_wake`, and

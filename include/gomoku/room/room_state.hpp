@@ -54,6 +54,8 @@ struct RoomState {
     bool has_classic_player() const;
     bool chat_open() const { return settings.chat && !has_classic_player(); }
 
+    /// Whose clock is running, if any is.
+    std::optional<Seat> running_clock() const;
     /// The clocks once the seat on turn has thought for `spent`.
     std::vector<Millis> clocks_after(Millis spent) const;
 

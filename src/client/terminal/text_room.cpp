@@ -41,10 +41,10 @@ public:
             if (session_.problem()) {
                 // A room may well close once its game is over.
                 if (!recover()) return model().state() && model().state()->result ? 0 : 1;
-            } else if (!session_.inside() || session_.busy() || hint_.is_coming()) {
+            } else if (!takes_orders()) {
                 console_.wait(network_);
             } else if (const auto status = step()) {
-                if (console_.scripted()) session_.abandon();
+                if (console_.scripted() && session_.plan().continues.empty()) session_.abandon();
                 say_goodbye();
                 return *status;
             }
@@ -55,6 +55,12 @@ public:
 
 private:
     const RoomModel& model() const { return session_.model(); }
+
+    /// A person must be able to leave, or ask for help, while the connection is down.
+    bool takes_orders() const {
+        if (session_.reconnecting()) return !console_.scripted();
+        return session_.inside() && !session_.busy() && !hint_.is_coming();
+    }
 
     void say_goodbye() const {
         if (session_.keeps_game())
@@ -102,7 +108,9 @@ private:
     /// Returns false to leave.
     bool obey(const Order& order) {
         if (const auto* action = std::get_if<Action>(&order)) {
-            if (const auto refused = session_.act(*action)) Console::say(explain(*refused));
+            const auto refused = session_.act(*action);
+            if (refused)
+                Console::say(session_.reconnecting() ? tr("Reconnecting…") : explain(*refused));
             return true;
         }
         if (const auto* unclear = std::get_if<Unclear>(&order)) {

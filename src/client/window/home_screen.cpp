@@ -74,10 +74,10 @@ public:
 
 private:
     void find_unfinished_game() {
-        const std::vector<Ticket> tickets = Ticket::idle_in(unfinished_games_folder());
-        if (tickets.empty()) return;
-        unfinished_ = tickets.front().contents().plan;
-        unfinished_->continues = tickets.front().folder();
+        const auto ticket = Ticket::claim_latest(unfinished_games_folder());
+        if (!ticket) return;
+        unfinished_ = ticket->contents().plan;
+        unfinished_->continues = ticket->folder();
     }
 
     void draw_offline(Ui& ui, Rect& area) {

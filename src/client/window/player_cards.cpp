@@ -78,7 +78,8 @@ void draw_player_cards(Ui& ui, Rect& area, Stones& stones, const Session& sessio
 
         Rect row = inset(card, 12, 6);
         draw_stone(canvas, stones, centre_of(cut_left(row, 30, 10)), state, seat);
-        if (!clocks.empty()) draw_clock(ui, row, clocks[seat.index], on_turn && live);
+        if (!clocks.empty())
+            draw_clock(ui, row, clocks[seat.index], live && state.running_clock() == seat);
         if (live && !session.is_offline()) draw_creators_button(ui, row, model, seat, act);
         draw_name(canvas, row, model, seat);
     }
