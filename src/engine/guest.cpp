@@ -109,7 +109,7 @@ std::optional<Reply> Guest::play(const Game& game, const GuestTime& time,
     const Points answer = await(*child_, {}, time.turn + overrun_forgiven, stop);
     if (answer.size() != 1) throw GuestFailure(Kind::illegal, gomocup::spell(answer));
     known_ = moves_of(game);
-    known_->push_back(answer.front());
+    known_->emplace_back(answer.front());
     return checked(game, answer.front());
 }
 

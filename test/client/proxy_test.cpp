@@ -10,6 +10,8 @@
 namespace gomoku::test {
 namespace {
 
+constexpr const char* configuration = GOMOKU_SOURCE_DIR "/packaging/haproxy.cfg";
+
 Words shard(const char* initials) {
     return relay_command({"--proxy-protocol", "--code-initials", initials, "--verbose"});
 }
@@ -22,8 +24,7 @@ public:
              certificate(), "-keyout", certificate() + ".key"});
         // HAProxy inherits the sockets, so no other program can take their ports first.
         for (const Listener* port : {&plain, &tls}) fcntl(port->descriptor(), F_SETFD, 0);
-        haproxy_.emplace(Words{"/usr/sbin/haproxy", "-db", "-n", "100", "-f",
-                               GOMOKU_SOURCE_DIR "/packaging/haproxy.cfg"},
+        haproxy_.emplace(Words{"/usr/sbin/haproxy", "-db", "-n", "100", "-f", configuration},
                          Words{"GOMOKU_PLAIN=fd@" + std::to_string(plain.descriptor()),
                                "GOMOKU_TLS=fd@" + std::to_string(tls.descriptor()),
                                "GOMOKU_CERTIFICATE=" + certificate(),
