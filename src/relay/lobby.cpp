@@ -6,8 +6,6 @@
 
 #include <spdlog/spdlog.h>
 
-#include "gomoku/core/overloaded.hpp"
-
 #include "computer_player.hpp"
 #include "secrets.hpp"
 #include "table.hpp"

@@ -60,7 +60,6 @@ void Table::reopen(Instant now) {
     for (Chair& chair : chairs_) chair.missed_result = true;
     save(now);
     publish(room_.reopen(now), now);
-    seat_computers(now);
 }
 
 std::optional<Refusal> Table::seat(const ParticipantPtr& who, std::string name, bool bot,

@@ -19,16 +19,20 @@ constexpr std::int64_t schema_version = 1;
 
 // The log has no index: it is only ever appended to, and cut off at the front, so a commit
 // touches few pages however many rooms it holds.
-constexpr const char* schema = R"(
-    BEGIN;
+constexpr const char* tables = R"(
     CREATE TABLE log (position INTEGER PRIMARY KEY, kind INTEGER NOT NULL, room TEXT NOT NULL,
                       json TEXT NOT NULL);
     CREATE TABLE games (id INTEGER PRIMARY KEY AUTOINCREMENT, finished INTEGER NOT NULL,
                         room TEXT NOT NULL, json TEXT NOT NULL);
-    CREATE INDEX games_by_time ON games (finished);
-    PRAGMA application_id = 0x476D6B75;
-    PRAGMA user_version = 1;
-    COMMIT;)";
+    CREATE INDEX games_by_time ON games (finished);)";
+
+void create_schema(Connection& connection) {
+    const std::string statements = std::string("BEGIN;") + tables +
+                                   "PRAGMA application_id = " + std::to_string(application_id) +
+                                   "; PRAGMA user_version = " + std::to_string(schema_version) +
+                                   "; COMMIT;";
+    connection.execute(statements.c_str());
+}
 
 /// Throws unless the file is ours, or has nothing in it yet.
 bool is_new(Connection& connection) {
@@ -65,7 +69,7 @@ Connection open_for_writing(const fs::path& file) {
     connection.execute(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = OFF;"
         "PRAGMA journal_size_limit = 16777216");
-    if (fresh) connection.execute(schema);
+    if (fresh) create_schema(connection);
     return connection;
 }
 

@@ -46,27 +46,27 @@ private:
     bool after_return_ = false;
 };
 
-json::object judge_line(const std::string& line, int size, Rule rule) {
-    if (line.size() > longest_line) return {{"error", "the line is longer than 65,536 bytes"}};
+/// Throws `std::runtime_error`, naming what is wrong with the line.
+Verdict judge_line(const std::string& line, int size, Rule rule) {
+    if (line.size() > longest_line) throw PositionError("the line is longer than 65,536 bytes");
     if (line.find('\0') != std::string::npos) {
-        return {{"error", "the line holds NUL bytes: save the file as UTF-8, not UTF-16"}};
+        throw PositionError("the line holds NUL bytes: save the file as UTF-8, not UTF-16");
     }
-    try {
-        const Verdict verdict = judge(parse_moves(line, size), size, rule);
-        return json::parse_object(json::text_of(verdict));
-    } catch (const std::runtime_error& error) {
-        return {{"error", error.what()}};
-    }
+    return judge(parse_moves(line, size), size, rule);
 }
 
 int judge_all(std::istream& input, int size, Rule rule) {
     int status = 0;
     LineSource source(input);
     while (const auto line = source.next()) {
-        const json::object answer = judge_line(*line, size, rule);
-        if (answer.contains("error")) status = 1;
+        try {
+            std::cout << json::text_of(judge_line(*line, size, rule));
+        } catch (const std::runtime_error& error) {
+            std::cout << serialize(json::object{{"error", error.what()}});
+            status = 1;
+        }
         // Flushed, so that another program can ask one position at a time.
-        std::cout << serialize(answer) << '\n' << std::flush;
+        std::cout << '\n' << std::flush;
     }
     return status;
 }
