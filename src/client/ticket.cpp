@@ -81,8 +81,10 @@ std::optional<Ticket> Ticket::claim_latest(const fs::path& games, const Plan* pl
         // Read before it is locked: even a moment's lock could hide it from its owner.
         const auto contents = read_contents(folder);
         if (!contents) continue;
-        const bool expired = !contents->plan.needs_own_relay() &&
-                             fs::file_time_type::clock::now() - saved > life_of_a_remote_seat;
+        // By the folder's time, which saving moves and `put_behind_others` does not.
+        const auto last_used = fs::last_write_time(folder, error);
+        const bool expired = !error && !contents->plan.needs_own_relay() &&
+                             last_used < fs::file_time_type::clock::now() - life_of_a_remote_seat;
         auto ticket =
             expired || !plan || leads_to(*plan, contents->plan) ? claim(folder) : std::nullopt;
         if (ticket && !expired) return ticket;

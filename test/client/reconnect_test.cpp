@@ -101,6 +101,18 @@ TEST_CASE("an offline game outlives its session, and one client's game is not an
     CHECK(std::filesystem::is_empty(games.path()));
 }
 
+TEST_CASE("a seat whose relay is down goes behind other games, but is not forgotten", "[client]") {
+    const TemporaryFolder games;
+    const Listener down(false);
+    const Plan online = plan_for(down.port(), "TEA");
+    Ticket::issue(games.path()).save({{.intent = Intent::share_screen}, {"offline"}});
+    Ticket::issue(games.path()).save({online, {"secret"}});
+    for (int attempt = 0; attempt < 3; ++attempt) Visit(online, {games.path()}).problem();
+    CHECK(Ticket::claim_latest(games.path()).value().contents().tokens.front() == "offline");
+    CHECK(Ticket::claim_latest(games.path(), &online).value().contents().tokens.front() ==
+          "secret");
+}
+
 TEST_CASE("a restarted client takes its own seat back, and a running one's is safe", "[client]") {
     const BackgroundRelay relay(on_loopback());
     const TemporaryFolder shared;
