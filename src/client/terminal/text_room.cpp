@@ -97,9 +97,9 @@ private:
     bool is_finished() const { return model().state()->result && !model().state()->offer; }
 
     bool nothing_to_wait_for(const Order& order) const {
-        const auto& action = std::get<Action>(order);
-        const bool answers = std::holds_alternative<command::Accept>(action) ||
-                             std::holds_alternative<command::Decline>(action);
+        const auto* action = std::get_if<Action>(&order);
+        const bool answers = action && (std::holds_alternative<command::Accept>(*action) ||
+                                        std::holds_alternative<command::Decline>(*action));
         const bool may_be_asked =
             !model().objection(command::Offer{OfferKind::rematch}) && !model().shares_screen();
         return is_finished() && !(answers && may_be_asked);

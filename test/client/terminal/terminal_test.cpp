@@ -45,6 +45,12 @@ TEST_CASE("renju at one screen marks a forbidden point, says why, and allows a p
     CHECK(contains(game.out, "9. pass  10. pass"));
 }
 
+TEST_CASE("a script's hint waits until the computer has moved", "[terminal]") {
+    const Finished game = run(terminal({"--level", "6"}), "h8\nhint\nquit\n");
+    CHECK(contains(game.out, "Hint: "));
+    CHECK(game.status == 0);
+}
+
 TEST_CASE("other people's names and chat bring no escape codes", "[terminal]") {
     const BackgroundRelay relay(on_loopback());
     Wire eve(relay.port());
