@@ -1,9 +1,9 @@
 # Fails unless each catalogue translates every string in the source, and no other.
 # Run from the project's root as: cmake -DTEMPLATE=<file to write> -P cmake/CheckTranslations.cmake
 
-file(GLOB_RECURSE sources src/*pp include/*pp)
+file(GLOB_RECURSE sources src/*pp include/*pp resources/web/*.js)
 execute_process(
-  COMMAND xgettext --c++ --from-code=UTF-8 --keyword=tr --keyword=refuse_with:2 --no-location
+  COMMAND xgettext --from-code=UTF-8 --keyword=tr --keyword=refuse_with:2 --no-location
           --output=${TEMPLATE} ${sources}
   COMMAND_ERROR_IS_FATAL ANY)
 

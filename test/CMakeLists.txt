@@ -3,12 +3,12 @@ find_package(Catch2 REQUIRED)
 add_executable(gomoku-tests
   support/main.cpp support/process.cpp support/wire.cpp
   core/game_test.cpp core/notation_test.cpp core/renju_test.cpp core/rule_test.cpp
-  protocol/json_test.cpp protocol/reader_test.cpp
+  protocol/invitation_test.cpp protocol/json_test.cpp protocol/reader_test.cpp
   room/clock_test.cpp room/offer_test.cpp room/property_test.cpp room/room_test.cpp
   engine/brain_test.cpp engine/player_test.cpp engine/position_test.cpp
   relay/classic_test.cpp relay/computer_test.cpp relay/fault_test.cpp relay/limits_test.cpp
   relay/lobby_test.cpp relay/program_test.cpp relay/recovery_test.cpp relay/relay_test.cpp
-  relay/storage_test.cpp
+  relay/storage_test.cpp relay/web_test.cpp
   tools/bot_test.cpp tools/judge_test.cpp)
 target_include_directories(gomoku-tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(gomoku-tests PRIVATE GOMOKU_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -31,6 +31,9 @@ if(GOMOKU_CLIENT)
            COMMAND ${CMAKE_COMMAND} -DTEMPLATE=${PROJECT_BINARY_DIR}/gomoku.pot
                    -P cmake/CheckTranslations.cmake
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  add_test(NAME web COMMAND node --test --test-reporter=spec test/web/page.test.js
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(web PROPERTIES ENVIRONMENT GOMOKU_PROGRAMS=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 endif()
 
 foreach(part IN LISTS parts)

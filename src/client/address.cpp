@@ -10,6 +10,7 @@
 #include <netdb.h>
 
 #include "gomoku/core/text.hpp"
+#include "gomoku/protocol/invitation.hpp"
 
 namespace gomoku::client {
 
@@ -17,10 +18,29 @@ namespace {
 
 constexpr std::string_view tls_prefix = "tls://";
 
+std::string host_and_port(const Address& address) {
+    const bool ipv6 = address.host.find(':') != std::string::npos;
+    return (ipv6 ? "[" + address.host + "]" : address.host) + ":" + std::to_string(address.port);
+}
+
+/// A browser's link names the same relay, with a port that is usual there.
+std::string as_host(std::string text) {
+    if (!invited_room(text)) return text;
+    for (const auto& [scheme, port] : {std::pair{"http://", ":80"}, {"https://", ":443"}}) {
+        if (!lower_case(text).starts_with(scheme)) continue;
+        const bool tls = std::string_view(scheme) == "https://";
+        text.erase(0, std::string_view(scheme).size());
+        text.resize(std::min(text.find_first_of("/?#"), text.size()));
+        if (text.ends_with(']') || text.find(':') == std::string::npos) text += port;
+        return std::string(tls ? tls_prefix : "") + text;
+    }
+    return text;
+}
+
 }  // namespace
 
 std::optional<Address> parse_address(std::string_view typed, const Address& defaults) {
-    const std::string text = as_typed(typed);
+    const std::string text = as_host(as_typed(typed));
     std::string_view host = text;
     const bool prefixed = lower_case(text).starts_with(tls_prefix);
     if (prefixed) host.remove_prefix(tls_prefix.size());
@@ -45,9 +65,11 @@ std::string to_string(const Address& address) {
     const std::string prefix(address.tls ? tls_prefix : "");
     if (address.port == (address.tls ? default_tls_port : default_port))
         return prefix + address.host;
-    const bool ipv6 = address.host.find(':') != std::string::npos;
-    return prefix + (ipv6 ? "[" + address.host + "]" : address.host) + ":" +
-           std::to_string(address.port);
+    return prefix + host_and_port(address);
+}
+
+std::string page_url(const Address& address) {
+    return (address.tls ? "https://" : "http://") + host_and_port(address) + "/";
 }
 
 std::vector<Address> own_addresses(std::uint16_t port) {

@@ -5,6 +5,7 @@
 
 #include <boost/program_options/parsers.hpp>
 
+#include "gomoku/cli/addresses.hpp"
 #include "gomoku/client/paths.hpp"
 #include "gomoku/client/wording.hpp"
 #include "gomoku/core/text.hpp"
@@ -39,6 +40,9 @@ po::options_description describe_options() {
     flag("local", tr("play at this screen, with no server"));
     flag("serve", tr("host a room for your network"));
     value("bind", takes("ADDRESS"), tr("host on this address only"));
+    value("public-url", takes("URL"),
+          tr("where invitations lead when you host, if not to this computer's address"));
+    flag("no-web", tr("serve no web page when you host"));
     value("engine", takes("PATH"), tr("play a Gomocup engine, with no server"));
     flag("continue", tr("go back to the latest unfinished game"));
 
@@ -150,10 +154,8 @@ Intent read_intent(const po::variables_map& values, bool has_settings) {
 }
 
 void read_addresses(const po::variables_map& values, Launch& launch) {
-    const bool tls = values.contains("tls");
-    Address address{.port = tls ? default_tls_port : default_port, .tls = tls};
-    if (values.contains("port"))
-        address.port = static_cast<std::uint16_t>(cli::bounded(values, "port", 0, 65535));
+    const Address address{.port = cli::port(values), .tls = values.contains("tls")};
+    launch.page = values.contains("no-web") ? "" : cli::page(values);
     if (values.contains("bind")) launch.hosting.host = values["bind"].as<std::string>();
     if (!values.contains("host")) {
         launch.hosting.port = address.port;
@@ -165,6 +167,9 @@ void read_addresses(const po::variables_map& values, Launch& launch) {
     if (!parsed) throw cli::UsageError(tr("'{}' is not a host name or address.", host));
     launch.plan.address = *parsed;
     launch.preferences.host = to_string(*parsed);
+    if (const auto invited = invited_room(host); invited && !values.contains("room")) {
+        launch.plan.room = launch.preferences.room = *invited;
+    }
 }
 
 Machine read_engine(const std::string& path, const Settings& settings) {

@@ -4,11 +4,12 @@ namespace gomoku::client {
 
 OwnRelay::OwnRelay(const Plan& plan, const Habits& habits, const std::filesystem::path& folder) {
     const bool hosting = plan.intent == Intent::host;
-    RelayOptions options{
-        .bind = hosting ? plan.address.host : "127.0.0.1",
-        .port = hosting ? plan.address.port : std::uint16_t{0},
-        .data = folder,
-        .lobby = {.computer_pause = habits.computer_pause, .pair_into_any_room = hosting}};
+    RelayOptions options{.bind = hosting ? plan.address.host : "127.0.0.1",
+                         .port = hosting ? plan.address.port : std::uint16_t{0},
+                         .data = folder,
+                         .lobby = {.computer_pause = habits.computer_pause,
+                                   .pair_into_any_room = hosting,
+                                   .page = hosting ? habits.page : ""}};
     if (!hosting) options.max_rate = 0;
     try {
         relay_ = std::make_unique<BackgroundRelay>(options);

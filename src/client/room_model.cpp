@@ -90,6 +90,7 @@ bool RoomModel::apply(const Message& message, Instant now) {
 }
 
 bool RoomModel::apply(const Snapshot& snapshot, Instant now) {
+    if (!snapshot.page.empty()) page_ = snapshot.page;
     if (state_ && snapshot.seq <= state_->seq) return false;
     state_ = restore(snapshot);
     clocks_set_ = now;

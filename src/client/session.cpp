@@ -54,6 +54,14 @@ std::vector<Address> Session::hosted_at() const {
     return own_relay_ ? own_relay_->hosted_at() : std::vector<Address>();
 }
 
+std::optional<std::string> Session::invitation() const {
+    if (!model_.state()) return std::nullopt;
+    const Address& here = hosted_at().empty() ? address_ : own_relay_->hosted_at().front();
+    const auto page =
+        canonical_page_url(model_.page() == page_is_here ? page_url(here) : model_.page());
+    return page ? std::optional(invitation_link(*page, model_.state()->code)) : std::nullopt;
+}
+
 bool Session::poll(Instant now, const Listener& listener) {
     if (problem_) return false;
     if (outage_ && outage_->next_try && *outage_->next_try <= now) {

@@ -141,7 +141,8 @@ News news_text(const RoomModel& model, const Event& event) {
                           },
                           [&](const event::Reconnected& back) -> News {
                               if (model.owns(back.seat)) return std::nullopt;
-                              return tr("{} is back.", name(back.seat));
+                              return back.name.empty() ? tr("{} is back.", name(back.seat))
+                                                       : tr("{} joined.", back.name);
                           },
                           [&](const event::Overdue& overdue) -> News {
                               return tr("{} did not come back.", name(overdue.seat));

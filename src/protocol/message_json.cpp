@@ -29,7 +29,8 @@ GOMOKU_JSON_TYPE(event::Joined, "joined", required("seat", &T::seat), required("
 GOMOKU_JSON_TYPE(event::Left, "left", required("seat", &T::seat), required("cause", &T::cause));
 GOMOKU_JSON_TYPE(event::Disconnected, "disconnected", required("seat", &T::seat),
                  required("grace_ms", &T::grace), omissible("clock_waits", &T::clock_waits));
-GOMOKU_JSON_TYPE(event::Reconnected, "reconnected", required("seat", &T::seat));
+GOMOKU_JSON_TYPE(event::Reconnected, "reconnected", required("seat", &T::seat),
+                 omissible("name", &T::name));
 GOMOKU_JSON_TYPE(event::Overdue, "overdue", required("seat", &T::seat));
 GOMOKU_JSON_TYPE(event::TakenOver, "taken_over", required("seat", &T::seat),
                  required("level", &T::level));
@@ -60,7 +61,8 @@ GOMOKU_JSON_TYPE(Snapshot, "state", required("room", &T::room), required("status
                  omissible("order", &T::order), omissible("stones", &T::stones),
                  omissible("choices", &T::choices), omissible("retired", &T::retired),
                  omissible("clocks", &T::clocks), omissible("offer", &T::offer),
-                 omissible("result", &T::result), required("seq", &T::seq));
+                 omissible("result", &T::result), required("seq", &T::seq),
+                 omissible("page", &T::page), omissible("may", &T::may));
 GOMOKU_JSON_TYPE(ChatLine, "chat", required("seat", &T::seat), required("name", &T::name),
                  required("text", &T::text));
 GOMOKU_JSON_TYPE(Spectators, "spectators", required("count", &T::count));

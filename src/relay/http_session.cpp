@@ -1,70 +1,196 @@
-// The only file that includes Beast, which is slow to compile.
+// HTTP and WebSocket framing. The only file that includes Beast, which is slow to compile.
 
+#include <deque>
 #include <sstream>
 
+#include <boost/asio/append.hpp>
+#include <boost/asio/as_tuple.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/use_awaitable.hpp>
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/parser.hpp>
-#include <boost/beast/http/string_body.hpp>
 #include <boost/beast/http/write.hpp>
+#include <boost/beast/websocket/stream.hpp>
 
 #include "gomoku/protocol/limits.hpp"
 
-#include "session.hpp"
+#include "json_session.hpp"
+#include "site.hpp"
 
 namespace gomoku {
 namespace {
 
 namespace http = boost::beast::http;
+namespace websocket = boost::beast::websocket;
 
-using Parser = http::request_parser<http::empty_body>;
+using boost::system::error_code;
+using Request = http::request<http::empty_body>;
 
-struct Page {
-    http::status status = http::status::ok;
-    std::string body;
-    const char* type = "text/plain; charset=utf-8";
+constexpr auto with_errors = asio::as_tuple(asio::use_awaitable);
+
+/// Lets Beast write into a link's queue, so that the link's limits hold for a WebSocket too.
+struct LinkStream {
+    using executor_type = asio::any_io_executor;
+
+    executor_type get_executor() const { return link.executor(); }
+
+    template <class Buffers, class Handler>
+    void async_read_some(const Buffers& buffers, Handler&& handler) {
+        link.socket().async_read_some(buffers, std::forward<Handler>(handler));
+    }
+
+    template <class Buffers, class Handler>
+    void async_write_some(const Buffers& buffers, Handler&& handler) {
+        std::string bytes(asio::buffer_size(buffers), '\0');
+        asio::buffer_copy(asio::buffer(bytes), buffers);
+        session.send(bytes);
+        complete(std::forward<Handler>(handler), bytes.size());
+    }
+
+    template <class Handler, class... Results>
+    void complete(Handler&& handler, Results... results) {
+        asio::post(get_executor(),
+                   asio::append(std::forward<Handler>(handler), error_code(), results...));
+    }
+
+    JsonSession& session;
+    Link& link;
 };
 
-Page page_for(const http::request<http::empty_body>& request, const Metrics& metrics) {
+// Beast finds these two by their names.
+void beast_close_socket(LinkStream& stream) {
+    stream.link.finish();
+}
+
+template <class Handler>
+void async_teardown(boost::beast::role_type, LinkStream& stream, Handler&& handler) {
+    stream.link.finish();
+    stream.complete(std::forward<Handler>(handler));
+}
+
+class WebSession final : public JsonSession {
+public:
+    WebSession(const Arrival& arrival, bool guided)
+        : JsonSession(arrival), stream_(LinkStream{*this, link()}), guided_(guided) {
+        // The limit is kept here instead, since Beast would close without our last words.
+        stream_.read_message_max(0);
+        stream_.auto_fragment(false);
+        stream_.control_callback([this](websocket::frame_type, boost::beast::string_view) {
+            if (!within_rate()) turn_away(refusal::rate_limited());
+        });
+    }
+
+    bool is_guided() const override { return guided_; }
+
+    void deliver(const Outgoing& outgoing) override {
+        if (dismissed_) return;
+        outbox_.emplace_back(outgoing.json());
+        if (outbox_.size() == 1) write_next();
+    }
+
+    void dismiss() override {
+        if (!std::exchange(dismissed_, true) && outbox_.empty()) write_next();
+    }
+
+    asio::awaitable<void> serve(const Request& request) {
+        const auto [refused] = co_await stream_.async_accept(request, with_errors);
+        if (refused) co_return;
+        link().at_deadline([weak = weak_from_this(), this] {
+            if (const auto self = weak.lock()) turn_away(refusal::too_slow());
+        });
+        std::array<char, 256> piece{};
+        std::string message;
+        for (;;) {
+            const auto buffer = asio::buffer(piece);
+            const auto [error, count] = co_await stream_.async_read_some(buffer, with_errors);
+            if (error) break;
+            if (ended_ || dismissed_) continue;
+            message.append(piece.data(), count);
+            if (message.size() > max_command_bytes) {
+                turn_away(refusal::too_large());
+            } else if (stream_.is_message_done()) {
+                handle_line(std::exchange(message, {}));
+            }
+        }
+        turn_away(std::nullopt);
+    }
+
+private:
+    void turn_away(const std::optional<Refusal>& why) {
+        if (!std::exchange(ended_, true)) end(why);
+    }
+
+    void write_next() {
+        const auto self = shared_from_this();
+        if (!outbox_.empty()) {
+            stream_.async_write(asio::buffer(outbox_.front()),
+                                [self, this](error_code, std::size_t) {
+                                    outbox_.pop_front();
+                                    write_next();
+                                });
+        } else if (dismissed_) {
+            stream_.async_close(websocket::close_code::normal, [self](error_code) {});
+            link().finish();
+        }
+    }
+
+    websocket::stream<LinkStream, false> stream_;
+    std::deque<std::string> outbox_;
+    bool guided_;
+    bool ended_ = false;
+    bool dismissed_ = false;
+};
+
+site::Answer answer_to_error(const error_code& error, bool timed_out) {
+    if (timed_out) return {408, "The request did not arrive in time.\n"};
+    if (error == http::error::header_limit)
+        return {431, "A request may be at most 4,096 bytes long.\n"};
+    return {400, "That is not a request that this relay can read.\n"};
+}
+
+/// Nothing if the request is for a WebSocket, and may have one.
+std::optional<site::Answer> answer_to(const Request& request, const std::string& page,
+                                      const Metrics& metrics) {
     if (request.method() != http::verb::get && request.method() != http::verb::head) {
-        return {http::status::method_not_allowed, "Only GET and HEAD are served.\n"};
+        return site::Answer{405, "Only GET and HEAD are served.\n"};
     }
-    const std::string_view target = request.target();
-    const std::string_view path = target.substr(0, target.find('?'));
-    if (path == "/healthz") return {http::status::ok, "ok\n"};
-    if (path == "/metrics")
-        return {http::status::ok, metrics.text(), "text/plain; version=0.0.4; charset=utf-8"};
-    return {http::status::not_found, "This is a Gomoku relay. Play on it with gomoku-client.\n"};
+    const site::Request asked{request.target(), request[http::field::host],
+                              request[http::field::if_none_match]};
+    if (page.empty() || asked.path() != "/ws" || !websocket::is_upgrade(request)) {
+        return site::answer(asked, page, metrics);
+    }
+    if (site::is_own_origin(request[http::field::origin], asked.host, page)) return std::nullopt;
+    return site::Answer{
+        403, "Only this relay's own page may connect. Behind a proxy, set --public-url.\n"};
 }
 
-Page page_for_error(const boost::system::error_code& error, bool timed_out) {
-    if (timed_out) return {http::status::request_timeout, "The request did not arrive in time.\n"};
-    if (error == http::error::header_limit) {
-        return {http::status::request_header_fields_too_large,
-                "A request may be at most 4,096 bytes long.\n"};
-    }
-    return {http::status::bad_request, "That is not a request that this relay can read.\n"};
-}
-
-std::string spell(const Page& page, bool head_only) {
-    http::response<http::string_body> response(page.status, 11, page.body);
-    response.set(http::field::content_type, page.type);
-    response.set(http::field::cache_control, "no-store");
-    if (page.status == http::status::method_not_allowed)
-        response.set(http::field::allow, "GET, HEAD");
+std::string spell(const site::Answer& answer, bool head_only) {
+    http::response<http::empty_body> response;
+    response.result(answer.status);
+    response.set(http::field::content_type, answer.type);
+    response.set(http::field::cache_control, answer.tag.empty() ? "no-store" : "no-cache");
+    if (!answer.tag.empty()) response.set(http::field::etag, answer.tag);
+    if (answer.status == 405) response.set(http::field::allow, "GET, HEAD");
+    if (answer.status == 426) response.set(http::field::upgrade, "websocket");
+    if (answer.status != 304) response.content_length(answer.body.size());
+    response.set("Content-Security-Policy", site::content_security_policy);
+    response.set("X-Content-Type-Options", "nosniff");
+    response.set("Referrer-Policy", "no-referrer");
+    // A proxy routes by a connection's first request, and an idle one would count against its
+    // address.
     response.keep_alive(false);
-    response.prepare_payload();
     std::ostringstream text;
-    text << response.base() << (head_only ? "" : page.body);
+    text << response.base() << (head_only ? "" : answer.body);
     return text.str();
 }
 
 }  // namespace
 
 asio::awaitable<void> serve_http(Arrival& arrival, const Metrics& metrics) {
-    Parser parser;
+    http::request_parser<http::empty_body> parser;
     parser.header_limit(max_command_bytes);
     std::string& unread = arrival.first_bytes;
-    boost::system::error_code error;
+    error_code error;
     for (;;) {
         unread.erase(0, parser.put(asio::buffer(unread), error));
         if (error != http::error::need_more) break;
@@ -72,12 +198,25 @@ asio::awaitable<void> serve_http(Arrival& arrival, const Metrics& metrics) {
         if (bytes.empty()) break;
         unread += bytes;
     }
-    Page page =
-        error ? page_for_error(error, arrival.link->timed_out()) : page_for(parser.get(), metrics);
-    if (arrival.turned_away)
-        page = {http::status::too_many_requests, arrival.turned_away->message + '\n'};
-    arrival.link->send(spell(page, !error && parser.get().method() == http::verb::head));
-    arrival.link->finish();
+    const Request& request = parser.get();
+    std::optional<site::Answer> answer;
+    if (arrival.turned_away) {
+        answer = {429, arrival.turned_away->message + '\n'};
+    } else if (error) {
+        answer = answer_to_error(error, arrival.link->timed_out());
+    } else {
+        answer = answer_to(request, arrival.options->lobby.page, metrics);
+    }
+    if (answer) {
+        arrival.link->send(spell(*answer, !error && request.method() == http::verb::head));
+        // A phone may take a while over a background.
+        arrival.link->finish(answer->tag.empty() ? Link::usual_linger : arrival.options->patience);
+    } else {
+        const auto session = std::make_shared<WebSession>(
+            arrival, query_parameter(request.target(), "guided").has_value());
+        co_await session->serve(request);
+        arrival.link->finish();
+    }
     co_await arrival.link->drain();
 }
 

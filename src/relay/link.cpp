@@ -15,7 +15,6 @@ namespace gomoku {
 namespace {
 
 constexpr std::size_t max_queued_bytes = std::size_t{256} * 1024;
-constexpr std::chrono::seconds linger_time{2};
 constexpr auto with_errors = asio::as_tuple(asio::use_awaitable);
 
 constexpr int writes_at_a_time = 8;
@@ -68,6 +67,7 @@ void Link::set_deadline(Millis from_now) {
         // A wait that had already expired cannot be cancelled, so look at the time too.
         const auto self = weak.lock();
         if (error || !self || self->timer_.expiry() > std::chrono::steady_clock::now()) return;
+        if (self->at_deadline_) return self->at_deadline_();
         self->timed_out_ = true;
         self->socket_.cancel(error);
     });
@@ -110,11 +110,11 @@ void Link::flush() {
     if (!writing_ && !queue_.empty()) send(std::exchange(queue_, {}));
 }
 
-void Link::finish() {
+void Link::finish(Millis linger) {
     flush();
     if (std::exchange(finishing_, true)) return;
     if (!writing_) stop_sending();
-    timer_.expires_after(linger_time);
+    timer_.expires_after(linger);
     timer_.async_wait([weak = weak_from_this()](boost::system::error_code) {
         if (const auto self = weak.lock()) self->close();
     });

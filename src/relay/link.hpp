@@ -2,6 +2,7 @@
 
 #include <array>
 #include <deque>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -34,6 +35,8 @@ private:
 /// One accepted socket: one reader, and a bounded queue for the writer.
 class Link : public std::enable_shared_from_this<Link> {
 public:
+    static constexpr Millis usual_linger{2000};
+
     Link(asio::ip::tcp::socket socket, Backlog& backlog);
 
     asio::any_io_executor executor() { return socket_.get_executor(); }
@@ -41,11 +44,16 @@ public:
     /// Valid until the next read. Empty once the peer is gone or the link has closed.
     asio::awaitable<std::string_view> read();
 
+    /// For a protocol library that does its own reading.
+    asio::ip::tcp::socket& socket() { return socket_; }
+
     /// Unless it is set again or cleared in time, the read in progress ends as if the peer had
     /// gone.
     void set_deadline(Millis from_now);
     void clear_deadline();
     bool timed_out() const { return timed_out_; }
+    /// Has this called at the deadline, and the read left alone, which a WebSocket cannot outlive.
+    void at_deadline(std::function<void()> step) { at_deadline_ = std::move(step); }
 
     /// A peer that lets too much pile up is cut off.
     void send(std::string_view bytes);
@@ -54,7 +62,7 @@ public:
 
     /// Closes once the queue has been sent. Closing over unread input would reset the
     /// connection and lose our last words, so the reader must go on to the end: see `drain`.
-    void finish();
+    void finish(Millis linger = usual_linger);
     asio::awaitable<void> drain();
 
 private:
@@ -71,6 +79,7 @@ private:
     asio::steady_timer timer_;
     std::array<char, 256> input_{};
     std::string queue_;
+    std::function<void()> at_deadline_;
     bool writing_ = false;
     bool finishing_ = false;
     bool timed_out_ = false;

@@ -157,7 +157,7 @@ Outcome Lobby::enter_by_code(const ParticipantPtr& who, const Command& command) 
     }
     if (const auto* resume = std::get_if<command::Resume>(&command)) {
         return visit(resume->room,
-                     [&](Table& at, Instant now) { return at.resume(who, resume->token, now); });
+                     [&](Table& at, Instant now) { return at.resume(who, *resume, now); });
     }
     return create(who, std::get<command::Create>(command), options_.pair_into_any_room);
 }

@@ -7,6 +7,7 @@
 #include <spdlog/spdlog.h>
 #include <sys/resource.h>
 
+#include "gomoku/cli/addresses.hpp"
 #include "gomoku/cli/command_line.hpp"
 #include "gomoku/relay/relay.hpp"
 
@@ -53,6 +54,9 @@ po::options_description describe_settings() {
         "for the computer players, from 1");
     add("code-initials", text("LETTERS"), "start the room codes that it makes with one of these");
     add("proxy-protocol", po::bool_switch(), "take addresses from a proxy's PROXY header");
+    add("public-url", text("URL"),
+        "where invitations lead, if not to the address that players typed");
+    add("no-web", po::bool_switch(), "serve no web page and no WebSocket");
     add("verbose", po::bool_switch(), "also log each connection");
     return options;
 }
@@ -73,13 +77,14 @@ LobbyOptions read_lobby_options(const po::variables_map& values) {
         std::string::npos) {
         throw cli::UsageError("--code-initials takes letters and digits, such as ACDEFHJK");
     }
+    lobby.page = values["no-web"].as<bool>() ? "" : cli::page(values);
     return lobby;
 }
 
 RelayOptions read_options(const po::variables_map& values) {
     RelayOptions options;
     if (values.contains("bind")) options.bind = values["bind"].as<std::string>();
-    options.port = static_cast<std::uint16_t>(cli::bounded(values, "port", 0, 65535));
+    options.port = cli::port(values);
     options.max_rate = cli::bounded(values, "max-rate", 0, huge);
     options.max_wrong_codes = cli::bounded(values, "max-wrong-codes", 0, huge);
     options.patience = seconds(cli::bounded(values, "patience", 1, 86400));

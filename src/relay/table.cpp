@@ -7,6 +7,7 @@
 
 #include "gomoku/protocol/limits.hpp"
 #include "gomoku/room/objection.hpp"
+#include "gomoku/room/permitted.hpp"
 
 #include "secrets.hpp"
 
@@ -75,16 +76,16 @@ std::optional<Refusal> Table::seat(const ParticipantPtr& who, std::string name, 
     return std::nullopt;
 }
 
-std::optional<Refusal> Table::resume(const ParticipantPtr& who, std::string_view token,
+std::optional<Refusal> Table::resume(const ParticipantPtr& who, const command::Resume& resume,
                                      Instant now) {
-    const std::string hash = hash_of_token(token);
+    const std::string hash = hash_of_token(resume.token);
     for (const Seat seat : state().seats_of_visitors()) {
         if (keys_.token_hashes[seat.index] != hash) continue;
         // Coming back is allowed for longer than anything else, so that a last game can finish.
         if (state().seq >= 2 * max_room_events) return refusal::too_many_events();
         if (const auto& stale = chairs_[seat.index].occupant) release(stale, refusal::replaced());
-        publish(room_.reconnect(seat, now), now);
-        admit(who, {seat, state().player(seat)->name}, std::string(token), now);
+        publish(room_.reconnect(seat, now, resume.name), now);
+        admit(who, {seat, state().player(seat)->name}, resume.token, now);
         return std::nullopt;
     }
     return refusal::bad_token();
@@ -183,7 +184,10 @@ void Table::admit(const ParticipantPtr& who, Sender sender, const std::string& t
     } else {
         spectators_.push_back(who);
     }
-    reply(who, room_.snapshot(now));
+    has_had_guided_ = has_had_guided_ || who->is_guided();
+    Snapshot snapshot = snapshot_for(*who, now);
+    snapshot.page = services_.options.page;
+    reply(who, std::move(snapshot));
     if (who->seat() && !spectators_.empty()) reply(who, Spectators{spectator_count()});
     after_commit([this, who] { audience_.push_back(who); });
 }
@@ -205,17 +209,44 @@ void Table::release(ParticipantPtr who, const std::optional<Refusal>& why) {
 }
 
 void Table::publish(Broadcast broadcast, Instant now) {
+    bool changed = false;
     for (Message& message : broadcast) {
         Outgoing outgoing(std::move(message));
         if (const auto* numbered = std::get_if<NumberedEvent>(&outgoing.message)) {
             services_.journal.record(EntryKind::event, state().code, outgoing.json());
             take_note(numbered->event);
+            changed = true;
         }
         after_commit([this, outgoing = std::move(outgoing)] {
-            for (const ParticipantPtr& listener : audience_) listener->deliver(outgoing);
+            const bool is_state = std::holds_alternative<Snapshot>(outgoing.message);
+            for (const ParticipantPtr& listener : audience_) {
+                if (!is_state || !listener->is_guided()) listener->deliver(outgoing);
+            }
         });
     }
+    if (changed && has_had_guided_) guide(now);
     seat_computers(now);
+}
+
+void Table::guide(Instant now) {
+    for (const Chair& chair : chairs_) {
+        if (chair.occupant && chair.occupant->is_guided())
+            reply(chair.occupant, snapshot_for(*chair.occupant, now));
+    }
+    // Spectators may all do the same, so one spelling serves them all.
+    const auto spectator = std::ranges::find_if(spectators_, &Participant::is_guided);
+    if (spectator == spectators_.end()) return;
+    after_commit([this, outgoing = Outgoing(snapshot_for(**spectator, now))] {
+        for (const ParticipantPtr& listener : audience_) {
+            if (listener->is_guided() && !listener->seat()) listener->deliver(outgoing);
+        }
+    });
+}
+
+Snapshot Table::snapshot_for(const Participant& who, Instant now) const {
+    Snapshot snapshot = room_.snapshot(now);
+    if (who.is_guided()) snapshot.may = permitted(state(), who.seat());
+    return snapshot;
 }
 
 void Table::take_note(const Event& event) {

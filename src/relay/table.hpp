@@ -34,8 +34,8 @@ public:
     void reopen(Instant now);
     [[nodiscard]] std::optional<Refusal> seat(const ParticipantPtr& who, std::string name, bool bot,
                                               Instant now);
-    [[nodiscard]] std::optional<Refusal> resume(const ParticipantPtr& who, std::string_view token,
-                                                Instant now);
+    [[nodiscard]] std::optional<Refusal> resume(const ParticipantPtr& who,
+                                                const command::Resume& resume, Instant now);
     [[nodiscard]] std::optional<Refusal> watch(const ParticipantPtr& who, std::string name,
                                                Instant now);
 
@@ -59,6 +59,8 @@ private:
     void admit(const ParticipantPtr& who, Sender sender, const std::string& token, Instant now);
     void release(ParticipantPtr who, const std::optional<Refusal>& why = {});
     void publish(Broadcast broadcast, Instant now);
+    void guide(Instant now);
+    Snapshot snapshot_for(const Participant& who, Instant now) const;
     void take_note(const Event& event);
     void seat_computers(Instant now);
     void announce_spectators();
@@ -72,6 +74,7 @@ private:
     std::int64_t saved_at_ = 0;
     Instant last_departure_;
     bool given_up_ = false;
+    bool has_had_guided_ = false;
     RateLimit spectator_chat_;
     std::array<Chair, max_seats> chairs_;
     std::vector<ParticipantPtr> spectators_;

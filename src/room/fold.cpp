@@ -57,6 +57,7 @@ void fold(RoomState& state, const event::Disconnected& dropped) {
 
 void fold(RoomState& state, const event::Reconnected& back) {
     set_presence(state, back.seat, Presence::connected);
+    if (!back.name.empty()) player_in(state, back.seat).name = back.name;
 }
 
 void fold(RoomState& state, const event::Overdue& overdue) {

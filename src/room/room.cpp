@@ -99,11 +99,12 @@ Broadcast Room::disconnect(Seat seat, Instant now) {
     return std::move(ruling).broadcast();
 }
 
-Broadcast Room::reconnect(Seat seat, Instant now) {
+Broadcast Room::reconnect(Seat seat, Instant now, std::string name) {
     Ruling ruling(state_, timers_, now);
-    if (state_.player(seat)->presence != Presence::connected) {
+    if (!state_.player(seat)->name.empty()) name.clear();
+    if (state_.player(seat)->presence != Presence::connected || !name.empty()) {
         timers_.seat_expires[seat.index].reset();
-        ruling.record(event::Reconnected{seat}, ruling.clocks_if_waiting(seat));
+        ruling.record(event::Reconnected{seat, std::move(name)}, ruling.clocks_if_waiting(seat));
     }
     return std::move(ruling).broadcast();
 }

@@ -2,6 +2,7 @@
 #include <csignal>
 #include <iostream>
 
+#include "gomoku/cli/addresses.hpp"
 #include "gomoku/client/wording.hpp"
 #include "gomoku/protocol/room_code.hpp"
 
@@ -41,10 +42,7 @@ std::optional<Plan> read_plan(const cli::Arguments& arguments) {
         return values.contains(name) ? values[name].as<std::string>() : "";
     };
 
-    Address address{.port = values.contains("tls") ? default_tls_port : default_port,
-                    .tls = values.contains("tls")};
-    if (values.contains("port"))
-        address.port = static_cast<std::uint16_t>(cli::bounded(values, "port", 1, 65535));
+    const Address address{.port = cli::port(values, 1), .tls = values.contains("tls")};
     const auto parsed = parse_address(given("host"), address);
     if (!parsed) throw cli::UsageError("--host must name the relay, as in --host example.org");
     const auto code = canonical_room_code(given("room"));

@@ -6,6 +6,7 @@
 
 #include "support/relay_process.hpp"
 #include "support/visit.hpp"
+#include "support/web_wire.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -66,6 +67,17 @@ TEST_CASE("HAProxy sends a room to the relay of its code, and the rest to the fi
     Stream classic = connect_to(site.plain.port());
     classic.write("join|");
     CHECK(classic.read_once().starts_with("success|"));
+}
+
+TEST_CASE("HAProxy serves the page, and sends a WebSocket to the relay of its code", "[client]") {
+    Site site;
+    CHECK(contains(fetch(site.plain.port(), "GET /?room=TEA HTTP/1.1\r\n\r\n"), "<!doctype html>"));
+    for (const auto& [code, relay] : {std::pair{"tea", &site.second}, {"Ale", &site.first}}) {
+        WebWire ann(site.plain.port(), std::string("/ws?guided&room=") + code);
+        ann.send(std::string(R"({"type":"create","room":")") + code + "\"}");
+        const std::string room(ann.expect("seated").at("room").as_string());
+        relay->err.read_until("room " + room + ": opened");
+    }
 }
 
 TEST_CASE("with --tls the client needs a trusted certificate, for that very host", "[client]") {

@@ -1,15 +1,10 @@
 #include "support/catch.hpp"
 #include "support/hall.hpp"
 #include "support/relay_process.hpp"
+#include "support/web_wire.hpp"
 
 namespace gomoku::test {
 namespace {
-
-std::string fetch(std::uint16_t port, const std::string& request) {
-    Stream stream = connect_to(port);
-    stream.write(request);
-    return stream.read_rest();
-}
 
 TEST_CASE("a class of sixty behind one address fits the defaults, typing errors and all",
           "[relay]") {

@@ -62,6 +62,14 @@ public:
         return seen_.substr(from, found - from);
     }
 
+    /// The bytes that follow the last call. Throws if they never come.
+    std::string read(std::size_t count) {
+        while (seen_.size() < taken_ + count) {
+            if (!read_more()) throw std::runtime_error("ended too soon: " + seen_);
+        }
+        return seen_.substr(std::exchange(taken_, taken_ + count), count);
+    }
+
     /// What follows the last call, to the end.
     std::string read_rest() {
         while (read_more()) {

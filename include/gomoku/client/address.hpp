@@ -19,11 +19,14 @@ struct Address {
 };
 
 /// Reads `host`, `host:port`, `[::1]:port` or a bare IPv6 address, as people type them, each with
-/// or without `tls://` before it. What the text leaves out comes from `defaults`.
+/// or without `tls://` before it, or an invitation. What the text leaves out comes from `defaults`.
 std::optional<Address> parse_address(std::string_view typed, const Address& defaults = {});
 
 /// What `parse_address` reads. The default port is left out.
 std::string to_string(const Address& address);
+
+/// Where a browser finds the relay at this address.
+std::string page_url(const Address& address);
 
 /// Where others on the local network reach this machine, likeliest first.
 std::vector<Address> own_addresses(std::uint16_t port);

@@ -22,6 +22,8 @@ struct Launch {
     Address hosting;
     std::vector<std::filesystem::path> backgrounds;
     std::optional<float> scale;
+    /// The `page` of a relay that we host.
+    std::string page{page_is_here};
 };
 
 }  // namespace gomoku::client

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "gomoku/client/address.hpp"
+#include "gomoku/protocol/invitation.hpp"
 #include "gomoku/protocol/settings.hpp"
 
 namespace gomoku::client {
@@ -62,6 +63,8 @@ struct Habits {
     /// How long to keep trying after a lost connection.
     Millis reconnects_for{300'000};
     Millis computer_pause{0};
+    /// The `page` of a relay that we host.
+    std::string page{page_is_here};
 };
 
 }  // namespace gomoku::client

@@ -17,6 +17,8 @@ public:
     const std::vector<Seat>& own_seats() const { return own_seats_; }
     const std::deque<ChatLine>& chat() const { return chat_; }
     int spectators() const { return spectators_; }
+    /// As the relay gave it when we entered.
+    const std::string& page() const { return page_; }
 
     bool owns(Seat seat) const;
     bool is_spectator() const { return own_seats_.empty(); }
@@ -53,6 +55,7 @@ private:
     std::optional<RoomState> state_;
     std::vector<Seat> own_seats_;
     std::deque<ChatLine> chat_;
+    std::string page_;
     Instant clocks_set_;
     int spectators_ = 0;
     bool muted_ = false;

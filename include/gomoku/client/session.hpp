@@ -47,6 +47,8 @@ public:
     bool may_watch_instead() const;
     /// What to tell friends; empty unless hosting.
     std::vector<Address> hosted_at() const;
+    /// The link that brings a browser into the room, if the relay serves a page.
+    std::optional<std::string> invitation() const;
     /// Whether ending the session now would keep the game for later.
     bool keeps_game() const;
 

@@ -42,6 +42,8 @@ struct Watch {
 struct Resume {
     std::string room;
     std::string token;
+    /// Names a seat that has no name yet.
+    std::string name;
 };
 
 struct List {

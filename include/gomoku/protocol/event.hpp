@@ -76,6 +76,8 @@ struct Disconnected {
 
 struct Reconnected {
     Seat seat;
+    /// Set if the player, who sat down without one, has now given it.
+    std::string name;
 };
 
 /// The grace period ran out in mid-game. The player may still return, until the others claim.

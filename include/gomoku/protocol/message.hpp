@@ -68,6 +68,10 @@ struct Snapshot {
     std::optional<OpenOffer> offer;
     std::optional<Result> result;
     Prompt prompt;
+    /// For whoever enters: where the relay's web page is. See `invitation.hpp`.
+    std::string page;
+    /// For a client that holds no rules: what it may do now, as `permitted` names it.
+    std::vector<std::string> may;
 };
 
 struct Seated {

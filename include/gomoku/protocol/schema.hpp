@@ -36,7 +36,7 @@ constexpr auto required(std::string_view name, Member Struct::* member) {
     return Field<Need::required, Struct, Member>{name, member};
 }
 
-/// Keeps its default when missing or null, and is not written when unset or an empty list.
+/// Keeps its default when missing or null, and is not written when unset or empty.
 template <class Struct, class Member>
 constexpr auto omissible(std::string_view name, Member Struct::* member) {
     return Field<Need::omissible, Struct, Member>{name, member};
@@ -111,7 +111,7 @@ void write_field(const Field& field, const Member& member, std::string& out) {
     } else {
         if constexpr (Field::need == Need::omissible && is_a<Member, std::optional>) {
             if (!member) return;
-        } else if constexpr (Field::need == Need::omissible && is_a<Member, std::vector>) {
+        } else if constexpr (Field::need == Need::omissible && requires { member.empty(); }) {
             if (member.empty()) return;
         }
         write_key(field.name, out);

@@ -10,6 +10,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "gomoku/protocol/invitation.hpp"
 #include "gomoku/relay/event_loop.hpp"
 #include "gomoku/relay/journal.hpp"
 #include "gomoku/relay/metrics.hpp"
@@ -37,6 +38,8 @@ struct LobbyOptions {
     std::string code_initials;
     /// Sends those who name no room to any room that waits. For a relay hosted for one game.
     bool pair_into_any_room = false;
+    /// Where the web page is reached: here, or at a canonical public URL. Empty serves none.
+    std::string page{page_is_here};
 };
 
 /// What the lobby lends to each of its tables.

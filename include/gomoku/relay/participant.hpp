@@ -37,6 +37,8 @@ public:
     virtual void dismiss() = 0;
 
     virtual PlayerKind kind() const { return PlayerKind::person; }
+    /// It folds no events, so each change is followed by a whole state with what it may do.
+    virtual bool is_guided() const { return false; }
 
     const std::shared_ptr<Origin>& origin() const { return origin_; }
     /// Null unless it is in a room.

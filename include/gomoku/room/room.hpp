@@ -51,7 +51,8 @@ public:
     /// After a restart nobody is connected, and the downtime is charged to nobody.
     Broadcast reopen(Instant now);
     Broadcast disconnect(Seat seat, Instant now);
-    Broadcast reconnect(Seat seat, Instant now);
+    /// The name counts only for a seat that has none, so that nobody can pass for another.
+    Broadcast reconnect(Seat seat, Instant now, std::string name = {});
     /// Ends a running game with no winner.
     Broadcast call_off(EndReason reason, Instant now);
     /// Settles the clocks and grace periods that have run out.

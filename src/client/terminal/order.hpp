@@ -10,7 +10,7 @@
 namespace gomoku::client::terminal {
 
 /// What the terminal does by itself.
-enum class Local : std::uint8_t { help, board, moves, hint, mute, unmute, quit };
+enum class Local : std::uint8_t { help, board, moves, hint, invite, mute, unmute, quit };
 
 struct Unclear {
     std::string why;

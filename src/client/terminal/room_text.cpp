@@ -124,4 +124,16 @@ std::string move_list_text(const RoomState& state) {
     return text;
 }
 
+std::string qr_text(const QrCode& code) {
+    constexpr std::array<std::string_view, 4> blocks{" ", "▀", "▄", "█"};
+    std::string text;
+    for (int y = 0; y < code.size(); y += 2) {
+        text.append(y == 0 ? "" : "\n").append("\x1b[38;5;16;48;5;231m");
+        for (int x = 0; x < code.size(); ++x)
+            text += blocks[(code.is_dark(x, y) ? 1 : 0) + (code.is_dark(x, y + 1) ? 2 : 0)];
+        text += plain_style;
+    }
+    return text;
+}
+
 }  // namespace gomoku::client::terminal

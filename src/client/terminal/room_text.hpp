@@ -3,6 +3,7 @@
 #include <string>
 
 #include "gomoku/client/room_model.hpp"
+#include "gomoku/relay/qr_code.hpp"
 
 namespace gomoku::client::terminal {
 
@@ -11,5 +12,8 @@ namespace gomoku::client::terminal {
 std::string room_text(const RoomModel& model, Instant now, bool coloured);
 
 std::string move_list_text(const RoomState& state);
+
+/// In half blocks, with escape codes: a scanner needs dark on light whatever the terminal's theme.
+std::string qr_text(const QrCode& code);
 
 }  // namespace gomoku::client::terminal

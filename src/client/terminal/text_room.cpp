@@ -18,8 +18,8 @@ Instant now() {
     return std::chrono::steady_clock::now();
 }
 
-Habits habits_at(const Console& console) {
-    Habits habits{unfinished_games_folder()};
+Habits habits_at(const Console& console, const std::string& page) {
+    Habits habits{.keeps_games_in = unfinished_games_folder(), .page = page};
     // Nobody is there to lose patience for a script.
     if (console.scripted()) habits.reconnects_for = std::chrono::minutes(1);
     return habits;
@@ -27,8 +27,8 @@ Habits habits_at(const Console& console) {
 
 class TextRoom {
 public:
-    TextRoom(Network& network, Console& console, const Plan& plan)
-        : network_(network), console_(console), session_(network, plan, habits_at(console)) {}
+    TextRoom(Network& network, Console& console, const Plan& plan, const std::string& page)
+        : network_(network), console_(console), session_(network, plan, habits_at(console, page)) {}
 
     int run() {
         while (!Console::interrupted()) {
@@ -122,6 +122,7 @@ private:
             case Local::board: show(); break;
             case Local::moves: Console::say(move_list_text(*model().state())); break;
             case Local::hint: ask_for_hint(); break;
+            case Local::invite: invite(); break;
             case Local::mute:
             case Local::unmute:
                 session_.set_muted(local == Local::mute);
@@ -130,6 +131,13 @@ private:
             case Local::quit: return false;
         }
         return true;
+    }
+
+    void invite() const {
+        const auto link = session_.invitation();
+        if (!link) return Console::say(tr("This room has no web page."));
+        if (console_.coloured()) Console::say(qr_text(QrCode(*link)));
+        Console::say(*link);
     }
 
     void ask_for_hint() {
@@ -198,6 +206,9 @@ private:
         for (const Address& address : session_.hosted_at()) {
             Console::say(tr("Friends join with host {} and room {}.", to_string(address), code));
         }
+        if (const auto link = session_.invitation(); link && model().state()->free_seat()) {
+            Console::say(tr("In a browser: {}", *link));
+        }
         Console::say(session_.is_offline()
                          ? tr("Playing at this screen. Type help for the commands.")
                          : tr("Room {}. Type help for the commands.", code));
@@ -237,8 +248,8 @@ private:
 
 }  // namespace
 
-int visit_room(Network& network, Console& console, const Plan& plan) {
-    return TextRoom(network, console, plan).run();
+int visit_room(Network& network, Console& console, const Plan& plan, const std::string& page) {
+    return TextRoom(network, console, plan, page).run();
 }
 
 }  // namespace gomoku::client::terminal

@@ -6,6 +6,7 @@
 
 #include "board_control.hpp"
 #include "game_buttons.hpp"
+#include "invitation_view.hpp"
 #include "player_cards.hpp"
 #include "room_log.hpp"
 #include "text_field.hpp"
@@ -22,9 +23,10 @@ class GameScreen final : public Screen {
 public:
     GameScreen(Desk& desk, Plan plan)
         : desk_(desk),
-          session_(
-              desk.network, std::move(plan),
-              {.keeps_games_in = unfinished_games_folder(), .computer_pause = computer_pause}) {}
+          session_(desk.network, std::move(plan),
+                   {.keeps_games_in = unfinished_games_folder(),
+                    .computer_pause = computer_pause,
+                    .page = desk.page}) {}
 
     bool update(Instant now) override {
         now_ = now;
@@ -39,6 +41,8 @@ public:
         const Stage stage(ui.canvas().bounds());
         board_.draw(ui, stage.board, hint_.advice());
         ui.set_default_focus(BoardControl::id);
+        if (invitation_)
+            draw_invitation(ui, stage.board, *invitation_, [this] { invitation_.reset(); });
 
         const GamePanel panel(stage.panel);
         Rect body = panel.body;
@@ -57,7 +61,10 @@ public:
     }
 
     void key(const Key& key) override {
-        if (key.code == Key::Code::escape) buttons_.drop_question();
+        if (key.code == Key::Code::escape) {
+            buttons_.drop_question();
+            invitation_.reset();
+        }
         if (key.is_shortcut('z')) act(model().take_back());
         if (key.is_shortcut('h')) hint_.ask();
         if (key.is_shortcut('n')) desk_.preferences.move_numbers = !desk_.preferences.move_numbers;
@@ -100,6 +107,7 @@ private:
         const auto* moved = std::get_if<event::Moved>(&event);
         const bool ends = std::holds_alternative<event::Over>(event);
         if (moved || ends || std::holds_alternative<event::Started>(event)) notice_.clear();
+        if (moved || std::holds_alternative<event::Started>(event)) invitation_.reset();
         if (auto news = news_text(model(), event)) notify(std::move(*news));
         // The time to come back stays on show while it runs.
         if (const auto* dropped = std::get_if<event::Disconnected>(&event))
@@ -132,9 +140,21 @@ private:
         ui.canvas().text(value, row, {value.size() > 16 ? 14.F : 20.F, theme::text, true});
     }
 
+    void invite(const std::string& link) {
+        copy_to_clipboard(link);
+        invitation_.emplace(link);
+    }
+
     void draw_header(Ui& ui, Rect& body) {
         if (!session_.is_offline()) {
-            draw_copyable(ui, cut_top(body, 30, 6), "copy-code", tr("Room"), state().code);
+            Rect row = cut_top(body, 30, 6);
+            if (const auto link = session_.invitation()) {
+                const bool waiting = state().status() == Status::waiting;
+                button_at_right(ui, row,
+                                {"invite", tr("Invite"), [this, link] { invite(*link); },
+                                 waiting ? Look::primary : Look::normal});
+            }
+            draw_copyable(ui, row, "copy-code", tr("Room"), state().code);
         }
         if (!session_.hosted_at().empty()) {
             draw_copyable(ui, cut_top(body, 30, 6), "copy-host", tr("Host"),
@@ -164,8 +184,10 @@ private:
         } else if (model().is_spectator()) {
             ui.canvas().paragraph(tr("You are watching."), area, note_style);
         } else if (state().status() == Status::waiting) {
-            ui.canvas().paragraph(tr("Give a friend the host and the room code."), area,
-                                  note_style);
+            ui.canvas().paragraph(session_.invitation()
+                                      ? tr("Invite a friend: the link works in any browser.")
+                                      : tr("Give a friend the host and the room code."),
+                                  area, note_style);
         }
         if (const std::vector<Button> answers = buttons_.answers(); !answers.empty()) {
             button_row(ui, cut_top(body, button_height, gap), answers);
@@ -196,6 +218,7 @@ private:
     BoardControl board_{desk_, session_, act_};
     RoomLog log_{desk_, session_, act_};
     GameButtons buttons_{desk_, session_, hint_, act_};
+    std::optional<Invitation> invitation_;
     Instant now_;
     std::string notice_;
     Instant notice_until_;

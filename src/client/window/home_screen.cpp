@@ -110,7 +110,7 @@ private:
             text_field(ui, cut_top(area, 36, 9), id, edit, hint, [this] { play(); });
         };
         field("name", tr("Your name"), name_, tr("Guest"));
-        field("host", tr("Host"), host_, tr("example.org, or 192.168.1.5:31500"));
+        field("host", tr("Host"), host_, tr("example.org, or a link from a friend"));
         field("room", tr("Room code"), room_, tr("None: play whoever comes next"));
         if (wanted_focus_) ui.focus(std::exchange(wanted_focus_, nullptr));
         ui.set_default_focus("name");
@@ -121,7 +121,7 @@ private:
     void go_online(Intent intent, std::unique_ptr<Screen> (*open)(Desk&, Plan)) {
         const Preferences& typed = desk_.preferences;
         const auto address = parse_address(typed.host);
-        const auto code = canonical_room_code(typed.room);
+        const auto code = canonical_room_code(invited_room(typed.host).value_or(typed.room));
         if (typed.host.empty()) {
             complain("host", tr("Enter the host that runs the relay."));
         } else if (!address) {

@@ -34,6 +34,7 @@ struct Desk {
     Network& network;
     Preferences preferences;
     Address hosting;
+    std::string page;
     Backgrounds backgrounds;
     Sounds sounds;
     Stones stones{};

@@ -101,6 +101,16 @@ void level_stepper(Ui& ui, Rect area, int& level) {
             [&level](int step) { level = std::clamp(level + step, 1, max_level); });
 }
 
+Rect cover(Ui& ui, Rect area, float width, float height, const std::function<void()>& close) {
+    const Rect card = around(centre_of(area), width, height);
+    ui.canvas().fill(area, with_alpha(theme::page, 0.6F));
+    ui.canvas().shadow(card, 12, 18);
+    ui.canvas().fill(card, theme::page, 12);
+    ui.add({.id = "cover", .area = area, .click = [close](Vec) { close(); }});
+    ui.add({.id = "card", .area = card});
+    return inset(card, 18, 18);
+}
+
 void caption(Ui& ui, Rect& area, const std::string& text) {
     ui.canvas().text(text, cut_top(area, 18, 4), note_style);
 }

@@ -40,6 +40,9 @@ void stepper(Ui& ui, Rect area, const std::string& id, const std::string& value,
 /// For a computer's level, which must outlive the frame.
 void level_stepper(Ui& ui, Rect area, int& level);
 
+/// Dims `area`, where a click now calls `close`, and returns the inside of a card in its middle.
+Rect cover(Ui& ui, Rect area, float width, float height, const std::function<void()>& close);
+
 /// Cuts a small caption off the top of `area`.
 void caption(Ui& ui, Rect& area, const std::string& text);
 

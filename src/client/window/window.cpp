@@ -42,8 +42,8 @@ public:
     explicit App(const Launch& launch)
         : wanted_scale_(launch.scale.value_or(desktop_scale())),
           input_([this] { return open_window(); }),
-          desk_{network_, launch.preferences, launch.hosting, gather_backgrounds(launch),
-                Sounds(resource_folder() / "sounds")},
+          desk_{network_,    launch.preferences,         launch.hosting,
+                launch.page, gather_backgrounds(launch), Sounds(resource_folder() / "sounds")},
           screen_(launch.lobby         ? lobby_screen(desk_, launch.plan)
                   : launch.straight_in ? game_screen(desk_, launch.plan)
                                        : home_screen(desk_)) {}

@@ -1,0 +1,26 @@
+# Sets page_files to all that the relay serves to a browser.
+
+find_package(Gettext REQUIRED)
+find_program(XGETTEXT xgettext REQUIRED)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB page_scripts CONFIGURE_DEPENDS ${resources}/web/*.js)
+file(GLOB page_files CONFIGURE_DEPENDS ${resources}/web/*.html ${resources}/web/*.css
+     ${resources}/web/*.svg ${resources}/backgrounds/*.jpg)
+list(APPEND page_files ${page_scripts})
+
+# The page gets only that part of each catalogue which it can say.
+set(speakers ${page_scripts} ${PROJECT_SOURCE_DIR}/include/gomoku/protocol/refusal.hpp)
+add_custom_command(OUTPUT page.pot
+  COMMAND ${XGETTEXT} --from-code=UTF-8 --keyword=tr --keyword=refuse_with:2 --no-location
+          --output=page.pot ${speakers}
+  DEPENDS ${speakers} VERBATIM)
+file(GLOB translations CONFIGURE_DEPENDS ${resources}/translations/*.po)
+foreach(translation IN LISTS translations)
+  cmake_path(GET translation FILENAME name)
+  add_custom_command(OUTPUT ${name}
+    COMMAND ${GETTEXT_MSGMERGE_EXECUTABLE} --quiet --for-msgfmt --force-po --no-wrap
+            --output-file=${name} ${translation} page.pot
+    DEPENDS ${translation} page.pot VERBATIM)
+  list(APPEND page_files ${CMAKE_CURRENT_BINARY_DIR}/${name})
+endforeach()

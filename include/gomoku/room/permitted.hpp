@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gomoku/room/room_state.hpp"
+
+namespace gomoku {
+
+/// Names the actions to which the room has no objection, for clients that hold no rules.
+/// Stones and choices are left out: the state's `ask` covers those.
+std::vector<std::string> permitted(const RoomState& state, std::optional<Seat> seat);
+
+}  // namespace gomoku

@@ -1,0 +1,57 @@
+import { element } from "./dom.js";
+import { prefer, preferences } from "./storage.js";
+import { tr } from "./translate.js";
+
+/** @param {string} placeholder */
+export function nameField(placeholder) {
+  const field = element("input", {
+    maxlength: 32,
+    autocomplete: "nickname",
+    placeholder,
+    "aria-label": tr("Your name"),
+    value: preferences.name,
+  });
+  field.addEventListener("input", () => prefer({ name: field.value.trim() }));
+  return field;
+}
+
+/** @param {string} placeholder */
+export const codeField = (placeholder) =>
+  element("input", {
+    maxlength: 24,
+    autocapitalize: "characters",
+    autocomplete: "off",
+    spellcheck: "false",
+    placeholder,
+  });
+
+/** As the relay will spell it, since a proxy routes by it and tokens are kept under it. @param {string} typed */
+export const roomCode = (typed) =>
+  typed
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
+    .trim()
+    .replace(/[a-z]/g, (letter) => letter.toUpperCase());
+
+/**
+ * @template {string | number} Value
+ * @param {Value[]} values @param {(value: Value) => string} label @param {Value | undefined} chosen
+ */
+export const choice = (values, label, chosen) =>
+  element(
+    "select",
+    {},
+    ...values.map((value) =>
+      element("option", { value, selected: value === chosen }, label(value)),
+    ),
+  );
+
+/** @param {number} from @param {number} to */
+export const range = (from, to) =>
+  Array.from({ length: to - from + 1 }, (_, index) => from + index);
+
+export function levelField() {
+  const field = choice(range(1, 8), (level) => tr("Level {}", level), preferences.level);
+  field.addEventListener("change", () => prefer({ level: Number(field.value) }));
+  field.setAttribute("aria-label", tr("Strength"));
+  return field;
+}

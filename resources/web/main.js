@@ -1,0 +1,71 @@
+// Chooses the screen by the address, and keeps the address true to the screen.
+
+/** @import { Plan } from "./protocol.js" */
+import { doorstep } from "./doorstep.js";
+import { roomCode } from "./fields.js";
+import { home } from "./home.js";
+import { Room } from "./room.js";
+import { Session } from "./session.js";
+import { loadLanguage, switchLanguage } from "./translate.js";
+
+/** @typedef {{ element: HTMLElement, close?(): void }} Screen */
+
+/** @type {Session | undefined} */
+let session;
+/** @type {Screen | undefined} */
+let screen;
+
+/** @param {Screen} next */
+function show(next) {
+  screen?.close?.();
+  screen = next;
+  document.querySelector("main")?.replaceChildren(next.element);
+}
+
+const outside = {
+  goHome() {
+    history.pushState(null, "", location.pathname);
+    follow();
+  },
+  async switchLanguage() {
+    await switchLanguage();
+    show({ element: document.createElement("div") });
+    draw([]);
+  },
+};
+
+/** @type {Session["listener"]} */
+function draw(news) {
+  if (!session) return show(home(enterFromHome, outside.switchLanguage));
+  const { state, seat } = session;
+  if (!state) return show({ element: doorstep(session, outside.goHome) });
+  const address = `?room=${encodeURIComponent(state.room)}${seat === null ? "&watch" : ""}`;
+  if (location.search !== address) history.replaceState(null, "", address);
+  const room = screen instanceof Room ? screen : new Room(session, state, outside);
+  if (room !== screen) show(room);
+  room.update(state, news);
+}
+
+/** @param {Plan | undefined} plan */
+function enter(plan) {
+  session?.end();
+  document.querySelector("dialog")?.close();
+  session = plan && new Session(plan);
+  if (session) session.listener = draw;
+  draw([]);
+}
+
+/** @param {Plan} plan */
+function enterFromHome(plan) {
+  history.pushState(null, "", location.pathname);
+  enter(plan);
+}
+
+function follow() {
+  const query = new URLSearchParams(location.search);
+  const room = roomCode(query.get("room") ?? "");
+  enter(room ? { intent: query.has("watch") ? "watch" : "play", room } : undefined);
+}
+
+addEventListener("popstate", follow);
+void loadLanguage().then(follow);

@@ -1,0 +1,63 @@
+// What things are called.
+
+/** @import { ChatLine, Colour, Option, Point, Rule, Settings, State } from "./protocol.js" */
+import { tr } from "./translate.js";
+
+/** @param {(string | false | null | undefined)[]} parts */
+export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
+
+/** @param {Colour} colour */
+export const colourName = (colour) =>
+  ({ black: tr("Black"), white: tr("White"), red: tr("Red") })[colour];
+
+/** @param {Option} option */
+export const optionName = (option) =>
+  ({ black: tr("Take Black"), white: tr("Take White"), place_two: tr("Place two more") })[option];
+
+/** @returns {Record<Rule, [name: string, meaning: string]>} */
+export const rules = () => ({
+  freestyle: [tr("Freestyle"), tr("Five or more in a row wins.")],
+  standard: [tr("Standard"), tr("Exactly five in a row wins; six does not.")],
+  renju: [tr("Renju"), tr("Five wins; Black may not make 3-3, 4-4 or six.")],
+  caro: [tr("Caro"), tr("Exactly five wins, unless both ends are blocked.")],
+});
+
+/** @param {Settings} settings */
+export function summary({ rule, size, opening, seats, clock }) {
+  const short = (/** @type {number} */ number) => Number(number.toPrecision(4));
+  return dotted(
+    rules()[rule][0],
+    `${size}×${size}`,
+    opening === "swap2" && "Swap2",
+    seats === 3 && tr("3 players"),
+    clock && `${short(clock.initial_ms / 60_000)}+${short(clock.increment_ms / 1000)}`,
+  );
+}
+
+/** Rounded up, so that 0:00 means the flag has fallen. @param {number} milliseconds */
+export function clockText(milliseconds) {
+  const seconds = Math.ceil(milliseconds / 1000);
+  const two = (/** @type {number} */ number) => String(Math.floor(number) % 60).padStart(2, "0");
+  const hours = Math.floor(seconds / 3600);
+  return `${hours ? `${hours}:${two(seconds / 60)}` : Math.floor(seconds / 60)}:${two(seconds)}`;
+}
+
+/** @param {number} x */
+export const columnName = (x) => (x + 10).toString(36);
+
+/** @param {Point | null} move @param {number} size */
+export const moveName = (move, size) =>
+  move ? columnName(move[0]) + (size - move[1]) : tr("pass");
+
+/** @param {State} state @param {number} seat */
+export function playerName(state, seat) {
+  const player = state.players[seat];
+  if (player?.level) return tr("Computer, level {}", player.level);
+  return (
+    player?.name || (player?.kind === "classic" ? tr("Classic player") : tr("Player {}", seat + 1))
+  );
+}
+
+/** @param {State} state @param {ChatLine} line */
+export const speaker = (state, { seat, name }) =>
+  seat === null ? tr("{} (watching)", name || tr("Guest")) : name || playerName(state, seat);

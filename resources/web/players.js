@@ -1,0 +1,89 @@
+/** @import { Player, State } from "./protocol.js" */
+/** @import { Session } from "./session.js" */
+import { box, button, element, fill } from "./dom.js";
+import { clockText, colourName, dotted, playerName } from "./names.js";
+import { tr } from "./translate.js";
+
+const TIME_TROUBLE_MS = 10_000;
+
+/** @param {Player} player */
+function score({ wins, draws }) {
+  const whole = wins + (draws >> 1);
+  return draws % 2 ? `${whole || ""}½` : String(whole);
+}
+
+/** @param {State} state @param {Player} player @param {number} seat */
+function absence(state, { presence }, seat) {
+  if (presence !== "connected") return presence === "left" ? tr("left") : tr("disconnected");
+  return state.retired?.includes(seat) ? tr("out") : "";
+}
+
+/** A card for each seat, with its clock. */
+export class Players {
+  element = box("players");
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** @param {State} state */
+  draw(state) {
+    const cards = state.players.map(
+      (player, seat) => (player || state.status === "waiting") && this.#card(state, player, seat),
+    );
+    fill(this.element, ...cards);
+    this.tick();
+  }
+
+  tick() {
+    const { state, inside, stateArrived } = this.#session;
+    for (const clock of this.element.querySelectorAll("time")) {
+      const seat = Number(clock.dataset.seat);
+      const running = inside && state?.turn === seat && !state.players[seat]?.clock_waits;
+      const left = Math.max(
+        0,
+        (state?.clocks?.[seat] ?? 0) - (running ? performance.now() - stateArrived : 0),
+      );
+      fill(clock, clockText(left));
+      clock.classList.toggle("warning", left <= TIME_TROUBLE_MS);
+    }
+  }
+
+  /** @param {State} state @param {Player | null} player @param {number} seat */
+  #card(state, player, seat) {
+    const session = this.#session;
+    const colour = state.colours[seat];
+    const away = player && absence(state, player, seat);
+    const scored = state.players.some((each) => each && each.wins + each.draws > 0);
+    const details =
+      player &&
+      dotted(
+        colour && colourName(colour),
+        seat === session.seat && tr("you"),
+        player.kind === "bot" && tr("bot"),
+        scored && tr("score {}", score(player)),
+        away,
+      );
+    return box(
+      `player${state.turn === seat || state.result?.winner === seat ? " lit" : ""}`,
+      element(
+        "span",
+        { class: `chip ${colour}`, "aria-hidden": "true" },
+        !colour && String(seat + 1),
+      ),
+      box(
+        "who",
+        element(player ? "b" : "small", {}, player ? playerName(state, seat) : tr("Empty seat")),
+        element("small", { class: away ? "warning" : "" }, details),
+      ),
+      state.clocks && element("time", { role: "timer", "data-seat": seat }),
+      !player &&
+        session.may("add_computer") &&
+        button(tr("Add a computer"), () => session.send({ type: "add_computer" })),
+      session.may(`remove_${seat}`) &&
+        button(tr("Remove"), () => session.send({ type: "remove", seat })),
+    );
+  }
+}

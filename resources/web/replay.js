@@ -1,0 +1,35 @@
+/** @import { State } from "./protocol.js" */
+import { box, button, element } from "./dom.js";
+import { tr } from "./translate.js";
+
+/** @param {State} state */
+function download({ sgf = "", room }) {
+  const href = URL.createObjectURL(new Blob([sgf], { type: "application/x-go-sgf" }));
+  element("a", { href, download: `gomoku-${room}.sgf` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Steps through a finished game, and saves it.
+ * @param {() => State} state @param {(moves: (shown: number) => number) => void} go
+ */
+export function replayBar(state, go) {
+  const step = (
+    /** @type {string} */ sign,
+    /** @type {string} */ name,
+    /** @type {number} */ by,
+  ) => {
+    const made = button(sign, () => go((shown) => shown + by));
+    made.title = name;
+    made.setAttribute("aria-label", name);
+    return made;
+  };
+  return box(
+    "row replay",
+    step("«", tr("First move"), -Infinity),
+    step("‹", tr("Previous move"), -1),
+    step("›", tr("Next move"), 1),
+    step("»", tr("Last move"), Infinity),
+    button(tr("Save as SGF"), () => download(state())),
+  );
+}

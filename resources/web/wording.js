@@ -1,0 +1,136 @@
+// What is happening in a room, in words.
+
+/** @import { Result, RoomEvent, View } from "./protocol.js" */
+import { colourName, moveName, playerName } from "./names.js";
+import { tr } from "./translate.js";
+
+/** @param {View} view @param {number} seat */
+function withColour({ state }, seat) {
+  const colour = state.colours[seat];
+  return colour
+    ? tr("{} ({})", playerName(state, seat), colourName(colour))
+    : playerName(state, seat);
+}
+
+/** @param {View} view @param {number} turn */
+function turnText(view, turn) {
+  const { state } = view;
+  const yours = turn === view.seat;
+  const name = playerName(state, turn);
+  if (!state.ask?.stone)
+    return yours ? tr("Your turn: choose your colour") : tr("{} to choose", name);
+  const colour = colourName(state.ask.stone);
+  const number = state.moves.length + 1;
+  if (state.colours[turn])
+    return yours ? tr("Your turn ({})", colour) : tr("{} to move", withColour(view, turn));
+  return yours
+    ? tr("Your turn: place opening stone {} ({})", number, colour)
+    : tr("{} to place opening stone {} ({})", name, number, colour);
+}
+
+/** @param {View} view @param {number} seat @param {string} reason */
+function knockedOutText(view, seat, reason) {
+  const you = seat === view.seat;
+  const name = playerName(view.state, seat);
+  if (reason === "time") return you ? tr("You ran out of time.") : tr("{} ran out of time.", name);
+  if (reason === "abandoned") return tr("{} did not come back.", name);
+  return you ? tr("You resigned.") : tr("{} resigned.", name);
+}
+
+/** @param {View} view @param {string} reason */
+function noWinnerText({ state }, reason) {
+  if (reason === "first_stone_undone")
+    return tr("No result: the classic client cannot take back the first stone.");
+  if (reason === "abandoned") return tr("No result: the game was abandoned.");
+  if (reason !== "draw") return tr("No result: the classic client's board went out of step.");
+  if (state.moves.filter(Boolean).length === state.settings.size ** 2)
+    return tr("Draw: the board is full.");
+  const passes = state.moves.slice(-2).filter((move) => !move).length;
+  return passes === 2 ? tr("Draw: both players passed.") : tr("Draw by agreement.");
+}
+
+/** @param {View} view @param {Result} result */
+function resultText(view, { winner, reason }) {
+  if (winner === null) return noWinnerText(view, reason);
+  const you = winner === view.seat;
+  const name = withColour(view, winner);
+  if (reason === "five")
+    return you ? tr("You win with five in a row!") : tr("{} wins with five in a row.", name);
+  const { order = [], retired = [] } = view.state;
+  const loser = order.find((seat) => seat !== winner && !retired.includes(seat)) ?? winner;
+  return `${knockedOutText(view, loser, reason)} ${you ? tr("You win!") : tr("{} wins.", name)}`;
+}
+
+/** @param {View} view */
+export function statusText(view) {
+  const { result, turn, players } = view.state;
+  if (result) return resultText(view, result);
+  if (turn !== null) return turnText(view, turn);
+  if (players.length === 2) return tr("Waiting for an opponent…");
+  return players.filter(Boolean).length === 2
+    ? tr("Waiting for a third player…")
+    : tr("Waiting for two more players…");
+}
+
+/** @param {View} view */
+export function offerText({ state, seat }) {
+  if (!state.offer) return "";
+  const name = playerName(state, state.offer.from);
+  const [ours, theirs] = {
+    draw: [tr("You offered a draw."), tr("{} offers a draw.", name)],
+    undo: [tr("You asked to take a move back."), tr("{} asks to take a move back.", name)],
+    rematch: [tr("You offered a rematch."), tr("{} offers a rematch.", name)],
+  }[state.offer.kind];
+  return state.offer.from === seat ? ours : theirs;
+}
+
+/** @param {View} view @param {RoomEvent} event */
+export function playedText({ state }, event) {
+  if (event.type !== "moved" || event.x === null || event.y === null) return "";
+  return tr(
+    "{} played {}.",
+    playerName(state, event.seat),
+    moveName([event.x, event.y], state.settings.size),
+  );
+}
+
+/** What an event means, unless the board or the status shows it. @param {View} view @param {RoomEvent} event */
+export function newsText(view, event) {
+  const name = "seat" in event ? playerName(view.state, event.seat) : "";
+  const ours = "seat" in event && event.seat === view.seat;
+  switch (event.type) {
+    case "joined":
+      return ours ? "" : tr("{} joined.", name);
+    case "left":
+      return view.state.players[event.seat] ? tr("{} left.", name) : tr("A player left.");
+    case "disconnected":
+      return tr(
+        "{} is disconnected, and has {} seconds to come back.",
+        name,
+        Math.floor(event.grace_ms / 1000),
+      );
+    case "reconnected":
+      return event.name ? tr("{} joined.", name) : tr("{} is back.", name);
+    case "overdue":
+      return tr("{} did not come back.", name);
+    case "taken_over":
+      return tr("A computer has taken the empty seat.");
+    case "moved":
+      return event.x === null ? tr("{} passed.", name) : "";
+    case "chosen":
+      if (event.option === "place_two") return tr("{} will place two more stones.", name);
+      return event.option === "black" ? tr("{} takes Black.", name) : tr("{} takes White.", name);
+    case "undone":
+      return tr("{} took a move back.", name);
+    case "retired":
+      return `${knockedOutText(view, event.seat, event.reason)} ${tr("The other two play on.")}`;
+    case "declined":
+      return event.withdrawn ? tr("{} called the offer off.", name) : tr("{} declined.", name);
+    case "lapsed":
+      return tr("The offer has lapsed.");
+    case "chat_set":
+      return event.on ? tr("Chat is on.") : tr("Chat is off in this room.");
+    default:
+      return "";
+  }
+}

@@ -1,0 +1,79 @@
+#include "gomoku/protocol/invitation.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "gomoku/core/text.hpp"
+#include "gomoku/protocol/room_code.hpp"
+
+namespace gomoku {
+namespace {
+
+constexpr std::size_t longest_page_url = 200;
+
+bool is_unreserved(char c) {
+    return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') ||
+           std::string_view("-._~").find(c) != std::string_view::npos;
+}
+
+std::string percent_decoded(std::string_view text) {
+    std::string decoded;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        unsigned char byte = 0;
+        const char* digits = text.data() + i + 1;
+        const bool escaped = text[i] == '%' && i + 2 < text.size() &&
+                             std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
+        decoded += escaped ? static_cast<char>(byte) : text[i];
+        if (escaped) i += 2;
+    }
+    return decoded;
+}
+
+}  // namespace
+
+std::optional<std::string> canonical_page_url(std::string_view typed) {
+    std::string url = as_typed(typed);
+    if (!url.ends_with('/')) url += '/';
+    const std::size_t scheme_end = url.find("://");
+    if (scheme_end == std::string::npos || url.size() > longest_page_url) return std::nullopt;
+    const std::size_t host = scheme_end + 3;
+    const std::size_t path = url.find('/', host);
+    if (path == std::string::npos || path == host || url[host] == ':') return std::nullopt;
+    url = lower_case(url.substr(0, path)) + url.substr(path);
+    const bool plain = std::ranges::all_of(url, [](char c) {
+        return is_unreserved(c) || std::string_view(":/[]%").find(c) != std::string_view::npos;
+    });
+    if (!plain || !(url.starts_with("http://") || url.starts_with("https://"))) return std::nullopt;
+    return url;
+}
+
+std::string invitation_link(std::string_view page_url, std::string_view room) {
+    constexpr std::string_view hex = "0123456789ABCDEF";
+    std::string link = std::string(page_url) + "?room=";
+    for (const char c : room) {
+        const auto byte = static_cast<unsigned char>(c);
+        link +=
+            is_unreserved(c) ? std::string{c} : std::string{'%', hex[byte / 16], hex[byte % 16]};
+    }
+    return link;
+}
+
+std::optional<std::string> invited_room(std::string_view link) {
+    return canonical_room_code(query_parameter(link, "room").value_or(""));
+}
+
+std::optional<std::string> query_parameter(std::string_view url, std::string_view name) {
+    url = url.substr(0, url.find('#'));
+    for (std::size_t mark = url.find('?'); mark != std::string_view::npos;) {
+        const std::size_t next = url.find('&', mark + 1);
+        const std::string_view pair = url.substr(mark + 1, next - mark - 1);
+        const std::size_t equals = std::min(pair.find('='), pair.size());
+        if (pair.substr(0, equals) == name) {
+            return percent_decoded(pair.substr(std::min(equals + 1, pair.size())));
+        }
+        mark = next;
+    }
+    return std::nullopt;
+}
+
+}  // namespace gomoku

@@ -1,0 +1,95 @@
+#include "site.hpp"
+
+#include <map>
+
+#include <fmt/core.h>
+
+#include "gomoku/core/embedded.hpp"
+#include "gomoku/core/text.hpp"
+#include "gomoku/protocol/invitation.hpp"
+#include "gomoku/relay/qr_code.hpp"
+
+namespace gomoku {
+
+/// Made by the build.
+std::span<const EmbeddedFile> page_files();
+
+namespace site {
+namespace {
+
+std::string_view type_of(std::string_view name) {
+    if (name.ends_with(".html")) return "text/html; charset=utf-8";
+    if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
+    if (name.ends_with(".css")) return "text/css; charset=utf-8";
+    if (name.ends_with(".svg")) return "image/svg+xml";
+    if (name.ends_with(".jpg")) return "image/jpeg";
+    return Answer().type;
+}
+
+struct File {
+    EmbeddedFile embedded;
+    std::string tag;
+};
+
+const std::map<std::string, File, std::less<>>& files_by_path() {
+    static const auto files = [] {
+        std::map<std::string, File, std::less<>> found;
+        for (const EmbeddedFile& file : page_files()) {
+            const std::string path = file.name == "index.html" ? "/" : "/" + std::string(file.name);
+            found[path] = {file,
+                           fmt::format("\"{:x}\"", std::hash<std::string_view>()(file.bytes))};
+        }
+        return found;
+    }();
+    return files;
+}
+
+Answer file_answer(const File& file, const Request& request) {
+    const bool unchanged = request.if_none_match.find(file.tag) != std::string_view::npos;
+    return {unchanged ? 304U : 200U, std::string(unchanged ? "" : file.embedded.bytes),
+            type_of(file.embedded.name), file.tag};
+}
+
+/// A proxy may have ended TLS unseen, so the page says whether it did.
+Answer invitation_answer(const Request& request, const std::string& page) {
+    const std::string scheme = query_parameter(request.target, "tls") ? "https://" : "http://";
+    const auto url =
+        page == page_is_here ? canonical_page_url(scheme + std::string(request.host)) : page;
+    const auto room = invited_room(request.target);
+    if (!url || !room) return {400, "An invitation needs a host and a room code.\n"};
+    return {200, QrCode(invitation_link(*url, *room)).svg(), type_of(".svg")};
+}
+
+/// Browsers leave the scheme's own port out of an origin.
+std::string origin_of(std::string url) {
+    url.resize(url.find('/', url.find("://") + 3));
+    const std::string_view usual_port = url.starts_with("https") ? ":443" : ":80";
+    if (url.ends_with(usual_port)) url.resize(url.size() - usual_port.size());
+    return url;
+}
+
+}  // namespace
+
+Answer answer(const Request& request, const std::string& page, const Metrics& metrics) {
+    const std::string_view path = request.path();
+    if (path == "/healthz") return {200, "ok\n"};
+    if (path == "/metrics")
+        return {200, metrics.text(), "text/plain; version=0.0.4; charset=utf-8"};
+    if (page.empty()) return {404, "This is a Gomoku relay. Play on it with gomoku-client.\n"};
+    if (path == "/invitation.svg") return invitation_answer(request, page);
+    if (path == "/ws") return {426, "This address is for WebSockets.\n"};
+    const auto file = files_by_path().find(path);
+    if (file == files_by_path().end()) return {404, "There is nothing here. The game is at /.\n"};
+    return file_answer(file->second, request);
+}
+
+bool is_own_origin(std::string_view origin, std::string_view host, const std::string& page) {
+    if (origin.empty()) return true;
+    const std::string from = lower_case(std::string(origin));
+    const std::string here = lower_case(std::string(host));
+    return from == "http://" + here || from == "https://" + here ||
+           (page != page_is_here && from == origin_of(page));
+}
+
+}  // namespace site
+}  // namespace gomoku

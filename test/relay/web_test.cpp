@@ -1,0 +1,141 @@
+#include "support/catch.hpp"
+#include "support/relay_process.hpp"
+#include "support/web_wire.hpp"
+
+namespace gomoku::test {
+namespace {
+
+const std::string create_tea = R"({"type":"create","room":"TEA"})";
+const std::string ping = R"({"type":"ping"})";
+
+std::string get(std::uint16_t port, const std::string& target, const std::string& headers = {}) {
+    return fetch(port, "GET " + target + " HTTP/1.1\r\nHost: relay.test\r\n" + headers + "\r\n");
+}
+
+TEST_CASE("the relay serves its own files alone, under a strict policy", "[relay]") {
+    const BackgroundRelay relay(on_loopback());
+    const std::string page = get(relay.port(), "/?room=TEA");
+    CHECK(page.starts_with("HTTP/1.1 200"));
+    CHECK(contains(page, "Content-Security-Policy: default-src 'none'; script-src 'self';"));
+    CHECK(contains(page, "X-Content-Type-Options: nosniff"));
+    CHECK(contains(get(relay.port(), "/main.js"), "Content-Type: text/javascript"));
+    CHECK(get(relay.port(), "/3-slate.jpg").ends_with("\xFF\xD9"));
+    for (const char* other :
+         {"/../run", "//main.js", "/%6Dain.js", "/protocol.d.ts", "/games.db"}) {
+        CHECK(get(relay.port(), other).starts_with("HTTP/1.1 404"));
+    }
+
+    const std::size_t tag = page.find("ETag: ") + 6;
+    const std::string known = "If-None-Match: " + page.substr(tag, page.find('\n', tag) + 1 - tag);
+    CHECK(get(relay.port(), "/", known).starts_with("HTTP/1.1 304"));
+    CHECK(get(relay.port(), "/main.js", known).starts_with("HTTP/1.1 200"));
+    CHECK(get(relay.port(), "/invitation.svg?room=%3Csvg%3E").starts_with("HTTP/1.1 400"));
+}
+
+TEST_CASE("a WebSocket is for programs, and for the relay's own page", "[relay]") {
+    const RelayProcess relay(relay_command({"--public-url", "https://five.test:443/play"}));
+    const auto status_from = [&](const std::string& origin) {
+        return WebWire(relay.port, "/ws", "Origin: " + origin + "\r\n").status;
+    };
+    CHECK(WebWire(relay.port).status == "101");
+    CHECK(status_from("http://RELAY.test:31500") == "101");
+    CHECK(status_from("https://five.test") == "101");
+    for (const char* other : {"null", "http://relay.test", "http://five.test",
+                              "https://five.test.x", "http://x.relay.test:31500"}) {
+        CHECK(status_from(other) == "403");
+    }
+    CHECK(WebWire(relay.port, "/").status == "200");
+    CHECK(Wire(relay.port).enter(create_tea).at("page") == "https://five.test:443/play/");
+}
+
+TEST_CASE("--no-web leaves only the health check and the metrics", "[relay]") {
+    const RelayProcess relay(relay_command({"--no-web"}));
+    CHECK(get(relay.port, "/").starts_with("HTTP/1.1 404"));
+    CHECK(WebWire(relay.port).status == "404");
+    CHECK(get(relay.port, "/healthz").starts_with("HTTP/1.1 200"));
+    CHECK_FALSE(Wire(relay.port).enter(create_tea).as_object().contains("page"));
+}
+
+TEST_CASE("a WebSocket hears what a native client does, and a guided one a state after each change",
+          "[relay]") {
+    const BackgroundRelay relay(on_loopback());
+    WebWire ann(relay.port(), "/ws?guided");
+    ann.send(create_tea.substr(0, 9), WebWire::text);
+    ann.send(create_tea.substr(9), WebWire::last);
+    CHECK(ann.expect("state").at("may") == json(R"(["chat","add_computer","set_chat"])"));
+    Wire bo(relay.port());
+    bo.enter(R"({"type":"join","room":"TEA"})");
+    WebWire plain(relay.port());
+    WebWire guided(relay.port(), "/ws?room=TEA&guided");
+    for (WebWire* spectator : {&plain, &guided}) {
+        spectator->send(R"({"type":"watch","room":"TEA"})");
+        spectator->expect("state");
+    }
+
+    ann.send(R"({"type":"move","x":7,"y":7})");
+    CHECK(plain.next() == bo.expect("moved"));
+    ann.expect("moved");
+    CHECK(ann.next().at("may") ==
+          json(R"(["chat","undo","resign","offer_draw","offer_undo","set_chat"])"));
+    guided.expect("moved");
+    CHECK(guided.next().at("may") == json(R"(["chat"])"));
+    ann.send(R"({"type":"leave"})");
+    CHECK(plain.next().at("type") != "state");
+    while (!ann.next().is_null()) {
+    }
+    CHECK(bo.expect("over").at("reason") == "resign");
+}
+
+TEST_CASE("a WebSocket is held to the limits of a native client", "[relay]") {
+    RelayOptions options = on_loopback();
+    SECTION("size") {
+        const BackgroundRelay relay(options);
+        WebWire ann(relay.port());
+        ann.send(ping + std::string(max_command_bytes - ping.size(), ' '));
+        CHECK(ann.next().at("type") == "pong");
+        ann.send("[");
+        CHECK(ann.next().at("code") == "bad_message");
+        ann.send(std::string(max_command_bytes, ' '), WebWire::text);
+        ann.send(" ", 0);
+        CHECK(ann.next().at("code") == "too_large");
+        CHECK(ann.next().is_null());
+    }
+    SECTION("rate, of control frames too") {
+        options.max_rate = 1;
+        const BackgroundRelay relay(options);
+        for (const unsigned kind : {WebWire::text, WebWire::ping}) {
+            WebWire ann(relay.port());
+            for (int i = 0; i < 50; ++i) ann.send(ping, WebWire::last | kind);
+            CHECK(ann.expect("error").at("code") == "rate_limited");
+        }
+    }
+    SECTION("patience") {
+        options.patience = Millis{1000};
+        const BackgroundRelay relay(options);
+        WebWire ann(relay.port());
+        CHECK(ann.next().at("code") == "too_slow");
+        CHECK(ann.next().is_null());
+    }
+    SECTION("connections") {
+        options.lobby.max_per_address = 1;
+        const BackgroundRelay relay(options);
+        const WebWire ann(relay.port());
+        CHECK(WebWire(relay.port()).status == "429");
+    }
+}
+
+TEST_CASE("a seat without a name may be given one on resuming, once", "[relay]") {
+    const BackgroundRelay relay(on_loopback());
+    Wire ann(relay.port());
+    ann.send(create_tea);
+    const std::string token(ann.expect("seated").at("token").as_string());
+    for (const std::string name : {"Ann", "Bo"}) {
+        const Json state = Wire(relay.port())
+                               .enter(R"({"type":"resume","room":"TEA","token":")" + token +
+                                      R"(","name":")" + name + "\"}");
+        CHECK(state.at("players").at(0).at("name") == "Ann");
+    }
+}
+
+}  // namespace
+}  // namespace gomoku::test

@@ -1,0 +1,197 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { after, before, describe, test } from "node:test";
+import { DESKTOP, launchBrowser, PHONE, play, point, press, sees, Site, stone } from "./support.js";
+
+const MARKUP = "<img src=x onerror=alert(1)>{0}";
+
+describe("the page", () => {
+  let browser;
+  before(async () => (browser = await launchBrowser()));
+  after(() => browser.close());
+
+  test("on a phone beats a native client, through a reload, and shows markup as text", async (t) => {
+    const site = await Site.open(t, browser);
+    const native = site.terminal("--room", "TEA", "--name", MARKUP);
+    const link = (await native.until((line) => line.startsWith("In a browser"))).split(" ").at(-1);
+    assert.equal(link, `${site.url}?room=TEA`);
+    for (const line of ["a1", `say <b>${MARKUP}`, "a3", "a5", "a7", "a9"]) native.type(line);
+
+    const page = await site.visit("?room=tea", PHONE);
+    await stone(page, "a1", "black");
+    assert.equal((await page.locator(".board").boundingBox()).width, 360);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    assert.equal(await page.locator(".player b").first().textContent(), MARKUP);
+    await page.getByRole("button", { name: "Chat" }).tap();
+    await sees(page, `<b>${MARKUP}`);
+    assert.equal(await page.locator("main img, .list b").count(), 0);
+
+    for (const name of ["f8", "g8", "h8", "i8", "j8"]) {
+      await sees(page, "Your turn (White)");
+      // A first tap elsewhere must not play there.
+      for (const tapped of ["o15", name, name]) await point(page, tapped).tap();
+      await stone(page, name, "white");
+      if (name === "g8") await page.reload();
+    }
+    await sees(page, "You win with five in a row!");
+    await native.until((line) => line.includes("Player 2 (White) wins with five in a row."));
+    assert.equal(await page.locator(".stone").count(), 10);
+    assert.equal(page.url(), link);
+  });
+
+  test("keeps its seat through a killed relay and a closed tab, but not from a live tab", async (t) => {
+    const site = await Site.open(t, browser);
+    const device = await site.device(DESKTOP);
+    const open = async () => {
+      const tab = await device.newPage();
+      await tab.goto(`${site.url}?room=TEA`);
+      return tab;
+    };
+    const first = await open();
+    await sees(first, "Waiting for an opponent");
+    const second = await open();
+    await play(first, "h8");
+
+    await site.relay.kill();
+    await sees(second, "Reconnecting");
+    await site.start();
+    await play(second, "i9");
+    await play(first, "j8");
+
+    await first.close();
+    await second.reload();
+    await sees(second, "Your turn (White)");
+    await second.close();
+    await play(await open(), "k9");
+  });
+
+  test("plays Swap2 and renju by keyboard, and tells a screen reader", async (t) => {
+    const site = await Site.open(t, browser);
+    const settings = {
+      rule: "renju",
+      opening: "swap2",
+      clock: { initial_ms: 600_000, increment_ms: 0 },
+    };
+    const ann = await site.wire({ type: "create", room: "TEA", name: "Ann", settings });
+    const page = await site.visit("?room=TEA");
+    await sees(page, "Ann to place opening stone 1 (Black)");
+    await page.getByLabel("Your name").fill("Bo");
+    await page.keyboard.press("Enter");
+    assert.equal((await ann.expect("reconnected")).name, "Bo");
+
+    for (const [x, y] of [
+      [5, 7],
+      [0, 0],
+      [6, 7],
+    ])
+      ann.send({ type: "move", x, y });
+    await press(page, "Take Black");
+    await ann.expect("chosen");
+    await page.getByRole("grid").focus();
+    for (const [x, keys] of [
+      [2, "h 9"],
+      [4, "h 1 1 ArrowDown"],
+    ]) {
+      ann.send({ type: "move", x, y: 0 });
+      await page.locator("#announcements").getByText(`Ann played ${"abcde"[x]}15.`).waitFor();
+      for (const key of [...keys.split(" "), "Enter"]) await page.keyboard.press(key);
+      await sees(page, "Ann (White) to move");
+    }
+    await stone(page, "h10", "black");
+    ann.send({ type: "pass" });
+    await page.getByRole("gridcell", { name: "h8 · forbidden" }).click();
+    await sees(page, "Black may not make two open threes");
+    await page.getByRole("timer").getByText(/^9:5/).first().waitFor();
+    await press(page, "Pass");
+    await sees(page, "Draw: both players passed.");
+  });
+
+  test("opens a public room for three, with offers, a rematch, chat and a spectator", async (t) => {
+    const site = await Site.open(t, browser);
+    const page = await site.visit("");
+    await page.getByLabel("Your name").fill("Ann");
+    await press(page, "New room");
+    const settings = page.getByRole("dialog");
+    await settings.getByLabel("Players").selectOption("3");
+    await settings.getByLabel("Lobby").selectOption("Public");
+    await settings.getByLabel("Room code").fill("茶1");
+    await press(page, "Open the room");
+    await sees(page, "Waiting for two more players");
+
+    const watcher = await site.visit("", { ...PHONE, locale: "zh-CN" });
+    await sees(watcher, "茶1");
+    await press(watcher, "观战");
+    await sees(page, "1 watching");
+    const bo = await site.wire({ type: "join", room: "茶1", name: "Bo" });
+    await sees(page, "Waiting for a third player");
+    await press(page, "Add a computer");
+    await play(page, "j10");
+    await stone(watcher, "j10", "black");
+    await press(page, "Take back");
+    assert.deepEqual((await bo.expect("undone")).moves, []);
+
+    bo.send({ type: "offer", kind: "draw" });
+    await press(page, "Decline");
+    await bo.expect("declined");
+    await press(page, "Chat");
+    await page.getByLabel("Say something").fill("再来");
+    await page.keyboard.press("Enter");
+    assert.equal((await bo.expect("chat")).text, "再来");
+
+    bo.send({ type: "resign" });
+    await sees(page, "Bo resigned. The other two play on.");
+    await press(page, "Resign");
+    await press(page, "Resign");
+    await press(page, "Rematch");
+    await sees(page, "You offered a rematch.");
+    bo.send({ type: "accept", kind: "rematch" });
+    await bo.expect("started");
+    await watcher.reload();
+    await sees(watcher, "你正在观战");
+  });
+
+  test("pairs, and plays the computer", async (t) => {
+    const site = await Site.open(t, browser);
+    const bo = await site.wire({ type: "join", name: "Bo" });
+    const page = await site.visit("");
+    await press(page, "Play whoever comes next");
+    await sees(page, "Bo (Black) to move");
+    await press(page, "Leave");
+    await press(page, "Leave");
+    assert.equal((await bo.expect("over")).winner, 0);
+    await press(page, "Play the computer");
+    await play(page, "h8");
+    await page.locator(".stone.white").waitFor();
+  });
+
+  test("invites by a copied link and its QR code, and weighs under 100 KB", async (t) => {
+    const site = await Site.open(t, browser, "--public-url", "https://Example.org/five");
+    const device = await site.device({
+      ...PHONE,
+      locale: "zh-CN",
+      permissions: ["clipboard-read"],
+    });
+    const bodies = [];
+    device.on(
+      "response",
+      (response) => /\.jpg|invitation/.test(response.url()) || bodies.push(response.body()),
+    );
+    const page = await device.newPage();
+    await page.goto(`${site.url}?room=茶`);
+    await press(page, "邀请");
+    await page.getByRole("status").getByText("已复制").waitFor();
+    const link = "https://example.org/five/?room=%E8%8C%B6";
+    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), link);
+
+    const path = join(site.folder, "code.png");
+    await page.locator(".qr").evaluate((image) => image.decode());
+    await page.locator(".qr").screenshot({ path });
+    assert.equal(
+      execFileSync("zbarimg", ["-q", "--raw", "--nodbus", path]).toString().trim(),
+      link,
+    );
+    const bytes = Buffer.concat(await Promise.all(bodies)).length;
+    assert(bytes > 20_000 && bytes < 100_000, `${bytes} bytes`);
+  });
+});
