@@ -3,8 +3,8 @@
 
 file(GLOB_RECURSE sources src/*pp include/*pp)
 execute_process(
-  COMMAND xgettext --c++ --from-code=UTF-8 --keyword=tr --keyword=refuse_with:2 --no-location
-          --output=${TEMPLATE} ${sources}
+  COMMAND xgettext --c++ --from-code=UTF-8 --keyword=tr --keyword=refuse_with:2 --keyword=phrase
+          --no-location --output=${TEMPLATE} ${sources}
   COMMAND_ERROR_IS_FATAL ANY)
 
 file(GLOB catalogues resources/translations/*.po)

@@ -47,6 +47,11 @@ std::string first_word(std::string_view text) {
 
 }  // namespace
 
+NotationError::NotationError(std::size_t move, const std::string& word)
+    : std::runtime_error("move " + std::to_string(move) + ": '" + word +
+                         "' is not a point such as h8 or 7,7"),
+      word_(word) {}
+
 std::string column_name(int x) {
     return {static_cast<char>('a' + x)};
 }
@@ -71,8 +76,7 @@ std::vector<Move> parse_moves(std::string_view text, int size) {
         } else if (const auto point = take_point(rest, size)) {
             moves.push_back(point);
         } else {
-            throw NotationError("move " + std::to_string(moves.size() + 1) + ": '" +
-                                first_word(start) + "' is not a point such as h8 or 7,7");
+            throw NotationError(moves.size() + 1, first_word(start));
         }
     }
     return moves;

@@ -6,6 +6,7 @@
 namespace gomoku {
 
 int bot_command(const cli::Arguments& arguments);
+int convert_command(const cli::Arguments& arguments);
 int games_command(const cli::Arguments& arguments);
 int judge_command(const cli::Arguments& arguments);
 

@@ -11,6 +11,7 @@ int dispatch(const cli::Arguments& arguments) {
     if (!arguments.empty() && !arguments.front().starts_with('-')) {
         const cli::Arguments rest(arguments.begin() + 1, arguments.end());
         if (arguments.front() == "bot") return bot_command(rest);
+        if (arguments.front() == "convert") return convert_command(rest);
         if (arguments.front() == "games") return games_command(rest);
         if (arguments.front() == "judge") return judge_command(rest);
         throw cli::UsageError("unknown command '" + arguments.front() + "'");
@@ -20,6 +21,7 @@ int dispatch(const cli::Arguments& arguments) {
     const cli::Help help{
         "Usage: gomoku COMMAND [options]\n\nCommands:\n"
         "  bot      seat our engine, or any Gomocup engine, on a relay\n"
+        "  convert  read a game record, and write it in another format\n"
         "  games    list a relay's finished games\n"
         "  judge    say who has won a position, and which points are forbidden",
         "Example:\n  gomoku judge --help"};

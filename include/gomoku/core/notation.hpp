@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -15,7 +16,15 @@ std::string row_name(int y, int size);
 std::string point_name(Point point, int size);
 
 class NotationError : public std::runtime_error {
-    using std::runtime_error::runtime_error;
+public:
+    /// `move` counts from 1.
+    NotationError(std::size_t move, const std::string& word);
+
+    /// The part that could not be read.
+    const std::string& word() const { return word_; }
+
+private:
+    std::string word_;
 };
 
 /// Reads `h8i7`, `H8 I7`, zero-based `7,7 8,8` or `7 7`, and `pass` or `--`, in any mixture.

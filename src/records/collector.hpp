@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "gomoku/records/read.hpp"
+
+namespace gomoku::records {
+
+/// Thrown for what spoils one game or branch. `where` is a view into the collector's source.
+struct Fault {
+    Phrase cause;
+    std::string_view where;
+};
+
+/// Gathers a reader's games and warnings, holds them to the limits, and works out places.
+class Collector {
+public:
+    enum class Source : std::uint8_t { text, binary };
+
+    Collector(std::string_view source, Source kind) : source_(source), kind_(kind) {}
+
+    void add(Record record, std::string_view where);
+    void warn(const Fault& fault, std::optional<Phrase> consequence = {});
+    /// `name` is the file's own for the game; without one, games are counted from 1.
+    void skip_game(const Fault& fault, std::string_view name = {});
+
+    /// Gives up the whole file, by throwing `RecordError`.
+    [[noreturn]] void fail(const Fault& fault);
+    [[noreturn]] void fail_cut_short();
+
+    /// If every game was skipped, throws the first one's problem.
+    Reading finish(Format format) &&;
+
+private:
+    void count_game(std::string_view where);
+    Place place_of(std::string_view where);
+
+    std::string_view source_;
+    Source kind_;
+    Reading reading_;
+    std::size_t games_ = 0;
+    std::size_t warnings_ = 0;
+    std::optional<Problem> first_skipped_;
+    /// The last place worked out, from which the next is counted.
+    std::size_t offset_ = 0;
+    TextPlace place_;
+};
+
+Phrase not_a_record();
+Phrase not_understood(std::string_view text);
+Phrase not_a_move(std::string_view text);
+Phrase too_deep();
+Phrase unsupported_board(std::string_view size);
+
+}  // namespace gomoku::records

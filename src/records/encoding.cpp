@@ -1,0 +1,220 @@
+#include "encoding.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include <iconv.h>
+
+#include "encoding_guess.hpp"
+#include "scan.hpp"
+
+namespace gomoku::records {
+namespace {
+
+constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+constexpr std::string_view replacement = "\xEF\xBF\xBD";
+
+Phrase doubt_about(std::string_view encoding) {
+    return phrase("The text was read as {}, so names and comments may be wrong.", encoding);
+}
+
+/// iconv's name for what a file or a user calls an encoding.
+std::string proper_name(std::string_view name) {
+    static constexpr std::array<std::pair<std::string_view, const char*>, 22> aliases{{
+        {"utf8", encodings::utf8},
+        {"utf8sig", encodings::utf8},
+        {"gb2312", encodings::chinese},
+        {"gbk", encodings::chinese},
+        {"cp936", encodings::chinese},
+        {"euccn", encodings::chinese},
+        {"shiftjis", encodings::japanese},
+        {"sjis", encodings::japanese},
+        {"windows31j", encodings::japanese},
+        {"ms932", encodings::japanese},
+        {"latin1", encodings::western},
+        {"iso88591", encodings::western},
+        {"windows1252", encodings::western},
+        {"ascii", encodings::western},
+        {"usascii", encodings::western},
+        {"windows1251", encodings::russian},
+        {"euckr", "CP949"},
+        {"big5", "CP950"},
+        {"utf16", "UTF-16"},
+        {"utf16le", "UTF-16LE"},
+        {"utf16be", "UTF-16BE"},
+        {"unicode", "UTF-16"},
+    }};
+    std::string bare = lower_case(std::string(name));
+    std::erase_if(bare, [](char c) { return !is_letter(c) && !is_digit(c); });
+    for (const auto& [alias, proper] : aliases) {
+        if (bare == alias) return proper;
+    }
+    return upper_case(std::string(trimmed(name)));
+}
+
+/// Only the runs beyond ASCII need a look, which in a large file are few.
+Decoded mend_utf8(std::string_view bytes) {
+    Decoded decoded;
+    decoded.text.reserve(bytes.size());
+    for (auto at = bytes.begin(); at != bytes.end();) {
+        const auto start = std::find_if_not(at, bytes.end(), [](char c) { return is_ascii(c); });
+        decoded.text.append(at, start);
+        at = std::find_if(start, bytes.end(), is_ascii);
+        const std::string_view run(start, at);
+        const std::string mended = to_utf8(from_utf8(run));
+        if (!decoded.doubt && mended != run) decoded.doubt = doubt_about(encodings::utf8);
+        decoded.text += mended;
+    }
+    return decoded;
+}
+
+/// Nothing if the encoding is unknown. Bytes that fit no character become U+FFFD.
+std::optional<Decoded> convert(std::string_view bytes, const std::string& encoding) {
+    if (encoding == encodings::utf8) return mend_utf8(bytes);
+    const iconv_t converter = iconv_open(encodings::utf8, encoding.c_str());
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
+    const std::size_t unit = encoding.starts_with("UTF-16") ? 2 : 1;
+    std::string text;
+    bool damaged = false;
+    std::array<char, 16384> buffer{};
+    while (!bytes.empty()) {
+        // A piece at a time, or every bad byte could cost a pass over all that follows it.
+        char* in = const_cast<char*>(bytes.data());
+        std::size_t in_left = std::min(bytes.size(), buffer.size() / 4);
+        char* out = buffer.data();
+        std::size_t out_left = buffer.size();
+        iconv(converter, &in, &in_left, &out, &out_left);
+        text.append(buffer.data(), out);
+        const bool stuck = in == bytes.data();
+        if (stuck) text += replacement;
+        damaged |= stuck;
+        bytes.remove_prefix(stuck ? std::min(unit, bytes.size()) : in - bytes.data());
+    }
+    iconv_close(converter);
+    // From UCS-4, iconv lets through numbers that are no characters.
+    Decoded decoded = mend_utf8(text);
+    if (damaged) decoded.doubt = doubt_about(encoding);
+    return decoded;
+}
+
+Decoded convert_as_told(std::string_view bytes, const std::string& encoding) {
+    if (auto decoded = convert(bytes, encoding)) return std::move(*decoded);
+    throw RecordError({phrase("There is no encoding called '{}'.", excerpt(encoding))});
+}
+
+/// Without a mark, the zero halves of ASCII characters show the byte order.
+std::optional<std::string> utf16_of(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
+    if (bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
+    const std::string_view head = bytes.substr(0, 64);
+    std::array<std::size_t, 2> zeros{};
+    for (std::size_t at = 0; at < head.size(); ++at) zeros[at % 2] += head[at] == '\0' ? 1 : 0;
+    if (zeros[1] > 2 * zeros[0] + head.size() / 8) return "UTF-16LE";
+    if (zeros[0] > 2 * zeros[1] + head.size() / 8) return "UTF-16BE";
+    return std::nullopt;
+}
+
+bool is_guessable(std::string_view encoding) {
+    using namespace encodings;
+    return encoding == utf8 || encoding == chinese || encoding == japanese || encoding == western ||
+           encoding == russian;
+}
+
+/// Programs change a file's encoding and leave its declaration, so that is only evidence.
+Decoded convert_by_evidence(std::string_view bytes, const std::string& declared) {
+    Decoded plain = mend_utf8(bytes);
+    const bool rival = declared == encodings::chinese || declared == encodings::japanese;
+    if (!plain.doubt && (!rival || std::ranges::all_of(bytes, is_ascii))) return plain;
+    if (!declared.empty() && !is_guessable(declared)) {
+        // The declaration was found as ASCII, so a true one leaves ASCII alone.
+        const auto sample = convert("(;CA[]", declared);
+        auto decoded = sample && sample->text == "(;CA[]" ? convert(bytes, declared) : std::nullopt;
+        if (decoded && !decoded->doubt) return std::move(*decoded);
+    }
+    const Guess guess = guess_encoding(bytes, declared);
+    Decoded decoded = convert_as_told(bytes, guess.encoding);
+    if (!guess.confident) decoded.doubt = doubt_about(guess.encoding);
+    return decoded;
+}
+
+std::string name_before(std::string_view bytes, std::string_view closers) {
+    const std::string_view head = bytes.substr(0, 32);
+    return proper_name(head.substr(0, head.find_first_of(closers)));
+}
+
+struct Part {
+    std::size_t start = 0;
+    std::string declared;
+};
+
+/// XML declares its encoding once. SGF files get joined, so each game may declare its own.
+std::vector<Part> declared_parts(std::string_view bytes) {
+    constexpr std::size_t most_parts = 1000;
+    std::vector<Part> parts(1);
+    if (const auto head = skip_spaces(bytes).substr(0, 100); head.starts_with("<")) {
+        const std::size_t quote = head.find_first_of("\"'", head.find("encoding"));
+        if (quote != head.npos) parts[0].declared = name_before(head.substr(quote + 1), "\"'");
+        return parts;
+    }
+    std::size_t previous = 0;
+    for (std::size_t at = bytes.find("CA["); at != bytes.npos && parts.size() < most_parts;
+         previous = at, at = bytes.find("CA[", at + 1)) {
+        std::string declared = name_before(bytes.substr(at + 3), "]");
+        const std::size_t game = bytes.substr(previous, at - previous).rfind('(');
+        if (previous == 0) {
+            parts[0].declared = std::move(declared);
+        } else if (game != bytes.npos && declared != parts.back().declared) {
+            parts.push_back({previous + game, std::move(declared)});
+        }
+    }
+    return parts;
+}
+
+Decoded convert_parts(std::string_view bytes) {
+    const std::vector<Part> parts = declared_parts(bytes);
+    if (parts.size() == 1) return convert_by_evidence(bytes, parts[0].declared);
+    Decoded whole = mend_utf8(bytes);
+    if (!whole.doubt) return whole;
+    whole = {};
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        const std::size_t end = i + 1 < parts.size() ? parts[i + 1].start : bytes.size();
+        const Decoded part =
+            convert_by_evidence(bytes.substr(0, end).substr(parts[i].start), parts[i].declared);
+        whole.text += part.text;
+        if (part.doubt) whole.doubt = part.doubt;
+    }
+    return whole;
+}
+
+void unify_line_ends(std::string& text) {
+    if (!contains(text, "\r")) return;
+    std::size_t kept = 0;
+    char previous = 0;
+    for (const char c : text) {
+        if (c != '\n' || previous != '\r') text[kept++] = c == '\r' ? '\n' : c;
+        previous = c;
+    }
+    text.resize(kept);
+}
+
+}  // namespace
+
+Decoded decode_file(std::string_view bytes, const std::string& encoding) {
+    if (bytes.starts_with(utf8_mark)) bytes.remove_prefix(utf8_mark.size());
+    std::string name = proper_name(encoding);
+    if (name.empty() || name == "UTF-16") name = utf16_of(bytes).value_or(name);
+    Decoded decoded = name.empty() ? convert_parts(bytes) : convert_as_told(bytes, name);
+    if (decoded.text.starts_with(utf8_mark)) decoded.text.erase(0, utf8_mark.size());
+    unify_line_ends(decoded.text);
+    return decoded;
+}
+
+Decoded decode_text(std::string_view bytes, const std::string& encoding) {
+    return encoding.empty() ? convert_by_evidence(bytes, {})
+                            : convert_as_told(bytes, proper_name(encoding));
+}
+
+}  // namespace gomoku::records

@@ -1,0 +1,74 @@
+#include "rule_text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "gomoku/core/text.hpp"
+
+#include "scan.hpp"
+
+namespace gomoku::records {
+namespace {
+
+/// Gomocup's rule is a sum of flags.
+std::optional<Rule> gomocup_rule(int flags) {
+    if (flags < 0 || flags > 15) return std::nullopt;
+    if ((flags & 4) != 0) return Rule::renju;
+    if ((flags & 8) != 0) return Rule::caro;
+    return (flags & 1) != 0 ? Rule::standard : Rule::freestyle;
+}
+
+/// The first that fits counts. Renju usually goes by the name of its opening rule.
+constexpr std::array<std::pair<std::string_view, Rule>, 17> words{{
+    {"renju", Rule::renju},
+    {"caro", Rule::caro},
+    {"free", Rule::freestyle},
+    {"standard", Rule::standard},
+    {"rif", Rule::renju},
+    {"soosyrv", Rule::renju},
+    {"soosõrv", Rule::renju},
+    {"yamaguchi", Rule::renju},
+    {"taraguchi", Rule::renju},
+    {"tarannikov", Rule::renju},
+    {"sakata", Rule::renju},
+    {"jonsson", Rule::renju},
+    {"无禁", Rule::freestyle},
+    {"有禁", Rule::renju},
+    {"连珠", Rule::renju},
+    {"連珠", Rule::renju},
+    {"山口", Rule::renju},
+}};
+
+bool starts_a_word(std::string_view text, std::string_view word) {
+    for (std::size_t at = text.find(word); at != text.npos; at = text.find(word, at + 1)) {
+        if (at == 0 || !is_letter(text[at - 1])) return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+NamedRules rules_named(std::string_view text) {
+    std::string lower = lower_case(as_typed(first_bytes(text, 200)));
+    std::string_view rest = lower;
+    if (const auto flags = take_number(rest); flags && rest.empty()) return {gomocup_rule(*flags)};
+
+    NamedRules rules;
+    const auto found = std::ranges::find_if(
+        words, [&](const auto& word) { return starts_a_word(lower, word.first); });
+    if (found != words.end()) rules.rule = found->second;
+    std::erase_if(lower, [](char c) { return c == ' ' || c == '-'; });
+    if (contains(lower, name_of(Opening::swap2))) rules.opening = Opening::swap2;
+    return rules;
+}
+
+std::string rules_text(const NamedRules& rules) {
+    std::string text(rules.rule ? name_of(*rules.rule) : "");
+    if (rules.opening != Opening::none) {
+        text.append(text.empty() ? "" : " ").append(name_of(rules.opening));
+    }
+    return text;
+}
+
+}  // namespace gomoku::records

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+/// Small steps that the text formats share. Their text is UTF-8, with `\n` for every line end.
+namespace gomoku::records {
+
+/// Controls count too, since old programs pad their files with NUL or Ctrl-Z.
+constexpr bool is_space(char c) {
+    return static_cast<unsigned char>(c) <= ' ';
+}
+constexpr bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+constexpr bool is_letter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+constexpr bool is_ascii(char c) {
+    return static_cast<unsigned char>(c) < 0x80;
+}
+
+inline bool contains(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+/// These return views into `text`, even when empty, so that a place can be told from them.
+std::string_view skip_spaces(std::string_view text);
+std::string_view trimmed(std::string_view text);
+/// At most so many bytes, cut between characters.
+std::string_view first_bytes(std::string_view text, std::size_t most);
+/// Takes the next line that is not blank, trimmed. Empty at the end of the text.
+std::string_view take_line(std::string_view& text);
+
+/// Short enough to quote in a message.
+inline std::string_view excerpt(std::string_view text) {
+    return first_bytes(text, 24);
+}
+
+/// Takes spaces and then a number small enough for any arithmetic.
+std::optional<int> take_number(std::string_view& text);
+/// Takes spaces and then the word, which must be in lower case; the text need not be.
+bool take_word(std::string_view& text, std::string_view word);
+
+/// Valid UTF-8 whose only controls are line feeds and tabs.
+std::string as_comment(std::string_view text);
+/// Adds to a comment, on a new line.
+void append_line(std::string& comment, std::string_view line);
+
+}  // namespace gomoku::records

@@ -1,0 +1,68 @@
+#include "tree_builder.hpp"
+
+#include <algorithm>
+
+#include "gomoku/core/notation.hpp"
+#include "gomoku/records/limits.hpp"
+
+namespace gomoku::records {
+
+std::optional<Fault> TreeBuilder::try_play(Move move, Colour colour, std::string_view where) {
+    const int size = record_.size;
+    if (move && !board_.contains(*move)) {
+        return Fault{off_board(depth_ + 1, size, size), where};
+    }
+    if (move && board_.at(*move)) {
+        return Fault{
+            phrase("Move {}, {}, is on another stone.", depth_ + 1, point_name(*move, size)),
+            where};
+    }
+    if (depth_ == limits::depth) collector_.fail({too_deep(), where});
+    if (record_.tree.size() > limits::moves) {
+        collector_.fail({too_many_moves(), where});
+    }
+    if (move) board_.place(*move, colour);
+    node_ = record_.tree.add(node_, move, colour);
+    ++depth_;
+    return std::nullopt;
+}
+
+void TreeBuilder::play(Move move, std::string_view where) {
+    if (auto fault = try_play(move, colour_to_move(record_, node_), where)) throw std::move(*fault);
+}
+
+void TreeBuilder::back_to(std::size_t depth) {
+    for (; depth_ > depth; --depth_) {
+        if (const Move move = record_.tree.move(node_)) board_.lift(*move);
+        node_ = *record_.tree.parent(node_);
+    }
+}
+
+void TreeBuilder::abandon_to(std::size_t depth) {
+    if (depth_ <= depth) return;
+    back_to(depth + 1);
+    const NodeId branch = node_;
+    back_to(depth);
+    record_.tree.remove(branch);
+}
+
+void sort_marks(GameTree& tree) {
+    for (std::optional<NodeId> node = GameTree::root; node; node = tree.after(*node)) {
+        if (tree.notes(*node).marks.size() < 2) continue;
+        std::ranges::stable_sort(tree.edit_notes(*node).marks, {}, &Mark::shape);
+    }
+}
+
+Phrase too_many_moves() {
+    return phrase("A game may hold at most {} moves.", limits::moves);
+}
+
+Phrase off_board(std::size_t move, int width, int height) {
+    return phrase("Move {} is off the {}x{} board.", move, width, height);
+}
+
+Phrase branch_skipped(std::size_t first_move) {
+    return phrase("The variation that starts at move {} was skipped.", first_move);
+}
+
+}  // namespace gomoku::records

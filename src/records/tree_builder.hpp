@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+#include "collector.hpp"
+
+namespace gomoku::records {
+
+/// Walks a record's tree as it grows, with the board in step, so each move is checked at once.
+class TreeBuilder {
+public:
+    /// The record's size and setup must be final.
+    TreeBuilder(Record& record, Collector& collector)
+        : record_(record), collector_(collector), board_(board_at(record, GameTree::root)) {}
+
+    NodeId node() const { return node_; }
+    std::size_t depth() const { return depth_; }
+
+    /// Adds a move and steps onto it, or says why it cannot be played.
+    std::optional<Fault> try_play(Move move, Colour colour, std::string_view where);
+    /// The same for the colour on turn. Throws the `Fault`.
+    void play(Move move, std::string_view where);
+    void back_to(std::size_t depth);
+    /// Goes back, and removes the branch that led here from that depth.
+    void abandon_to(std::size_t depth);
+
+private:
+    Record& record_;
+    Collector& collector_;
+    Board board_;
+    NodeId node_ = GameTree::root;
+    std::size_t depth_ = 0;
+};
+
+/// Into the order in which SGF is written, so that saving and opening changes nothing.
+void sort_marks(GameTree& tree);
+
+Phrase too_many_moves();
+Phrase off_board(std::size_t move, int width, int height);
+Phrase branch_skipped(std::size_t first_move);
+
+}  // namespace gomoku::records
