@@ -12,6 +12,8 @@
 /// lets through fails the file. Text is decoded first, and has `\n` for every line end.
 namespace gomoku::records {
 
+std::optional<Format> text_format(std::string_view text);
+
 bool looks_like_sgf(std::string_view text);
 void read_sgf(std::string_view text, Collector& collector);
 std::string write_sgf(std::span<const Record> records);

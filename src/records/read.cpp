@@ -21,17 +21,6 @@ RecordError unreadable() {
     return RecordError({phrase("The file is missing or cannot be read.")});
 }
 
-std::optional<Format> text_format(std::string_view text) {
-    // SGF may follow other text, so it yields to the formats that start with a signature.
-    if (looks_like_psq(text)) return Format::psq;
-    if (looks_like_rif(text)) return Format::rif;
-    if (looks_like_json(text)) return Format::json;
-    if (looks_like_playok(text)) return Format::playok;
-    if (looks_like_sgf(text)) return Format::sgf;
-    if (looks_like_moves(text)) return Format::moves;
-    return std::nullopt;
-}
-
 Reading read_as(Format format, std::string_view source, const ReadOptions& options) {
     const bool binary = format == Format::lib || format == Format::pos;
     Collector collector(source, binary ? Collector::Source::binary : Collector::Source::text);
@@ -80,6 +69,17 @@ std::string contents(std::istream& input, std::size_t expected) {
 }
 
 }  // namespace
+
+std::optional<Format> text_format(std::string_view text) {
+    // SGF may follow other text, so it yields to the formats that start with a signature.
+    if (looks_like_psq(text)) return Format::psq;
+    if (looks_like_rif(text)) return Format::rif;
+    if (looks_like_json(text)) return Format::json;
+    if (looks_like_playok(text)) return Format::playok;
+    if (looks_like_sgf(text)) return Format::sgf;
+    if (looks_like_moves(text)) return Format::moves;
+    return std::nullopt;
+}
 
 Reading read_bytes(std::string_view bytes, const ReadOptions& options) {
     check_size(bytes.size());
