@@ -51,7 +51,7 @@ public:
 
     Json expect(std::string_view type) {
         for (;;) {
-            if (Json message = next(); message.at("type") == type) return message;
+            if (Json message = next(); message.at("type").as_string() == type) return message;
         }
     }
 
