@@ -10,3 +10,8 @@ target_compile_features(bench-floor PRIVATE cxx_std_20)
 add_executable(bench-relay load.cpp relay.cpp server.cpp)
 target_link_libraries(bench-relay PRIVATE gomoku::cli fmt::fmt)
 add_dependencies(bench-relay bench-floor relay)
+
+find_package(pugixml REQUIRED)
+
+add_executable(bench-records records.cpp)
+target_link_libraries(bench-records PRIVATE gomoku::records fmt::fmt pugixml::pugixml)

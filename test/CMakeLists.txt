@@ -5,18 +5,21 @@ add_executable(gomoku-tests
   core/game_test.cpp core/notation_test.cpp core/renju_test.cpp core/rule_test.cpp
   protocol/json_test.cpp protocol/reader_test.cpp
   room/clock_test.cpp room/offer_test.cpp room/property_test.cpp room/room_test.cpp
+  records/encoding_test.cpp records/formats_test.cpp records/game_tree_test.cpp
+  records/limits_test.cpp records/renlib_test.cpp records/round_trip_test.cpp records/sgf_test.cpp
   engine/brain_test.cpp engine/player_test.cpp engine/position_test.cpp
   relay/classic_test.cpp relay/computer_test.cpp relay/fault_test.cpp relay/limits_test.cpp
   relay/lobby_test.cpp relay/program_test.cpp relay/recovery_test.cpp relay/relay_test.cpp
   relay/storage_test.cpp
-  tools/bot_test.cpp tools/judge_test.cpp)
+  tools/bot_test.cpp tools/convert_test.cpp tools/judge_test.cpp)
 target_include_directories(gomoku-tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(gomoku-tests PRIVATE GOMOKU_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Optimising the tests would take far longer than running them.
 target_compile_options(gomoku-tests PRIVATE -O0)
-target_link_libraries(gomoku-tests PRIVATE gomoku::relay gomoku::training Catch2::Catch2)
+target_link_libraries(gomoku-tests PRIVATE gomoku::records gomoku::relay gomoku::training
+                      Catch2::Catch2)
 add_dependencies(gomoku-tests relay gomoku pbrain-gomoku)
-set(parts core protocol room engine relay tools)
+set(parts core protocol room records engine relay tools)
 
 if(GOMOKU_CLIENT)
   target_sources(gomoku-tests PRIVATE

@@ -80,6 +80,10 @@ Phrase not_a_move(std::string_view text) {
     return phrase("'{}' is not a move.", excerpt(text));
 }
 
+Phrase rest_ignored() {
+    return phrase("What follows it was ignored.");
+}
+
 Phrase too_deep() {
     return phrase("A line of play may be at most {} moves or variations deep.", limits::depth);
 }

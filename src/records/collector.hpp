@@ -54,6 +54,7 @@ Phrase not_a_record();
 Phrase not_understood(std::string_view text);
 Phrase not_a_move(std::string_view text);
 Phrase too_deep();
+Phrase rest_ignored();
 Phrase unsupported_board(std::string_view size);
 
 }  // namespace gomoku::records

@@ -154,11 +154,12 @@ struct Part {
 std::vector<Part> declared_parts(std::string_view bytes) {
     constexpr std::size_t most_parts = 1000;
     std::vector<Part> parts(1);
-    if (const auto head = skip_spaces(bytes).substr(0, 100); head.starts_with("<")) {
+    const std::string_view head = skip_spaces(bytes).substr(0, 100);
+    if (head.starts_with('<')) {
         const std::size_t quote = head.find_first_of("\"'", head.find("encoding"));
         if (quote != head.npos) parts[0].declared = name_before(head.substr(quote + 1), "\"'");
-        return parts;
     }
+    if (!head.starts_with('(')) return parts;
     std::size_t previous = 0;
     for (std::size_t at = bytes.find("CA["); at != bytes.npos && parts.size() < most_parts;
          previous = at, at = bytes.find("CA[", at + 1)) {

@@ -11,6 +11,8 @@
 namespace gomoku::records {
 namespace {
 
+constexpr std::size_t longest_tag = 1000;
+
 /// `[Black "ann"]`, as in chess's PGN.
 struct Tag {
     std::string name;
@@ -19,7 +21,7 @@ struct Tag {
 
 /// Takes nothing unless the text starts with a whole tag.
 std::optional<Tag> take_tag(std::string_view& text) {
-    const std::string_view head = text.substr(0, 1000);
+    const std::string_view head = text.substr(0, longest_tag);
     const std::string_view line = head.substr(0, head.find('\n'));
     const std::size_t open = line.find('"');
     if (!line.starts_with('[') || open == line.npos) return std::nullopt;
@@ -60,7 +62,8 @@ public:
         for (text = skip_spaces(text); const auto tag = take_tag(text); text = skip_spaces(text)) {
             read_tag(*tag);
         }
-        if (text.starts_with('[') && !contains(text, "]")) collector_.fail_cut_short();
+        if (text.starts_with('[') && text.size() < longest_tag && !contains(text, "]"))
+            collector_.fail_cut_short();
         std::string_view body = text.substr(0, text.find('[', 1));
         text.remove_prefix(body.size());
         if (fault_) throw Fault(*fault_);
@@ -70,6 +73,9 @@ public:
         TreeBuilder builder(record_, collector_);
         for (const Played& stone : stones_) builder.play(stone.move, stone.where);
         settle_colours();
+        if (looks_like_playok(body)) {
+            collector_.warn({phrase("The game ends here."), body}, rest_ignored());
+        }
         return std::move(record_);
     }
 

@@ -70,28 +70,21 @@ void read_trailer(std::string_view text, const Header& header, Record& record) {
     }
 }
 
-/// A line that is no move ends the moves, so damage would pass for the players' names.
-void check_end_of_moves(std::string_view text, Collector& collector) {
-    const std::string_view first = take_line(text);
-    const bool is_half_a_move = !first.empty() && is_digit(first.front()) &&
-                                first.find_first_not_of("0123456789, ") == first.npos;
-    if (is_half_a_move && first != "0" && text.empty()) collector.fail_cut_short();
+/// The last line has no line end, and is less of a move than the one before it.
+bool is_cut_short(std::string_view line, std::string_view previous, std::string_view rest) {
+    return rest.empty() && !line.empty() && line != "0" &&
+           line.find_first_not_of("0123456789, ") == line.npos &&
+           std::ranges::count(line, ',') < std::ranges::count(previous, ',');
+}
+
+/// Any line that is no move ends the moves, so damage could pass for the players' names.
+bool has_further_moves(std::string_view text) {
+    const bool has_status = is_status(take_line(text));
     const std::string_view second = take_line(text);
-    const std::string_view third = take_line(text);
-    if (!is_status(first) && (move_on(second) || move_on(third))) {
-        throw Fault{not_a_move(first), first};
-    }
+    return !has_status && (move_on(second) || move_on(take_line(text)));
 }
 
-}  // namespace
-
-bool looks_like_psq(std::string_view text) {
-    const std::string line = typed(take_line(text));
-    std::string_view rest = line;
-    return take_word(rest, "piskvorky");
-}
-
-void read_psq(std::string_view text, Collector& collector) {
+Record read_game(std::string_view text, Collector& collector) {
     const std::string_view first_line = take_line(text);
     const Header header = read_header(first_line);
     Record record{.size = std::max(header.width, header.height)};
@@ -101,8 +94,10 @@ void read_psq(std::string_view text, Collector& collector) {
              first_line});
     }
     TreeBuilder builder(record, collector);
+    std::string_view line;
     for (std::string_view ahead = text;; text = ahead) {
-        const std::string_view line = take_line(ahead);
+        const std::string_view previous = std::exchange(line, take_line(ahead));
+        if (is_cut_short(line, previous, ahead)) collector.fail_cut_short();
         const auto point = move_on(line);
         if (!point) break;
         if (point->x >= header.width || point->y >= header.height) {
@@ -110,9 +105,39 @@ void read_psq(std::string_view text, Collector& collector) {
         }
         builder.play(point, line);
     }
-    check_end_of_moves(text, collector);
-    read_trailer(text, header, record);
-    collector.add(std::move(record), first_line);
+    if (has_further_moves(text)) {
+        collector.warn({not_a_move(line), line}, rest_ignored());
+    } else {
+        read_trailer(text, header, record);
+    }
+    return record;
+}
+
+/// Takes the lines up to the next header, since files get joined.
+std::string_view take_game(std::string_view& text) {
+    const char* start = take_line(text).data();
+    while (!text.empty() && !looks_like_psq(text)) take_line(text);
+    text = skip_spaces(text);
+    return {start, text.data()};
+}
+
+}  // namespace
+
+bool looks_like_psq(std::string_view text) {
+    const std::string line = typed(take_line(text));
+    std::string_view rest = line;
+    return take_word(rest, "piskvorky") && take_number(rest);
+}
+
+void read_psq(std::string_view text, Collector& collector) {
+    while (!text.empty()) {
+        const std::string_view game = take_game(text);
+        try {
+            collector.add(read_game(game, collector), game);
+        } catch (const Fault& fault) {
+            collector.skip_game(fault);
+        }
+    }
 }
 
 std::string write_psq(const Record& record) {
@@ -125,7 +150,7 @@ std::string write_psq(const Record& record) {
     if (!record.players[0].empty() || !record.players[1].empty()) {
         for (const std::string& player : record.players) {
             const std::string name = printable(player);
-            if (move_on(name)) {
+            if (move_on(name) || looks_like_psq(name)) {
                 throw RecordError({phrase("The psq format cannot hold the name '{}'.", name)});
             }
             text.append(name.empty() ? no_name : name).append("\r\n");

@@ -56,8 +56,11 @@ public:
                 ended = !follow(entry);
             }
         }
-        if (!ended && (!forks_.empty() || !rest_.empty())) collector_.fail_cut_short();
-        if (rest_.size() > 1) collector_.warn({phrase("The rest of the file was ignored."), rest_});
+        const bool half_a_node = !rest_.empty() && rest_ != "\n";
+        if (!ended && (!forks_.empty() || half_a_node)) collector_.fail_cut_short();
+        if (rest_.size() > 1) {
+            collector_.warn({phrase("The game ends here."), rest_}, rest_ignored());
+        }
         if (auto doubt = decode_texts(encoding)) collector_.warn({std::move(*doubt), start});
         return std::move(record_);
     }
@@ -129,7 +132,8 @@ private:
     void add(const Entry& entry) {
         const NodeId parent = builder_.node();
         if (entry.has(has_sibling)) branch_start_ = depth_;
-        if (!entry.has(is_label_only) || !entry.has(has_no_child)) {
+        const bool is_leaf = entry.has(has_no_child) || rest_.size() < 2;
+        if (!entry.has(is_label_only) || !is_leaf) {
             const Colour colour = colour_to_move(record_, parent);
             if (const auto fault = builder_.try_play(entry.move, colour, entry.where)) {
                 return skip_branch(*fault);

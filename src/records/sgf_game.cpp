@@ -63,7 +63,7 @@ std::optional<Fault> GameReader::read_node(std::span<const Token> properties) {
         if (auto fault = read_setup(property)) return fault;
     }
     // Some programs leave out the semicolons, so notes go to the move that they follow.
-    bool has_subject = !std::exchange(has_root_, true);
+    bool has_subject = !std::exchange(has_root_, true) && forks_.empty();
     for (const Token& property : properties) {
         if (const auto colour = look_up<Colour>(move_names, property.name)) {
             if (std::exchange(has_subject, true)) attach_notes();
@@ -74,6 +74,29 @@ std::optional<Fault> GameReader::read_node(std::span<const Token> properties) {
     }
     if (forks_.empty() || depth() > forks_.back()) attach_notes();
     return std::nullopt;
+}
+
+bool GameReader::sets_up_late(std::span<const Token> properties) const {
+    return (builder_ || !forks_.empty()) && std::ranges::any_of(properties, is_setup, &Token::name);
+}
+
+GameReader GameReader::start_puzzle(std::string_view where) {
+    has_puzzles_ = true;
+    return {*this, where};
+}
+
+GameReader::GameReader(GameReader& collection, std::string_view where)
+    : collector_(collection.collector_),
+      marks_(collection.marks_),
+      record_{collection.record_.size, collection.record_.rule},
+      setup_(collection.setup_),
+      notes_(std::exchange(collection.notes_, {})),
+      has_size_(collection.has_size_),
+      says_gomoku_(collection.says_gomoku_) {
+    if (!setup_) return;
+    const std::vector<Stone> shared = stones_on(*setup_);
+    for (const Stone& stone : shared) add_player(stone.colour);
+    count_marks(shared.size(), where);
 }
 
 void GameReader::open_variation() {
@@ -94,8 +117,7 @@ void GameReader::abandon_variation(const Fault& fault) {
     close_variation();
 }
 
-std::optional<Record> GameReader::finish() {
-    if (!recognised_) return std::nullopt;
+Record GameReader::finish() {
     builder();
     sort_marks(record_.tree);
     record_.to_move = to_move_.value_or(likely_to_move(record_));
@@ -150,9 +172,6 @@ std::optional<Fault> GameReader::read_move(const Token& property, Colour colour)
 
 std::optional<Fault> GameReader::read_setup(const Token& property) {
     recognised_ = true;
-    if (builder_ || !forks_.empty()) {
-        return Fault{phrase("Stones can be set up only at the start of a game."), property.text};
-    }
     if (!setup_) setup_.emplace(record_.size);
     const auto colour = look_up<Colour>(setup_names, property.name);
     for (std::string_view values = property.values; !values.empty();) {
@@ -244,13 +263,16 @@ std::vector<Point> GameReader::points_in(std::string_view value) {
     for (int x = from->x; x <= to->x; ++x) {
         for (int y = from->y; y <= to->y; ++y) points.push_back({x, y});
     }
-    marks_ += points.size();
-    if (marks_ > limits::marks) {
-        collector_.fail(
-            {phrase("A file may hold at most {} marks and setup stones.", limits::marks), value});
-    }
-    has_points_ |= !points.empty();
+    count_marks(points.size(), value);
     return points;
+}
+
+void GameReader::count_marks(std::size_t count, std::string_view where) {
+    has_points_ |= count > 0;
+    marks_ += count;
+    if (marks_ <= limits::marks) return;
+    collector_.fail(
+        {phrase("A file may hold at most {} marks and setup stones.", limits::marks), where});
 }
 
 void GameReader::attach_notes() {

@@ -25,12 +25,21 @@ public:
     /// Closes the variation, and takes it out of the tree with a warning.
     void abandon_variation(const Fault& fault);
 
-    /// Whether the game has proved to be one of Go, or of some other game.
-    bool is_foreign() const { return foreign_; }
-    /// Nothing if the text only had the shape of SGF.
-    std::optional<Record> finish();
+    /// A `Record` has setup stones only at its root, so `read_node` must not get such a node.
+    bool sets_up_late(std::span<const Token> properties) const;
+    /// Collections of puzzles keep each in a variation of the root, with stones of its own.
+    /// This gives a reader that makes a game of such a variation.
+    GameReader start_puzzle(std::string_view where);
+    std::size_t depth() const { return builder_ ? builder_->depth() : 0; }
+
+    /// Whether the game is Go or some other game, or so far has only the shape of SGF.
+    bool is_foreign() const { return foreign_ || !recognised_; }
+    bool holds_only_puzzles() const { return has_puzzles_ && record_.tree.size() == 1; }
+    Record finish();
 
 private:
+    GameReader(GameReader& collection, std::string_view where);
+
     std::optional<Fault> read_board(const Token& property);
     std::optional<Fault> read_move(const Token& property, Colour colour);
     std::optional<Fault> read_setup(const Token& property);
@@ -41,11 +50,11 @@ private:
     void read_marks(Shape shape, std::string_view value);
     /// A point or a rectangle of them; empty unless it is on the board.
     std::vector<Point> points_in(std::string_view value);
+    void count_marks(std::size_t count, std::string_view where);
     void attach_notes();
     void add_player(Colour colour);
     TreeBuilder& builder();
     NodeId node() const { return builder_ ? builder_->node() : GameTree::root; }
-    std::size_t depth() const { return builder_ ? builder_->depth() : 0; }
     /// Without SZ, a Go board is 19x19 and ours is 15x15.
     bool is_on_go_board(Point point) const;
     Fault go(std::string_view where);
@@ -64,6 +73,7 @@ private:
     bool has_root_ = false;
     bool has_size_ = false;
     bool has_points_ = false;
+    bool has_puzzles_ = false;
     bool says_gomoku_ = false;
     bool recognised_ = false;
     bool foreign_ = false;

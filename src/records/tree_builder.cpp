@@ -1,6 +1,8 @@
 #include "tree_builder.hpp"
 
 #include <algorithm>
+#include <map>
+#include <vector>
 
 #include "gomoku/core/notation.hpp"
 #include "gomoku/records/limits.hpp"
@@ -48,8 +50,12 @@ void TreeBuilder::abandon_to(std::size_t depth) {
 
 void sort_marks(GameTree& tree) {
     for (std::optional<NodeId> node = GameTree::root; node; node = tree.after(*node)) {
-        if (tree.notes(*node).marks.size() < 2) continue;
-        std::ranges::stable_sort(tree.edit_notes(*node).marks, {}, &Mark::shape);
+        if (std::ranges::is_sorted(tree.notes(*node).marks, {}, &Mark::shape)) continue;
+        std::vector<Mark>& marks = tree.edit_notes(*node).marks;
+        std::map<Shape, std::vector<Mark>> by_shape;
+        for (Mark& mark : marks) by_shape[mark.shape].push_back(std::move(mark));
+        auto next = marks.begin();
+        for (auto& [shape, alike] : by_shape) next = std::ranges::move(alike, next).out;
     }
 }
 

@@ -27,11 +27,13 @@ Format target_of(const po::variables_map& values) {
 }
 
 void deliver(const std::string& text, const std::string& output) {
-    if (!output.empty() && output != "-") {
-        replace_file(std::filesystem::absolute(output), text);
-    } else if (!(std::cout << text << std::flush)) {
+    if (output.empty() || output == "-") {
+        if (std::cout << text << std::flush) return;
         throw std::runtime_error("cannot write to standard output");
     }
+    // Replacing a device, a pipe or a link would destroy it.
+    if (std::filesystem::is_other(output)) throw cli::UsageError("--output must name a plain file");
+    replace_file(std::filesystem::weakly_canonical(std::filesystem::absolute(output)), text);
 }
 
 void convert(const std::string& path, const po::variables_map& values) {

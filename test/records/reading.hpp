@@ -1,0 +1,64 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gomoku/core/notation.hpp"
+#include "gomoku/records/read.hpp"
+
+#include "support/catch.hpp"
+
+namespace gomoku::test {
+
+using Lines = std::vector<std::string>;
+
+/// Of a file that holds one game and earns no warning.
+inline records::Record only_game(std::string_view bytes, const records::ReadOptions& options = {}) {
+    const records::Reading reading = records::read_bytes(bytes, options);
+    for (const auto& warning : reading.warnings) FAIL(describe(warning));
+    REQUIRE(reading.records.size() == 1);
+    return reading.records.front();
+}
+
+/// As in `h8 i9 pass`.
+inline std::string main_line(const records::Record& record) {
+    std::string text;
+    for (const Move move : main_moves(record)) {
+        text += (text.empty() ? "" : " ") + (move ? point_name(*move, record.size) : "pass");
+    }
+    return text;
+}
+
+inline Lines main_lines(const records::Reading& reading) {
+    Lines lines;
+    for (const auto& record : reading.records) lines.push_back(main_line(record));
+    return lines;
+}
+
+inline Lines warnings(const records::Reading& reading) {
+    Lines lines;
+    for (const auto& warning : reading.warnings) lines.push_back(describe(warning));
+    return lines;
+}
+
+inline std::string refusal(std::string_view bytes, const records::ReadOptions& options = {}) {
+    try {
+        records::read_bytes(bytes, options);
+    } catch (const records::RecordError& error) {
+        return error.what();
+    }
+    return "accepted";
+}
+
+inline std::string repeated(std::string_view text, std::size_t times) {
+    std::string all;
+    while (times-- > 0) all += text;
+    return all;
+}
+
+inline std::string renlib_header() {
+    return "\xFFRenLib\xFF\x03\x04" + std::string(10, '\xFF');
+}
+
+}  // namespace gomoku::test
