@@ -28,11 +28,20 @@ char32_t take_character(std::string_view& text) {
     return character;
 }
 
+/// Most text is, and then needs no decoding.
+bool is_plain_ascii(std::string_view text) {
+    return std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });
+}
+
+template <class Char>
+std::basic_string_view<Char> without_outer_spaces(std::basic_string_view<Char> text) {
+    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+    return text.substr(0, text.find_last_not_of(' ') + 1);
+}
+
 std::string one_trimmed_line(std::u32string characters) {
     std::ranges::replace_if(characters, is_control, U' ');
-    const auto first = characters.find_first_not_of(U' ');
-    if (first == std::u32string::npos) return {};
-    return to_utf8(characters.substr(first, characters.find_last_not_of(U' ') - first + 1));
+    return to_utf8(without_outer_spaces<char32_t>(characters));
 }
 
 char32_t narrow(char32_t character) {
@@ -77,10 +86,12 @@ bool is_control(char32_t character) {
 }
 
 std::string printable(std::string_view text) {
+    if (is_plain_ascii(text)) return std::string(without_outer_spaces(text));
     return one_trimmed_line(from_utf8(text));
 }
 
 std::string as_typed(std::string_view text) {
+    if (is_plain_ascii(text)) return std::string(without_outer_spaces(text));
     std::u32string characters = from_utf8(text);
     std::ranges::transform(characters, characters.begin(), narrow);
     return one_trimmed_line(std::move(characters));
