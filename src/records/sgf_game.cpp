@@ -50,7 +50,7 @@ Colour likely_to_move(const Record& record) {
 
 }  // namespace
 
-std::optional<Fault> GameReader::read_node(std::span<const Token> properties) {
+std::optional<Fault> GameReader::read_position(std::span<const Token> properties) {
     // The order within a node means nothing, so the board comes first, and then its stones.
     for (const std::string_view name : {"GM", "SZ", "RU"}) {
         for (const Token& property : properties) {
@@ -62,6 +62,11 @@ std::optional<Fault> GameReader::read_node(std::span<const Token> properties) {
         if (!is_setup(property.name)) continue;
         if (auto fault = read_setup(property)) return fault;
     }
+    return std::nullopt;
+}
+
+std::optional<Fault> GameReader::read_node(std::span<const Token> properties) {
+    if (auto fault = read_position(properties)) return fault;
     // Some programs leave out the semicolons, so notes go to the move that they follow.
     bool has_subject = !std::exchange(has_root_, true) && forks_.empty();
     for (const Token& property : properties) {

@@ -40,6 +40,7 @@ public:
 private:
     GameReader(GameReader& collection, std::string_view where);
 
+    std::optional<Fault> read_position(std::span<const Token> properties);
     std::optional<Fault> read_board(const Token& property);
     std::optional<Fault> read_move(const Token& property, Colour colour);
     std::optional<Fault> read_setup(const Token& property);
