@@ -46,7 +46,7 @@ public:
         const std::string_view start = rest_;
         record_.tree.reserve(std::min(rest_.size() / 2, limits::moves) + 1);
         bool ended = false;
-        // The last node need not say that it is the last, and a stray byte may follow it.
+        // A stray byte may follow the last node.
         for (std::size_t count = 0; !ended && rest_.size() > 1; ++count) {
             if (count > limits::moves) collector_.fail({too_many_moves(), rest_});
             const Entry entry = take_entry();
@@ -56,8 +56,7 @@ public:
                 ended = !follow(entry);
             }
         }
-        const bool half_a_node = !rest_.empty() && rest_ != "\n";
-        if (!ended && (!forks_.empty() || half_a_node)) collector_.fail_cut_short();
+        if (!ended) check_open_end();
         if (rest_.size() > 1) {
             collector_.warn({phrase("The game ends here."), rest_}, rest_ignored());
         }
@@ -114,6 +113,15 @@ private:
         return entry;
     }
 
+    /// The last node need not say that it is the last.
+    void check_open_end() {
+        const bool half_a_node = !rest_.empty() && rest_ != "\n";
+        if (half_a_node || (!forks_.empty() && has_branched_)) collector_.fail_cut_short();
+        // RenLib saves one position with the flags that its moves had in their library.
+        if (!forks_.empty())
+            collector_.warn({phrase("Variations are missing: the file may be incomplete."), rest_});
+    }
+
     /// Returns false once the tree is complete.
     bool follow(const Entry& entry) {
         if (entry.has(has_sibling)) forks_.push_back(depth_);
@@ -124,6 +132,7 @@ private:
         depth_ = forks_.back();
         branch_start_ = depth_;
         forks_.pop_back();
+        has_branched_ = true;
         if (skipped_from_ >= depth_) skipped_from_.reset();
         builder_.back_to(depth_);
         return true;
@@ -186,6 +195,7 @@ private:
     std::size_t depth_ = 0;
     /// The depths to which later siblings return.
     std::vector<std::size_t> forks_;
+    bool has_branched_ = false;
     std::optional<std::size_t> branch_start_;
     std::optional<std::size_t> skipped_from_;
     std::string texts_;

@@ -40,8 +40,15 @@ TEST_CASE("a library's bad branch is skipped with all that follows it", "[record
                                      "starts at move 2 was skipped."});
 }
 
+TEST_CASE("one line saved out of a library is read, though it promises variations", "[records]") {
+    const Reading reading = read_bytes(renlib_header() + "\0\0\x78\x80\x79\0"s);
+    CHECK(main_lines(reading) == Lines{"h8 i8"});
+    CHECK(warnings(reading) ==
+          Lines{"Byte 26: Variations are missing: the file may be incomplete."});
+}
+
 TEST_CASE("a library that is cut short is refused with its place", "[records]") {
-    const std::string whole = renlib_header() + "\x78\x88hi\0\0\x79\x40"s;
+    const std::string whole = renlib_header() + "\x78\xC8hi\0\0\x79\x40"s;
     for (std::size_t length = 8; length < whole.size(); ++length) {
         CHECK(refusal(whole.substr(0, length)) ==
               "Byte " + std::to_string(length) + ": The file ends in the middle of a game.");
