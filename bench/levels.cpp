@@ -92,7 +92,7 @@ int measure(const cli::Arguments& arguments) {
     add("threads", po::value<int>()->value_name("N")->default_value(2), "games at once");
     po::variables_map values;
     const cli::Help help{"Usage: bench-levels [options]\nMeasures the computer's levels.",
-                         "Example:\n  bench-levels --three --from 6 --to 6"};
+                         "Examples:\n  bench-levels --three --from 6 --to 6"};
     if (!cli::parse(arguments, options, help, values)) return 0;
     const int games = cli::bounded(values, "games", 1, 1'000'000);
     const int threads = cli::bounded(values, "threads", 1, 1024);

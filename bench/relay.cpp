@@ -145,7 +145,7 @@ int measure(const cli::Arguments& arguments) {
     const cli::Help help{
         "Usage: bench-relay [options]\nMeasures the relay against a bare forwarder. The journal "
         "goes under TMPDIR.",
-        "Example:\n  bench-relay --rooms 900 --runs 1"};
+        "Examples:\n  bench-relay --rooms 900 --runs 1"};
     if (!cli::parse(arguments, options, help, values)) return 0;
     const Setting setting{cli::bounded(values, "rooms", 20, 14'000),
                           cli::bounded(values, "runs", 1, 99),

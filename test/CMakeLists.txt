@@ -8,23 +8,26 @@ add_executable(gomoku-tests
   records/encoding_test.cpp records/formats_test.cpp records/game_tree_test.cpp
   records/limits_test.cpp records/renlib_test.cpp records/round_trip_test.cpp records/sgf_test.cpp
   engine/brain_test.cpp engine/player_test.cpp engine/position_test.cpp
+  review/review_test.cpp store/folder_test.cpp
   relay/classic_test.cpp relay/computer_test.cpp relay/fault_test.cpp relay/limits_test.cpp
   relay/lobby_test.cpp relay/program_test.cpp relay/recovery_test.cpp relay/relay_test.cpp
   relay/storage_test.cpp relay/web_test.cpp
-  tools/bot_test.cpp tools/convert_test.cpp tools/judge_test.cpp)
+  tools/analyse_test.cpp tools/bot_test.cpp tools/command_line_test.cpp
+  tools/convert_test.cpp tools/judge_test.cpp)
 target_include_directories(gomoku-tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(gomoku-tests PRIVATE GOMOKU_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Optimising the tests would take far longer than running them.
 target_compile_options(gomoku-tests PRIVATE -O0)
-target_link_libraries(gomoku-tests PRIVATE gomoku::records gomoku::relay gomoku::training
+target_link_libraries(gomoku-tests PRIVATE gomoku::review gomoku::relay gomoku::training
                       Catch2::Catch2)
 add_dependencies(gomoku-tests relay gomoku pbrain-gomoku)
-set(parts core protocol room records engine relay tools)
+set(parts core protocol room records engine review store relay tools)
 
 if(GOMOKU_CLIENT)
   target_sources(gomoku-tests PRIVATE
     i18n/translate_test.cpp client/preferences_test.cpp client/proxy_test.cpp
-    client/reconnect_test.cpp client/session_test.cpp client/terminal/terminal_test.cpp
+    client/reconnect_test.cpp client/session_test.cpp client/study_test.cpp
+    client/terminal/terminal_test.cpp
     client/window/parts_test.cpp client/window/window_test.cpp)
   target_link_libraries(gomoku-tests PRIVATE gomoku::window)
   add_dependencies(gomoku-tests gomoku-client)
@@ -68,3 +71,7 @@ foreach(format IN LISTS formats)
   gomoku_fuzzer(${format} records gomoku::records)
   target_compile_definitions(fuzz-${format} PRIVATE GOMOKU_FORMAT=${format})
 endforeach()
+
+# test/package/check builds this against the installed libraries; here it is only compiled.
+add_library(consumer OBJECT package/consumer/main.cpp)
+target_link_libraries(consumer PRIVATE gomoku::records)

@@ -26,6 +26,10 @@ int play(const cli::Arguments& arguments) {
 
     const auto obstacle = obstacle_to_window();
     if (!obstacle) return run_window(options->launch);
+    if (!options->launch.record.empty()) {
+        throw std::runtime_error(*obstacle + " " +
+                                 tr("To review a game in text, use: gomoku analyse FILE"));
+    }
     if (!options->terminal_if_no_display) {
         throw std::runtime_error(*obstacle + " " + tr("Add --terminal to play in text."));
     }

@@ -6,6 +6,7 @@
 #include <boost/program_options/parsers.hpp>
 
 #include "gomoku/cli/addresses.hpp"
+#include "gomoku/cli/language.hpp"
 #include "gomoku/client/paths.hpp"
 #include "gomoku/client/wording.hpp"
 #include "gomoku/core/text.hpp"
@@ -45,6 +46,8 @@ po::options_description describe_options() {
     flag("no-web", tr("serve no web page when you host"));
     value("engine", takes("PATH"), tr("play a Gomocup engine, with no server"));
     flag("continue", tr("go back to the latest unfinished game"));
+    value("file", takes("FILE"), tr("open a game record in the window"));
+    value("encoding", takes("NAME"), tr("its encoding, such as gbk, if names come out wrong"));
 
     value("rule", takes("RULE"), tr("freestyle, standard, renju or caro"));
     value("size", takes<int>("N"), tr("the board size, 5 to 22"));
@@ -70,9 +73,7 @@ Language chosen_language(const cli::Arguments& arguments, Language fallback) {
     for (auto next = arguments.begin(); next != arguments.end(); ++next) {
         const bool apart = *next == "--lang" && next + 1 != arguments.end();
         if (!apart && !next->starts_with("--lang=")) continue;
-        const std::string name = apart ? next[1] : next->substr(next->find('=') + 1);
-        if (const auto language = language_named(name)) return *language;
-        throw cli::UsageError("--lang must be en or zh_CN, not '" + name + "'");
+        return cli::language(apart ? next[1] : next->substr(next->find('=') + 1));
     }
     return fallback;
 }
@@ -125,7 +126,7 @@ std::optional<Settings> read_settings(const po::variables_map& values) {
 void reject_contradictions(const po::variables_map& values) {
     std::string way_in;
     for (const std::string flag :
-         {"create", "watch", "lobby", "local", "serve", "engine", "continue"}) {
+         {"create", "watch", "lobby", "local", "serve", "engine", "continue", "file"}) {
         if (!values.contains(flag)) continue;
         const bool needs_host = flag == "create" || flag == "watch" || flag == "lobby";
         if (needs_host && !values.contains("host")) {
@@ -210,6 +211,8 @@ void read_plan(const po::variables_map& values, Launch& launch) {
     read_addresses(values, launch);
     if (values.contains("engine")) plan.machine = read_engine(text("engine"), plan.settings);
     if (values.contains("continue")) plan.continues = latest_unfinished_game();
+    if (values.contains("file")) launch.record = text("file");
+    if (values.contains("encoding")) launch.encoding = text("encoding");
     launch.lobby = values.contains("lobby");
     launch.straight_in = values.contains("host") || values.contains("local") ||
                          values.contains("serve") || settings || plan.machine ||
@@ -235,23 +238,32 @@ void read_looks(const po::variables_map& values, Launch& launch) {
 }  // namespace
 
 std::optional<Options> read_options(const cli::Arguments& arguments, Preferences remembered) {
-    set_language(chosen_language(arguments, remembered.language.value_or(system_language())),
-                 resource_folder() / "locale");
+    set_language(chosen_language(arguments, remembered.language.value_or(system_language())));
     po::options_description description = describe_options();
     const cli::Help help{
-        tr("Usage: gomoku-client [options]\nPlays five-in-a-row, in a window or a terminal."),
+        tr("Usage: gomoku-client [options] [FILE]\nPlays five-in-a-row, in a window or a "
+           "terminal."),
         tr("Examples:") +
             "\n  gomoku-client --host example.org --room LUNCH --name Ann"
             "\n  gomoku-client --level 5"
+            "\n  gomoku-client game.sgf"
             "\n  gomoku-client --serve --seats 3 --computers 1"
             "\n  gomoku-client --terminal --rule renju --opening swap2 --clock 5+3"};
     po::variables_map values;
-    if (!cli::parse(arguments, description, help, values)) return std::nullopt;
+    if (!cli::parse(arguments, description, help, values,
+                    po::positional_options_description().add("file", 1)))
+        return std::nullopt;
 
     Options options{
         {std::move(remembered)}, values.contains("terminal"), values.contains("auto-terminal")};
     read_plan(values, options.launch);
     read_looks(values, options.launch);
+    if (const auto& record = options.launch.record; !record.empty()) {
+        if (!std::filesystem::exists(record))
+            throw cli::UsageError(tr("There is no file {}.", record.string()));
+        if (options.terminal)
+            throw cli::UsageError(tr("To review a game in text, use: gomoku analyse FILE"));
+    }
     return options;
 }
 

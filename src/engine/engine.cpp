@@ -1,8 +1,15 @@
 #include "gomoku/engine/engine.hpp"
 
+#include <cmath>
+
 #include "search.hpp"
 
 namespace gomoku::engine {
+
+double winning_chance(int score) {
+    if (is_win(std::abs(score))) return score > 0 ? 1 : 0;
+    return 1 / (1 + std::exp(-static_cast<double>(score) / points_per_logit));
+}
 
 Engine::Engine(std::size_t table_bytes) : Engine(table_bytes, shipped_weights()) {}
 

@@ -18,7 +18,7 @@ Analysis Search::run(const Engine::Progress& progress) {
     std::vector<RootMove> moves = root_moves();
     if (moves.empty()) {
         const Cell cell = last_resort(position_);
-        if (cell == no_cell) return {};
+        if (cell == no_cell || !limits_.excluded.empty()) return {};
         moves.push_back({cell});
     }
     Analysis analysis{{point_at(moves.front().cell)}, evaluate(position_)};
@@ -27,7 +27,8 @@ Analysis Search::run(const Engine::Progress& progress) {
         return analysis;
     }
     // An only move is searched just enough to give it a score.
-    int last_pass = moves.size() == 1 ? std::min(4, limits_.depth) : limits_.depth;
+    int last_pass =
+        moves.size() == 1 && limits_.excluded.empty() ? std::min(4, limits_.depth) : limits_.depth;
     for (root_depth_ = 1; root_depth_ <= last_pass && budget_.allows_another_pass();
          ++root_depth_) {
         if (deepen(moves, root_depth_ * tuning::one_move, analysis.score)) {
@@ -48,6 +49,7 @@ std::vector<Search::RootMove> Search::root_moves() const {
     Random random(limits_.seed);
     MovePicker picker(position_, no_cell);
     while (const auto pick = picker.next()) {
+        if (std::ranges::count(limits_.excluded, point_at(pick->cell)) > 0) continue;
         moves.push_back({pick->cell, pick->shortfall, random.below(limits_.whim + 1)});
     }
     return moves;

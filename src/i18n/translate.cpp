@@ -6,9 +6,14 @@
 
 #include <boost/locale/gnu_gettext.hpp>
 
+#include "gomoku/core/embedded.hpp"
 #include "gomoku/core/text.hpp"
 
 namespace gomoku {
+
+/// Made by the build.
+std::span<const EmbeddedFile> catalogue_files();
+
 namespace {
 
 using Catalogue = boost::locale::message_format<char>;
@@ -22,6 +27,14 @@ struct Current {
 Current& current() {
     static Current instance;
     return instance;
+}
+
+std::vector<char> built_in(Language language) {
+    for (const EmbeddedFile& file : catalogue_files()) {
+        if (file.name == std::string(name_of(language)) + ".mo")
+            return {file.bytes.begin(), file.bytes.end()};
+    }
+    return {};
 }
 
 std::string environment(const char* name) {
@@ -55,6 +68,11 @@ void set_language(Language language, const std::filesystem::path& catalogues) {
     info.language = name_of(language);
     info.encoding = "UTF-8";
     info.paths.push_back(catalogues.string());
+    if (catalogues.empty()) {
+        info.callback = [language](const std::string&, const std::string&) {
+            return built_in(language);
+        };
+    }
     info.domains.emplace_back("gomoku");
     current() = {language,
                  std::locale(std::locale::classic(),

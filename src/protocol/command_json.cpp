@@ -16,7 +16,7 @@ GOMOKU_JSON_TYPE(command::Create, "create", omissible("name", &T::name),
                  omissible("bot", &T::bot));
 GOMOKU_JSON_TYPE(command::Watch, "watch", omissible("name", &T::name), required("room", &T::room));
 GOMOKU_JSON_TYPE(command::Resume, "resume", required("room", &T::room),
-                 required("token", &T::token), omissible("name", &T::name));
+                 required("token", &T::token), unless_empty("name", &T::name));
 GOMOKU_JSON_TYPE(command::List, "list", omissible("page", &T::page));
 GOMOKU_JSON_TYPE(command::Ping, "ping", omissible("id", &T::id), omissible("again_ms", &T::again));
 GOMOKU_JSON_TYPE(command::Place, "move", inlined(&T::point), omissible("ply", &T::ply));

@@ -30,7 +30,7 @@ GOMOKU_JSON_TYPE(event::Left, "left", required("seat", &T::seat), required("caus
 GOMOKU_JSON_TYPE(event::Disconnected, "disconnected", required("seat", &T::seat),
                  required("grace_ms", &T::grace), omissible("clock_waits", &T::clock_waits));
 GOMOKU_JSON_TYPE(event::Reconnected, "reconnected", required("seat", &T::seat),
-                 omissible("name", &T::name));
+                 unless_empty("name", &T::name));
 GOMOKU_JSON_TYPE(event::Overdue, "overdue", required("seat", &T::seat));
 GOMOKU_JSON_TYPE(event::TakenOver, "taken_over", required("seat", &T::seat),
                  required("level", &T::level));
@@ -62,7 +62,8 @@ GOMOKU_JSON_TYPE(Snapshot, "state", required("room", &T::room), required("status
                  omissible("choices", &T::choices), omissible("retired", &T::retired),
                  omissible("clocks", &T::clocks), omissible("offer", &T::offer),
                  omissible("result", &T::result), required("seq", &T::seq),
-                 omissible("page", &T::page), omissible("may", &T::may));
+                 unless_empty("page", &T::page), omissible("may", &T::may),
+                 unless_empty("sgf", &T::sgf));
 GOMOKU_JSON_TYPE(ChatLine, "chat", required("seat", &T::seat), required("name", &T::name),
                  required("text", &T::text));
 GOMOKU_JSON_TYPE(Spectators, "spectators", required("count", &T::count));

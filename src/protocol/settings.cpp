@@ -11,6 +11,18 @@ bool is_valid(const TimeControl& clock) {
            clock.increment <= 1h;
 }
 
+bool can_start(const Settings& settings) {
+    if (settings.seats != 2 || settings.computers != 1 || settings.opening != Opening::none)
+        return false;
+    Game game(settings.rules(), {Seat{0}, Seat{1}});
+    for (const Move move : settings.start_from) {
+        if (game.check(move)) return false;
+        game.play(move);
+        if (game.finished()) return false;
+    }
+    return true;
+}
+
 }  // namespace
 
 std::optional<Refusal> check(const Settings& settings) {
@@ -27,6 +39,7 @@ std::optional<Refusal> check(const Settings& settings) {
     if (settings.computers < 0 || settings.computers >= settings.seats)
         return refusal::bad_computers();
     if (settings.level < 1 || settings.level > max_level) return refusal::bad_level();
+    if (!settings.start_from.empty() && !can_start(settings)) return refusal::bad_start();
     return std::nullopt;
 }
 

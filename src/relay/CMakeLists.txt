@@ -4,11 +4,11 @@ pkg_check_modules(QRencode REQUIRED IMPORTED_TARGET libqrencode)
 
 gomoku_library(relay
   classic_interpreter.cpp classic_session.cpp computer_player.cpp durable_journal.cpp
-  http_session.cpp json_session.cpp link.cpp listen.cpp lobby.cpp lobby_index.cpp metrics.cpp
-  native_session.cpp origin.cpp qr_code.cpp reception.cpp relay.cpp saved_room.cpp search_pool.cpp
-  secrets.cpp site.cpp table.cpp)
+  game_record.cpp http_session.cpp json_session.cpp link.cpp listen.cpp lobby.cpp lobby_index.cpp
+  metrics.cpp native_session.cpp origin.cpp qr_code.cpp reception.cpp relay.cpp saved_room.cpp
+  search_pool.cpp secrets.cpp site.cpp table.cpp)
 target_link_libraries(gomoku_relay
-  PUBLIC gomoku::room gomoku::store spdlog::spdlog Threads::Threads
+  PUBLIC gomoku::room gomoku::records gomoku::store spdlog::spdlog Threads::Threads
   PRIVATE gomoku::engine Boost::headers fmt::fmt OpenSSL::Crypto PkgConfig::QRencode)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Page.cmake)

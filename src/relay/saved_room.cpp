@@ -9,17 +9,6 @@ inline constexpr auto json::schema<RoomKeys> =
     std::tuple{json::required("token_hashes", &RoomKeys::token_hashes),
                json::required("pairs_strangers", &RoomKeys::pairs_strangers)};
 
-namespace {
-
-template <class Kind>
-Kind read_as(std::string_view text) {
-    auto message = parse_message(text);
-    if (!message || !std::holds_alternative<Kind>(*message)) throw JsonError("the wrong type");
-    return std::get<Kind>(std::move(*message));
-}
-
-}  // namespace
-
 std::string checkpoint_json(const Snapshot& snapshot, const RoomKeys& keys) {
     std::string text = to_json(Message(snapshot));
     text.pop_back();
@@ -30,7 +19,7 @@ std::string checkpoint_json(const Snapshot& snapshot, const RoomKeys& keys) {
 void Recovery::replay(const JournalEntry& entry) {
     const auto found = rooms_.find(entry.room);
     if (entry.kind == EntryKind::checkpoint) {
-        SavedRoom room{restore(read_as<Snapshot>(entry.json)),
+        SavedRoom room{restore(parse_as<Snapshot>(entry.json)),
                        json::from_text<RoomKeys>(entry.json)};
         if (room.keys.token_hashes.size() != room.state.players.size() ||
             room.state.code != entry.room) {
@@ -43,7 +32,7 @@ void Recovery::replay(const JournalEntry& entry) {
         throw JsonError("an unknown kind of entry");
     } else if (found != rooms_.end()) {
         // An event of no known room has been cut off from its start, and a checkpoint follows.
-        apply(found->second.state, read_as<NumberedEvent>(entry.json));
+        apply(found->second.state, parse_as<NumberedEvent>(entry.json));
     }
 }
 

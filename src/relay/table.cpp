@@ -6,6 +6,8 @@
 #include <spdlog/spdlog.h>
 
 #include "gomoku/protocol/limits.hpp"
+#include "gomoku/records/write.hpp"
+#include "gomoku/relay/game_record.hpp"
 #include "gomoku/room/objection.hpp"
 #include "gomoku/room/permitted.hpp"
 
@@ -245,7 +247,12 @@ void Table::guide(Instant now) {
 
 Snapshot Table::snapshot_for(const Participant& who, Instant now) const {
     Snapshot snapshot = room_.snapshot(now);
-    if (who.is_guided()) snapshot.may = permitted(state(), who.seat());
+    if (!who.is_guided()) return snapshot;
+    snapshot.may = permitted(state(), who.seat());
+    if (state().result) {
+        snapshot.sgf =
+            write(record_of(state(), std::chrono::system_clock::now()), records::Format::sgf);
+    }
     return snapshot;
 }
 

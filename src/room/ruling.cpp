@@ -61,7 +61,16 @@ void Ruling::start_first_game() {
         return state_.player(seat)->kind == PlayerKind::classic;
     };
     if (is_classic(order[1]) && !is_classic(order[0])) std::swap(order[0], order[1]);
+    // Once the room's own computer has been removed, a newcomer gets an empty board.
+    const bool practice =
+        order.size() == 2 && state_.player(order[1])->kind == PlayerKind::computer;
+    const std::vector<Move> prelude = practice ? state_.settings.start_from : std::vector<Move>();
+    if (prelude.size() % 2 == 1) std::swap(order[0], order[1]);
     start_game(std::move(order));
+    for (const Move move : prelude) {
+        const Turn turn = state_.turn().value();
+        record(event::Moved{move, turn.seat, turn.stone.value()});
+    }
 }
 
 void Ruling::start_rematch() {

@@ -7,6 +7,7 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace gomoku {
@@ -24,6 +25,23 @@ void make_folder_of(const fs::path& file) {
     std::error_code error;
     if (fs::create_directories(folder, error)) fs::permissions(folder, fs::perms::owner_all, error);
     if (error) fail(folder, error.value());
+}
+
+/// Writes a draft beside the file, has `settle` finish it, and only then puts it in its place.
+template <class Settle>
+void swap_in(const fs::path& file, std::string_view content, mode_t mode, Settle settle) {
+    // Named for this process, since two may save at once.
+    const fs::path draft = file.string() + "." + std::to_string(getpid());
+    const int descriptor =
+        open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, mode);
+    if (descriptor < 0) fail(file, errno);
+    errno = ENOSPC;  // A short write sets none.
+    const bool written = write(descriptor, content.data(), content.size()) == std::ssize(content) &&
+                         settle(descriptor);
+    if (close(descriptor) == 0 && written && rename(draft.c_str(), file.c_str()) == 0) return;
+    const int error = errno;
+    unlink(draft.c_str());
+    fail(file, error);
 }
 
 }  // namespace
@@ -45,16 +63,23 @@ fs::path default_relay_folder() {
 
 void replace_file(const fs::path& file, std::string_view content) {
     make_folder_of(file);
-    // Named for this process, since two may save at once.
-    const fs::path draft = file.string() + "." + std::to_string(getpid());
-    const int descriptor = open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
-    if (descriptor < 0) fail(file, errno);
-    errno = ENOSPC;  // A short write sets none.
-    const bool written = write(descriptor, content.data(), content.size()) == std::ssize(content);
-    if (close(descriptor) == 0 && written && rename(draft.c_str(), file.c_str()) == 0) return;
-    const int error = errno;
-    unlink(draft.c_str());
-    fail(file, error);
+    swap_in(file, content, 0600, [](int) { return true; });
+}
+
+void save_document(const fs::path& file, std::string_view content) {
+    std::error_code error;
+    const fs::path target = fs::weakly_canonical(fs::absolute(file), error);
+    if (error) fail(file, error.value());
+    struct stat old{};
+    const bool exists = stat(target.c_str(), &old) == 0;
+    // Replacing a device or a pipe would destroy it.
+    if (exists && !S_ISREG(old.st_mode)) throw StorageError(file.string() + " is not a plain file");
+    if (exists && access(target.c_str(), W_OK) != 0) fail(file, errno);
+    swap_in(target, content, exists ? 0600 : 0666, [&](int descriptor) {
+        // Some file systems have no permissions to keep.
+        if (exists) fchmod(descriptor, old.st_mode & 0777);
+        return fsync(descriptor) == 0;
+    });
 }
 
 std::optional<FileLock> FileLock::take(const fs::path& file) {

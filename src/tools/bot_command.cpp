@@ -35,7 +35,7 @@ std::optional<Plan> read_plan(const cli::Arguments& arguments) {
     const cli::Help help{
         "Usage: gomoku bot --host HOST [options]\n"
         "Seats an engine on a relay, for one game and any rematches.",
-        "Example:\n  gomoku bot --host example.org --room LUNCH --engine ./pbrain-rapfi"};
+        "Examples:\n  gomoku bot --host example.org --room LUNCH --engine ./pbrain-rapfi"};
     po::variables_map values;
     if (!cli::parse(arguments, options, help, values)) return std::nullopt;
     const auto given = [&](const char* name) {

@@ -5,6 +5,7 @@
 /// The commands of `gomoku`. Each returns the exit status.
 namespace gomoku {
 
+int analyse_command(const cli::Arguments& arguments);
 int bot_command(const cli::Arguments& arguments);
 int convert_command(const cli::Arguments& arguments);
 int games_command(const cli::Arguments& arguments);

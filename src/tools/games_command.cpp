@@ -1,12 +1,16 @@
 #include <iostream>
+#include <set>
 
 #include <fmt/chrono.h>
 
 #include "gomoku/client/wording.hpp"
 #include "gomoku/protocol/json.hpp"
+#include "gomoku/protocol/room_code.hpp"
+#include "gomoku/relay/game_record.hpp"
 #include "gomoku/store/database.hpp"
 
 #include "commands.hpp"
+#include "record_files.hpp"
 
 namespace gomoku {
 namespace {
@@ -19,10 +23,9 @@ std::string in_utc(std::chrono::sys_seconds moment) {
 
 RoomState room_of(const ArchivedGame& game) {
     try {
-        const auto message = parse_message(game.json);
-        const auto* snapshot = message ? std::get_if<Snapshot>(&*message) : nullptr;
-        if (!snapshot || !snapshot->result) throw JsonError("not a finished game");
-        return restore(*snapshot);
+        const auto snapshot = parse_as<Snapshot>(game.json);
+        if (!snapshot.result) throw JsonError("not a finished game");
+        return restore(snapshot);
     } catch (const std::runtime_error& error) {
         throw StorageError(fmt::format("game {} is damaged: {}", game.id, error.what()));
     }
@@ -41,6 +44,37 @@ std::string describe(const ArchivedGame& game, const RoomState& room) {
                        name_of(result.reason));
 }
 
+std::string as_json(const ArchivedGame& game, const RoomState& room) {
+    return fmt::format(R"({{"id":{},"finished":"{}",)", game.id, in_utc(game.finished)) +
+           to_json(Message(snapshot_of(room))).substr(1);
+}
+
+/// Returns false if some game was damaged.
+template <class Visit>
+bool visit_games(const po::variables_map& values, Visit visit) {
+    const auto text = [&](const char* option) { return values[option].as<std::string>(); };
+    const auto code = values.contains("room") ? canonical_room_code(text("room")) : std::nullopt;
+    if (values.contains("room") && !code) throw cli::UsageError(refusal::bad_code().message);
+    const auto ids = values.contains("id") ? values["id"].as<std::vector<std::int64_t>>()
+                                           : std::vector<std::int64_t>();
+    bool sound = true;
+    std::set<std::int64_t> unseen(ids.begin(), ids.end());
+    read_archive(values.contains("data") ? text("data") : default_relay_folder().string(),
+                 [&](const ArchivedGame& game) {
+                     if (unseen.erase(game.id) == 0 && !ids.empty()) return;
+                     try {
+                         const RoomState room = room_of(game);
+                         if (!code || room.code == code) visit(game, room);
+                     } catch (const StorageError& error) {
+                         std::cerr << "gomoku: " << error.what() << '\n';
+                         sound = false;
+                     }
+                 });
+    if (!unseen.empty())
+        throw std::runtime_error(fmt::format("there is no game {}", *unseen.begin()));
+    return sound;
+}
+
 }  // namespace
 
 int games_command(const cli::Arguments& arguments) {
@@ -48,34 +82,36 @@ int games_command(const cli::Arguments& arguments) {
     auto add = options.add_options();
     add("data", po::value<std::string>()->value_name("DIR"),
         "the relay's folder (~/.local/share/gomoku/relay)");
+    add("id", po::value<std::vector<std::int64_t>>()->value_name("N")->multitoken(),
+        "only these games");
+    add("room", po::value<std::string>()->value_name("CODE"), "only this room's games");
     add("json", "print each game whole, as the room's 'state' message with 'id' and 'finished'");
+    add_output_options(options);
     const cli::Help help{
-        "Usage: gomoku games [options]\nLists a relay's finished games, oldest first, also while "
+        "Usage: gomoku games [options]\nLists or exports a relay's finished games, oldest first, "
+        "also while "
         "it runs.",
-        "Example:\n  gomoku games --data /var/lib/gomoku | tail"};
+        "Examples:\n  gomoku games --data /var/lib/gomoku | tail\n"
+        "  gomoku games --data /var/lib/gomoku -o all.sgf\n"
+        "  gomoku games --id 12 --to sgf | gomoku analyse -"};
     po::variables_map values;
     if (!cli::parse(arguments, options, help, values)) return 0;
+    const auto format = output_format(values);
+    if (format && values.contains("json"))
+        throw cli::UsageError("--json goes with neither --to nor --output");
 
-    int status = 0;
-    const std::filesystem::path folder = values.contains("data") ? values["data"].as<std::string>()
-                                                                 : default_relay_folder().string();
-    read_archive(folder, [&](const ArchivedGame& game) {
-        try {
-            const RoomState room = room_of(game);
-            if (values.contains("json")) {
-                const std::string state = to_json(Message(snapshot_of(room)));
-                std::cout << fmt::format(R"({{"id":{},"finished":"{}",)", game.id,
-                                         in_utc(game.finished))
-                          << state.substr(1) << '\n';
-            } else {
-                std::cout << describe(game, room) << '\n';
-            }
-        } catch (const StorageError& error) {
-            std::cerr << "gomoku: " << error.what() << '\n';
-            status = 1;
+    std::vector<records::Record> exported;
+    const bool sound = visit_games(values, [&](const ArchivedGame& game, const RoomState& room) {
+        if (format) {
+            exported.push_back(record_of(room, game.finished));
+        } else {
+            std::cout << (values.contains("json") ? as_json(game, room) : describe(game, room))
+                      << '\n';
         }
     });
-    return status;
+    if (format && exported.empty()) throw std::runtime_error("there is no game to export");
+    if (format) write_output(exported, *format, values);
+    return sound ? 0 : 1;
 }
 
 }  // namespace gomoku

@@ -10,6 +10,8 @@ namespace {
 int dispatch(const cli::Arguments& arguments) {
     if (!arguments.empty() && !arguments.front().starts_with('-')) {
         const cli::Arguments rest(arguments.begin() + 1, arguments.end());
+        if (arguments.front() == "analyse" || arguments.front() == "analyze")
+            return analyse_command(rest);
         if (arguments.front() == "bot") return bot_command(rest);
         if (arguments.front() == "convert") return convert_command(rest);
         if (arguments.front() == "games") return games_command(rest);
@@ -20,11 +22,12 @@ int dispatch(const cli::Arguments& arguments) {
     cli::po::variables_map values;
     const cli::Help help{
         "Usage: gomoku COMMAND [options]\n\nCommands:\n"
+        "  analyse  review a game, and show where it was lost\n"
         "  bot      seat our engine, or any Gomocup engine, on a relay\n"
         "  convert  read a game record, and write it in another format\n"
-        "  games    list a relay's finished games\n"
+        "  games    list or export a relay's finished games\n"
         "  judge    say who has won a position, and which points are forbidden",
-        "Example:\n  gomoku judge --help"};
+        "Examples:\n  gomoku judge --help"};
     if (cli::parse(arguments, options, help, values)) throw cli::UsageError("name a command");
     return 0;
 }

@@ -17,7 +17,7 @@ int think(const cli::Arguments& arguments) {
         "Usage: pbrain-gomoku [bench]\n"
         "Speaks the Gomocup protocol on standard input and output. 'bench' searches fixed\n"
         "positions instead, and prints the nodes and the speed.",
-        "Example:\n  printf 'START 15\\nINFO timeout_turn 100\\nTURN 7,7\\n' | pbrain-gomoku"};
+        "Examples:\n  printf 'START 15\\nINFO timeout_turn 100\\nTURN 7,7\\n' | pbrain-gomoku"};
     if (cli::parse(arguments, options, help, values)) engine::serve_gomocup(std::cin, std::cout);
     return 0;
 }

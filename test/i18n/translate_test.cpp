@@ -22,11 +22,13 @@ TEST_CASE("text is translated, and its arguments stay as they are", "[i18n]") {
     CHECK(tr("{} joined.", "{Black}") == "{Black} 已加入。");
     CHECK(tr("Not in the catalogue") == "Not in the catalogue");
     CHECK(tr("").empty());
+    set_language(Language::chinese);
+    CHECK(tr("Black") == "黑方");
     set_language(Language::english, catalogues);
     CHECK(tr("{} joined.", "Ann") == "Ann joined.");
 }
 
-TEST_CASE("the client follows the locale, unless --lang says otherwise", "[i18n]") {
+TEST_CASE("the client follows the locale, unless --lang says otherwise", "[i18n][installed]") {
     const std::string client = program("gomoku-client");
     CHECK(contains(run({client, "--help"}, "", {"LANG=zh_CN.UTF-8"}).out, "用法"));
     CHECK(contains(run({client, "--help"}, "", {"LANG=zh_CN.UTF-8", "LC_ALL=C"}).out, "Usage"));

@@ -31,7 +31,8 @@ std::pair<Stream, Stream> open_pipe() {
 }  // namespace
 
 std::string program(const std::string& name) {
-    return (fs::read_symlink("/proc/self/exe").parent_path() / name).string();
+    const char* installed = std::getenv("GOMOKU_PROGRAMS");
+    return (installed ? installed : fs::read_symlink("/proc/self/exe").parent_path()) / name;
 }
 
 TemporaryFolder::TemporaryFolder() {

@@ -11,7 +11,7 @@ namespace gomoku::test {
 
 using Words = std::vector<std::string>;
 
-/// One of the project's programs, which stand beside the tests.
+/// One of the project's programs, which stand beside the tests unless GOMOKU_PROGRAMS says where.
 std::string program(const std::string& name);
 
 class TemporaryFolder {

@@ -38,6 +38,12 @@ describe("the page", () => {
     await native.until((line) => line.includes("Player 2 (White) wins with five in a row."));
     assert.equal(await page.locator(".stone").count(), 10);
     assert.equal(page.url(), link);
+
+    await press(page, "Previous move");
+    assert.equal(await page.locator(".stone").count(), 9);
+    const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Save as SGF")]);
+    const converted = site.run("gomoku", "convert", await saved.path(), "--to", "moves");
+    assert.equal(await converted.until(() => true), "a1f8a3g8a5h8a7i8a9j8");
   });
 
   test("keeps its seat through a killed relay and a closed tab, but not from a live tab", async (t) => {

@@ -24,6 +24,9 @@ struct Launch {
     std::optional<float> scale;
     /// The `page` of a relay that we host.
     std::string page{page_is_here};
+    /// A record for the window to open, and its encoding if its bytes leave a doubt.
+    std::filesystem::path record;
+    std::string encoding;
 };
 
 }  // namespace gomoku::client

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string_view>
 
 namespace gomoku::client {
 
@@ -11,5 +12,10 @@ std::filesystem::path resource_folder();
 std::filesystem::path preferences_file();
 std::filesystem::path backgrounds_folder();
 std::filesystem::path unfinished_games_folder();
+std::filesystem::path my_games_folder();
+
+std::filesystem::path home_folder();
+/// A path as people type it: it may be in quotes, start with `~`, or be relative to `folder`.
+std::filesystem::path typed_path(std::string_view typed, const std::filesystem::path& folder);
 
 }  // namespace gomoku::client

@@ -65,6 +65,8 @@ struct Habits {
     Millis computer_pause{0};
     /// The `page` of a relay that we host.
     std::string page{page_is_here};
+    /// Where the games that we have played are kept as records. If it is empty, they are not.
+    std::filesystem::path keeps_records_in;
 };
 
 }  // namespace gomoku::client

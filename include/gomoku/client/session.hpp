@@ -101,6 +101,8 @@ private:
     void on_trouble(Problem problem, Instant now);
     void save_ticket();
     void forget_seats();
+    void keep_record(const RoomState& state);
+    void keep_record_on_leaving();
 
     bool is_piloted(std::size_t index) const { return pilot_ && index + 1 == lines_wanted(); }
     bool take_incoming(Instant now, const Listener& listener);

@@ -29,6 +29,9 @@ constexpr bool is_loss(int score) {
     return is_win(-score);
 }
 
+/// From 0 to 1, where a draw counts half.
+double winning_chance(int score);
+
 /// A search ends at the first of these that it meets. Without a deadline it is deterministic.
 struct Limits {
     std::optional<Instant> deadline;
@@ -40,6 +43,8 @@ struct Limits {
     /// Each move's score gains a seeded amount below this, so that games vary.
     int whim = 0;
     std::uint64_t seed = 0;
+    /// First moves to leave out. The line is empty if no other makes sense.
+    std::vector<Point> excluded;
 };
 
 struct Analysis {

@@ -24,8 +24,9 @@ std::optional<Language> language_named(std::string_view name);
 /// By LANGUAGE, LC_ALL, LC_MESSAGES and LANG; English if they name nothing that we have.
 Language system_language();
 
-/// Loads `LANGUAGE/LC_MESSAGES/gomoku.mo` from under `catalogues`. Use from one thread only.
-void set_language(Language language, const std::filesystem::path& catalogues);
+/// The catalogues are inside the program. Given a folder, it loads `LANGUAGE/LC_MESSAGES/gomoku.mo`
+/// from under that instead. Use from one thread only.
+void set_language(Language language, const std::filesystem::path& catalogues = {});
 Language current_language();
 
 /// The text in the current language, or as it is if the catalogue lacks it.

@@ -28,4 +28,12 @@ std::variant<Command, Refusal> parse_command(std::string_view json);
 /// Every string comes back printable, whatever the relay sent.
 std::optional<Message> parse_message(std::string_view json);
 
+/// For stored messages, whose kind is known. Throws `JsonError`, also for one of another kind.
+template <class Kind>
+Kind parse_as(std::string_view json) {
+    auto message = parse_message(json);
+    if (!message || !std::holds_alternative<Kind>(*message)) throw JsonError("the wrong type");
+    return std::get<Kind>(std::move(*message));
+}
+
 }  // namespace gomoku

@@ -72,6 +72,8 @@ struct Snapshot {
     std::string page;
     /// For a client that holds no rules: what it may do now, as `permitted` names it.
     std::vector<std::string> may;
+    /// For the same client, once the game is over.
+    std::string sgf;
 };
 
 struct Seated {

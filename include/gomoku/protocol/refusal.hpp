@@ -44,6 +44,7 @@ inline constexpr Fixed
     bad_clock = refuse_with("bad_settings", "A clock starts with up to 24 hours, and adds up to one hour a move."),
     bad_computers = refuse_with("bad_settings", "Computers may take every seat but one."),
     bad_level = refuse_with("bad_settings", "A computer's level is from 1 to 8."),
+    bad_start = refuse_with("bad_settings", "A starting position must be of a legal, unfinished game against one computer, without Swap2."),
 
     relay_full = refuse_with("relay_full", "The relay is full. Try again in a while."),
     crowded_address = refuse_with("too_many_connections", "The relay has too many connections from your address."),

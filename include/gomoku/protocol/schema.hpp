@@ -21,7 +21,7 @@ namespace gomoku::json {
 using boost::json::object;
 using boost::json::value;
 
-enum class Need : std::uint8_t { required, omissible, inlined };
+enum class Need : std::uint8_t { required, omissible, unless_empty, inlined };
 
 template <Need how, class Struct, class Member>
 struct Field {
@@ -36,10 +36,16 @@ constexpr auto required(std::string_view name, Member Struct::* member) {
     return Field<Need::required, Struct, Member>{name, member};
 }
 
-/// Keeps its default when missing or null, and is not written when unset or empty.
+/// Keeps its default when missing or null, and is not written when unset or an empty list.
 template <class Struct, class Member>
 constexpr auto omissible(std::string_view name, Member Struct::* member) {
     return Field<Need::omissible, Struct, Member>{name, member};
+}
+
+/// The same for text, which is not written when empty.
+template <class Struct>
+constexpr auto unless_empty(std::string_view name, std::string Struct::* member) {
+    return Field<Need::unless_empty, Struct, std::string>{name, member};
 }
 
 /// The member's own fields stand in this object.
@@ -62,15 +68,12 @@ inline constexpr auto schema<TimeControl> =
                omissible("increment_ms", &TimeControl::increment)};
 
 template <>
-inline constexpr auto schema<Settings> = std::tuple{omissible("size", &Settings::size),
-                                                    omissible("rule", &Settings::rule),
-                                                    omissible("opening", &Settings::opening),
-                                                    omissible("seats", &Settings::seats),
-                                                    omissible("computers", &Settings::computers),
-                                                    omissible("level", &Settings::level),
-                                                    omissible("clock", &Settings::clock),
-                                                    omissible("public", &Settings::listed),
-                                                    omissible("chat", &Settings::chat)};
+inline constexpr auto schema<Settings> = std::tuple{
+    omissible("size", &Settings::size),           omissible("rule", &Settings::rule),
+    omissible("opening", &Settings::opening),     omissible("seats", &Settings::seats),
+    omissible("computers", &Settings::computers), omissible("level", &Settings::level),
+    omissible("clock", &Settings::clock),         omissible("public", &Settings::listed),
+    omissible("chat", &Settings::chat),           omissible("start_from", &Settings::start_from)};
 
 template <class T, template <class...> class Template>
 inline constexpr bool is_a = false;
@@ -111,7 +114,8 @@ void write_field(const Field& field, const Member& member, std::string& out) {
     } else {
         if constexpr (Field::need == Need::omissible && is_a<Member, std::optional>) {
             if (!member) return;
-        } else if constexpr (Field::need == Need::omissible && requires { member.empty(); }) {
+        } else if constexpr (Field::need == Need::unless_empty ||
+                             (Field::need == Need::omissible && is_a<Member, std::vector>)) {
             if (member.empty()) return;
         }
         write_key(field.name, out);
@@ -125,7 +129,7 @@ void read_field(const Field& field, const object& source, Member& member) {
         read_fields(source, member);
     } else {
         const value* found = source.if_contains(field.name);
-        if (Field::need == Need::omissible && (!found || found->is_null())) return;
+        if (Field::need != Need::required && (!found || found->is_null())) return;
         if (!found) reject(field.name, "is missing");
         member = read<Member>(*found, field.name);
     }

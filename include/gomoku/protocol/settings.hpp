@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "gomoku/core/clock.hpp"
 #include "gomoku/core/game.hpp"
@@ -21,6 +22,8 @@ struct Settings {
     /// Whether the lobby shows the room; `public` on the wire.
     bool listed = false;
     bool chat = true;
+    /// Against one computer: the first game begins with these played, and the person to move.
+    std::vector<Move> start_from;
 
     Rules rules() const { return {size.value_or(seats == 3 ? 19 : 15), rule, opening}; }
 

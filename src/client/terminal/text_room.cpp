@@ -19,7 +19,9 @@ Instant now() {
 }
 
 Habits habits_at(const Console& console, const std::string& page) {
-    Habits habits{.keeps_games_in = unfinished_games_folder(), .page = page};
+    Habits habits{.keeps_games_in = unfinished_games_folder(),
+                  .page = page,
+                  .keeps_records_in = my_games_folder()};
     // Nobody is there to lose patience for a script.
     if (console.scripted()) habits.reconnects_for = std::chrono::minutes(1);
     return habits;

@@ -2,10 +2,10 @@
 
 #include <functional>
 #include <optional>
-#include <string>
 
 #include "gomoku/client/session.hpp"
 
+#include "board_input.hpp"
 #include "board_view.hpp"
 
 namespace gomoku::client::window {
@@ -13,8 +13,6 @@ namespace gomoku::client::window {
 /// The board of a room, played by pointer or keyboard.
 class BoardControl {
 public:
-    static constexpr const char* id = "board";
-
     BoardControl(Desk& desk, const Session& session, std::function<void(const Action&)> act)
         : desk_(desk), session_(session), act_(std::move(act)) {}
 
@@ -22,11 +20,8 @@ public:
     void on_stone_played(Point point, Instant now);
 
 private:
-    int size() const;
-    void draw_ghost(Ui& ui, const Grid& grid, const BoardScene& scene);
+    void draw_ghost(Ui& ui, const Grid& grid);
     void place(Point point);
-    bool key(const Key& key);
-    bool type(const std::string& text);
 
     Desk& desk_;
     const Session& session_;
@@ -34,10 +29,7 @@ private:
     Instant last_stone_at_;
     /// Sent, and not yet answered.
     std::optional<Point> sent_;
-    /// The keyboard's.
-    std::optional<Point> cursor_;
-    /// The digits of a row that is being typed.
-    std::string typed_;
+    BoardInput input_{[this](Point point) { place(point); }, true};
 };
 
 }  // namespace gomoku::client::window

@@ -4,6 +4,7 @@
 
 #include "gomoku/client/star_points.hpp"
 #include "gomoku/core/notation.hpp"
+#include "gomoku/core/text.hpp"
 
 namespace gomoku::client::window {
 namespace {
@@ -60,38 +61,23 @@ void draw_forbidden(Canvas& canvas, const Grid& grid, Point point) {
 }
 
 void draw_stones(Canvas& canvas, Stones& stones, const Grid& grid, const BoardScene& scene) {
-    const std::vector<PlayedMove>& moves = scene.game->moves();
     const float diameter = stone_diameter(grid);
     const float airborne = (1 - scene.landing) * (1 - scene.landing);
-    const auto height = [&](const PlayedMove& played) {
-        return &played == &moves.back() ? airborne : 0;
+    const auto height = [&](const SceneStone& stone) {
+        return &stone == &scene.stones.back() ? airborne : 0;
     };
-    for (const PlayedMove& played : moves) {
-        if (played.move)
-            stones.draw_shadow(canvas, grid.at(*played.move), diameter, 1 - height(played));
+    for (const SceneStone& stone : scene.stones) {
+        stones.draw_shadow(canvas, grid.at(stone.point), diameter, 1 - height(stone));
     }
-    for (const PlayedMove& played : moves) {
-        if (!played.move) continue;
-        stones.draw(canvas, played.colour, grid.at(*played.move), diameter,
-                    1 - 0.6F * height(played), 1 + 0.3F * height(played));
-    }
-}
-
-void draw_numbers(Canvas& canvas, const Grid& grid, const std::vector<PlayedMove>& moves) {
-    int number = 0;
-    for (const PlayedMove& played : moves) {
-        ++number;
-        if (!played.move) continue;
-        const float size = grid.step() * (number < 100 ? 0.40F : 0.32F);
-        canvas.text(std::to_string(number), around(grid.at(*played.move), grid.step(), grid.step()),
-                    {size, ink_on(played.colour), true, Align::centre});
+    for (const SceneStone& stone : scene.stones) {
+        stones.draw(canvas, stone.colour, grid.at(stone.point), diameter, 1 - 0.6F * height(stone),
+                    1 + 0.3F * height(stone));
     }
 }
 
 void draw_marks(Canvas& canvas, const Grid& grid, const BoardScene& scene) {
-    const Game& game = *scene.game;
     const float radius = stone_diameter(grid) / 2;
-    const std::vector<Point>& line = game.winning_line();
+    const std::vector<Point>& line = scene.winning_line;
     for (const Point point : line) {
         canvas.ring(grid.at(point), radius + 1, victory_colour, grid.step() * 0.08F);
     }
@@ -99,18 +85,38 @@ void draw_marks(Canvas& canvas, const Grid& grid, const BoardScene& scene) {
         canvas.line(grid.at(line.front()), grid.at(line.back()), victory_colour,
                     grid.step() * 0.1F);
     }
-    if (game.moves().empty() || !game.moves().back().move) return;
-    const PlayedMove& last = game.moves().back();
+    if (!scene.marks_last) return;
+    const Vec last = grid.at(scene.stones.back().point);
     // Where Red plays, a red mark would pass for one of its stones.
-    const sf::Color colour = game.order().size() == 3 ? three_player_mark_colour : mark_colour;
+    const sf::Color colour = scene.three_players ? three_player_mark_colour : mark_colour;
     if (scene.numbered) {
-        canvas.ring(grid.at(*last.move), radius + 1, colour, grid.step() * 0.07F);
+        canvas.ring(last, radius + 1, colour, grid.step() * 0.07F);
     } else {
-        canvas.disc(grid.at(*last.move), radius * 0.27F, colour);
+        canvas.disc(last, radius * 0.27F, colour);
     }
 }
 
 }  // namespace
+
+BoardScene scene_of(const Game& game) {
+    BoardScene scene{.three_players = game.order().size() == 3,
+                     .winning_line = game.winning_line()};
+    int number = 0;
+    for (const PlayedMove& played : game.moves()) scene.play(played.move, played.colour, ++number);
+    return scene;
+}
+
+void draw_point_text(Canvas& canvas, const Grid& grid, Point point, const std::string& text,
+                     sf::Color ink) {
+    const float size = grid.step() * (count_characters(text) < 3 ? 0.40F : 0.32F);
+    canvas.text(text, around(grid.at(point), 1.2F * grid.step(), grid.step()),
+                {size, ink, true, Align::centre});
+}
+
+void draw_advice(Canvas& canvas, const Grid& grid, Point point) {
+    canvas.disc(grid.at(point), grid.step() * 0.42F, with_alpha(theme::advice, 0.35F));
+    canvas.ring(grid.at(point), grid.step() * 0.42F, theme::advice, 3);
+}
 
 float stone_diameter(const Grid& grid) {
     return grid.step() * 0.94F;
@@ -122,10 +128,13 @@ void draw_board(Canvas& canvas, Desk& desk, const Grid& grid, const BoardScene& 
     draw_lines(canvas, grid, ink);
     draw_coordinates(canvas, grid, ink);
     for (const Point point : scene.forbidden) draw_forbidden(canvas, grid, point);
-    if (!scene.game) return;
     draw_stones(canvas, desk.stones, grid, scene);
     draw_marks(canvas, grid, scene);
-    if (scene.numbered) draw_numbers(canvas, grid, scene.game->moves());
+    for (const SceneStone& stone : scene.stones) {
+        if (scene.numbered && stone.number > 0)
+            draw_point_text(canvas, grid, stone.point, std::to_string(stone.number),
+                            ink_on(stone.colour));
+    }
 }
 
 }  // namespace gomoku::client::window

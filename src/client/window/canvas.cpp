@@ -95,6 +95,12 @@ void Canvas::fill(Rect area, sf::Color colour, float corner) {
     target_.draw(quad.data(), quad.size(), sf::TriangleFan);
 }
 
+void Canvas::quad(std::initializer_list<Vec> corners, sf::Color colour) {
+    std::vector<sf::Vertex> fan;
+    for (const Vec corner : corners) fan.emplace_back(corner * scale_, colour);
+    target_.draw(fan.data(), fan.size(), sf::TriangleFan);
+}
+
 void Canvas::outline(Rect area, sf::Color colour, float corner, float thickness) {
     draw_outline(target_, {on_whole_pixels(area), corner * scale_}, colour,
                  std::round(thickness * scale_));

@@ -30,10 +30,13 @@ public:
 
     /// Clears the target, and sets how many pixels make a logical unit.
     void begin(float scale);
+    Fonts& fonts() const { return fonts_; }
     float scale() const { return scale_; }
     Rect bounds() const { return {{}, Vec(target_.getSize()) / scale_}; }
 
     void fill(Rect area, sf::Color colour, float corner = 0);
+    /// A convex shape, with hard edges, so that neighbours meet without a seam.
+    void quad(std::initializer_list<Vec> corners, sf::Color colour);
     void outline(Rect area, sf::Color colour, float corner, float thickness);
     void shadow(Rect area, float corner, float blur);
     void disc(Vec centre, float radius, sf::Color colour);

@@ -1,5 +1,6 @@
 #include "game_buttons.hpp"
 
+#include "gomoku/client/my_games.hpp"
 #include "gomoku/client/wording.hpp"
 
 namespace gomoku::client::window {
@@ -33,12 +34,9 @@ std::vector<Button> GameButtons::answers() {
 std::vector<Button> GameButtons::actions() {
     // Cancel stands where Resign stood, so that a double click does no harm.
     if (doubt_) return {doubt_->confirm, {"cancel", tr("Cancel"), [this] { drop_question(); }}};
+    if (state().status() == Status::over) return actions_after_play();
     if (model().is_spectator()) return {};
     if (state().status() == Status::playing) return actions_in_play();
-    if (state().status() == Status::over) {
-        return {for_action("rematch", tr("Rematch"), command::Offer{OfferKind::rematch},
-                           Look::primary)};
-    }
     if (state().players.size() == 2 || !model().owns(state().creator)) return {};
     return {for_action("start", tr("Start with two"), command::Start{}, Look::primary)};
 }
@@ -61,13 +59,20 @@ std::vector<Button> GameButtons::actions_in_play() {
     return buttons;
 }
 
+std::vector<Button> GameButtons::actions_after_play() {
+    const Button review{
+        "review", tr("Review the game"),
+        [this] { desk_.covering_screen = review_screen(desk_, record_as_seen(state()), true); },
+        Look::normal, state().ply() > 0};
+    if (model().is_spectator()) return {review};
+    return {for_action("rematch", tr("Rematch"), command::Offer{OfferKind::rematch}, Look::primary),
+            review};
+}
+
 std::vector<Button> GameButtons::tools() {
-    const auto toggle = [](const char* id, std::string label, bool& on) {
-        return Button{id, std::move(label), [&on] { on = !on; }, on ? Look::selected : Look::quiet};
-    };
     Button exit{"leave", tr("Leave"), [this] { leave(); }, Look::quiet};
     if (session_.inside() && state().status() == Status::playing &&
-        !(session_.is_offline() && state().ply() == 0)) {
+        !(session_.is_offline() && (state().ply() == 0 || !state().settings.start_from.empty()))) {
         if (session_.keeps_game()) {
             if (!session_.is_offline())
                 exit =
@@ -112,7 +117,7 @@ Button GameButtons::after_asking(std::string question, Button asked) {
 }
 
 void GameButtons::leave() {
-    desk_.next_screen = home_screen(desk_);
+    desk_.going_back = true;
 }
 
 }  // namespace gomoku::client::window

@@ -42,6 +42,7 @@ private:
                       Look look = Look::normal);
     Button after_asking(std::string question, Button asked);
     std::vector<Button> actions_in_play();
+    std::vector<Button> actions_after_play();
     void leave();
 
     Desk& desk_;

@@ -19,14 +19,18 @@ constexpr Millis notice_time{8000};
 constexpr Millis computer_pause{400};
 const TextStyle status_style{16, theme::text, true};
 
+Habits habits_for(const Desk& desk, const Plan& plan) {
+    // A position that was only being tried out must not hide the games that wait to be continued.
+    return {.keeps_games_in = plan.settings.start_from.empty() ? unfinished_games_folder() : "",
+            .computer_pause = computer_pause,
+            .page = desk.page,
+            .keeps_records_in = my_games_folder()};
+}
+
 class GameScreen final : public Screen {
 public:
-    GameScreen(Desk& desk, Plan plan)
-        : desk_(desk),
-          session_(desk.network, std::move(plan),
-                   {.keeps_games_in = unfinished_games_folder(),
-                    .computer_pause = computer_pause,
-                    .page = desk.page}) {}
+    GameScreen(Desk& desk, const Habits& habits, Plan plan)
+        : desk_(desk), session_(desk.network, std::move(plan), habits) {}
 
     bool update(Instant now) override {
         now_ = now;
@@ -40,7 +44,7 @@ public:
     void draw(Ui& ui) override {
         const Stage stage(ui.canvas().bounds());
         board_.draw(ui, stage.board, hint_.advice());
-        ui.set_default_focus(BoardControl::id);
+        ui.set_default_focus(BoardInput::id);
         if (invitation_)
             draw_invitation(ui, stage.board, *invitation_, [this] { invitation_.reset(); });
 
@@ -229,7 +233,8 @@ private:
 }  // namespace
 
 std::unique_ptr<Screen> game_screen(Desk& desk, Plan plan) {
-    return std::make_unique<GameScreen>(desk, std::move(plan));
+    const Habits habits = habits_for(desk, plan);
+    return std::make_unique<GameScreen>(desk, habits, std::move(plan));
 }
 
 }  // namespace gomoku::client::window

@@ -43,12 +43,13 @@ public:
     void draw(Ui& ui) override {
         Canvas& canvas = ui.canvas();
         const Stage stage(canvas.bounds());
-        draw_board(canvas, desk_, Grid(stage.board, 15, canvas.scale()), {&game_});
+        draw_board(canvas, desk_, Grid(stage.board, 15, canvas.scale()), scene_);
 
         Rect area = stage.panel;
         const Rect tools = cut_bottom(area, 32);
         cut_top(area, std::max(0.F, (area.height - 570) / 3));
-        canvas.text(tr("Gomoku"), cut_top(area, 48), {38, theme::text, true});
+        const Rect heading = cut_top(area, 48);
+        canvas.text(tr("Gomoku"), heading, {38, theme::text, true});
         canvas.text(tr("Five in a row, with anyone, anywhere."), cut_top(area, 22, 12),
                     {15, theme::muted});
         draw_offline(ui, area);
@@ -63,6 +64,10 @@ public:
         Rect complaint = cut_top(area, 42, 4);
         canvas.paragraph(complaint_, complaint, warning_style);
 
+        Rect corner = inset(heading, 0, 6);
+        button_at_right(ui, corner, {"library", tr("My games"), [this] {
+                                         desk_.next_screen = library_screen(desk_);
+                                     }});
         // A language is named in itself, for those who cannot read the current one.
         button_row(
             ui, tools,
@@ -146,13 +151,13 @@ private:
     void switch_language() {
         const Language other =
             current_language() == Language::english ? Language::chinese : Language::english;
-        set_language(other, resource_folder() / "locale");
+        set_language(other);
         desk_.preferences.language = other;
         complaint_.clear();
     }
 
     Desk& desk_;
-    const Game game_ = display_game();
+    const BoardScene scene_ = scene_of(display_game());
     TextEdit name_;
     TextEdit host_;
     TextEdit room_;

@@ -20,6 +20,8 @@ struct Key {
         down,
         home,
         end,
+        page_up,
+        page_down,
     };
 
     Code code = Code::text;

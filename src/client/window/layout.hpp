@@ -40,6 +40,11 @@ struct Stage {
     Rect panel;
 };
 
+/// The middle of the window, for a screen that is a list.
+inline Rect list_page(Rect window) {
+    return around(centre_of(window), 760, std::min(window.height - 40, 660.F));
+}
+
 /// The game screen's panel, whose two rows of buttons stay put at the bottom.
 struct GamePanel {
     explicit GamePanel(Rect panel)

@@ -16,8 +16,7 @@ public:
     bool update(Instant now) override { return browser_.poll(now); }
 
     void draw(Ui& ui) override {
-        const Rect window = ui.canvas().bounds();
-        Rect area = around(centre_of(window), 760, std::min(window.height - 40, 660.F));
+        Rect area = list_page(ui.canvas().bounds());
         Rect header = cut_top(area, button_height, 2 * gap);
         const Rect footer = cut_bottom(area, button_height, gap);
         button_at_right(ui, header, {"back", tr("Back"), [this] { back(); }});
@@ -102,7 +101,7 @@ private:
             new_game_screen(desk_, {Intent::create, plan_.address, plan_.name, {}, {}});
     }
 
-    void back() { desk_.next_screen = home_screen(desk_); }
+    void back() { desk_.going_back = true; }
 
     Desk& desk_;
     Plan plan_;

@@ -153,7 +153,7 @@ private:
         desk_.next_screen = game_screen(desk_, plan_);
     }
 
-    void back() { desk_.next_screen = home_screen(desk_); }
+    void back() { desk_.going_back = true; }
 
     Desk& desk_;
     Plan plan_;

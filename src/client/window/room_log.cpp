@@ -6,6 +6,7 @@
 #include "gomoku/client/wording.hpp"
 #include "gomoku/core/text.hpp"
 
+#include "move_list.hpp"
 #include "text_field.hpp"
 #include "widgets.hpp"
 
@@ -13,7 +14,6 @@ namespace gomoku::client::window {
 namespace {
 
 constexpr const char* chat_input = "chat-input";
-const TextStyle empty_style{13, theme::faint, false, Align::centre};
 
 struct ChatRow {
     /// Set on a message's first row only, so that no text can pass for a name.
@@ -69,7 +69,7 @@ void RoomLog::draw_tabs(Ui& ui, Rect row) {
     choice(ui, cut_left(row, 150, 8), "tab", {tr("Moves"), chat}, showing_chat_ ? 1 : 0,
            [this, &ui](std::size_t tab) {
                showing_chat_ = tab == 1;
-               scrolled_back_ = 0;
+               show_latest();
                if (!showing_chat_) return;
                unread_ = 0;
                ui.focus(chat_input);
@@ -93,33 +93,14 @@ void RoomLog::draw_tabs(Ui& ui, Rect row) {
 }
 
 void RoomLog::draw_moves(Ui& ui, Rect area) {
-    Canvas& canvas = ui.canvas();
     const RoomState& state = *session_.model().state();
-    if (state.ply() == 0) {
-        canvas.text(tr("No moves yet."), area, empty_style);
-        return;
+    MoveList list{.board_size = state.settings.rules().size, .current = state.ply()};
+    if (state.game) {
+        list.columns = static_cast<int>(state.game->order().size());
+        for (const PlayedMove& played : state.game->moves())
+            list.moves.push_back({played.move, played.colour});
     }
-    constexpr float row_height = 24;
-    const Game& game = *state.game;
-    const auto columns = static_cast<int>(game.order().size());
-    const auto [first, end] =
-        visible_rows(ui, area, (state.ply() + columns - 1) / columns, row_height);
-    for (int line = first; line < end; ++line) {
-        Rect row = cut_top(area, row_height);
-        for (int ply = line * columns; ply < std::min((line + 1) * columns, state.ply()); ++ply) {
-            const PlayedMove& played = game.moves()[ply];
-            const bool latest = ply + 1 == state.ply();
-            Rect cell = cut_left(row, area.width / static_cast<float>(columns));
-            if (latest) canvas.fill(inset(cell, 2, 1), theme::button, 5);
-            canvas.text(std::to_string(ply + 1), cut_left(cell, 30, 8),
-                        {12, theme::muted, false, Align::right});
-            const Vec stone = centre_of(cut_left(cell, 14, 7));
-            canvas.ring(stone, 7.5F, theme::faint, 1);
-            desk_.stones.draw(canvas, played.colour, stone, 13);
-            canvas.text(move_text(played.move, game.board().size()), cell,
-                        {14, theme::text, latest});
-        }
-    }
+    draw_move_list(ui, area, scroller_, desk_.stones, list);
 }
 
 void RoomLog::draw_chat(Ui& ui, Rect area) {
@@ -127,7 +108,8 @@ void RoomLog::draw_chat(Ui& ui, Rect area) {
     const std::vector<ChatRow> rows = chat_rows(canvas, session_.model(), area.width);
     if (rows.empty()) canvas.text(tr("No messages yet."), area, empty_style);
     const float height = speech_style.line_height();
-    const auto [first, end] = visible_rows(ui, area, static_cast<int>(rows.size()), height);
+    const auto [first, end] =
+        scroller_.show(ui, {.id = "chat", .area = area}, static_cast<int>(rows.size()), height);
     for (int index = first; index < end; ++index) {
         const ChatRow& line = rows[index];
         Rect row = cut_top(area, height);
@@ -151,24 +133,8 @@ void RoomLog::draw_chat_input(Ui& ui, Rect row) {
         act_(command::Chat{text});
         // A draft that could not be sent is kept.
         if (session_.inside()) draft_ = TextEdit(max_chat_length);
-        scrolled_back_ = 0;
+        show_latest();
     });
-}
-
-std::pair<int, int> RoomLog::visible_rows(Ui& ui, Rect area, int rows, float row_height) {
-    const int fitting = std::max(0, static_cast<int>(area.height / row_height));
-    const int hidden = std::max(0, rows - fitting);
-    scrolled_back_ = std::clamp(scrolled_back_, 0, hidden);
-    const int first = hidden - scrolled_back_;
-    ui.add({.id = "log", .area = area, .scroll = [this](int steps) { scrolled_back_ += steps; }});
-    if (hidden > 0) {
-        const float per_row = area.height / static_cast<float>(rows);
-        ui.canvas().fill(
-            {area.left + area.width + 3, area.top + per_row * static_cast<float>(first), 4,
-             std::max(4.F, per_row * static_cast<float>(fitting))},
-            theme::faint, 2);
-    }
-    return {first, rows - scrolled_back_};
 }
 
 }  // namespace gomoku::client::window

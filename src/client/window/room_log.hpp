@@ -6,6 +6,7 @@
 #include "gomoku/client/session.hpp"
 
 #include "screen.hpp"
+#include "scroller.hpp"
 #include "text_edit.hpp"
 
 namespace gomoku::client::window {
@@ -18,23 +19,23 @@ public:
 
     void draw(Ui& ui, Rect area);
     void on_chat() { unread_ += showing_chat_ ? 0 : 1; }
-    void on_move() { scrolled_back_ = showing_chat_ ? scrolled_back_ : 0; }
+    void on_move() {
+        if (!showing_chat_) show_latest();
+    }
 
 private:
     void draw_tabs(Ui& ui, Rect row);
     void draw_moves(Ui& ui, Rect area);
     void draw_chat(Ui& ui, Rect area);
     void draw_chat_input(Ui& ui, Rect row);
-    /// Makes `area` scroll, and returns the first of `rows` to show and the one after the last.
-    std::pair<int, int> visible_rows(Ui& ui, Rect area, int rows, float row_height);
+    void show_latest() { scroller_ = Scroller(true); }
 
     Desk& desk_;
     Session& session_;
     std::function<void(const Action&)> act_;
     bool showing_chat_ = false;
     int unread_ = 0;
-    /// In rows, from the newest.
-    int scrolled_back_ = 0;
+    Scroller scroller_{true};
     TextEdit draft_{max_chat_length};
 };
 

@@ -5,6 +5,8 @@
 
 #include "gomoku/client/connection.hpp"
 #include "gomoku/client/launch.hpp"
+#include "gomoku/client/paths.hpp"
+#include "gomoku/records/record.hpp"
 
 #include "backgrounds.hpp"
 #include "sounds.hpp"
@@ -27,6 +29,8 @@ public:
     virtual void key(const Key& /*key*/) {}
     /// What the window's title says before the game's name.
     virtual std::string title() const { return {}; }
+    /// Returns false to keep the window open, having said what closing it would lose.
+    virtual bool may_close() { return true; }
 };
 
 /// What all screens share.
@@ -42,6 +46,12 @@ struct Desk {
     std::string remark{};
     /// Takes the current screen's place once the input at hand has been dealt with.
     std::unique_ptr<Screen> next_screen{};
+    /// Likewise, but the current screen lives on beneath it.
+    std::unique_ptr<Screen> covering_screen{};
+    /// Likewise: to the screen beneath, or else home.
+    bool going_back = false;
+    /// Where records were last opened or saved.
+    std::filesystem::path folder = home_folder();
 
     void play(Cue cue) {
         if (preferences.sound) sounds.play(cue);
@@ -56,6 +66,15 @@ struct Desk {
 std::unique_ptr<Screen> home_screen(Desk& desk);
 /// Lets the player fill in the plan's settings, and then carries it out.
 std::unique_ptr<Screen> new_game_screen(Desk& desk, Plan plan);
+/// The games played here, and the ways to open others.
+std::unique_ptr<Screen> library_screen(Desk& desk);
+/// Reads a file, and shows its game, or a list of its games.
+std::unique_ptr<Screen> record_screen(Desk& desk, const std::filesystem::path& file,
+                                      const std::string& encoding = {});
+/// The same for a record's text.
+std::unique_ptr<Screen> pasted_record_screen(Desk& desk, std::string text);
+std::unique_ptr<Screen> review_screen(Desk& desk, records::Record record,
+                                      bool review_at_once = false);
 std::unique_ptr<Screen> lobby_screen(Desk& desk, Plan plan);
 std::unique_ptr<Screen> game_screen(Desk& desk, Plan plan);
 

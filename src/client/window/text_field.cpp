@@ -49,8 +49,7 @@ Shown fit(Canvas& canvas, std::u32string_view text, std::size_t caret, Rect area
 
 bool use_clipboard(TextEdit& edit, const Key& key) {
     if (key.is_shortcut('v')) {
-        const auto bytes = sf::Clipboard::getString().toUtf8();
-        edit.insert(printable(std::string(bytes.begin(), bytes.end())));
+        edit.insert(printable(clipboard_text()));
         return true;
     }
     if (!key.is_shortcut('c') && !key.is_shortcut('x')) return false;
@@ -64,6 +63,11 @@ bool use_clipboard(TextEdit& edit, const Key& key) {
 
 void copy_to_clipboard(const std::string& text) {
     sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
+}
+
+std::string clipboard_text() {
+    const auto bytes = sf::Clipboard::getString().toUtf8();
+    return {bytes.begin(), bytes.end()};
 }
 
 void text_field(Ui& ui, Rect area, const std::string& id, TextEdit& edit,

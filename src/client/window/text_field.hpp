@@ -8,10 +8,13 @@
 
 namespace gomoku::client::window {
 
+inline constexpr std::size_t longest_path = 4096;
+
 /// `edit` must outlive the frame. Enter calls `submit`.
 void text_field(Ui& ui, Rect area, const std::string& id, TextEdit& edit,
                 const std::string& placeholder, const std::function<void()>& submit);
 
 void copy_to_clipboard(const std::string& text);
+std::string clipboard_text();
 
 }  // namespace gomoku::client::window

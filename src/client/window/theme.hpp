@@ -20,6 +20,7 @@ inline const sf::Color bright_accent{134, 205, 132};
 inline const sf::Color accent_wash{42, 60, 43};
 inline const sf::Color danger{176, 58, 48};
 inline const sf::Color warning{255, 176, 112};
+inline const sf::Color advice{24, 150, 96};
 inline constexpr float corner = 7;
 
 }  // namespace theme

@@ -41,8 +41,11 @@ void Ui::release(Vec pointer) {
 }
 
 void Ui::scroll(Vec pointer, int steps) {
-    const Control* control = control_at(pointer);
-    if (control && control->scroll) control->scroll(steps);
+    // The wheel passes through a row, or a button, to what holds it.
+    const auto control = std::find_if(
+        controls_.rbegin(), controls_.rend(),
+        [&](const Control& each) { return each.scroll && each.area.contains(pointer); });
+    if (control != controls_.rend()) control->scroll(steps);
 }
 
 bool Ui::key(const Key& key) {

@@ -39,6 +39,8 @@ public:
 
     void begin_frame(Instant now);
     void add(Control control) { controls_.push_back(std::move(control)); }
+    /// For what covers them: the controls named so far answer nothing.
+    void drop_controls() { controls_.clear(); }
     /// Gives the focus to this control whenever no other has it.
     void set_default_focus(std::string id) { default_focus_ = std::move(id); }
     void redraw_at(Instant when) { redraw_at_ = std::min(when, redraw_at_.value_or(when)); }

@@ -106,6 +106,7 @@ Rect cover(Ui& ui, Rect area, float width, float height, const std::function<voi
     ui.canvas().fill(area, with_alpha(theme::page, 0.6F));
     ui.canvas().shadow(card, 12, 18);
     ui.canvas().fill(card, theme::page, 12);
+    ui.drop_controls();
     ui.add({.id = "cover", .area = area, .click = [close](Vec) { close(); }});
     ui.add({.id = "card", .area = card});
     return inset(card, 18, 18);

@@ -11,6 +11,7 @@ namespace gomoku::client::window {
 
 inline const TextStyle heading_style{24, theme::text, true};
 inline const TextStyle note_style{13, theme::muted};
+inline const TextStyle empty_style{13, theme::faint, false, Align::centre};
 inline const TextStyle warning_style{14, theme::warning};
 
 enum class Look : std::uint8_t { normal, primary, danger, quiet, selected };
@@ -22,6 +23,12 @@ struct Button {
     Look look = Look::normal;
     bool enabled = true;
 };
+
+/// `on` must outlive the frame.
+inline Button toggle(std::string id, std::string label, bool& on) {
+    return {std::move(id), std::move(label), [&on] { on = !on; },
+            on ? Look::selected : Look::quiet};
+}
 
 void button(Ui& ui, Rect area, const Button& spec);
 /// Side by side, sharing the width by their labels.

@@ -36,6 +36,12 @@ Backgrounds gather_backgrounds(const Launch& launch) {
     return {std::move(files), launch.backgrounds.empty() ? launch.preferences.background : ""};
 }
 
+std::unique_ptr<Screen> first_screen(Desk& desk, const Launch& launch) {
+    if (!launch.record.empty()) return record_screen(desk, launch.record, launch.encoding);
+    if (launch.lobby) return lobby_screen(desk, launch.plan);
+    return launch.straight_in ? game_screen(desk, launch.plan) : home_screen(desk);
+}
+
 /// The window and its loop, which draws only when something has changed.
 class App {
 public:
@@ -43,10 +49,9 @@ public:
         : wanted_scale_(launch.scale.value_or(desktop_scale())),
           input_([this] { return open_window(); }),
           desk_{network_,    launch.preferences,         launch.hosting,
-                launch.page, gather_backgrounds(launch), Sounds(resource_folder() / "sounds")},
-          screen_(launch.lobby         ? lobby_screen(desk_, launch.plan)
-                  : launch.straight_in ? game_screen(desk_, launch.plan)
-                                       : home_screen(desk_)) {}
+                launch.page, gather_backgrounds(launch), Sounds(resource_folder() / "sounds")} {
+        screens_.push_back(first_screen(desk_, launch));
+    }
 
     void run() {
         while (!closing_) {
@@ -81,7 +86,7 @@ private:
         const auto& button = event.mouseButton;
         const auto& wheel = event.mouseWheelScroll;
         switch (event.type) {
-            case sf::Event::Closed: closing_ = true; break;
+            case sf::Event::Closed: interact([&] { close(); }); break;
             case sf::Event::Resized: stale_ = true; break;
             case sf::Event::MouseLeft: stale_ |= ui_.move_pointer(std::nullopt); break;
             case sf::Event::MouseMoved:
@@ -104,9 +109,9 @@ private:
 
     void handle(const Key& key) {
         if (ui_.key(key)) return;
-        if (key.is_shortcut('q')) closing_ = true;
+        if (key.is_shortcut('q')) close();
         if (key.is_shortcut('b')) desk_.next_background();
-        screen_->key(key);
+        screens_.back()->key(key);
     }
 
     /// Input must meet the controls of the screen as it now is, and may change anything.
@@ -118,16 +123,33 @@ private:
         busy_until_ = now() + stays_busy_for;
     }
 
-    void refresh() {
-        if (desk_.next_screen) {
+    void close() {
+        while (screens_.size() > 1 && screens_.back()->may_close()) {
             ui_.forget();
-            screen_ = std::move(desk_.next_screen);
+            screens_.pop_back();
         }
+        closing_ = screens_.size() == 1 && screens_.back()->may_close();
+    }
+
+    void change_screen() {
+        if (!desk_.next_screen && !desk_.covering_screen && !desk_.going_back) return;
+        ui_.forget();
+        stale_ = true;
+        if (desk_.next_screen) screens_.back() = std::move(desk_.next_screen);
+        if (desk_.covering_screen) screens_.push_back(std::move(desk_.covering_screen));
+        if (std::exchange(desk_.going_back, false)) screens_.pop_back();
+        if (screens_.empty()) screens_.push_back(home_screen(desk_));
+    }
+
+    void refresh() {
+        change_screen();
         for (const auto& file : desk_.backgrounds.take_rejects()) {
             remark(tr("Cannot show {}. Use a JPEG or PNG picture.",
                       printable(file.filename().string())));
         }
-        stale_ |= screen_->update(now());
+        // From the top, which takes the remark. A game beneath must still hear its room.
+        for (auto screen = screens_.rbegin(); screen != screens_.rend(); ++screen)
+            stale_ |= (*screen)->update(now());
         save_preferences_if_changed();
         if (stale_ || (ui_.next_redraw() && *ui_.next_redraw() <= now())) draw();
     }
@@ -136,7 +158,7 @@ private:
         do {
             canvas_.begin(fitting_scale(Vec(window_.getSize()), wanted_scale_));
             ui_.begin_frame(now());
-            screen_->draw(ui_);
+            screens_.back()->draw(ui_);
         } while (!ui_.end_frame());
         window_.display();
         stale_ = false;
@@ -144,7 +166,7 @@ private:
         const auto caret = ui_.caret();
         input_.set_caret(caret ? std::optional(sf::Vector2i(*caret * canvas_.scale()))
                                : std::nullopt);
-        const std::string prefix = screen_->title();
+        const std::string prefix = screens_.back()->title();
         const std::string title = (prefix.empty() ? "" : prefix + " – ") + tr("Gomoku");
         if (std::exchange(title_, title) != title)
             window_.setTitle(sf::String::fromUtf8(title.begin(), title.end()));
@@ -169,7 +191,7 @@ private:
     }
 
     Millis sleep_time() const {
-        if (closing_) return Millis{0};
+        if (closing_ || desk_.next_screen) return Millis{0};
         const Millis usual = now() < busy_until_ ? busy_sleep : idle_sleep;
         const auto redraw = ui_.next_redraw();
         return redraw ? std::clamp(std::chrono::ceil<Millis>(*redraw - now()), Millis{0}, usual)
@@ -184,7 +206,7 @@ private:
     Ui ui_{canvas_};
     Network network_;
     Desk desk_;
-    std::unique_ptr<Screen> screen_;
+    std::vector<std::unique_ptr<Screen>> screens_;
     std::optional<Preferences> saved_;
     std::string title_;
     Instant busy_until_;

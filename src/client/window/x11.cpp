@@ -37,6 +37,9 @@ Key::Code code_of(KeySym symbol) {
         case XK_Down:      case XK_KP_Down:      return Code::down;
         case XK_Home:      case XK_KP_Home:      return Code::home;
         case XK_End:       case XK_KP_End:       return Code::end;
+        case XK_Page_Up:   case XK_KP_Page_Up:   return Code::page_up;
+        case XK_Page_Down: case XK_KP_Page_Down: return Code::page_down;
+        case XK_Linefeed:                        return Code::enter;
         case XK_Escape:                          return Code::escape;
         case XK_BackSpace:                       return Code::backspace;
         default:                                 return Code::text;

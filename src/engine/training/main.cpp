@@ -38,7 +38,7 @@ int train(const cli::Arguments& arguments) {
         "they change only the speed");
     const cli::Help help{
         "Usage: gomoku-train [options]\nLearns the engine's weights from self-play.",
-        "Example:\n  gomoku-train --out resources/engine/weights.bin"};
+        "Examples:\n  gomoku-train --out resources/engine/weights.bin"};
     po::variables_map values;
     if (!cli::parse(arguments, options, help, values)) return 0;
     const int rounds = cli::bounded(values, "rounds", 0, 1000);

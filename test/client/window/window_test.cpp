@@ -1,4 +1,6 @@
 #include "gomoku/client/preferences.hpp"
+#include "gomoku/records/read.hpp"
+#include "gomoku/store/folder.hpp"
 
 #include "client/window/layout.hpp"
 #include "support/catch.hpp"
@@ -80,7 +82,7 @@ private:
     std::string id_;
 };
 
-TEST_CASE("two windows play by clicks, through a take-back, to a win", "[window]") {
+TEST_CASE("two windows play by clicks, through a take-back, to a win", "[window][installed]") {
     const Desktop desktop;
     const BackgroundRelay relay(on_loopback());
     const auto client = [&](const char* name) {
@@ -117,7 +119,7 @@ TEST_CASE("two windows play by clicks, through a take-back, to a win", "[window]
 }
 
 TEST_CASE("the home screen and the board work by keyboard, and choices are remembered",
-          "[window]") {
+          "[window][installed]") {
     const Desktop desktop;
     const BackgroundRelay relay(on_loopback());
     const std::string host = "127.0.0.1:" + std::to_string(relay.port());
@@ -143,6 +145,30 @@ TEST_CASE("the home screen and the board work by keyboard, and choices are remem
     CHECK(client::load_preferences(file).preferences ==
           client::Preferences{
               .name = "Ann", .host = host, .room = "tea", .background = "2-paper.jpg"});
+}
+
+TEST_CASE("a record opens in the window, takes a variation, and is saved only when meant",
+          "[window]") {
+    const Desktop desktop;
+    const TemporaryFolder folder;
+    const auto file = folder.path() / "game.sgf";
+    save_document(file, "(;GM[4]SZ[15]PB[Ann]PW[Bo];B[hh];W[ii];B[jj])");
+    Window ann(desktop, {program("gomoku-client"), file}, "Ann.*Bo.*Move 3 of 3", 0);
+    ann.keyboard({"key", "Home", "Right"});
+    ann.await_title("Move 1 of 3");
+    ann.keyboard({"key", "a", "1", "Return"});
+    ann.await_title("Move 2 of 2");
+    // The first quit only warns of the variation, and the first Enter of the file that is there.
+    ann.keyboard({"key", "ctrl+q", "ctrl+s", "ctrl+a"});
+    ann.keyboard({"type", file.string() + "\n"});
+    ann.keyboard({"key", "Escape", "Up"});
+    ann.await_title("Move 2 of 3");
+    CHECK(records::read_file(file).records.front().tree.size() == 4);
+    ann.keyboard({"key", "ctrl+s", "ctrl+a"});
+    ann.keyboard({"type", file.string() + "\n\n"});
+    ann.keyboard({"key", "ctrl+q"});
+    CHECK(ann.process.wait() == 0);
+    CHECK(records::read_file(file).records.front().tree.size() == 5);
 }
 
 }  // namespace

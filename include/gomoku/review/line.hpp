@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "gomoku/engine/setup.hpp"
+#include "gomoku/records/record.hpp"
+
+namespace gomoku::review {
+
+/// Among two.
+constexpr Colour opponent_of(Colour colour) {
+    return colour == Colour::black ? Colour::white : Colour::black;
+}
+
+struct Step {
+    Move move;
+    Colour colour = Colour::black;
+};
+
+/// One line of play out of a record, small enough to hand to another thread.
+struct Line {
+    Rules rules;
+    std::vector<records::Stone> setup;
+    std::vector<Step> steps;
+    Colour to_move_at_end = Colour::black;
+};
+
+/// `nodes` must lead from the root, each to the next.
+Line line_of(const records::Record& record, std::span<const records::NodeId> nodes, Rule rule);
+
+struct Win {
+    /// How many steps it took.
+    std::size_t ply = 0;
+    Colour winner = Colour::black;
+    /// Empty if Black lost by ending on a forbidden point.
+    std::vector<Point> row;
+};
+
+/// The first five, whatever was played after it.
+std::optional<Win> first_win(const Line& line);
+
+/// The record's rule. If it names none, the first under which play did not go on after a win.
+Rule likely_rule(const records::Record& record);
+
+/// The position after so many steps. Red must not be playing.
+engine::Setup setup_after(const Line& line, std::size_t ply);
+
+/// Moves, Black's first and in turn, that lead to the line's last position with the same player to
+/// move. Nothing if the stones are too uneven for that.
+std::optional<std::vector<Move>> as_moves_in_turn(const Line& line);
+
+}  // namespace gomoku::review

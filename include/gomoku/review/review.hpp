@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "gomoku/engine/engine.hpp"
+#include "gomoku/review/line.hpp"
+
+namespace gomoku::review {
+
+inline constexpr std::uint64_t default_nodes = 200'000;
+
+enum class Flaw : std::uint8_t { mistake, blunder, missed_win };
+
+/// What the engine makes of one move. Scores are for the player who made it.
+struct Appraisal {
+    Step step;
+    int score = 0;
+    /// The best that could have been had: `score` again, unless there is a better line.
+    int best_score = 0;
+    /// Begins in the move's place.
+    std::vector<Point> better;
+    std::optional<Flaw> flaw;
+
+    double loss() const {
+        return engine::winning_chance(best_score) - engine::winning_chance(score);
+    }
+    /// Black's, just before the move and just after it.
+    double chance_before() const { return for_black(best_score); }
+    double chance_after() const { return for_black(score); }
+
+private:
+    double for_black(int points) const {
+        return engine::winning_chance(step.colour == Colour::black ? points : -points);
+    }
+};
+
+struct Review {
+    /// By ply, up to the first win. They are filled in from the end, since what a later position
+    /// has proven then counts for those that lead to it.
+    std::vector<Appraisal> moves;
+    /// How many at the start have yet to be appraised.
+    std::size_t pending = 0;
+
+    /// The costliest flaw of the player who ended worse off, since they were last level. An index
+    /// into `moves`.
+    std::optional<std::size_t> turning_point() const;
+};
+
+/// Searches each position for about `nodes`, and tells `progress` after each. The same line always
+/// gets the same review. Red must not be playing.
+Review review_line(const Line& line, std::uint64_t nodes = default_nodes,
+                   const std::stop_token& stop = {},
+                   const std::function<void(const Review&)>& progress = {});
+
+/// Up to `count` moves, best first, each searched for about `nodes`.
+std::vector<engine::Analysis> best_moves(engine::Engine& engine, const engine::Setup& setup,
+                                         std::size_t count, std::uint64_t nodes,
+                                         const std::stop_token& stop = {});
+
+}  // namespace gomoku::review

@@ -1,0 +1,57 @@
+#include "list_view.hpp"
+
+#include <algorithm>
+
+#include "widgets.hpp"
+
+namespace gomoku::client::window {
+
+void ListView::draw(Ui& ui, Rect area, const Rows& rows) {
+    Canvas& canvas = ui.canvas();
+    canvas.fill(area, theme::card, theme::corner);
+    area = inset(area, 10, 8);
+    if (rows.count == 0) {
+        Rect middle = inset(area, 80, area.height * 0.38F);
+        canvas.paragraph(rows.absence, middle, {15, theme::muted, false, Align::centre});
+        return;
+    }
+    chosen_ = std::min(chosen_, rows.count - 1);
+    const auto [first, end] =
+        scroller_.show(ui,
+                       {.id = id,
+                        .area = area,
+                        .key = [this, rows](const Key& pressed) { return key(pressed, rows); }},
+                       rows.count, rows.height);
+    for (int index = first; index < end; ++index) {
+        const Rect strip = cut_top(area, rows.height);
+        if (ui.pointer_within(strip)) canvas.fill(strip, theme::button, 5);
+        if (index == chosen_ && ui.shows_focus(id)) canvas.outline(strip, theme::text, 5, 2);
+        const ListRow row = rows.row(index);
+        Rect text = inset(strip, 10, 5);
+        canvas.text(row.aside, cut_right(text, canvas.width_of(row.aside, note_style), 12),
+                    note_style);
+        if (!row.details.empty()) canvas.text(row.details, cut_bottom(text, 18), note_style);
+        canvas.text(row.title, text, {15, theme::text, !row.details.empty()});
+        ui.add({.id = id + std::to_string(index),
+                .area = strip,
+                .click = [index, open = rows.open](Vec) { open(index); }});
+    }
+}
+
+bool ListView::key(const Key& key, const Rows& rows) {
+    switch (key.code) {
+        case Key::Code::up: --chosen_; break;
+        case Key::Code::down: ++chosen_; break;
+        case Key::Code::page_up: chosen_ -= scroller_.rows_in_view(); break;
+        case Key::Code::page_down: chosen_ += scroller_.rows_in_view(); break;
+        case Key::Code::home: chosen_ = 0; break;
+        case Key::Code::end: chosen_ = rows.count; break;
+        case Key::Code::enter: rows.open(chosen_); return true;
+        default: return false;
+    }
+    chosen_ = std::clamp(chosen_, 0, rows.count - 1);
+    scroller_.reveal(chosen_);
+    return true;
+}
+
+}  // namespace gomoku::client::window

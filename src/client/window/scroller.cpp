@@ -1,0 +1,37 @@
+#include "scroller.hpp"
+
+#include <algorithm>
+
+namespace gomoku::client::window {
+
+std::pair<int, int> Scroller::show(Ui& ui, Control control, int rows, float row_height) {
+    const Rect area = control.area;
+    const bool at_end = first_ >= hidden_;
+    fitting_ = std::max(1, static_cast<int>(area.height / row_height));
+    hidden_ = std::max(0, rows - fitting_);
+    if (is_log_ && at_end) first_ = hidden_;
+    if (const auto row = std::exchange(wanted_, std::nullopt))
+        first_ = std::clamp(first_, *row - fitting_ + 1, *row);
+    first_ = std::clamp(first_, 0, hidden_);
+
+    const auto scroll = [this](int steps) { first_ -= steps * std::max(1, fitting_ / 5); };
+    const std::string id = control.id;
+    control.scroll = scroll;
+    ui.add(std::move(control));
+    if (hidden_ > 0) {
+        const Rect track{area.left + area.width, area.top, 10, area.height};
+        const float length =
+            std::max(12.F, area.height * static_cast<float>(fitting_) / static_cast<float>(rows));
+        const float per_row = (area.height - length) / static_cast<float>(hidden_);
+        ui.canvas().fill(
+            {track.left + 3, area.top + per_row * static_cast<float>(first_), 4, length},
+            theme::faint, 2);
+        const auto jump = [=, this](Vec at) {
+            first_ = static_cast<int>((at.y - area.top - length / 2) / per_row);
+        };
+        ui.add({.id = id + "-bar", .area = track, .click = jump, .scroll = scroll});
+    }
+    return {first_, std::min(rows, first_ + fitting_)};
+}
+
+}  // namespace gomoku::client::window

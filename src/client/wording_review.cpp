@@ -1,0 +1,121 @@
+#include <algorithm>
+#include <cmath>
+
+#include "gomoku/client/review_wording.hpp"
+#include "gomoku/client/wording.hpp"
+
+namespace gomoku::client {
+
+using review::Flaw;
+
+std::string explain(const records::Problem& problem) {
+    return describe(problem, [](const std::string& text) { return tr(text); });
+}
+
+std::string players_text(const records::Record& record) {
+    std::string text;
+    for (std::size_t index = 0; index < record.players.size(); ++index) {
+        const std::string& name = record.players[index];
+        text +=
+            (index == 0 ? "" : " – ") + (name.empty() ? label(static_cast<Colour>(index)) : name);
+    }
+    return text;
+}
+
+std::string result_text(const records::Record& record) {
+    if (!record.result) return "";
+    if (!record.result->winner) return tr("Drawn");
+    const std::string winner = label(*record.result->winner);
+    switch (record.result->ending) {
+        case records::Ending::resign: return tr("{} won by resignation", winner);
+        case records::Ending::time: return tr("{} won on time", winner);
+        default: return tr("{} won", winner);
+    }
+}
+
+std::string details_text(const records::Record& record) {
+    return dotted({result_text(record), record.rule ? label(*record.rule) : "",
+                   fmt::format("{0}×{0}", record.size),
+                   record.opening == Opening::swap2 ? "Swap2" : "", record.date, record.event});
+}
+
+std::string label(Flaw flaw) {
+    switch (flaw) {
+        case Flaw::mistake: return tr("Mistake");
+        case Flaw::blunder: return tr("Blunder");
+        case Flaw::missed_win: break;
+    }
+    return tr("Missed win");
+}
+
+std::string sign(Flaw flaw) {
+    return flaw == Flaw::mistake ? "?" : flaw == Flaw::blunder ? "??" : "?!";
+}
+
+/// Only what is proven is shown as certain.
+std::string percent(double chance) {
+    const bool certain = chance == 0 || chance == 1;
+    return fmt::format("{}%",
+                       std::lround(100 * (certain ? chance : std::clamp(chance, 0.01, 0.99))));
+}
+
+std::string score_text(int score) {
+    const int own_stones = (engine::win_score - std::abs(score) + 1) / 2;
+    if (engine::is_win(score)) return tr("wins in {}", own_stones);
+    return engine::is_loss(score) ? tr("loses in {}", own_stones)
+                                  : percent(engine::winning_chance(score));
+}
+
+std::string line_text(std::span<const Point> line, int size) {
+    std::string text;
+    for (const Point point : line) text += (text.empty() ? "" : " ") + move_text(point, size);
+    return text;
+}
+
+std::string flaw_text(const review::Appraisal& move, int size) {
+    const std::string best = move_text(move.better.front(), size);
+    const std::string after = percent(engine::winning_chance(move.score));
+    if (move.flaw == Flaw::missed_win) {
+        return tr("{} had a forced win with {}. The chances fell to {}.", label(move.step.colour),
+                  best, after);
+    }
+    return tr("{}'s chances fell from {} to {}. Better was {}.", label(move.step.colour),
+              percent(engine::winning_chance(move.best_score)), after, best);
+}
+
+std::string turning_text(const review::Review& review, int size) {
+    const auto ply = review.turning_point();
+    if (!ply) return tr("No single move decided the game.");
+    const review::Step& step = review.moves[*ply].step;
+    return tr("The game turned at move {}: {} played {}.", *ply + 1, label(step.colour),
+              move_text(step.move, size));
+}
+
+void annotate(records::Record& record, std::span<const records::NodeId> nodes,
+              const review::Review& review) {
+    records::GameTree& tree = record.tree;
+    const auto remark = [&](records::NodeId node, const std::string& text) {
+        std::string& comment = tree.edit_notes(node).comment;
+        if (comment.find(text) == std::string::npos)
+            comment += (comment.empty() ? "" : "\n") + text;
+    };
+    remark(records::GameTree::root, turning_text(review, record.size));
+    for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
+        const review::Appraisal& move = review.moves[ply];
+        remark(nodes[ply], tr("Black's chances: {}", percent(move.chance_after())));
+        if (!move.flaw) continue;
+        remark(nodes[ply], tr("{}. {}", label(*move.flaw), flaw_text(move, record.size)));
+        auto& annotation = tree.edit_notes(nodes[ply]).annotation;
+        if (!annotation)
+            annotation = move.flaw == Flaw::mistake ? records::Annotation::doubtful
+                                                    : records::Annotation::bad;
+        records::NodeId node = tree.parent(nodes[ply]).value();
+        Colour colour = move.step.colour;
+        for (const Point point : move.better) {
+            node = tree.find_or_add(node, point, colour);
+            colour = review::opponent_of(colour);
+        }
+    }
+}
+
+}  // namespace gomoku::client

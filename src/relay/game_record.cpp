@@ -1,0 +1,47 @@
+#include "gomoku/relay/game_record.hpp"
+
+#include <algorithm>
+
+#include <fmt/chrono.h>
+
+namespace gomoku {
+namespace {
+
+std::optional<records::Result> result_of(const Game& game, const Result& result) {
+    using records::Ending;
+    if (result.reason == EndReason::draw) return records::Result{};
+    if (!result.winner) return std::nullopt;
+    return records::Result{recorded_colour(game, *result.winner),
+                           result.reason == EndReason::five     ? Ending::five
+                           : result.reason == EndReason::resign ? Ending::resign
+                           : result.reason == EndReason::time   ? Ending::time
+                                                                : Ending::other};
+}
+
+}  // namespace
+
+Colour recorded_colour(const Game& game, Seat seat) {
+    const auto place = std::ranges::find(game.order(), seat) - game.order().begin();
+    return game.colour_of(seat).value_or(static_cast<Colour>(place));
+}
+
+records::Record record_of(const RoomState& state, std::chrono::system_clock::time_point when) {
+    const Game& game = state.game.value();
+    records::Record record{.size = game.rules().size,
+                           .rule = game.rules().rule,
+                           .opening = game.rules().opening,
+                           .players = std::vector<std::string>(game.order().size())};
+    record.date = fmt::format("{:%F}", fmt::gmtime(std::chrono::system_clock::to_time_t(when)));
+    if (state.result) record.result = result_of(game, *state.result);
+    for (const Seat seat : game.order()) {
+        const Player& player = *state.player(seat);
+        record.players[static_cast<std::size_t>(recorded_colour(game, seat))] =
+            player.level ? fmt::format("{}, level {}", player.name, *player.level) : player.name;
+    }
+    records::NodeId node = records::GameTree::root;
+    for (const PlayedMove& played : game.moves())
+        node = record.tree.add(node, played.move, played.colour);
+    return record;
+}
+
+}  // namespace gomoku

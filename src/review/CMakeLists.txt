@@ -1,0 +1,2 @@
+gomoku_library(review line.cpp review.cpp)
+target_link_libraries(gomoku_review PUBLIC gomoku::records gomoku::engine)

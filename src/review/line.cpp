@@ -1,0 +1,70 @@
+#include "gomoku/review/line.hpp"
+
+#include <array>
+
+namespace gomoku::review {
+
+Line line_of(const records::Record& record, std::span<const records::NodeId> nodes, Rule rule) {
+    Line line{{record.size, rule, record.opening},
+              record.setup,
+              {},
+              colour_to_move(record, nodes.empty() ? records::GameTree::root : nodes.back())};
+    for (const records::NodeId node : nodes) {
+        line.steps.push_back({record.tree.move(node), record.tree.colour(node)});
+    }
+    return line;
+}
+
+std::optional<Win> first_win(const Line& line) {
+    Board board(line.rules.size);
+    for (const records::Stone& stone : line.setup) board.place(stone.point, stone.colour);
+    std::size_t ply = 0;
+    for (const auto& [move, colour] : line.steps) {
+        ++ply;
+        if (!move) continue;
+        std::vector<Point> row = winning_line(board, *move, colour, line.rules.rule);
+        if (!row.empty()) return Win{ply, colour, std::move(row)};
+        const bool can_foul =
+            line.rules.rule == Rule::renju && colour == Colour::black && ply == line.steps.size();
+        if (can_foul && foul_at(board, *move)) return Win{ply, Colour::white, {}};
+        board.place(*move, colour);
+    }
+    return std::nullopt;
+}
+
+Rule likely_rule(const records::Record& record) {
+    if (record.rule) return *record.rule;
+    const std::vector<records::NodeId> nodes = record.tree.main_line();
+    for (const Rule rule : {Rule::freestyle, Rule::standard, Rule::caro}) {
+        const auto win = first_win(line_of(record, nodes, rule));
+        if (!win || win->ply == nodes.size()) return rule;
+    }
+    return Rule::freestyle;
+}
+
+engine::Setup setup_after(const Line& line, std::size_t ply) {
+    engine::Setup setup{line.rules.size, line.rules.size,
+                        static_cast<engine::Variant>(line.rules.rule)};
+    for (const auto& [point, colour] : line.setup) setup.stones.push_back({point, colour});
+    for (const auto& [move, colour] : std::span(line.steps).first(ply)) {
+        if (move) setup.stones.push_back({*move, colour});
+    }
+    setup.to_move = ply < line.steps.size() ? line.steps[ply].colour : line.to_move_at_end;
+    return setup;
+}
+
+std::optional<std::vector<Move>> as_moves_in_turn(const Line& line) {
+    std::array<std::vector<Move>, max_seats> by_colour;
+    for (const auto& [point, colour] : line.setup)
+        by_colour[static_cast<std::size_t>(colour)].emplace_back(point);
+    for (const auto& [move, colour] : line.steps)
+        by_colour[static_cast<std::size_t>(colour)].push_back(move);
+    const auto& [black, white, red] = by_colour;
+    const std::size_t lead = line.to_move_at_end == Colour::black ? 0 : 1;
+    if (!red.empty() || black.size() != white.size() + lead) return std::nullopt;
+    std::vector<Move> moves(black.size() + white.size());
+    for (std::size_t ply = 0; ply < moves.size(); ++ply) moves[ply] = by_colour[ply % 2][ply / 2];
+    return moves;
+}
+
+}  // namespace gomoku::review

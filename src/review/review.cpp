@@ -1,0 +1,110 @@
+#include "gomoku/review/review.hpp"
+
+#include <algorithm>
+
+namespace gomoku::review {
+namespace {
+
+constexpr std::size_t table_bytes = std::size_t{32} << 20;
+constexpr std::size_t longest_better_line = 15;
+
+/// Of the mover's winning chances.
+constexpr double mistake_loss = 0.15;
+constexpr double blunder_loss = 0.30;
+/// Less will do for the move that allows a forced five, since that is where the game was lost.
+constexpr double fatal_loss = 0.05;
+/// A move that stays above this has probably kept the win, by a way too long to prove.
+constexpr double still_winning = 0.97;
+
+/// A five this near should be seen, however good or bad the position is otherwise.
+constexpr int plain_win = engine::win_score - 7;
+
+/// Swap2's first stones are meant to be even, not strong, and its opener places both colours.
+std::size_t unjudged_plies(const Line& line) {
+    return line.rules.opening == Opening::swap2 ? 5 : 0;
+}
+
+std::optional<Flaw> flaw_of(const Appraisal& move) {
+    if (engine::is_win(move.best_score) && !engine::is_win(move.score) &&
+        (move.best_score >= plain_win || engine::winning_chance(move.score) < still_winning)) {
+        return Flaw::missed_win;
+    }
+    if (move.loss() >= blunder_loss) return Flaw::blunder;
+    const bool fatal = engine::is_loss(move.score) && !engine::is_loss(move.best_score) &&
+                       (-move.score >= plain_win || move.loss() >= fatal_loss);
+    return fatal || move.loss() >= mistake_loss ? std::optional(Flaw::mistake) : std::nullopt;
+}
+
+/// A score as another player sees it, one stone earlier.
+int seen_earlier(int score, Colour whose, Colour by) {
+    const int later = engine::is_win(score) ? -1 : engine::is_loss(score) ? 1 : 0;
+    return whose == by ? score + later : -(score + later);
+}
+
+}  // namespace
+
+std::optional<std::size_t> Review::turning_point() const {
+    if (moves.empty() || pending > 0) return std::nullopt;
+    const Colour worse = moves.back().chance_after() < 0.5 ? Colour::black : Colour::white;
+    std::optional<std::size_t> worst;
+    for (std::size_t ply = moves.size(); ply-- > 0;) {
+        const Appraisal& move = moves[ply];
+        if (move.step.colour != worse) continue;
+        if (move.flaw && (!worst || move.loss() > moves[*worst].loss())) worst = ply;
+        if (worst && move.best_score >= 0) break;
+    }
+    return worst;
+}
+
+Review review_line(const Line& line, std::uint64_t nodes, const std::stop_token& stop,
+                   const std::function<void(const Review&)>& progress) {
+    engine::Engine engine(table_bytes);
+    const auto win = first_win(line);
+    const std::size_t length = win ? win->ply : line.steps.size();
+    Review review{std::vector<Appraisal>(length), length};
+
+    Colour whose = win ? win->winner : line.to_move_at_end;
+    int later =
+        win ? engine::win_score
+            : engine.search(setup_after(line, length), {.nodes = nodes, .stop = stop}).score;
+    while (review.pending > 0) {
+        const std::size_t ply = review.pending - 1;
+        const Step step = line.steps[ply];
+        const int score = seen_earlier(later, whose, step.colour);
+        // The move that was played has its score already, so the search is for the best other.
+        engine::Limits limits{.nodes = nodes, .stop = stop};
+        if (step.move) limits.excluded = {*step.move};
+        engine::Analysis other = engine.search(setup_after(line, ply), limits);
+        if (stop.stop_requested()) break;
+
+        Appraisal& move = review.moves[ply] = {step, score, score};
+        if (other.move() && other.score > score) {
+            other.line.resize(std::min(other.line.size(), longest_better_line));
+            move.best_score = other.score;
+            move.better = std::move(other.line);
+            if (ply >= unjudged_plies(line)) move.flaw = flaw_of(move);
+        }
+        later = move.best_score;
+        whose = step.colour;
+        review.pending = ply;
+        if (progress) progress(review);
+    }
+    return review;
+}
+
+std::vector<engine::Analysis> best_moves(engine::Engine& engine, const engine::Setup& setup,
+                                         std::size_t count, std::uint64_t nodes,
+                                         const std::stop_token& stop) {
+    std::vector<engine::Analysis> found;
+    engine::Limits limits{.nodes = nodes, .stop = stop};
+    while (found.size() < count) {
+        engine::Analysis next = engine.search(setup, limits);
+        if (!next.move()) break;
+        limits.excluded.push_back(*next.move());
+        found.push_back(std::move(next));
+    }
+    std::ranges::stable_sort(found, std::greater(), &engine::Analysis::score);
+    return found;
+}
+
+}  // namespace gomoku::review

@@ -1,0 +1,28 @@
+#pragma once
+
+// How the commands take records in, and give them out.
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "gomoku/cli/command_line.hpp"
+#include "gomoku/records/format.hpp"
+#include "gomoku/records/record.hpp"
+
+namespace gomoku {
+
+/// `--game`, `--encoding`, `--size`, and the file, for which it returns the position.
+cli::po::positional_options_description add_input_options(cli::po::options_description& options);
+/// Every game in the file, or the one asked for. Warnings go to standard error.
+std::vector<records::Record> read_input(const cli::po::variables_map& values);
+
+/// `--to` and `--output`.
+void add_output_options(cli::po::options_description& options);
+/// Nothing if neither option was given, unless a format is `required`.
+std::optional<records::Format> output_format(const cli::po::variables_map& values,
+                                             bool required = false);
+void write_output(std::span<const records::Record> games, records::Format format,
+                  const cli::po::variables_map& values);
+
+}  // namespace gomoku

@@ -1,0 +1,104 @@
+#include "gomoku/client/analyst.hpp"
+#include "gomoku/client/my_games.hpp"
+#include "gomoku/records/read.hpp"
+
+#include "support/visit.hpp"
+
+namespace gomoku::test {
+namespace {
+
+Study study_of(const std::string& text) {
+    return Study(records::read_bytes(text).records.front());
+}
+
+records::Record only_game_in(const TemporaryFolder& folder) {
+    const auto files = kept_games(folder.path());
+    REQUIRE(files.size() == 1);
+    return records::read_file(files.front()).records.front();
+}
+
+TEST_CASE("a study follows variations, and adds and removes only its own", "[client]") {
+    Study study = study_of("(;GM[4]SZ[15];B[hh](;W[ii];B[jj])(;W[gg]))");
+    CHECK(study.ply() == 0);
+    study.step(2);
+    study.switch_variation(1);
+    CHECK(study.tree().move(study.node()) == Point{6, 6});
+    CHECK_FALSE(study.may_remove());
+    study.return_to_main_line();
+    CHECK(study.ply() == 1);
+
+    CHECK(study.play({7, 7}) == refusal::occupied());
+    CHECK_FALSE(study.play({8, 8}));
+    CHECK_FALSE(study.has_unsaved_moves());
+    CHECK_FALSE(study.play({0, 0}));
+    CHECK(study.tree().colour(study.node()) == Colour::black);
+    CHECK(study.has_unsaved_moves());
+    study.remove();
+    CHECK_FALSE(study.has_unsaved_moves());
+    study.step(99);
+    CHECK(study.tree().move(study.node()) == Point{9, 9});
+}
+
+TEST_CASE("an analyst reviews in the background, and follows the position in view", "[client]") {
+    Network network;
+    Study study = study_of("(;GM[4]SZ[15]AB[hh][ih][jh]AW[gh][aa][ac];B[kh];W[oo];B[lh])");
+    Analyst analyst(network, study);
+    analyst.start_review();
+    REQUIRE(eventually([&] { return analyst.poll() && !analyst.is_reviewing(); }));
+    CHECK(analyst.appraisal(1)->better.front() == Point{11, 7});
+
+    study.step(2);
+    analyst.set_live(true);
+    REQUIRE(eventually([&] { return analyst.poll() && !analyst.candidates().empty(); }));
+    CHECK(analyst.candidates().front().move() == Point{11, 7});
+    study.step(1);
+    analyst.poll();
+    CHECK(analyst.candidates().empty());
+    CHECK(study.play({1, 1}) == refusal::game_over());
+}
+
+TEST_CASE("a position is retried against the computer with either colour", "[client]") {
+    const Study study = study_of("h8 a1 i8 a2 j8 a3 k8 a4 l8");
+    for (const int plies : {2, 3}) {
+        Visit visit({Intent::share_screen, {}, "Ann", {}, study.retry_settings(plies).value()});
+        visit.until([&] { return visit.session.inside() && visit.state().ply() == plies; });
+        CHECK(visit.status() == (plies == 2 ? "Your turn (Black)" : "Your turn (White)"));
+    }
+    CHECK_FALSE(study.retry_settings(9));
+    CHECK(check({.start_from = {Point{7, 7}}}) == refusal::bad_start());
+    CHECK(check({.computers = 1, .start_from = {Point{7, 7}, Point{7, 7}}}) ==
+          refusal::bad_start());
+}
+
+TEST_CASE("a game is kept under its final colours, for its players alone", "[client]") {
+    const BackgroundRelay relay(on_loopback());
+    const TemporaryFolder played;
+    const TemporaryFolder watched;
+    Wire bo(relay.port());
+    bo.enter(R"({"type":"create","room":"TEA","name":"B]o","settings":{"opening":"swap2"}})");
+    std::optional<Visit> ann;
+    ann.emplace(plan_for(relay.port(), "TEA"), Habits{.keeps_records_in = played.path()});
+    ann->enter();
+    Visit spectator({Intent::watch, {"127.0.0.1", relay.port()}, "", "TEA"},
+                    {.keeps_records_in = watched.path()});
+    spectator.enter();
+    for (int x = 0; x < 3; ++x) bo.move(x, 0);
+    ann->until([&] { return ann->state().ply() == 3; });
+    ann->act(command::Choose{Option::black});
+
+    SECTION("when it ends") {
+        ann->act(command::Resign{});
+        CHECK(only_game_in(played).result);
+    }
+    SECTION("when leaving gives it up") {}
+    ann.reset();
+    const records::Record record = only_game_in(played);
+    CHECK(record.players == std::vector<std::string>{"Ann", "B]o"});
+    CHECK(record.result == records::Result{Colour::white, records::Ending::resign});
+    CHECK(main_moves(record).size() == 3);
+    spectator.until([&] { return spectator.state().result.has_value(); });
+    CHECK(kept_games(watched.path()).empty());
+}
+
+}  // namespace
+}  // namespace gomoku::test
