@@ -116,7 +116,8 @@ private:
     /// The last node need not say that it is the last.
     void check_open_end() {
         const bool half_a_node = !rest_.empty() && rest_ != "\n";
-        if (half_a_node || (!forks_.empty() && has_branched_)) collector_.fail_cut_short();
+        if (half_a_node || awaits_sibling_ || (!forks_.empty() && has_branched_))
+            collector_.fail_cut_short();
         // RenLib saves one position with the flags that its moves had in their library.
         if (!forks_.empty())
             collector_.warn({phrase("Variations are missing: the file may be incomplete."), rest_});
@@ -127,7 +128,8 @@ private:
         if (entry.has(has_sibling)) forks_.push_back(depth_);
         if (!skipped_from_) add(entry);
         ++depth_;
-        if (!entry.has(has_no_child)) return true;
+        awaits_sibling_ = entry.has(has_no_child);
+        if (!awaits_sibling_) return true;
         if (forks_.empty()) return false;
         depth_ = forks_.back();
         branch_start_ = depth_;
@@ -196,6 +198,7 @@ private:
     /// The depths to which later siblings return.
     std::vector<std::size_t> forks_;
     bool has_branched_ = false;
+    bool awaits_sibling_ = false;
     std::optional<std::size_t> branch_start_;
     std::optional<std::size_t> skipped_from_;
     std::string texts_;
