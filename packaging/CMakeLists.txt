@@ -13,7 +13,9 @@ function(gomoku_manual component section summary program)
     COMMAND ${HELP2MAN} --no-info --section=${section} --name=${summary} --source=Gomoku
             "--version-string=${PROJECT_VERSION}" --include=${CMAKE_CURRENT_SOURCE_DIR}/manual.h2m
             --output=${page} ${command}
-    COMMAND sed -i "1,4s/^\\.TH [^ ]*/.TH ${name}/; s/^${program} \\\\- /${name} \\\\- /" ${page}
+    # It names the page after the program alone, and would run the examples together.
+    COMMAND sed -i -e "s/^\\.TH [^ ]*/.TH ${name}/" -e "0,/^${program}.* \\\\- /s//${name} \\\\- /"
+            -e "/^\\.SH EXAMPLES/a .nf" ${page}
     DEPENDS ${program} manual.h2m WORKING_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} VERBATIM)
   add_custom_target(manual-${name} ALL DEPENDS ${page})
   install(FILES ${page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man${section} COMPONENT ${component})

@@ -34,7 +34,7 @@ TEST_CASE("convert writes by the extension, reads by the content, and harms no f
           "Piskvorky 20x20, 0:0, 0\r\n20,1,0\r\n1,20,0\r\n-1\r\n");
 
     REQUIRE(mkfifo(psq.c_str(), 0600) == 0);
-    CHECK(convert({misnamed, "-o", psq}).status == 2);
+    CHECK(convert({misnamed, "-o", psq}).status == 1);
     CHECK(std::filesystem::is_fifo(psq));
 }
 

@@ -76,8 +76,8 @@ public:
     }
 
     std::string title() const override {
-        return dotted({players_text(study_.record()),
-                       tr("Move {} of {}", study_.ply(), study_.nodes().size())});
+        return dotted({tr("Move {} of {}", study_.ply(), study_.nodes().size()),
+                       players_text(study_.record())});
     }
 
     bool may_close() override {

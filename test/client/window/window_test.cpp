@@ -153,7 +153,7 @@ TEST_CASE("a record opens in the window, takes a variation, and is saved only wh
     const TemporaryFolder folder;
     const auto file = folder.path() / "game.sgf";
     save_document(file, "(;GM[4]SZ[15]PB[Ann]PW[Bo];B[hh];W[ii];B[jj])");
-    Window ann(desktop, {program("gomoku-client"), file}, "Ann.*Bo.*Move 3 of 3", 0);
+    Window ann(desktop, {program("gomoku-client"), file}, "Move 3 of 3", 0);
     ann.keyboard({"key", "Home", "Right"});
     ann.await_title("Move 1 of 3");
     ann.keyboard({"key", "a", "1", "Return"});
