@@ -97,7 +97,9 @@ export class Room {
     if (item.type === "error") return this.#notify(tr(item.message), true);
     if (item.type === "chat") {
       this.#log.countLine();
-      return announce(`${speaker(view.state, item)}: ${item.text}`);
+      // On a phone the chat is out of sight, below the buttons.
+      if (item.seat !== null && item.seat === view.seat) return;
+      return this.#notify(tr("{} says: {}", speaker(view.state, item), item.text), false);
     }
     if (["moved", "over", "started"].includes(item.type)) this.#notice.text = "";
     if (item.type === "started") document.querySelector("dialog")?.close();

@@ -36,7 +36,8 @@ std::size_t fingerprint(const RoomState& state) {
 records::Record record_as_seen(const RoomState& state) {
     const auto now = std::chrono::system_clock::now();
     records::Record record = record_of(state, now);
-    record.date = fmt::format("{:%F}", fmt::localtime(std::chrono::system_clock::to_time_t(now)));
+    const std::time_t seconds = std::chrono::system_clock::to_time_t(now);
+    if (std::tm local{}; localtime_r(&seconds, &local)) record.date = fmt::format("{:%F}", local);
     for (const Seat seat : state.game->order()) {
         record.players[static_cast<std::size_t>(recorded_colour(*state.game, seat))] =
             player_name(state, seat);

@@ -1,6 +1,7 @@
 #include "gomoku/core/text.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <array>
 
 namespace gomoku {
@@ -95,6 +96,19 @@ std::string as_typed(std::string_view text) {
     std::u32string characters = from_utf8(text);
     std::ranges::transform(characters, characters.begin(), narrow);
     return one_trimmed_line(std::move(characters));
+}
+
+std::string percent_decoded(std::string_view text) {
+    std::string decoded;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        unsigned char byte = 0;
+        const char* digits = text.data() + i + 1;
+        const bool escaped = text[i] == '%' && i + 2 < text.size() &&
+                             std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
+        decoded += escaped ? static_cast<char>(byte) : text[i];
+        if (escaped) i += 2;
+    }
+    return decoded;
 }
 
 std::string lower_case(std::string text) {

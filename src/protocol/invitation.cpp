@@ -1,7 +1,6 @@
 #include "gomoku/protocol/invitation.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "gomoku/core/text.hpp"
 #include "gomoku/protocol/room_code.hpp"
@@ -14,19 +13,6 @@ constexpr std::size_t longest_page_url = 200;
 bool is_unreserved(char c) {
     return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') ||
            std::string_view("-._~").find(c) != std::string_view::npos;
-}
-
-std::string percent_decoded(std::string_view text) {
-    std::string decoded;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        unsigned char byte = 0;
-        const char* digits = text.data() + i + 1;
-        const bool escaped = text[i] == '%' && i + 2 < text.size() &&
-                             std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
-        decoded += escaped ? static_cast<char>(byte) : text[i];
-        if (escaped) i += 2;
-    }
-    return decoded;
 }
 
 }  // namespace

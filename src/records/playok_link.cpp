@@ -1,23 +1,8 @@
-#include <charconv>
-
 #include "formats.hpp"
 #include "scan.hpp"
 
 namespace gomoku::records {
 namespace {
-
-std::string percent_decoded(std::string_view text) {
-    std::string bytes;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        unsigned char byte = 0;
-        const char* digits = text.data() + at + 1;
-        const bool coded = text[at] == '%' && at + 2 < text.size() &&
-                           std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
-        bytes += coded ? static_cast<char>(byte) : text[at];
-        if (coded) at += 2;
-    }
-    return bytes;
-}
 
 /// Either alphabet. Padding and anything else is passed over.
 std::string base64_decoded(std::string_view text) {

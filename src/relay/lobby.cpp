@@ -119,8 +119,7 @@ void Lobby::close(const Refusal& why) {
 void Lobby::reply(const ParticipantPtr& who, Message message) {
     if (Table* table = who->table()) return table->reply(who, std::move(message));
     if (who->finished()) return;
-    if (const auto* refused = std::get_if<Refusal>(&message))
-        ++services_.metrics.refusals[refused->code];
+    services_.metrics.count_if_refusal(message);
     who->deliver(Outgoing(std::move(message)));
 }
 

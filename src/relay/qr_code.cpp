@@ -3,7 +3,7 @@
 #include <memory>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <qrencode.h>
 
 namespace gomoku {

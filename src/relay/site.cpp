@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "gomoku/core/embedded.hpp"
 #include "gomoku/core/text.hpp"

@@ -146,8 +146,7 @@ void Table::disconnect(const ParticipantPtr& who, Instant now) {
 }
 
 void Table::reply(const ParticipantPtr& who, Message message) {
-    if (const auto* refused = std::get_if<Refusal>(&message))
-        ++services_.metrics.refusals[refused->code];
+    services_.metrics.count_if_refusal(message);
     after_commit([who, outgoing = Outgoing(std::move(message))] { who->deliver(outgoing); });
 }
 

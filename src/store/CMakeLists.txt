@@ -1,4 +1,8 @@
 find_package(SQLite3 3.33 REQUIRED)
+# A later CMake has renamed it.
+if(NOT TARGET SQLite3::SQLite3)
+  add_library(SQLite3::SQLite3 ALIAS SQLite::SQLite3)
+endif()
 
 gomoku_library(store database.cpp folder.cpp sqlite.cpp)
-target_link_libraries(gomoku_store PUBLIC gomoku::core PRIVATE SQLite::SQLite3)
+target_link_libraries(gomoku_store PUBLIC gomoku::core PRIVATE SQLite3::SQLite3)

@@ -21,6 +21,9 @@ std::string printable(std::string_view text);
 /// full-width forms become ASCII, a byte-order mark goes, and the rest is as `printable`.
 std::string as_typed(std::string_view text);
 
+/// Undoes a URL's `%20` and the like. A stray `%` stays.
+std::string percent_decoded(std::string_view text);
+
 /// These change ASCII letters only, whatever the locale.
 std::string lower_case(std::string text);
 std::string upper_case(std::string text);

@@ -4,6 +4,8 @@
 #include <map>
 #include <string>
 
+#include "gomoku/protocol/message.hpp"
+
 namespace gomoku {
 
 /// Counts only: no name, room code or address belongs here. For the relay's thread.
@@ -19,6 +21,10 @@ struct Metrics {
     double commit_seconds = 0;
     /// By code.
     std::map<std::string, std::uint64_t> refusals;
+
+    void count_if_refusal(const Message& message) {
+        if (const auto* refused = std::get_if<Refusal>(&message)) ++refusals[refused->code];
+    }
 
     /// In Prometheus's text format.
     std::string text() const;
