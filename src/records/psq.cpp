@@ -147,7 +147,11 @@ std::string write_psq(const Record& record) {
         if (!move) throw RecordError({phrase("The psq format cannot hold a pass.")});
         text += std::to_string(move->x + 1) + ',' + std::to_string(move->y + 1) + ",0\r\n";
     }
-    if (!record.players[0].empty() || !record.players[1].empty()) {
+    const auto is_known = [](const std::string& player) {
+        const std::string name = printable(player);
+        return !name.empty() && name != no_name;
+    };
+    if (std::ranges::any_of(record.players, is_known)) {
         for (const std::string& player : record.players) {
             const std::string name = printable(player);
             if (move_on(name) || looks_like_psq(name)) {

@@ -117,6 +117,11 @@ TEST_CASE("a .psq and a move string read back as they were written", "[records]"
     }
 }
 
+TEST_CASE("to a .psq, a question mark is no name", "[records]") {
+    CHECK(write(only_game("(;PB[?];B[aa])"), Format::psq) ==
+          write(only_game("(;B[aa])"), Format::psq));
+}
+
 TEST_CASE("a format that cannot hold a game says why", "[records]") {
     const auto write_as = [](Format format, std::string_view sgf) {
         return write(read_bytes(sgf).records, format);
