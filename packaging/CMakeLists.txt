@@ -10,7 +10,9 @@ function(gomoku_manual component section summary program)
   set(page ${CMAKE_CURRENT_BINARY_DIR}/${name}.${section})
   string(JOIN " " command ./${program} ${ARGN})
   add_custom_command(OUTPUT ${page}
-    COMMAND ${HELP2MAN} --no-info --section=${section} --name=${summary} --source=Gomoku
+    # The client's help is in the language that its user has chosen.
+    COMMAND ${CMAKE_COMMAND} -E env XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}
+            ${HELP2MAN} --no-info --section=${section} --name=${summary} --source=Gomoku
             "--version-string=${PROJECT_VERSION}" --include=${CMAKE_CURRENT_SOURCE_DIR}/manual.h2m
             --output=${page} ${command}
     # It names the page after the program alone, and would run the examples together.

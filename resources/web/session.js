@@ -119,9 +119,10 @@ export class Session {
   /** @returns {Command} */
   #entry() {
     const { intent, settings } = this.plan;
-    const common = { name: preferences.name, room: this.room };
-    if (this.#token) return { type: "resume", ...common, token: this.#token };
-    return { type: intent === "play" ? "join" : intent, ...common, settings };
+    const { room } = this;
+    const { name } = preferences;
+    if (this.#token) return { type: "resume", room, token: this.#token, new_name: name };
+    return { type: intent === "play" ? "join" : intent, room, name, settings };
   }
 
   #retryLater() {

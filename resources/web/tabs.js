@@ -1,6 +1,6 @@
 // Tells a tab that is playing from one that a phone has closed or frozen: only the first answers.
 
-const ANSWER_MS = 250;
+const ANSWER_MS = 1500;
 
 const channel = "BroadcastChannel" in window ? new BroadcastChannel("gomoku") : null;
 let held = "";
@@ -14,13 +14,11 @@ export function hold(token) {
   held = token;
 }
 
-/** @param {string} token */
-export async function isHeldByAnotherTab(token) {
-  let answered = false;
-  const listen = (/** @type {MessageEvent} */ { data }) => (answered ||= data.holds === token);
-  channel?.addEventListener("message", listen);
-  channel?.postMessage({ asks: token });
-  await new Promise((resolve) => setTimeout(resolve, ANSWER_MS));
-  channel?.removeEventListener("message", listen);
-  return answered;
+/** @param {string} token @returns {Promise<boolean>} */
+export function isHeldByAnotherTab(token) {
+  return new Promise((resolve) => {
+    setTimeout(() => resolve(false), ANSWER_MS);
+    channel?.addEventListener("message", ({ data }) => data.holds === token && resolve(true));
+    channel?.postMessage({ asks: token });
+  });
 }

@@ -1,7 +1,8 @@
 gomoku_library(client
-  address.cpp analyst.cpp connection.cpp hint.cpp lobby_browser.cpp my_games.cpp own_relay.cpp
-  paths.cpp pilot.cpp preferences.cpp room_model.cpp session.cpp session_entry.cpp study.cpp
-  ticket.cpp tls.cpp wording_names.cpp wording_problems.cpp wording_review.cpp wording_room.cpp)
+  address.cpp analyst.cpp annotate.cpp connection.cpp hint.cpp lobby_browser.cpp my_games.cpp
+  own_relay.cpp paths.cpp pilot.cpp preferences.cpp room_model.cpp session.cpp session_entry.cpp
+  study.cpp ticket.cpp tls.cpp wording_names.cpp wording_problems.cpp wording_review.cpp
+  wording_room.cpp)
 target_link_libraries(gomoku_client PUBLIC gomoku::relay gomoku::review gomoku::engine gomoku::i18n
                                     PRIVATE OpenSSL::SSL)
 

@@ -17,30 +17,18 @@ namespace gomoku::client {
 namespace {
 
 constexpr std::string_view tls_prefix = "tls://";
+constexpr std::uint16_t http_port = 80;
+constexpr std::uint16_t https_port = 443;
 
 std::string host_and_port(const Address& address) {
     const bool ipv6 = address.host.find(':') != std::string::npos;
     return (ipv6 ? "[" + address.host + "]" : address.host) + ":" + std::to_string(address.port);
 }
 
-/// A browser's link names the same relay, with a port that is usual there.
-std::string as_host(std::string text) {
-    if (!invited_room(text)) return text;
-    for (const auto& [scheme, port] : {std::pair{"http://", ":80"}, {"https://", ":443"}}) {
-        if (!lower_case(text).starts_with(scheme)) continue;
-        const bool tls = std::string_view(scheme) == "https://";
-        text.erase(0, std::string_view(scheme).size());
-        text.resize(std::min(text.find_first_of("/?#"), text.size()));
-        if (text.ends_with(']') || text.find(':') == std::string::npos) text += port;
-        return std::string(tls ? tls_prefix : "") + text;
-    }
-    return text;
-}
-
 }  // namespace
 
 std::optional<Address> parse_address(std::string_view typed, const Address& defaults) {
-    const std::string text = as_host(as_typed(typed));
+    const std::string text = as_typed(typed);
     std::string_view host = text;
     const bool prefixed = lower_case(text).starts_with(tls_prefix);
     if (prefixed) host.remove_prefix(tls_prefix.size());
@@ -66,6 +54,21 @@ std::string to_string(const Address& address) {
     if (address.port == (address.tls ? default_tls_port : default_port))
         return prefix + address.host;
     return prefix + host_and_port(address);
+}
+
+std::optional<Destination> parse_destination(std::string_view typed, const Address& defaults) {
+    const std::string text = as_typed(typed);
+    const bool tls = lower_case(text).starts_with("https://");
+    if (!tls && !lower_case(text).starts_with("http://")) {
+        const auto address = parse_address(text, defaults);
+        return address ? std::optional(Destination{*address}) : std::nullopt;
+    }
+    const std::string link = text.substr(text.find("://") + 3);
+    const auto address = parse_address(link.substr(0, link.find_first_of("/?#")),
+                                       {{}, tls ? https_port : http_port, tls});
+    if (!address) return std::nullopt;
+    return Destination{*address, invited_room(link).value_or(""),
+                       query_parameter(link, "watch").has_value()};
 }
 
 std::string page_url(const Address& address) {

@@ -45,10 +45,30 @@ records::Record record_as_seen(const RoomState& state) {
     return record;
 }
 
-void keep_game(const fs::path& folder, const RoomState& state) {
+void keep_game(const fs::path& folder, const RoomModel& model, const std::string& token,
+               Parting parting) {
+    RoomState state = *model.state();
+    const std::size_t given = state.result ? 0 : state.settings.start_from.size();
+    if (model.is_spectator() || state.ply() == 0 || state.game->moves().size() == given) return;
+    const std::vector<Seat> playing = state.seats_playing();
+    if (parting == Parting::giving_up && playing.size() == 2 &&
+        !model.objection(command::Resign{})) {
+        state.result = {model.owns(playing.front()) ? playing.back() : playing.front(),
+                        EndReason::resign};
+    }
     const records::Record record = record_as_seen(state);
-    replace_file(folder / fmt::format("{}-{:016x}.sgf", record.date, fingerprint(state)),
-                 write(record, records::Format::sgf));
+    const std::string stand_in =
+        fmt::format("-{:016x}-cut-off.sgf", std::hash<std::string>()(token));
+    const fs::path file =
+        folder / (record.date + (parting == Parting::cut_off
+                                     ? stand_in
+                                     : fmt::format("-{:016x}.sgf", fingerprint(state))));
+    replace_file(file, write(record, records::Format::sgf));
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+        if (entry.path() != file && entry.path().string().ends_with(stand_in))
+            fs::remove(entry, ignored);
+    }
 }
 
 std::vector<fs::path> kept_games(const fs::path& folder) {

@@ -164,13 +164,13 @@ void read_addresses(const po::variables_map& values, Launch& launch) {
         return;
     }
     const auto& host = values["host"].as<std::string>();
-    const auto parsed = parse_address(host, address);
+    const auto parsed = parse_destination(host, address);
     if (!parsed) throw cli::UsageError(tr("'{}' is not a host name or address.", host));
-    launch.plan.address = *parsed;
-    launch.preferences.host = to_string(*parsed);
-    if (const auto invited = invited_room(host); invited && !values.contains("room")) {
-        launch.plan.room = launch.preferences.room = *invited;
-    }
+    launch.plan.address = parsed->address;
+    launch.preferences.host = to_string(parsed->address);
+    if (parsed->room.empty() || values.contains("room")) return;
+    launch.plan.room = launch.preferences.room = parsed->room;
+    if (parsed->watch) launch.plan.intent = Intent::watch;
 }
 
 Machine read_engine(const std::string& path, const Settings& settings) {
@@ -259,7 +259,7 @@ std::optional<Options> read_options(const cli::Arguments& arguments, Preferences
     read_plan(values, options.launch);
     read_looks(values, options.launch);
     if (const auto& record = options.launch.record; !record.empty()) {
-        if (!std::filesystem::exists(record))
+        if (!std::filesystem::is_regular_file(record))
             throw cli::UsageError(tr("There is no file {}.", record.string()));
         if (options.terminal)
             throw cli::UsageError(tr("To review a game in text, use: gomoku analyse FILE"));

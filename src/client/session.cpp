@@ -149,7 +149,7 @@ void Session::receive(std::size_t index, const Message& message, Instant now,
 
     const auto* numbered = std::get_if<NumberedEvent>(&message);
     const bool ends = numbered && std::holds_alternative<event::Over>(numbered->event);
-    if ((ends || entered) && model_.state()->result) keep_record(*model_.state());
+    if ((ends || entered) && model_.state()->result) keep_record(Parting::as_it_stands);
     if (numbered) {
         const auto* offered = std::get_if<event::Offered>(&numbered->event);
         if (offered && model_.shares_screen()) agree_among_ourselves(*offered);

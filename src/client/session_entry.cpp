@@ -4,7 +4,6 @@
 #include <random>
 #include <utility>
 
-#include "gomoku/client/my_games.hpp"
 #include "gomoku/client/session.hpp"
 #include "gomoku/client/wording.hpp"
 
@@ -45,7 +44,11 @@ Session::Session(Network& network, Plan plan, Habits habits)
 
 Session::~Session() {
     const bool keep = keeps_game();
-    if (!keep) keep_record_on_leaving();
+    if (model_.state() && model_.state()->turn() && !(keep && own_relay_)) {
+        keep_record(keep                      ? Parting::cut_off
+                    : !own_relay_ && inside() ? Parting::giving_up
+                                              : Parting::as_it_stands);
+    }
     if (!own_relay_ && !problem_) {
         for (const Line& line : lines_) line.connection->send(command::Leave{});
     }
@@ -214,26 +217,14 @@ void Session::save_ticket() {
     }
 }
 
-void Session::keep_record(const RoomState& state) {
-    if (habits_.keeps_records_in.empty() || model_.is_spectator() || state.ply() == 0) return;
+void Session::keep_record(Parting parting) {
+    if (habits_.keeps_records_in.empty()) return;
     try {
-        keep_game(habits_.keeps_records_in, state);
+        keep_game(habits_.keeps_records_in, model_, tokens_.empty() ? "" : tokens_.front(),
+                  parting);
     } catch (const StorageError& error) {
         remark_ = storage_refusal(error.what());
     }
-}
-
-/// We do not wait to hear the result of our own leaving.
-void Session::keep_record_on_leaving() {
-    if (!model_.state() || model_.state()->status() != Status::playing) return;
-    RoomState state = *model_.state();
-    if (state.game->moves().size() == state.settings.start_from.size()) return;
-    const std::vector<Seat> playing = state.seats_playing();
-    if (!own_relay_ && inside() && playing.size() == 2 && !model_.objection(command::Resign{})) {
-        state.result = {model_.owns(playing.front()) ? playing.back() : playing.front(),
-                        EndReason::resign};
-    }
-    keep_record(state);
 }
 
 void Session::forget_seats() {

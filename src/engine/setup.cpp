@@ -9,7 +9,7 @@ void Setup::play(Point point) {
 
 Setup setup_of(const Game& game) {
     const int size = game.board().size();
-    Setup setup{size, size, static_cast<Variant>(game.rules().rule)};
+    Setup setup{size, size, variant_of(game.rules().rule)};
     // Red plays as whichever of the other two has retired.
     const Colour gone =
         game.retired().empty() ? Colour::red : game.colour_of(game.retired().front()).value();

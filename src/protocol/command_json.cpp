@@ -16,7 +16,7 @@ GOMOKU_JSON_TYPE(command::Create, "create", omissible("name", &T::name),
                  omissible("bot", &T::bot));
 GOMOKU_JSON_TYPE(command::Watch, "watch", omissible("name", &T::name), required("room", &T::room));
 GOMOKU_JSON_TYPE(command::Resume, "resume", required("room", &T::room),
-                 required("token", &T::token), unless_empty("name", &T::name));
+                 required("token", &T::token), unless_empty("new_name", &T::new_name));
 GOMOKU_JSON_TYPE(command::List, "list", omissible("page", &T::page));
 GOMOKU_JSON_TYPE(command::Ping, "ping", omissible("id", &T::id), omissible("again_ms", &T::again));
 GOMOKU_JSON_TYPE(command::Place, "move", inlined(&T::point), omissible("ply", &T::ply));
@@ -58,6 +58,9 @@ std::optional<Refusal> tidy(T& item) {
     } else {
         if constexpr (requires { item.name; }) {
             if (count_characters(item.name) > max_name_length) return refusal::long_name();
+        }
+        if constexpr (requires { item.new_name; }) {
+            if (count_characters(item.new_name) > max_name_length) return refusal::long_name();
         }
         if constexpr (requires { item.room; }) {
             if (!make_canonical(item.room)) return refusal::bad_code();

@@ -204,8 +204,11 @@ void unify_line_ends(std::string& text) {
 }  // namespace
 
 Decoded decode_file(std::string_view bytes, const std::string& encoding) {
-    if (bytes.starts_with(utf8_mark)) bytes.remove_prefix(utf8_mark.size());
+    const bool marked = bytes.starts_with(utf8_mark);
+    if (marked) bytes.remove_prefix(utf8_mark.size());
     std::string name = proper_name(encoding);
+    // An editor that converts a file adds the mark, and leaves the old declaration.
+    if (name.empty() && marked && !mend_utf8(bytes).doubt) name = encodings::utf8;
     if (name.empty() || name == "UTF-16") name = utf16_of(bytes).value_or(name);
     Decoded decoded = name.empty() ? convert_parts(bytes) : convert_as_told(bytes, name);
     if (decoded.text.starts_with(utf8_mark)) decoded.text.erase(0, utf8_mark.size());

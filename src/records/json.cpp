@@ -103,7 +103,7 @@ private:
     }
 
     int number(const json::value& value) const {
-        json::error_code error;
+        boost::system::error_code error;
         const auto result = value.to_number<short>(error);
         if (error) refuse(value);
         return result;
@@ -178,7 +178,7 @@ bool looks_like_json(std::string_view text) {
 
 void read_json(std::string_view text, Collector& collector) {
     json::parser parser;
-    json::error_code error;
+    boost::system::error_code error;
     const std::string_view rest = text.substr(parser.write(text, error));
     if (error == json::error::incomplete) collector.fail_cut_short();
     if (error) throw Fault{not_understood(rest), rest};

@@ -86,7 +86,7 @@ std::optional<Refusal> Table::resume(const ParticipantPtr& who, const command::R
         // Coming back is allowed for longer than anything else, so that a last game can finish.
         if (state().seq >= 2 * max_room_events) return refusal::too_many_events();
         if (const auto& stale = chairs_[seat.index].occupant) release(stale, refusal::replaced());
-        publish(room_.reconnect(seat, now, resume.name), now);
+        publish(room_.reconnect(seat, now, resume.new_name), now);
         admit(who, {seat, state().player(seat)->name}, resume.token, now);
         return std::nullopt;
     }

@@ -18,18 +18,7 @@ Line line_of(const records::Record& record, std::span<const records::NodeId> nod
 std::optional<Win> first_win(const Line& line) {
     Board board(line.rules.size);
     for (const records::Stone& stone : line.setup) board.place(stone.point, stone.colour);
-    std::size_t ply = 0;
-    for (const auto& [move, colour] : line.steps) {
-        ++ply;
-        if (!move) continue;
-        std::vector<Point> row = winning_line(board, *move, colour, line.rules.rule);
-        if (!row.empty()) return Win{ply, colour, std::move(row)};
-        const bool can_foul =
-            line.rules.rule == Rule::renju && colour == Colour::black && ply == line.steps.size();
-        if (can_foul && foul_at(board, *move)) return Win{ply, Colour::white, {}};
-        board.place(*move, colour);
-    }
-    return std::nullopt;
+    return first_win(board, line.steps, line.rules.rule);
 }
 
 Rule likely_rule(const records::Record& record) {
@@ -43,8 +32,7 @@ Rule likely_rule(const records::Record& record) {
 }
 
 engine::Setup setup_after(const Line& line, std::size_t ply) {
-    engine::Setup setup{line.rules.size, line.rules.size,
-                        static_cast<engine::Variant>(line.rules.rule)};
+    engine::Setup setup{line.rules.size, line.rules.size, engine::variant_of(line.rules.rule)};
     for (const auto& [point, colour] : line.setup) setup.stones.push_back({point, colour});
     for (const auto& [move, colour] : std::span(line.steps).first(ply)) {
         if (move) setup.stones.push_back({*move, colour});

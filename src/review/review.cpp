@@ -35,6 +35,14 @@ std::optional<Flaw> flaw_of(const Appraisal& move) {
     return fatal || move.loss() >= mistake_loss ? std::optional(Flaw::mistake) : std::nullopt;
 }
 
+/// For the player to move in a line that nobody has won.
+int score_at_end(engine::Engine& engine, const Line& line, const engine::Limits& limits) {
+    const auto& steps = line.steps;
+    const bool passed_out =
+        steps.size() >= 2 && !steps.back().move && !steps[steps.size() - 2].move;
+    return passed_out ? 0 : engine.search(setup_after(line, steps.size()), limits).score;
+}
+
 /// A score as another player sees it, one stone earlier.
 int seen_earlier(int score, Colour whose, Colour by) {
     const int later = engine::is_win(score) ? -1 : engine::is_loss(score) ? 1 : 0;
@@ -65,11 +73,10 @@ Review review_line(const Line& line, std::uint64_t nodes, const std::stop_token&
 
     Colour whose = win ? win->winner : line.to_move_at_end;
     int later =
-        win ? engine::win_score
-            : engine.search(setup_after(line, length), {.nodes = nodes, .stop = stop}).score;
+        win ? engine::win_score : score_at_end(engine, line, {.nodes = nodes, .stop = stop});
     while (review.pending > 0) {
         const std::size_t ply = review.pending - 1;
-        const Step step = line.steps[ply];
+        const RecordedMove step = line.steps[ply];
         const int score = seen_earlier(later, whose, step.colour);
         // The move that was played has its score already, so the search is for the best other.
         engine::Limits limits{.nodes = nodes, .stop = stop};

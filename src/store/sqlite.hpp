@@ -38,7 +38,7 @@ public:
     template <class... Values>
     Statement& with(const Values&... values) {
         reset();
-        int index = 0;
+        [[maybe_unused]] int index = 0;
         (bind(++index, values), ...);
         return *this;
     }

@@ -3,8 +3,9 @@
 #include <unistd.h>
 
 #include "gomoku/cli/language.hpp"
-#include "gomoku/client/review_wording.hpp"
+#include "gomoku/client/annotate.hpp"
 #include "gomoku/client/wording.hpp"
+#include "gomoku/client/wording_review.hpp"
 
 #include "commands.hpp"
 #include "record_files.hpp"
@@ -32,7 +33,7 @@ void show_progress(const review::Review& review) {
 /// Chinese characters take two columns.
 std::string padded(const std::string& text, std::size_t columns) {
     std::size_t used = 0;
-    for (const char32_t character : from_utf8(text)) used += character >= 0x2E80 ? 2 : 1;
+    for (const char32_t character : from_utf8(text)) used += is_ideographic(character) ? 2 : 1;
     return text + std::string(columns - std::min(used, columns - 1), ' ');
 }
 
@@ -85,7 +86,7 @@ int analyse_command(const cli::Arguments& arguments) {
         "how far to search each position, from 1000");
     add("lang", po::value<std::string>()->value_name("LANGUAGE"),
         "en or zh_CN; by default, the locale's");
-    add_output_options(options);
+    add_output_options(options, "sgf, in place of the table; or by the output's extension");
     const auto file = add_input_options(options);
     const cli::Help help{
         "Usage: gomoku analyse FILE [options]\n"
@@ -104,15 +105,16 @@ int analyse_command(const cli::Arguments& arguments) {
                                          : system_language());
 
     records::Record record = only_game(read_input(values));
-    record.rule =
-        values.contains("rule") ? cli::named<Rule>(values, "rule") : review::likely_rule(record);
+    if (values.contains("rule")) record.rule = cli::named<Rule>(values, "rule");
+    const Rule rule = review::likely_rule(record);
     const std::vector<records::NodeId> line = record.tree.main_line();
     const review::Review review =
-        review_line(review::line_of(record, line, *record.rule), nodes, {}, show_progress);
+        review_line(review::line_of(record, line, rule), nodes, {}, show_progress);
     if (format) {
         client::annotate(record, line, review);
         write_output({&record, 1}, *format, values);
     } else {
+        record.rule = rule;
         print_table(record, review);
     }
     return 0;

@@ -43,7 +43,7 @@ std::optional<Plan> read_plan(const cli::Arguments& arguments) {
     };
 
     const Address address{.port = cli::port(values, 1), .tls = values.contains("tls")};
-    const auto parsed = parse_address(given("host"), address);
+    const auto parsed = parse_destination(given("host"), address);
     if (!parsed) throw cli::UsageError("--host must name the relay, as in --host example.org");
     const auto code = canonical_room_code(given("room"));
     if (!code && values.contains("room")) throw cli::UsageError(explain(refusal::bad_code()));
@@ -51,7 +51,9 @@ std::optional<Plan> read_plan(const cli::Arguments& arguments) {
     Machine machine{given("engine"), cli::bounded(values, "level", 1, max_level)};
     if (values.contains("move-time"))
         machine.move_time = Millis{cli::bounded(values, "move-time", 0, 3'600'000)};
-    return Plan{Intent::play, *parsed, printable(given("name")), code.value_or(""), {}, machine};
+    return Plan{
+        Intent::play, parsed->address, printable(given("name")), code.value_or(parsed->room),
+        {},           machine};
 }
 
 /// Only a person will ask for another game.

@@ -69,10 +69,9 @@ std::vector<records::Record> read_input(const po::variables_map& values) {
     }
 }
 
-void add_output_options(po::options_description& options) {
+void add_output_options(po::options_description& options, const char* formats) {
     auto add = options.add_options();
-    add("to", po::value<std::string>()->value_name("FORMAT"),
-        "json, sgf, psq or moves; otherwise by the output's extension");
+    add("to", po::value<std::string>()->value_name("FORMAT"), formats);
     add("output,o", po::value<std::string>()->value_name("FILE"),
         "write this, not standard output");
 }

@@ -18,7 +18,9 @@ cli::po::positional_options_description add_input_options(cli::po::options_descr
 std::vector<records::Record> read_input(const cli::po::variables_map& values);
 
 /// `--to` and `--output`.
-void add_output_options(cli::po::options_description& options);
+void add_output_options(
+    cli::po::options_description& options,
+    const char* formats = "json, sgf, psq or moves; otherwise by the output's extension");
 /// Nothing if neither option was given, unless a format is `required`.
 std::optional<records::Format> output_format(const cli::po::variables_map& values,
                                              bool required = false);

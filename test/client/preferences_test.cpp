@@ -51,8 +51,10 @@ TEST_CASE("an address is read as people type it, and written so that it reads ba
         CHECK(parse_address(typed) == address);
         CHECK(parse_address(to_string(address)) == address);
     }
-    CHECK(parse_address("http://10.0.0.5:31500/?room=TEA") == Address{"10.0.0.5"});
-    CHECK(parse_address("HTTPS://[::1]/five/?room=TEA") == Address{"::1", 443, true});
+    CHECK(parse_destination("http://10.0.0.5:31500/?room=tea&watch") ==
+          Destination{{"10.0.0.5"}, "TEA", true});
+    CHECK(parse_destination("HTTPS://[::1]/five/") == Destination{{"::1", 443, true}});
+    CHECK(parse_destination("tls://host") == Destination{{"host", default_tls_port, true}});
     for (const char* bad :
          {"", "a b", "host:", "host:0", "host:70000", "host:x", "http://host", "[::1"}) {
         CHECK_FALSE(parse_address(bad));

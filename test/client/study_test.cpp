@@ -100,5 +100,33 @@ TEST_CASE("a game is kept under its final colours, for its players alone", "[cli
     CHECK(kept_games(watched.path()).empty());
 }
 
+TEST_CASE("a game that an outage cuts off is kept, and only once if it is finished later",
+          "[client]") {
+    const TemporaryFolder data;
+    const TemporaryFolder tickets;
+    const TemporaryFolder played;
+    const Habits habits{.keeps_games_in = tickets.path(), .keeps_records_in = played.path()};
+    RelayOptions options = on_loopback();
+    options.data = data.path();
+    std::optional<BackgroundRelay> relay(options);
+    options.port = relay->port();
+    {
+        Visit ann(plan_for(options.port, "TEA"), habits);
+        ann.enter();
+        Wire bo(options.port);
+        bo.enter(R"({"type":"join","room":"TEA"})");
+        ann.until([&] { return ann.session.model().our_turn(); });
+        ann.act(command::Place{{7, 7}});
+        relay.reset();
+        ann.until([&] { return ann.session.reconnecting(); });
+    }
+    CHECK_FALSE(only_game_in(played).result);
+    relay.emplace(options);
+    Visit ann(plan_for(options.port, "TEA"), habits);
+    ann.enter();
+    ann.act(command::Resign{});
+    CHECK(only_game_in(played).result);
+}
+
 }  // namespace
 }  // namespace gomoku::test

@@ -40,6 +40,7 @@ TEST_CASE("the declaration, or else the option, settles a doubt", "[records]") {
     CHECK(only_game(game_of(valid_as_utf8, "GB2312")).players[0] == "平");
     CHECK(only_game(game_of(valid_as_utf8, "UTF-8"), {"gbk"}).players[0] == "平");
     CHECK(only_game(game_of("\xC0\xCC", "EUC-KR")).players[0] == "이");
+    CHECK(only_game("\xEF\xBB\xBF" + game_of("Петров", "GB2312")).players[0] == "Петров");
     CHECK(refusal(game_of("Ann"), {"klingon"}) == "There is no encoding called 'KLINGON'.");
 }
 

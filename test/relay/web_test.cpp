@@ -132,7 +132,7 @@ TEST_CASE("a seat without a name may be given one on resuming, once", "[relay]")
     for (const std::string name : {"Ann", "Bo"}) {
         const Json state = Wire(relay.port())
                                .enter(R"({"type":"resume","room":"TEA","token":")" + token +
-                                      R"(","name":")" + name + "\"}");
+                                      R"(","new_name":")" + name + "\"}");
         CHECK(state.at("players").at(0).at("name") == "Ann");
     }
 }

@@ -86,6 +86,11 @@ TEST_CASE("a review ends at the first five, or when it is stopped", "[review]") 
     CHECK_FALSE(stopped.turning_point());
 }
 
+TEST_CASE("two passes end a review in a draw", "[review]") {
+    CHECK(review_line(line_in("h8 i9 -- --", Rule::renju), nodes).moves.back().chance_after() ==
+          0.5);
+}
+
 TEST_CASE("a record that names no rule gets one under which its play made sense", "[review]") {
     CHECK(likely_rule(read("h8 a1 i8 a2 j8 a3 k8 a4 l8")) == Rule::freestyle);
     CHECK(likely_rule(read("h8 a1 i8 a3 j8 a5 l8 a7 m8 a9 k8 a11")) == Rule::standard);

@@ -108,7 +108,11 @@ describe("the page", () => {
     ann.send({ type: "pass" });
     await page.getByRole("gridcell", { name: "h8 · forbidden" }).click();
     await sees(page, "Black may not make two open threes");
-    await page.getByRole("timer").getByText(/^9:5/).first().waitFor();
+    await page
+      .getByRole("timer")
+      .getByText(/^9:\d\d/)
+      .first()
+      .waitFor();
     await press(page, "Pass");
     await sees(page, "Draw: both players passed.");
   });

@@ -19,11 +19,23 @@ struct Address {
 };
 
 /// Reads `host`, `host:port`, `[::1]:port` or a bare IPv6 address, as people type them, each with
-/// or without `tls://` before it, or an invitation. What the text leaves out comes from `defaults`.
+/// or without `tls://` before it. What the text leaves out comes from `defaults`.
 std::optional<Address> parse_address(std::string_view typed, const Address& defaults = {});
 
 /// What `parse_address` reads. The default port is left out.
 std::string to_string(const Address& address);
+
+struct Destination {
+    Address address;
+    /// Only a link can say these.
+    std::string room;
+    bool watch = false;
+
+    friend bool operator==(const Destination&, const Destination&) = default;
+};
+
+/// Reads an address as above, or a link to a relay's page.
+std::optional<Destination> parse_destination(std::string_view typed, const Address& defaults = {});
 
 /// Where a browser finds the relay at this address.
 std::string page_url(const Address& address);

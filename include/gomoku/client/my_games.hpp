@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <vector>
 
+#include "gomoku/client/room_model.hpp"
 #include "gomoku/records/record.hpp"
-#include "gomoku/room/room_state.hpp"
 
 /// The games that were played here, as one SGF file each.
 namespace gomoku::client {
@@ -12,8 +12,19 @@ namespace gomoku::client {
 /// The room's game, with the names that the screen shows and today's local date.
 records::Record record_as_seen(const RoomState& state);
 
-/// Keeping the same game again replaces its file. Throws `StorageError`.
-void keep_game(const std::filesystem::path& folder, const RoomState& state);
+enum class Parting : std::uint8_t {
+    /// The game is over, or ends here without a result.
+    as_it_stands,
+    /// We are leaving, and do not wait to hear that this resigns.
+    giving_up,
+    /// We may yet come back, and that game's record then replaces this one.
+    cut_off,
+};
+
+/// Keeps the room's game, if we have played in one. `token` is our seat's, and only tells the files
+/// apart. Keeping the same game again replaces its file. Throws `StorageError`.
+void keep_game(const std::filesystem::path& folder, const RoomModel& model,
+               const std::string& token, Parting parting);
 
 /// The latest first.
 std::vector<std::filesystem::path> kept_games(const std::filesystem::path& folder);

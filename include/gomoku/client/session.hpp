@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gomoku/client/connection.hpp"
+#include "gomoku/client/my_games.hpp"
 #include "gomoku/client/room_model.hpp"
 #include "gomoku/client/ticket.hpp"
 
@@ -101,8 +102,7 @@ private:
     void on_trouble(Problem problem, Instant now);
     void save_ticket();
     void forget_seats();
-    void keep_record(const RoomState& state);
-    void keep_record_on_leaving();
+    void keep_record(Parting parting);
 
     bool is_piloted(std::size_t index) const { return pilot_ && index + 1 == lines_wanted(); }
     bool take_incoming(Instant now, const Listener& listener);

@@ -17,6 +17,7 @@ std::string point_name(Point point, int size);
 
 class NotationError : public std::runtime_error {
 public:
+    using std::runtime_error::runtime_error;
     /// `move` counts from 1.
     NotationError(std::size_t move, const std::string& word);
 

@@ -14,6 +14,11 @@ std::size_t count_characters(std::string_view text);
 /// Control characters, and those that break a line or override the direction of writing.
 bool is_control(char32_t character);
 
+/// Chinese, Japanese and Korean, which take two columns and need no spaces between words.
+constexpr bool is_ideographic(char32_t character) {
+    return character >= 0x2E80;
+}
+
 /// One line that is safe to show or log: controls become spaces, and the ends are trimmed.
 std::string printable(std::string_view text);
 

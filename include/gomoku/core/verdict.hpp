@@ -15,6 +15,23 @@ struct Verdict {
     std::vector<Point> forbidden;
 };
 
+/// A move as a record has it, where colours need not take turns.
+struct RecordedMove {
+    Move move;
+    Colour colour = Colour::black;
+};
+
+struct Win {
+    /// How many moves it took.
+    std::size_t ply = 0;
+    Colour winner = Colour::black;
+    /// Empty if Black lost by ending on a forbidden point.
+    std::vector<Point> row;
+};
+
+/// The first five, whatever was played after it. Each stone must land on a free point.
+std::optional<Win> first_win(Board board, std::span<const RecordedMove> moves, Rule rule);
+
 class PositionError : public std::runtime_error {
     using std::runtime_error::runtime_error;
 };

@@ -10,6 +10,10 @@ namespace gomoku::engine {
 /// The core's rules, and Gomocup's other caro, in which six or more win however they are closed.
 enum class Variant : std::uint8_t { freestyle, standard, renju, caro, loose_caro };
 
+constexpr Variant variant_of(Rule rule) {
+    return static_cast<Variant>(rule);
+}
+
 /// A position for two players. It need not have come from a legal game.
 struct Setup {
     struct Stone {

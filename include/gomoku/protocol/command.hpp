@@ -43,7 +43,7 @@ struct Resume {
     std::string room;
     std::string token;
     /// Names a seat that has no name yet.
-    std::string name;
+    std::string new_name;
 };
 
 struct List {

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "gomoku/core/verdict.hpp"
 #include "gomoku/engine/setup.hpp"
 #include "gomoku/records/record.hpp"
 
@@ -15,31 +16,17 @@ constexpr Colour opponent_of(Colour colour) {
     return colour == Colour::black ? Colour::white : Colour::black;
 }
 
-struct Step {
-    Move move;
-    Colour colour = Colour::black;
-};
-
 /// One line of play out of a record, small enough to hand to another thread.
 struct Line {
     Rules rules;
     std::vector<records::Stone> setup;
-    std::vector<Step> steps;
+    std::vector<RecordedMove> steps;
     Colour to_move_at_end = Colour::black;
 };
 
 /// `nodes` must lead from the root, each to the next.
 Line line_of(const records::Record& record, std::span<const records::NodeId> nodes, Rule rule);
 
-struct Win {
-    /// How many steps it took.
-    std::size_t ply = 0;
-    Colour winner = Colour::black;
-    /// Empty if Black lost by ending on a forbidden point.
-    std::vector<Point> row;
-};
-
-/// The first five, whatever was played after it.
 std::optional<Win> first_win(const Line& line);
 
 /// The record's rule. If it names none, the first under which play did not go on after a win.

@@ -17,7 +17,7 @@ enum class Flaw : std::uint8_t { mistake, blunder, missed_win };
 
 /// What the engine makes of one move. Scores are for the player who made it.
 struct Appraisal {
-    Step step;
+    RecordedMove step;
     int score = 0;
     /// The best that could have been had: `score` again, unless there is a better line.
     int best_score = 0;

@@ -21,8 +21,8 @@ std::filesystem::path default_relay_folder();
 /// Replaces the file whole or not at all. Throws `StorageError`.
 void replace_file(const std::filesystem::path& file, std::string_view content);
 
-/// The same for a file that a person has named: it is on the disk when this returns, a link is
-/// followed, the permissions are the old file's or the usual ones, and no folder is made.
+/// The same for a file that a person has named: the old one goes only once the new is on the disk,
+/// a link is followed, the permissions are the old file's or the usual ones, and no folder is made.
 void save_document(const std::filesystem::path& file, std::string_view content);
 
 /// Keeps other holders away for as long as it lives. The kernel frees it if the process dies.

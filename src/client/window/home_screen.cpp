@@ -124,17 +124,24 @@ private:
     void play() { go_online(Intent::play, game_screen); }
 
     void go_online(Intent intent, std::unique_ptr<Screen> (*open)(Desk&, Plan)) {
-        const Preferences& typed = desk_.preferences;
-        const auto address = parse_address(typed.host);
-        const auto code = canonical_room_code(invited_room(typed.host).value_or(typed.room));
+        Preferences& typed = desk_.preferences;
+        const auto where = parse_destination(typed.host);
+        if (where && !where->room.empty()) {
+            // Taken apart, so that a remembered link cannot outvote a code that is typed later.
+            typed.host = to_string(where->address);
+            typed.room = where->room;
+            if (where->watch && intent == Intent::play) intent = Intent::watch;
+        }
+        const auto code = canonical_room_code(typed.room);
         if (typed.host.empty()) {
             complain("host", tr("Enter the host that runs the relay."));
-        } else if (!address) {
+        } else if (!where) {
             complain("host", tr("'{}' is not a host name or address.", typed.host));
         } else if (!code && (intent == Intent::watch || !typed.room.empty())) {
             complain("room", explain(refusal::bad_code()));
         } else {
-            desk_.next_screen = open(desk_, {intent, *address, typed.name, code.value_or(""), {}});
+            desk_.next_screen =
+                open(desk_, {intent, where->address, typed.name, code.value_or(""), {}});
         }
     }
 

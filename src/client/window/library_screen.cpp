@@ -22,17 +22,21 @@ public:
         if (std::exchange(was_covered_, false)) games_ = kept_games(my_games_folder());
         Rect area = list_page(ui.canvas().bounds());
         Rect header = cut_top(area, button_height, 2 * gap);
-        choice(ui, cut_left(header, 280), "tab", {tr("My games"), tr("Open a file")},
+        choice(ui, cut_left(header, 300), "tab", {tr("My games"), tr("Open a file")},
                files_ ? 1 : 0, [this](std::size_t tab) {
                    if (tab == 0) return files_.reset();
                    files_.emplace(desk_.folder, [this](const std::filesystem::path& file) {
                        open(record_screen(desk_, file));
                    });
                });
-        button_row(ui, cut_right(header, 380),
+        button_at_right(ui, header, {"back", tr("Back"), [this] { desk_.going_back = true; }});
+        Rect footer = cut_bottom(area, button_height, gap);
+        button_row(ui, cut_left(footer, 300, 2 * gap),
                    {{"paste", tr("Paste moves"), [this] { paste(); }},
-                    {"empty", tr("Empty board"), [this] { open(review_screen(desk_, {})); }},
-                    {"back", tr("Back"), [this] { desk_.going_back = true; }}});
+                    {"empty", tr("Empty board"),
+                     [this] { open(review_screen(desk_, {.size = desk_.loose_size})); }}});
+        size_stepper(ui, cut_left(footer, 150), desk_.loose_size,
+                     [this](int size) { desk_.loose_size = size; });
         ui.set_default_focus(ListView::id);
         if (files_) return files_->draw(ui, area);
         list_.draw(

@@ -82,11 +82,8 @@ private:
                [this](std::size_t index) { settings_.rule = all_of<Rule>()[index]; });
         ui.canvas().text(meaning(settings_.rule), cut_top(area, 20, 12), note_style);
 
-        const int size = settings_.rules().size;
-        stepper(ui, labelled(ui, area, tr("Board")), "size", fmt::format("{0}×{0}", size),
-                [this, size](int step) {
-                    settings_.size = std::clamp(size + step, Board::min_size, Board::max_size);
-                });
+        size_stepper(ui, labelled(ui, area, tr("Board")), settings_.rules().size,
+                     [this](int size) { settings_.size = size; });
         choice(ui, labelled(ui, area, tr("Players")), "seats", {"2", "3"}, settings_.seats - 2,
                [this](std::size_t index) {
                    settings_.seats = static_cast<int>(index) + 2;

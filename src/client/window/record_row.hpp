@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gomoku/client/review_wording.hpp"
 #include "gomoku/client/wording.hpp"
+#include "gomoku/client/wording_review.hpp"
 
 #include "list_view.hpp"
 

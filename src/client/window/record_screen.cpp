@@ -12,7 +12,7 @@
 namespace gomoku::client::window {
 namespace {
 
-using Outcome = std::variant<records::Reading, records::Problem>;
+using Outcome = std::variant<records::Reading, records::Problem, std::string>;
 
 class RecordScreen final : public Screen {
 public:
@@ -27,6 +27,8 @@ public:
                           report(read());
                       } catch (const records::RecordError& error) {
                           report(error.problem());
+                      } catch (const std::exception& error) {
+                          report(printable(error.what()));
                       }
                   }) {}
 
@@ -34,10 +36,10 @@ public:
         if (filter_.text() != filtered_by_) apply_filter();
         auto outcome = reader_.take();
         if (!outcome) return false;
-        if (const auto* problem = std::get_if<records::Problem>(&*outcome)) {
+        if (const auto* problem = std::get_if<records::Problem>(&*outcome))
             failure_ = explain(*problem);
-            return true;
-        }
+        if (const auto* other = std::get_if<std::string>(&*outcome)) failure_ = *other;
+        if (!failure_.empty()) return true;
         reading_ = std::get<records::Reading>(std::move(*outcome));
         if (reading_.records.size() == 1 && reading_.warnings.empty()) {
             desk_.next_screen = review_screen(desk_, std::move(reading_.records.front()));
@@ -127,12 +129,16 @@ std::unique_ptr<Screen> record_screen(Desk& desk, const std::filesystem::path& f
                                       const std::string& encoding) {
     return std::make_unique<RecordScreen>(
         desk, printable(file.filename().string()),
-        [file, encoding] { return records::read_file(file, {encoding}); });
+        [file, options = records::ReadOptions{encoding, desk.loose_size}] {
+            return records::read_file(file, options);
+        });
 }
 
 std::unique_ptr<Screen> pasted_record_screen(Desk& desk, std::string text) {
-    return std::make_unique<RecordScreen>(
-        desk, tr("Paste moves"), [text = std::move(text)] { return records::read_bytes(text); });
+    return std::make_unique<RecordScreen>(desk, tr("Paste moves"),
+                                          [text = std::move(text), size = desk.loose_size] {
+                                              return records::read_bytes(text, {.size = size});
+                                          });
 }
 
 }  // namespace gomoku::client::window

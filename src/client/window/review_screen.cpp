@@ -1,7 +1,7 @@
 #include <limits>
 
-#include "gomoku/client/review_wording.hpp"
 #include "gomoku/client/wording.hpp"
+#include "gomoku/client/wording_review.hpp"
 
 #include "board_input.hpp"
 #include "chance_graph.hpp"

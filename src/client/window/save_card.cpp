@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "gomoku/client/review_wording.hpp"
 #include "gomoku/client/wording.hpp"
+#include "gomoku/client/wording_review.hpp"
 #include "gomoku/records/write.hpp"
 
 #include "layout.hpp"
@@ -94,6 +94,7 @@ void SaveCard::copy_moves() {
     try {
         const std::string moves = printable(write(shown, records::Format::moves));
         copy_to_clipboard(moves);
+        desk_.loose_size = shown.size;
         done_(tr("Copied {}.", moves));
     } catch (const records::RecordError& error) {
         complaint_ = explain(error.problem());

@@ -52,6 +52,8 @@ struct Desk {
     bool going_back = false;
     /// Where records were last opened or saved.
     std::filesystem::path folder = home_folder();
+    /// The board for a move string, which names none.
+    int loose_size = 15;
 
     void play(Cue cue) {
         if (preferences.sound) sounds.play(cue);

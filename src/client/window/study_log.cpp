@@ -4,7 +4,7 @@
 #include <array>
 #include <sstream>
 
-#include "gomoku/client/review_wording.hpp"
+#include "gomoku/client/wording_review.hpp"
 
 #include "move_list.hpp"
 #include "study_view.hpp"

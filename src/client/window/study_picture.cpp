@@ -3,8 +3,8 @@
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <png.h>
 
-#include "gomoku/client/review_wording.hpp"
 #include "gomoku/client/wording.hpp"
+#include "gomoku/client/wording_review.hpp"
 
 #include "study_view.hpp"
 #include "widgets.hpp"

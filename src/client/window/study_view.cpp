@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "gomoku/client/review_wording.hpp"
+#include "gomoku/client/wording_review.hpp"
 
 namespace gomoku::client::window {
 namespace {

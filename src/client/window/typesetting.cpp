@@ -11,10 +11,6 @@
 namespace gomoku::client::window {
 namespace {
 
-bool is_ideographic(char32_t character) {
-    return character >= 0x2E80;
-}
-
 /// Chinese breaks between any two characters, but no line starts with closing punctuation.
 bool may_break_between(char32_t before, char32_t after) {
     constexpr std::u32string_view closing = U" ，。、；：！？）”…";

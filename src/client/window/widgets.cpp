@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "gomoku/core/board.hpp"
 #include "gomoku/i18n/translate.hpp"
 #include "gomoku/protocol/limits.hpp"
 
@@ -94,6 +95,12 @@ void stepper(Ui& ui, Rect area, const std::string& id, const std::string& value,
     button(ui, cut_left(area, area.height), {id + "-", "−", [step] { step(-1); }});
     button(ui, cut_right(area, area.height), {id + "+", "+", [step] { step(1); }});
     ui.canvas().text(value, area, label_style(area));
+}
+
+void size_stepper(Ui& ui, Rect area, int size, const std::function<void(int)>& choose) {
+    stepper(ui, area, "size", fmt::format("{0}×{0}", size), [size, choose](int step) {
+        choose(std::clamp(size + step, Board::min_size, Board::max_size));
+    });
 }
 
 void level_stepper(Ui& ui, Rect area, int& level) {

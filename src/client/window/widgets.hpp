@@ -44,6 +44,8 @@ void choice(Ui& ui, Rect area, const std::string& id, const std::vector<std::str
 void stepper(Ui& ui, Rect area, const std::string& id, const std::string& value,
              const std::function<void(int)>& step);
 
+void size_stepper(Ui& ui, Rect area, int size, const std::function<void(int)>& choose);
+
 /// For a computer's level, which must outlive the frame.
 void level_stepper(Ui& ui, Rect area, int& level);
 

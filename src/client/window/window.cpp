@@ -37,6 +37,7 @@ Backgrounds gather_backgrounds(const Launch& launch) {
 }
 
 std::unique_ptr<Screen> first_screen(Desk& desk, const Launch& launch) {
+    desk.loose_size = launch.plan.settings.rules().size;
     if (!launch.record.empty()) return record_screen(desk, launch.record, launch.encoding);
     if (launch.lobby) return lobby_screen(desk, launch.plan);
     return launch.straight_in ? game_screen(desk, launch.plan) : home_screen(desk);

@@ -31,9 +31,4 @@ std::string flaw_text(const review::Appraisal& move, int size);
 /// Where a finished review found that the game was lost.
 std::string turning_text(const review::Review& review, int size);
 
-/// Adds the review of these nodes to the record: a comment on every move, and a mark and a
-/// variation for each flaw. The record's own comments stay.
-void annotate(records::Record& record, std::span<const records::NodeId> nodes,
-              const review::Review& review);
-
 }  // namespace gomoku::client
