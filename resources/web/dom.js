@@ -48,6 +48,14 @@ export function button(label, press, look = "", enabled = true) {
   return made;
 }
 
+/** @param {string} sign @param {string} name @param {() => void} press */
+export function signButton(sign, name, press) {
+  const made = button(sign, press);
+  made.title = name;
+  made.setAttribute("aria-label", name);
+  return made;
+}
+
 /** @param {string} label @param {HTMLElement} control */
 export const labelled = (label, control) =>
   element("label", {}, element("span", {}, label), control);

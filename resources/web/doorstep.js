@@ -13,7 +13,11 @@ export function doorstep(session, goHome) {
     : session.troubled && tr("Cannot reach {}.", location.host);
   return box(
     "stack home",
-    element("h1", {}, problem ? tr("Not connected") : tr("Connecting…")),
+    element(
+      "h1",
+      {},
+      full ? `${tr("Room")} ${room}` : problem ? tr("Not connected") : tr("Connecting…"),
+    ),
     element("p", { class: "warning", role: "alert" }, why),
     full && button(tr("Watch"), () => session.reenter({ intent: "watch", room }), "primary"),
     otherTabs &&

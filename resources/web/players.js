@@ -1,6 +1,6 @@
 /** @import { Player, State } from "./protocol.js" */
 /** @import { Session } from "./session.js" */
-import { box, button, element, fill } from "./dom.js";
+import { box, button, element, fill, signButton } from "./dom.js";
 import { clockText, colourName, dotted, playerName } from "./names.js";
 import { tr } from "./translate.js";
 
@@ -67,7 +67,7 @@ export class Players {
         away,
       );
     return box(
-      `player${state.turn === seat || state.result?.winner === seat ? " lit" : ""}`,
+      `player${player ? "" : " empty"}${state.turn === seat || state.result?.winner === seat ? " lit" : ""}`,
       element(
         "span",
         { class: `chip ${colour}`, "aria-hidden": "true" },
@@ -83,7 +83,7 @@ export class Players {
         session.may("add_computer") &&
         button(tr("Add a computer"), () => session.send({ type: "add_computer" })),
       session.may(`remove_${seat}`) &&
-        button(tr("Remove"), () => session.send({ type: "remove", seat })),
+        signButton("×", tr("Remove"), () => session.send({ type: "remove", seat })),
     );
   }
 }

@@ -1,5 +1,5 @@
 /** @import { State } from "./protocol.js" */
-import { box, button, element } from "./dom.js";
+import { box, button, element, signButton } from "./dom.js";
 import { tr } from "./translate.js";
 
 /** @param {State} state */
@@ -14,16 +14,8 @@ function download({ sgf = "", room }) {
  * @param {() => State} state @param {(moves: (shown: number) => number) => void} go
  */
 export function replayBar(state, go) {
-  const step = (
-    /** @type {string} */ sign,
-    /** @type {string} */ name,
-    /** @type {number} */ by,
-  ) => {
-    const made = button(sign, () => go((shown) => shown + by));
-    made.title = name;
-    made.setAttribute("aria-label", name);
-    return made;
-  };
+  const step = (/** @type {string} */ sign, /** @type {string} */ name, /** @type {number} */ by) =>
+    signButton(sign, name, () => go((shown) => shown + by));
   return box(
     "row replay",
     step("«", tr("First move"), -Infinity),

@@ -153,7 +153,7 @@ export class Room {
       ours,
       sent?.type === "move" ? [Number(sent.x), Number(sent.y)] : null,
     );
-    this.element.classList.toggle("away", !session.inside);
+    this.element.classList.toggle("away", !session.inside && !state.result);
     fill(
       this.#header,
       box(
@@ -170,7 +170,9 @@ export class Room {
     this.#players.draw(state);
     this.#drawPrompt();
     this.#log.draw(state, shown);
-    this.#naming.hidden = session.seat === null || state.players[session.seat]?.name !== "";
+    this.#naming.hidden =
+      !session.inside ||
+      (session.seat === null ? session.named : state.players[session.seat]?.name !== "");
     this.#replay.hidden = !state.sgf;
     fill(this.#actions, ...actionButtons(session, state));
     this.#drawTools();
@@ -180,33 +182,34 @@ export class Room {
     const session = this.#session;
     const state = this.#state;
     const view = { state, seat: session.seat };
-    const status = session.inside
-      ? statusText(view)
-      : session.problem
-        ? tr("Not connected")
-        : tr("Reconnecting…");
+    const status =
+      session.inside || state.result
+        ? statusText(view)
+        : session.problem
+          ? tr("Not connected")
+          : tr("Reconnecting…");
     fill(this.#status, status);
     document.title = `${status} – ${tr("Gomoku")}`;
     this.#status.className = session.inside && this.#wasOurTurn ? "ours" : "";
 
     const { text, warns } = this.#notice;
-    const warning = session.problem
-      ? tr(session.problem.message)
-      : (warns && text) || offerText(view);
+    const closed =
+      state.result && ["room_closed", "no_such_room"].includes(session.problem?.code ?? "");
+    const problem = closed
+      ? tr("The players have left, and the room is closed.")
+      : session.problem && tr(session.problem.message);
+    const warning = problem || (warns && text) || offerText(view);
     fill(this.#note, warning || text || this.#advice());
     this.#note.className = warning ? "warning" : "";
 
     const { aim } = this.#board;
+    const again = () =>
+      session.reenter({
+        ...session.plan,
+        intent: session.seat === null ? "watch" : closed ? "play" : "join",
+      });
     if (session.problem)
-      fill(
-        this.#answers,
-        button(
-          tr("Try again"),
-          () =>
-            session.reenter({ ...session.plan, intent: session.seat === null ? "watch" : "join" }),
-          "primary",
-        ),
-      );
+      fill(this.#answers, button(closed ? tr("Open the room") : tr("Try again"), again));
     else if (aim)
       fill(
         this.#answers,
@@ -216,6 +219,7 @@ export class Room {
   }
 
   #advice() {
+    if (!this.#session.inside && this.#state.result) return tr("Reconnecting…");
     if (!this.#session.inside)
       return tr("The connection was lost. The game goes on when it is back.");
     if (this.#board.aim) return tr("Tap the point again to play it.");

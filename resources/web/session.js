@@ -1,6 +1,6 @@
 /** @import { ChatLine, Command, Message, Plan, Refusal, RoomEvent, State } from "./protocol.js" */
 import { Socket } from "./socket.js";
-import { forgetSeat, keepSeat, preferences, tokenIn } from "./storage.js";
+import { forgetSeat, keepResult, keepSeat, preferences, resultIn, tokenIn } from "./storage.js";
 import { hold, isHeldByAnotherTab } from "./tabs.js";
 
 const FIRST_BACK_OFF_MS = 300;
@@ -23,6 +23,8 @@ export class Session {
   /** @type {ChatLine[]} */
   chat = [];
   muted = false;
+  /** Whether we gave a name on entering. */
+  named = false;
   spectators = 0;
   page = "/";
   /** A move that the relay has yet to answer. @type {{ command: Command, board: string } | null} */
@@ -83,6 +85,7 @@ export class Session {
   leave() {
     // Out of touch, the seat is still ours to come back to.
     if (this.inside) forgetSeat(this.#token);
+    keepResult({});
     this.send({ type: "leave" });
     this.end();
   }
@@ -113,6 +116,7 @@ export class Session {
   #connect() {
     this.#disconnect();
     const hear = (/** @type {Message} */ message) => this.#receive(message);
+    this.named = preferences.name !== "";
     this.#socket = new Socket(this.room, this.#entry(), hear, () => this.#retryLater());
   }
 
@@ -165,6 +169,7 @@ export class Session {
     const returning = !this.inside;
     if (returning) this.spectators = 0;
     this.state = state;
+    keepResult(state.result ? { state, seat: this.seat } : {});
     this.stateArrived = performance.now();
     this.page = state.page ?? this.page;
     this.inside = true;
@@ -183,13 +188,15 @@ export class Session {
     this.inFlight = null;
     if (this.inside && !FINAL.includes(code)) return this.listener([refusal]);
 
+    const finished = code === "no_such_room" && !this.state && resultIn(this.room);
+    if (finished) Object.assign(this, finished);
     const seatIsGone = ["bad_token", "no_such_room", "removed", "room_closed"].includes(code);
     if (this.#token && seatIsGone) {
       forgetSeat(this.#token);
       this.#token = "";
       // An old token must not stand in the way of a fresh invitation.
       if (!this.state) return this.#connect();
-    } else if (this.plan.intent === "play" && code === "no_such_room") {
+    } else if (this.plan.intent === "play" && code === "no_such_room" && !finished) {
       return this.#socket?.send({ ...this.#entry(), type: "create" });
     } else if (this.plan.intent === "play" && code === "room_exists") {
       return this.#socket?.send(this.#entry());

@@ -1,6 +1,6 @@
 // What the browser remembers. Where storage is forbidden, the page works and forgets.
 
-/** @import { Settings } from "./protocol.js" */
+/** @import { Settings, View } from "./protocol.js" */
 
 /** @param {"localStorage" | "sessionStorage"} area @param {string} key */
 function read(area, key) {
@@ -63,4 +63,13 @@ export function forgetSeat(token) {
   for (const area of /** @type {const} */ (["localStorage", "sessionStorage"])) {
     write(area, "seats", { tokens: seats(area).filter(([, kept]) => kept !== token) });
   }
+}
+
+/** For a reload after the room has closed. @param {View | {}} view */
+export const keepResult = (view) => write("sessionStorage", "result", view);
+
+/** @param {string} room @returns {View | undefined} */
+export function resultIn(room) {
+  const view = read("sessionStorage", "result");
+  return view.state?.room === room ? view : undefined;
 }

@@ -58,7 +58,11 @@ function resultText(view, { winner, reason }) {
     return you ? tr("You win with five in a row!") : tr("{} wins with five in a row.", name);
   const { order = [], retired = [] } = view.state;
   const loser = order.find((seat) => seat !== winner && !retired.includes(seat)) ?? winner;
-  return `${knockedOutText(view, loser, reason)} ${you ? tr("You win!") : tr("{} wins.", name)}`;
+  return tr(
+    "{} {}",
+    knockedOutText(view, loser, reason),
+    you ? tr("You win!") : tr("{} wins.", name),
+  );
 }
 
 /** @param {View} view */
@@ -123,7 +127,11 @@ export function newsText(view, event) {
     case "undone":
       return tr("{} took a move back.", name);
     case "retired":
-      return `${knockedOutText(view, event.seat, event.reason)} ${tr("The other two play on.")}`;
+      return tr(
+        "{} {}",
+        knockedOutText(view, event.seat, event.reason),
+        tr("The other two play on."),
+      );
     case "declined":
       return event.withdrawn ? tr("{} called the offer off.", name) : tr("{} declined.", name);
     case "lapsed":

@@ -62,7 +62,20 @@ std::optional<Refusal> Study::play(Point point) {
     const review::Line so_far = line(ply_);
     if (!board_at(record_, node()).is_free(point)) return refusal::occupied();
     if (first_win(so_far)) return refusal::game_over();
-    go_to(record_.tree.add(node(), point, so_far.to_move_at_end));
+    if (record_.result && ply_ > 0 && ply_ == nodes_.size() && is_on_main_line()) {
+        // The game stays as it was played: what might have followed hangs from a copy of its last
+        // move.
+        const NodeId last = node();
+        const NodeId parent = *tree().parent(last);
+        const std::vector<NodeId> siblings = tree().children(parent);
+        const auto copy = std::ranges::find_if(siblings, [&](NodeId each) {
+            return each != last && tree().move(each) == tree().move(last);
+        });
+        go_to(copy != siblings.end()
+                  ? *copy
+                  : record_.tree.add(parent, tree().move(last), tree().colour(last)));
+    }
+    go_to(record_.tree.find_or_add(node(), point, so_far.to_move_at_end));
     unsaved_ = true;
     return std::nullopt;
 }

@@ -68,8 +68,8 @@ std::string result_text(const RoomModel& model, const Result& result) {
     }
     const std::vector<Seat> playing = state.seats_playing();
     const Seat loser = playing.front() == *result.winner ? playing.back() : playing.front();
-    return knocked_out_text(model, loser, result.reason) + " " +
-           (you ? tr("You win!") : tr("{} wins.", winner));
+    return tr("{} {}", knocked_out_text(model, loser, result.reason),
+              you ? tr("You win!") : tr("{} wins.", winner));
 }
 
 std::string proposal_text(OfferKind kind, const std::string& name) {
@@ -124,57 +124,57 @@ std::string offer_text(const RoomModel& model) {
 
 News news_text(const RoomModel& model, const Event& event) {
     const auto name = [&](Seat seat) { return player_name(*model.state(), seat); };
-    return std::visit(Overloaded{
-                          [&](const event::Joined& joined) -> News {
-                              if (model.owns(joined.seat)) return std::nullopt;
-                              return tr("{} joined.", name(joined.seat));
-                          },
-                          [&](const event::Left& left) -> News {
-                              // A room that waits has forgotten the name already.
-                              if (!model.state()->player(left.seat)) return tr("A player left.");
-                              return tr("{} left.", name(left.seat));
-                          },
-                          [&](const event::Disconnected& dropped) -> News {
-                              if (model.owns(dropped.seat)) return std::nullopt;
-                              return tr("{} is disconnected, and has {} seconds to come back.",
-                                        name(dropped.seat), dropped.grace.count() / 1000);
-                          },
-                          [&](const event::Reconnected& back) -> News {
-                              if (model.owns(back.seat)) return std::nullopt;
-                              return back.name.empty() ? tr("{} is back.", name(back.seat))
-                                                       : tr("{} joined.", back.name);
-                          },
-                          [&](const event::Overdue& overdue) -> News {
-                              return tr("{} did not come back.", name(overdue.seat));
-                          },
-                          [](const event::TakenOver&) -> News {
-                              return tr("A computer has taken the empty seat.");
-                          },
-                          [&](const event::Moved& moved) -> News {
-                              return moved.move ? News() : tr("{} passed.", name(moved.seat));
-                          },
-                          [&](const event::Chosen& chosen) -> News {
-                              return choice_text(chosen.option, name(chosen.seat));
-                          },
-                          [&](const event::Undone& undone) -> News {
-                              return tr("{} took a move back.", name(undone.seat));
-                          },
-                          [&](const event::Retired& retired) -> News {
-                              return knocked_out_text(model, retired.seat, retired.reason) + " " +
-                                     tr("The other two play on.");
-                          },
-                          [&](const event::Declined& declined) -> News {
-                              return declined.withdrawn
-                                         ? tr("{} called the offer off.", name(declined.seat))
-                                         : tr("{} declined.", name(declined.seat));
-                          },
-                          [](const event::Lapsed&) -> News { return tr("The offer has lapsed."); },
-                          [](const event::ChatSet& set) -> News {
-                              return set.on ? tr("Chat is on.") : tr("Chat is off in this room.");
-                          },
-                          [](const auto&) { return News(); },
-                      },
-                      event);
+    return std::visit(
+        Overloaded{
+            [&](const event::Joined& joined) -> News {
+                if (model.owns(joined.seat)) return std::nullopt;
+                return tr("{} joined.", name(joined.seat));
+            },
+            [&](const event::Left& left) -> News {
+                // A room that waits has forgotten the name already.
+                if (!model.state()->player(left.seat)) return tr("A player left.");
+                return tr("{} left.", name(left.seat));
+            },
+            [&](const event::Disconnected& dropped) -> News {
+                if (model.owns(dropped.seat)) return std::nullopt;
+                return tr("{} is disconnected, and has {} seconds to come back.",
+                          name(dropped.seat), dropped.grace.count() / 1000);
+            },
+            [&](const event::Reconnected& back) -> News {
+                if (model.owns(back.seat)) return std::nullopt;
+                return back.name.empty() ? tr("{} is back.", name(back.seat))
+                                         : tr("{} joined.", back.name);
+            },
+            [&](const event::Overdue& overdue) -> News {
+                return tr("{} did not come back.", name(overdue.seat));
+            },
+            [](const event::TakenOver&) -> News {
+                return tr("A computer has taken the empty seat.");
+            },
+            [&](const event::Moved& moved) -> News {
+                return moved.move ? News() : tr("{} passed.", name(moved.seat));
+            },
+            [&](const event::Chosen& chosen) -> News {
+                return choice_text(chosen.option, name(chosen.seat));
+            },
+            [&](const event::Undone& undone) -> News {
+                return tr("{} took a move back.", name(undone.seat));
+            },
+            [&](const event::Retired& retired) -> News {
+                return tr("{} {}", knocked_out_text(model, retired.seat, retired.reason),
+                          tr("The other two play on."));
+            },
+            [&](const event::Declined& declined) -> News {
+                return declined.withdrawn ? tr("{} called the offer off.", name(declined.seat))
+                                          : tr("{} declined.", name(declined.seat));
+            },
+            [](const event::Lapsed&) -> News { return tr("The offer has lapsed."); },
+            [](const event::ChatSet& set) -> News {
+                return set.on ? tr("Chat is on.") : tr("Chat is off in this room.");
+            },
+            [](const auto&) { return News(); },
+        },
+        event);
 }
 
 }  // namespace gomoku::client

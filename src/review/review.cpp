@@ -21,7 +21,7 @@ constexpr int plain_win = engine::win_score - 7;
 
 /// Swap2's first stones are meant to be even, not strong, and its opener places both colours.
 std::size_t unjudged_plies(const Line& line) {
-    return line.rules.opening == Opening::swap2 ? 5 : 0;
+    return line.rules.opening == Opening::swap2 ? 3 : 0;
 }
 
 std::optional<Flaw> flaw_of(const Appraisal& move) {

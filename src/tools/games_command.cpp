@@ -104,6 +104,7 @@ int games_command(const cli::Arguments& arguments) {
     const bool sound = visit_games(values, [&](const ArchivedGame& game, const RoomState& room) {
         if (format) {
             exported.push_back(record_of(room, game.finished));
+            exported.back().event = room.code + " " + in_utc(game.finished);
         } else {
             std::cout << (values.contains("json") ? as_json(game, room) : describe(game, room))
                       << '\n';

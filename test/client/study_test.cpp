@@ -1,6 +1,7 @@
 #include "gomoku/client/analyst.hpp"
 #include "gomoku/client/my_games.hpp"
 #include "gomoku/records/read.hpp"
+#include "gomoku/records/write.hpp"
 
 #include "support/visit.hpp"
 
@@ -37,6 +38,19 @@ TEST_CASE("a study follows variations, and adds and removes only its own", "[cli
     CHECK_FALSE(study.has_unsaved_moves());
     study.step(99);
     CHECK(study.tree().move(study.node()) == Point{9, 9});
+}
+
+TEST_CASE("moves tried after a result do not become part of the game", "[client]") {
+    Study study = study_of("(;GM[4]SZ[15]RE[B+R];B[hh];W[hg];B[ih])");
+    for (const Point point : {Point{0, 0}, Point{1, 1}}) {
+        study.return_to_main_line();
+        study.step(99);
+        study.play(point);
+        CHECK(study.ply() == 4);
+    }
+    const records::Record saved = study_of(write(study.record(), records::Format::sgf)).record();
+    CHECK(main_moves(saved).size() == 3);
+    CHECK(saved.tree.size() == 7);
 }
 
 TEST_CASE("an analyst reviews in the background, and follows the position in view", "[client]") {

@@ -39,6 +39,12 @@ describe("the page", () => {
     assert.equal(await page.locator(".stone").count(), 10);
     assert.equal(page.url(), link);
 
+    // The game outlives its room, which closes once both have gone.
+    native.type("quit");
+    await sees(page, "left.");
+    await page.goto("about:blank");
+    await page.goto(link);
+    await sees(page, "You win with five in a row!");
     await press(page, "Previous move");
     assert.equal(await page.locator(".stone").count(), 9);
     const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Save as SGF")]);

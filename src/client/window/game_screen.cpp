@@ -81,6 +81,9 @@ public:
         return session_.inside() ? status_text(model()) : tr("Connecting…");
     }
 
+    /// A rematch must not begin, and its clock run, behind a review.
+    bool calls_for_attention() override { return std::exchange(game_began_, false); }
+
 private:
     const RoomModel& model() const { return session_.model(); }
     const RoomState& state() const { return *model().state(); }
@@ -119,8 +122,12 @@ private:
         if (moved && moved->move) board_.on_stone_played(*moved->move, now_);
         if (moved) log_.on_move();
         sound_turn(moved ? std::optional(Cue::stone) : std::nullopt);
-        if (std::holds_alternative<event::Offered>(event) && model().must_answer())
+        if (std::holds_alternative<event::Offered>(event) && model().must_answer()) {
             desk_.play(Cue::turn);
+            // For a review that may be covering this screen.
+            if (state().result) desk_.remark = offer_text(model());
+        }
+        game_began_ = game_began_ || std::holds_alternative<event::Started>(event);
         if (ends) {
             buttons_.drop_question();
             desk_.play(Cue::over);
@@ -228,6 +235,7 @@ private:
     Instant notice_until_;
     bool notice_warns_ = false;
     bool was_our_turn_ = false;
+    bool game_began_ = false;
 };
 
 }  // namespace

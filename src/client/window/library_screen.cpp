@@ -37,6 +37,8 @@ public:
                      [this] { open(review_screen(desk_, {.size = desk_.loose_size})); }}});
         size_stepper(ui, cut_left(footer, 150), desk_.loose_size,
                      [this](int size) { desk_.loose_size = size; });
+        ui.canvas().text(tr("Such as h8 i9 j10, or a whole SGF."), inset(footer, 12, 0),
+                         note_style);
         ui.set_default_focus(ListView::id);
         if (files_) return files_->draw(ui, area);
         list_.draw(

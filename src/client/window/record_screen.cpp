@@ -41,6 +41,11 @@ public:
         if (const auto* other = std::get_if<std::string>(&*outcome)) failure_ = *other;
         if (!failure_.empty()) return true;
         reading_ = std::get<records::Reading>(std::move(*outcome));
+        if (reading_.format == records::Format::lib) {
+            // RenLib is a renju program, and its files say nothing of themselves.
+            reading_.records.front().rule = Rule::renju;
+            reading_.records.front().event = name_;
+        }
         if (reading_.records.size() == 1 && reading_.warnings.empty()) {
             desk_.next_screen = review_screen(desk_, std::move(reading_.records.front()));
             reading_ = {};
@@ -59,9 +64,13 @@ public:
         }
         ui.canvas().text(name_, header, heading_style);
         if (!reading_.warnings.empty()) draw_warnings(ui, area);
-        const std::string absence = !failure_.empty()          ? failure_
-                                    : reading_.records.empty() ? tr("Reading…")
-                                                               : tr("No game matches.");
+        if (!failure_.empty()) {
+            area = inset(area, 80, area.height / 3);
+            return ui.canvas().paragraph(failure_, area,
+                                         {16, theme::warning, false, Align::centre});
+        }
+        const std::string absence =
+            reading_.records.empty() ? tr("Reading…") : tr("No game matches.");
         list_.draw(ui, area,
                    {static_cast<int>(shown_.size()), [this](int index) { return row(index); },
                     [this](int index) {
@@ -81,7 +90,9 @@ public:
 private:
     ListRow row(int index) const {
         ListRow row = row_for(reading_.records[shown_[index]]);
-        row.title = fmt::format("{}.  {}", shown_[index] + 1, row.title);
+        // Warnings count the skipped games too, so these numbers would disagree with theirs.
+        if (reading_.warnings.empty())
+            row.title = fmt::format("{}.  {}", shown_[index] + 1, row.title);
         return row;
     }
 

@@ -28,9 +28,10 @@ public:
             showing_better_ = leaving_ = awaiting_review_ = false;
             notice_.clear();
         }
-        if (!desk_.remark.empty()) notice_ = std::exchange(desk_.remark, {});
+        const bool remarked = !desk_.remark.empty();
+        if (remarked) notice_ = std::exchange(desk_.remark, {});
         if (!saving_) save_card_.reset();
-        const bool news = analyst_.poll();
+        const bool news = analyst_.poll() || remarked;
         if (analyst_.is_reviewing() || !std::exchange(awaiting_review_, false)) return news;
         if (const auto ply = analyst_.review()->turning_point())
             study_.go_to(analyst_.reviewed_nodes()[*ply]);
@@ -120,7 +121,7 @@ private:
     void open_save_card() {
         saving_ = true;
         leaving_ = false;
-        save_card_.emplace(desk_, study_, [this](std::string outcome) {
+        save_card_.emplace(desk_, study_, analyst_, [this](std::string outcome) {
             notice_ = std::move(outcome);
             saving_ = false;
         });
@@ -152,7 +153,8 @@ private:
     }
 
     void draw_heading(Ui& ui, Rect& body) {
-        Rect row = cut_top(body, 28, 2);
+        ui.canvas().text(players_text(study_.record()), cut_top(body, 24), {17, theme::text, true});
+        Rect row = cut_top(body, 26, 6);
         const auto next_rule = [this] {
             const auto rules = all_of<Rule>();
             study_.set_rule(rules[(static_cast<std::size_t>(study_.rule()) + 1) % rules.size()]);
@@ -161,10 +163,8 @@ private:
         };
         if (study_.has_two_players())
             button_at_right(ui, row, {"rule", label(study_.rule()), next_rule, Look::quiet});
-        ui.canvas().text(players_text(study_.record()), row, {17, theme::text, true});
         const records::Record& record = study_.record();
-        ui.canvas().text(dotted({result_text(record), record.date, record.event}),
-                         cut_top(body, 20, 6), note_style);
+        ui.canvas().text(dotted({result_text(record), record.date, record.event}), row, note_style);
     }
 
     void draw_graph(Ui& ui, Rect area) {
@@ -222,7 +222,9 @@ private:
             Rect row = cut_top(area, 20);
             canvas.text(mover + " " + score_text(each.score), cut_left(row, 116, 4),
                         {13, theme::bright_accent, true});
-            canvas.text(line_text(each.line, size()), row, {13});
+            for (const Point point : each.line) {
+                if (row.width >= 28) canvas.text(move_text(point, size()), cut_left(row, 31), {13});
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gomoku/client/annotate.hpp"
 #include "gomoku/client/wording.hpp"
 #include "gomoku/client/wording_review.hpp"
 #include "gomoku/records/write.hpp"
@@ -31,9 +32,11 @@ std::string file_name_for(const records::Record& record) {
 
 }  // namespace
 
-SaveCard::SaveCard(Desk& desk, Study& study, std::function<void(std::string)> done)
+SaveCard::SaveCard(Desk& desk, Study& study, const Analyst& analyst,
+                   std::function<void(std::string)> done)
     : desk_(desk),
       study_(study),
+      analyst_(analyst),
       done_(std::move(done)),
       path_(longest_path, (desk.folder / file_name_for(study.record())).string()) {}
 
@@ -41,7 +44,7 @@ void SaveCard::draw(Ui& ui) {
     Canvas& canvas = ui.canvas();
     const auto close = [this] { done_({}); };
     const auto saver = [this, &fonts = canvas.fonts()](const char* extension) {
-        return [this, &fonts, extension] { save(extension, fonts); };
+        return [this, &fonts, extension] { choose_file(extension, fonts); };
     };
     Rect area = cover(ui, canvas.bounds(), 620, 240, close);
     const Rect buttons = cut_bottom(area, button_height, gap);
@@ -49,7 +52,21 @@ void SaveCard::draw(Ui& ui) {
     caption(ui, area, tr("File"));
     text_field(ui, cut_top(area, 36, gap), "path", path_, "", saver(".sgf"));
     ui.set_default_focus("path");
-    canvas.paragraph(complaint_, area, warning_style);
+    if (path_.text() != named_as_) in_the_way_.clear();
+    if (in_the_way_.empty()) {
+        canvas.paragraph(complaint_, area, warning_style);
+    } else {
+        // Away from the button that led here, so that a double click replaces nothing.
+        Rect row = cut_top(area, button_height);
+        button_at_right(
+            ui, row,
+            {"replace", tr("Replace"),
+             [this, &fonts = canvas.fonts()] { save(std::exchange(in_the_way_, {}), fonts); },
+             Look::danger});
+        canvas.text(tr("{} exists. All that is in it would be lost.",
+                       printable(in_the_way_.filename().string())),
+                    row, warning_style);
+    }
     button_row(ui, buttons,
                {{"sgf", tr("Save as SGF"), saver(".sgf"), Look::primary},
                 {"png", tr("Save as picture"), saver(".png")},
@@ -57,7 +74,7 @@ void SaveCard::draw(Ui& ui) {
                 {"cancel", tr("Cancel"), close, Look::quiet}});
 }
 
-void SaveCard::save(const std::string& extension, Fonts& fonts) {
+void SaveCard::choose_file(const std::string& extension, Fonts& fonts) {
     fs::path file = typed_path(path_.text(), desk_.folder);
     std::error_code ignored;
     if (fs::is_directory(file, ignored)) file /= file_name_for(study_.record());
@@ -65,15 +82,23 @@ void SaveCard::save(const std::string& extension, Fonts& fonts) {
     if (typed != extension)
         file = (typed == ".sgf" || typed == ".png" ? file.replace_extension() : file).string() +
                extension;
-    if (fs::exists(file, ignored) && std::exchange(warned_of_, file) != file) {
-        complaint_ =
-            tr("{} exists. Save again to replace it.", printable(file.filename().string()));
-        return;
-    }
+    complaint_.clear();
+    named_as_ = path_.text();
+    in_the_way_ = fs::exists(file, ignored) ? file : fs::path();
+    if (in_the_way_.empty()) save(file, fonts);
+}
+
+std::string SaveCard::as_sgf() const {
+    records::Record record = study_.record();
+    if (analyst_.review() && !analyst_.is_reviewing())
+        annotate(record, analyst_.reviewed_nodes(), *analyst_.review());
+    return write(record, records::Format::sgf);
+}
+
+void SaveCard::save(const fs::path& file, Fonts& fonts) {
     try {
-        const bool as_record = extension == ".sgf";
-        save_document(file, as_record ? write(study_.record(), records::Format::sgf)
-                                      : picture_of(study_, desk_, fonts));
+        const bool as_record = lower_case(file.extension().string()) == ".sgf";
+        save_document(file, as_record ? as_sgf() : picture_of(study_, desk_, fonts));
         if (as_record) study_.mark_saved();
         desk_.folder = file.parent_path();
         done_(tr("Saved {}.", printable(file.string())));
@@ -84,6 +109,7 @@ void SaveCard::save(const std::string& extension, Fonts& fonts) {
 
 /// The line in view, as far as it is shown.
 void SaveCard::copy_moves() {
+    in_the_way_.clear();
     records::Record shown{.size = study_.record().size,
                           .players = study_.record().players,
                           .setup = study_.record().setup,

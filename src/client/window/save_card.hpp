@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "gomoku/client/study.hpp"
+#include "gomoku/client/analyst.hpp"
 
 #include "screen.hpp"
 #include "text_edit.hpp"
@@ -15,21 +15,26 @@ namespace gomoku::client::window {
 class SaveCard {
 public:
     /// `done` hears what to tell the player: nothing, if they thought better of it.
-    SaveCard(Desk& desk, Study& study, std::function<void(std::string)> done);
+    SaveCard(Desk& desk, Study& study, const Analyst& analyst,
+             std::function<void(std::string)> done);
 
     void draw(Ui& ui);
 
 private:
-    void save(const std::string& extension, Fonts& fonts);
+    void choose_file(const std::string& extension, Fonts& fonts);
+    void save(const std::filesystem::path& file, Fonts& fonts);
+    std::string as_sgf() const;
     void copy_moves();
 
     Desk& desk_;
     Study& study_;
+    const Analyst& analyst_;
     std::function<void(std::string)> done_;
     TextEdit path_;
     std::string complaint_;
-    /// We have said that it exists, so asking for it again replaces it.
-    std::filesystem::path warned_of_;
+    /// A file that is in the way, for as long as the text that named it stands.
+    std::filesystem::path in_the_way_;
+    std::string named_as_;
 };
 
 }  // namespace gomoku::client::window

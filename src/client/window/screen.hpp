@@ -29,6 +29,8 @@ public:
     virtual void key(const Key& /*key*/) {}
     /// What the window's title says before the game's name.
     virtual std::string title() const { return {}; }
+    /// Asked of a covered screen, which then comes to the top.
+    virtual bool calls_for_attention() { return false; }
     /// Returns false to keep the window open, having said what closing it would lose.
     virtual bool may_close() { return true; }
 };

@@ -88,7 +88,7 @@ private:
         const auto& wheel = event.mouseWheelScroll;
         switch (event.type) {
             case sf::Event::Closed: interact([&] { close(); }); break;
-            case sf::Event::Resized: stale_ = true; break;
+            case sf::Event::Resized: stale_ = resized_ = true; break;
             case sf::Event::MouseLeft: stale_ |= ui_.move_pointer(std::nullopt); break;
             case sf::Event::MouseMoved:
                 stale_ |= ui_.move_pointer(logical(event.mouseMove.x, event.mouseMove.y));
@@ -142,6 +142,14 @@ private:
         if (screens_.empty()) screens_.push_back(home_screen(desk_));
     }
 
+    void raise_whoever_calls() {
+        const auto caller = std::ranges::find_if(screens_, &Screen::calls_for_attention);
+        if (caller == screens_.end() || *caller == screens_.back()) return;
+        ui_.forget();
+        std::rotate(caller, caller + 1, screens_.end());
+        stale_ = true;
+    }
+
     void refresh() {
         change_screen();
         for (const auto& file : desk_.backgrounds.take_rejects()) {
@@ -151,6 +159,7 @@ private:
         // From the top, which takes the remark. A game beneath must still hear its room.
         for (auto screen = screens_.rbegin(); screen != screens_.rend(); ++screen)
             stale_ |= (*screen)->update(now());
+        raise_whoever_calls();
         save_preferences_if_changed();
         if (stale_ || (ui_.next_redraw() && *ui_.next_redraw() <= now())) draw();
     }
@@ -162,7 +171,8 @@ private:
             screens_.back()->draw(ui_);
         } while (!ui_.end_frame());
         window_.display();
-        stale_ = false;
+        // Software GL learns of a new size only by showing a frame.
+        stale_ = std::exchange(resized_, false);
 
         const auto caret = ui_.caret();
         input_.set_caret(caret ? std::optional(sf::Vector2i(*caret * canvas_.scale()))
@@ -212,6 +222,7 @@ private:
     std::string title_;
     Instant busy_until_;
     bool stale_ = true;
+    bool resized_ = false;
     bool closing_ = false;
     bool told_cannot_save_ = false;
 };

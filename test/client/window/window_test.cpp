@@ -147,6 +147,27 @@ TEST_CASE("the home screen and the board work by keyboard, and choices are remem
               .name = "Ann", .host = host, .room = "tea", .background = "2-paper.jpg"});
 }
 
+TEST_CASE("a rematch that begins brings its board out from under a review", "[window]") {
+    const Desktop desktop;
+    const BackgroundRelay relay(on_loopback());
+    Wire bo(relay.port());
+    bo.enter(R"({"type":"create","room":"TEA"})");
+    const Window ann(desktop,
+                     {program("gomoku-client"), "--host",
+                      "http://127.0.0.1:" + std::to_string(relay.port()) + "/?room=TEA"},
+                     "to move", 0);
+    bo.move(7, 7);
+    bo.send(R"({"type":"resign"})");
+    ann.await_title("You win");
+    const Rect actions = GamePanel(stage.panel).actions;
+    ann.click({actions.left + 20, centre_of(actions).y});
+    bo.expect("offered");
+    ann.click({actions.left + actions.width - 20, centre_of(actions).y});
+    ann.await_title("Move 1 of 1");
+    bo.send(R"({"type":"accept","kind":"rematch"})");
+    ann.await_title("Your turn");
+}
+
 TEST_CASE("a record opens in the window, takes a variation, and is saved only when meant",
           "[window]") {
     const Desktop desktop;
@@ -158,14 +179,15 @@ TEST_CASE("a record opens in the window, takes a variation, and is saved only wh
     ann.await_title("Move 1 of 3");
     ann.keyboard({"key", "a", "1", "Return"});
     ann.await_title("Move 2 of 2");
-    // The first quit only warns of the variation, and the first Enter of the file that is there.
+    // The first quit only warns of the variation, and Enter, however often, of the file that is
+    // there.
     ann.keyboard({"key", "ctrl+q", "ctrl+s", "ctrl+a"});
-    ann.keyboard({"type", file.string() + "\n"});
+    ann.keyboard({"type", file.string() + "\n\n"});
     ann.keyboard({"key", "Escape", "Up"});
     ann.await_title("Move 2 of 3");
     CHECK(records::read_file(file).records.front().tree.size() == 4);
     ann.keyboard({"key", "ctrl+s", "ctrl+a"});
-    ann.keyboard({"type", file.string() + "\n\n"});
+    ann.keyboard({"type", file.string() + "\n\t\n"});
     ann.keyboard({"key", "ctrl+q"});
     CHECK(ann.process.wait() == 0);
     CHECK(records::read_file(file).records.front().tree.size() == 5);
