@@ -30,6 +30,7 @@ constexpr auto with_errors = asio::as_tuple(asio::use_awaitable);
 
 /// Lets Beast write into a link's queue, so that the link's limits hold for a WebSocket too.
 struct LinkStream {
+    // NOLINTNEXTLINE(readability-identifier-naming): Asio looks for this name.
     using executor_type = asio::any_io_executor;
 
     executor_type get_executor() const { return link.executor(); }

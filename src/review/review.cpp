@@ -110,7 +110,7 @@ std::vector<engine::Analysis> best_moves(engine::Engine& engine, const engine::S
         limits.excluded.push_back(*next.move());
         found.push_back(std::move(next));
     }
-    std::ranges::stable_sort(found, std::greater(), &engine::Analysis::score);
+    std::ranges::sort(found, std::greater(), &engine::Analysis::score);
     return found;
 }
 

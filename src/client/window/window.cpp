@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <iostream>
+#include <ranges>
 #include <utility>
 
 #include <SFML/Graphics/RenderWindow.hpp>
@@ -157,8 +158,7 @@ private:
                       printable(file.filename().string())));
         }
         // From the top, which takes the remark. A game beneath must still hear its room.
-        for (auto screen = screens_.rbegin(); screen != screens_.rend(); ++screen)
-            stale_ |= (*screen)->update(now());
+        for (const auto& screen : std::views::reverse(screens_)) stale_ |= screen->update(now());
         raise_whoever_calls();
         save_preferences_if_changed();
         if (stale_ || (ui_.next_redraw() && *ui_.next_redraw() <= now())) draw();
