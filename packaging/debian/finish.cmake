@@ -4,5 +4,5 @@ file(GLOB_RECURSE manuals ${CPACK_TEMPORARY_DIRECTORY}/*.6)
 if(manuals)
   execute_process(COMMAND gzip -9n ${manuals} COMMAND_ERROR_IS_FATAL ANY)
 endif()
-file(INSTALL ${CMAKE_CURRENT_LIST_DIR}/../relay.conf
+file(COPY ${CMAKE_CURRENT_LIST_DIR}/../relay.conf
      DESTINATION ${CPACK_TEMPORARY_DIRECTORY}/server/etc/gomoku)
