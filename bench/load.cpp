@@ -9,6 +9,7 @@
 #include <arpa/inet.h>
 #include <fmt/format.h>
 #include <netinet/tcp.h>
+#include <poll.h>
 #include <sys/epoll.h>
 #include <unistd.h>
 
@@ -119,7 +120,11 @@ void Load::poll(Clock::duration longest) {
     std::array<epoll_event, 128> events{};
     const auto nanoseconds = std::chrono::nanoseconds(longest).count();
     const timespec wait{nanoseconds / 1'000'000'000, nanoseconds % 1'000'000'000};
-    const int count = epoll_pwait2(poller_, events.data(), events.size(), &wait, nullptr);
+    // epoll_wait counts in milliseconds, and epoll_pwait2 needs a newer C library.
+    const auto ready = [&] { return epoll_wait(poller_, events.data(), events.size(), 0); };
+    pollfd watched{poller_, POLLIN, 0};
+    int count = ready();
+    if (count == 0 && ppoll(&watched, 1, &wait, nullptr) > 0) count = ready();
     if (count == 0 && longest == 1s && ++silent_seconds_ > 30)
         throw std::runtime_error("the server is silent");
     for (int i = 0; i < count; ++i) {
