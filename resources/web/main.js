@@ -41,7 +41,11 @@ function draw(news) {
   if (!state) return show({ element: doorstep(session, outside.goHome) });
   const address = `?room=${encodeURIComponent(state.room)}${seat === null ? "&watch" : ""}`;
   if (location.search !== address) history.replaceState(null, "", address);
-  const room = screen instanceof Room ? screen : new Room(session, state, outside);
+  // A room that is opened anew under the same code may have another board.
+  const room =
+    screen instanceof Room && screen.size === state.settings.size
+      ? screen
+      : new Room(session, state, outside);
   if (room !== screen) show(room);
   room.update(state, news);
 }

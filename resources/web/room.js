@@ -72,6 +72,10 @@ export class Room {
     );
   }
 
+  get size() {
+    return this.#board.size;
+  }
+
   close() {
     clearInterval(this.#ticks);
   }
