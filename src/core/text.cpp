@@ -1,8 +1,8 @@
 #include "gomoku/core/text.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <array>
+#include <charconv>
 
 namespace gomoku {
 namespace {
