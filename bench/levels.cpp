@@ -1,7 +1,6 @@
 // Plays the computer's levels against each other, and against two simple players in three seats.
 
 #include <atomic>
-#include <cmath>
 #include <functional>
 #include <iomanip>
 #include <iostream>
@@ -9,8 +8,9 @@
 #include "gomoku/cli/command_line.hpp"
 #include "gomoku/engine/player.hpp"
 
+#include "engine/training/match.hpp"
 #include "engine/training/parallel.hpp"
-#include "engine/training/self_play.hpp"
+#include "engine/weights.hpp"
 #include "lookahead_player.hpp"
 
 namespace gomoku::bench {
@@ -18,50 +18,26 @@ namespace {
 
 using engine::Random;
 using engine::training::in_parallel;
-using Mover = std::function<Move(const Game&)>;
+using engine::training::Mover;
+using engine::training::play_out;
 
-Mover at_level(int level, Random& random) {
+/// Level 0 is the simple player.
+Mover at_level(int level, std::uint64_t seed) {
+    const auto random = std::make_shared<Random>(seed);
+    if (level == 0) return [random](const Game& game) { return look_one_ahead(game, *random); };
     const auto own = std::make_shared<engine::Engine>(std::size_t{16} << 20);
-    return [own, level, &random](const Game& game) {
-        return std::get<Move>(engine::reply(*own, game, {.level = level, .seed = random.next()}));
+    return [own, level, random](const Game& game) {
+        return std::get<Move>(engine::reply(*own, game, {.level = level, .seed = random->next()}));
     };
 }
 
-Mover looking_one_ahead(Random& random) {
-    return [&random](const Game& game) { return look_one_ahead(game, random); };
-}
-
-/// The winning seat, if any.
-std::optional<std::size_t> play_out(Game game, const std::vector<Mover>& seats) {
-    while (const auto turn = game.turn()) game.play(seats[turn->seat.index](game));
-    if (game.winning_line().empty()) return std::nullopt;
-    return game.moves().back().seat.index;
-}
-
-/// Each opening is played with both colours. Level 0 is the simple player.
 void duel(int level, int rival, int games, int threads) {
-    std::array<std::atomic<int>, 3> by_halves{};
-    in_parallel(games, threads, [&](int index) {
-        engine::Engine judge(std::size_t{1} << 20);
-        Random for_opening(index / 2);
-        Game game({}, {Seat{0}, Seat{1}});
-        const engine::Setup opening =
-            engine::training::balanced_opening(judge, engine::Variant::freestyle, for_opening);
-        for (const auto& stone : opening.stones) game.play(stone.point);
-
-        Random random(1000 + index);
-        const std::size_t seat = index % 2;
-        std::vector<Mover> seats(2,
-                                 rival == 0 ? looking_one_ahead(random) : at_level(rival, random));
-        seats[seat] = at_level(level, random);
-        const auto winner = play_out(game, seats);
-        ++by_halves[!winner ? 1 : winner == seat ? 2 : 0];
-    });
-    const double score = (by_halves[2] + by_halves[1] / 2.0) / games;
-    const double variance = (by_halves[2] + by_halves[1] / 4.0) / games - score * score;
+    const engine::training::Tally tally = engine::training::play_match(
+        {.pairs = (games + 1) / 2, .judge = engine::shipped_weights(), .threads = threads},
+        std::bind_front(at_level, level), std::bind_front(at_level, rival));
     std::cout << "level " << level << " against "
               << (rival == 0 ? "one-move lookahead" : "level " + std::to_string(rival)) << ": "
-              << 100 * score << "% ± " << 196 * std::sqrt(variance / games) << '\n'
+              << 100 * tally.score() << "% ± " << 100 * tally.error() << '\n'
               << std::flush;
 }
 
@@ -70,8 +46,8 @@ void three_seats(int level, std::size_t seat, int games, int threads) {
     std::atomic<int> lost = 0;
     in_parallel(games, threads, [&](int index) {
         Random random(index);
-        std::vector<Mover> seats(3, looking_one_ahead(random));
-        seats[seat] = at_level(level, random);
+        std::vector<Mover> seats(3, at_level(0, random.next()));
+        seats[seat] = at_level(level, random.next());
         const auto winner = play_out(Game({.size = 19}, {Seat{0}, Seat{1}, Seat{2}}), seats);
         if (winner) ++(winner == seat ? won : lost);
     });

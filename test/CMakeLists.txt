@@ -7,7 +7,8 @@ add_executable(gomoku-tests
   room/clock_test.cpp room/offer_test.cpp room/property_test.cpp room/room_test.cpp
   records/encoding_test.cpp records/formats_test.cpp records/game_tree_test.cpp
   records/limits_test.cpp records/renlib_test.cpp records/round_trip_test.cpp records/sgf_test.cpp
-  engine/brain_test.cpp engine/player_test.cpp engine/position_test.cpp
+  engine/brain_test.cpp engine/evaluator_test.cpp engine/player_test.cpp engine/position_test.cpp
+  engine/training_test.cpp
   review/review_test.cpp store/folder_test.cpp
   relay/classic_test.cpp relay/computer_test.cpp relay/fault_test.cpp relay/limits_test.cpp
   relay/lobby_test.cpp relay/program_test.cpp relay/recovery_test.cpp relay/relay_test.cpp
@@ -20,7 +21,7 @@ target_compile_definitions(gomoku-tests PRIVATE GOMOKU_SOURCE_DIR="${PROJECT_SOU
 target_compile_options(gomoku-tests PRIVATE -O0)
 target_link_libraries(gomoku-tests PRIVATE gomoku::review gomoku::relay gomoku::training
                       Catch2::Catch2)
-add_dependencies(gomoku-tests relay gomoku pbrain-gomoku)
+add_dependencies(gomoku-tests relay gomoku gomoku-train pbrain-gomoku)
 set(parts core protocol room records engine review store relay tools)
 
 if(GOMOKU_CLIENT)

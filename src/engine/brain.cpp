@@ -6,10 +6,12 @@
 #include <memory>
 #include <ostream>
 #include <random>
+#include <sstream>
 #include <utility>
 
 #include "brain_board.hpp"
 #include "brain_info.hpp"
+#include "position.hpp"
 #include "swap2.hpp"
 
 namespace gomoku::engine {
@@ -34,6 +36,14 @@ std::vector<int> expect_numbers(std::string_view text, std::size_t count, const 
 Point expect_point(std::string_view text) {
     const std::vector<int> numbers = expect_numbers(text, 2, "x,y");
     return {numbers[0], numbers[1]};
+}
+
+std::string detail_of(const Analysis& analysis, Millis time) {
+    std::ostringstream text;
+    text << "MESSAGE depth " << analysis.depth << " score " << analysis.score << " nodes "
+         << analysis.nodes << " time " << time.count() << "ms speed "
+         << analysis.nodes / std::max<Millis::rep>(time.count(), 1) << 'k';
+    return text.str();
 }
 
 /// Thinks on a second thread, so that it hears END and STOP meanwhile. Only one of the two
@@ -109,7 +119,7 @@ private:
         } else if (verb == "BEGIN" || verb == "TURN" || verb == "BOARD") {
             if (verb == "TURN") board().place(expect_point(rest), Owner::them);
             if (verb == "BOARD") read_board();
-            think(std::bind_front(&Brain::move, this));
+            think(std::bind_front(&Brain::move, this, info_.shows_detail()));
         } else if (verb == "SWAP2BOARD") {
             read_swap2_board();
             think(std::bind_front(&Brain::swap2, this));
@@ -177,11 +187,16 @@ private:
         if (thought_.valid()) thought_.get();
     }
 
-    std::string move(const Setup& setup, const Limits& limits) {
+    std::string move(bool in_detail, const Setup& setup, const Limits& limits) {
+        const Instant start = now();
         const Analysis analysis = engine_->search(setup, limits);
-        if (!analysis.move()) return "ERROR there is no legal move";
-        board_->place(*analysis.move(), Owner::us);
-        return gomocup::spell(*analysis.move());
+        if (in_detail) say(detail_of(analysis, elapsed(start, now())));
+        // The protocol has no pass, and a manager would wait for ever, so Black must play a foul.
+        const Cell cell =
+            analysis.move() ? cell_at(*analysis.move()) : Position(setup).empties().first();
+        if (cell == no_cell) return "ERROR there is no legal move";
+        board_->place(point_at(cell), Owner::us);
+        return gomocup::spell(point_at(cell));
     }
 
     /// A manager follows this with BOARD; for one that goes on with TURN, the stones are kept.

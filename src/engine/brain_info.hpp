@@ -17,6 +17,9 @@ class BrainInfo {
 public:
     Variant variant() const { return variant_; }
 
+    /// Whether to say what each search found.
+    bool shows_detail() const { return shows_detail_; }
+
     /// Ignores what it does not know.
     void hear(std::string_view key_and_value) {
         const auto [key, text] = gomocup::split(key_and_value);
@@ -30,6 +33,7 @@ public:
         if (key == "TIME_LEFT") left_ = Millis{value};
         if (key == "MAX_MEMORY" && std::exchange(memory_, value) != value) table_bytes_.reset();
         if (key == "MAX_NODE") nodes_ = value;
+        if (key == "SHOW_DETAIL") shows_detail_ = value > 0;
     }
 
     void begin_game() {
@@ -85,6 +89,7 @@ private:
     std::optional<Millis> left_;
     std::int64_t memory_ = 0;
     std::int64_t nodes_ = 0;
+    bool shows_detail_ = false;
     std::optional<std::size_t> table_bytes_;
 };
 

@@ -19,9 +19,9 @@ Engine::Engine(std::size_t table_bytes, const Weights& weights)
 Engine::~Engine() = default;
 
 Analysis Engine::search(const Setup& setup, const Limits& limits, const Progress& progress) {
-    Position position(setup, weights_);
+    Position position(setup);
     table_->begin_search();
-    return Search(position, *table_, limits).run(progress);
+    return Search(position, weights_, *table_, limits).run(progress);
 }
 
 void Engine::forget() {

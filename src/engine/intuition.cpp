@@ -5,7 +5,8 @@
 #include <functional>
 #include <vector>
 
-#include "evaluation.hpp"
+#include "evaluator.hpp"
+#include "promise.hpp"
 #include "threats.hpp"
 
 namespace gomoku::engine {
@@ -46,11 +47,17 @@ int chance_to_overlook(const Position& position, const Temperament& temperament)
 
 }  // namespace
 
-Cell feel_for_move(const Position& position, const Temperament& temperament, Random& random) {
+Cell feel_for_move(const Position& position, const Weights& weights, const Temperament& temperament,
+                   Random& random) {
     if (random.percent(chance_to_overlook(position, temperament))) {
         return follow_own_plan(position, temperament, random);
     }
-    const auto rate = [&](Cell cell) { return rate_move(position, cell); };
+    Evaluator evaluator(position, weights);
+    const auto rate = [&](Cell cell) {
+        int rating = 0;
+        evaluator.rate({&cell, 1}, {&rating, 1});
+        return rating;
+    };
     return draw_from(position, sensible_moves(position), rate, temperament.impulse, random);
 }
 
@@ -60,7 +67,7 @@ Cell follow_own_plan(const Position& position, const Temperament& temperament, R
         if (position.has(us, winning)) return position.cells(us, winning).first();
     }
     const auto rate = [&](Cell cell) {
-        return position.weights().patterns[position.pattern(cell, us).index()].attack;
+        return 2 * rating_per_logit * std::log1p(promise(position, cell, us));
     };
     return draw_from(position, position.candidates(), rate, temperament.impulse, random);
 }

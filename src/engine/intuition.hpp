@@ -5,6 +5,7 @@
 
 #include "position.hpp"
 #include "random.hpp"
+#include "weights.hpp"
 
 namespace gomoku::engine {
 
@@ -17,7 +18,8 @@ struct Temperament {
 };
 
 /// These return `no_cell` if no move is legal.
-Cell feel_for_move(const Position& position, const Temperament& temperament, Random& random);
+Cell feel_for_move(const Position& position, const Weights& weights, const Temperament& temperament,
+                   Random& random);
 /// Looks at nothing but its own lines.
 Cell follow_own_plan(const Position& position, const Temperament& temperament, Random& random);
 

@@ -34,6 +34,20 @@ struct LineTable::Line {
         return length > 5 || (length == 5 && !closed);
     }
 
+    int half_seen(Side side, int way) const {
+        int room = 0;
+        int digits = 0;
+        for (int digit = 1; room < sight_reach && at(way * (room + 1)) != wall; digit *= 3) {
+            const int stone = at(way * ++room);
+            if (stone != vacant) digits += digit << (stone ^ side);
+        }
+        return first_half(room) + digits;
+    }
+
+    std::uint16_t sight(Side side) const {
+        return static_cast<std::uint16_t>(sight_of(half_seen(side, -1), half_seen(side, 1)));
+    }
+
     std::array<int, 2 * longest_reach + 3> points{};
     std::array<int, std::size_t{2} * longest_reach> vacancies{};
     int vacancy_count = 0;
@@ -66,12 +80,14 @@ LineTable::LineTable(Variant variant)
     // A shape is defined by those with one more stone, which have greater keys.
     shapes_.resize(std::size_t{halves_} * halves_);
     vacancies_.resize(shapes_.size());
+    sights_.resize(shapes_.size());
     for (Key key = halves_ * halves_; key-- > 0;) {
         const Line line = decode(key);
         for (int i = 0; i < line.vacancy_count; ++i) {
             vacancies_[key] |=
                 static_cast<std::uint16_t>(1U << (line.vacancies[i] + longest_reach));
         }
+        sights_[key] = {line.sight(black), line.sight(white)};
         shapes_[key] = static_cast<std::uint8_t>(static_cast<int>(classify(key, line, black)) |
                                                  static_cast<int>(classify(key, line, white)) << 4);
     }

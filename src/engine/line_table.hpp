@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -40,6 +41,21 @@ public:
     using Key = std::uint32_t;
     static constexpr int longest_reach = 5;
 
+    /// A sight is what one side sees within four points each way, whichever way it faces and
+    /// whatever the rule. A half is one way: `first_half(n)` for n points before a wall, plus n
+    /// digits in base 3, the nearest lowest: 1 for its own stone and 2 for the other's.
+    static constexpr int sight_reach = 4;
+    static constexpr int sight_halves = 121;
+    static constexpr int sights = sight_halves * (sight_halves + 1) / 2;
+
+    static constexpr int first_half(int points) {
+        return points == 0 ? 0 : 3 * first_half(points - 1) + 1;
+    }
+    static constexpr int sight_of(int half, int other_half) {
+        const int greater = std::max(half, other_half);
+        return greater * (greater + 1) / 2 + std::min(half, other_half);
+    }
+
     /// Built at its first use.
     static const LineTable& of(Variant variant);
 
@@ -52,6 +68,9 @@ public:
     Key stone(Side side, int offset) const { return digits_[offset + longest_reach] << side; }
 
     Shape shape(Key key, Side side) const { return Shape((shapes_[key] >> (4 * side)) & 15); }
+    /// Black's in bits 0 to 3, and White's in bits 16 to 19.
+    std::uint32_t both_shapes(Key key) const { return (shapes_[key] * 0x1001U) & 0xF000F; }
+    int sight(Key key, Side side) const { return sights_[key][side]; }
 
     /// Bit `offset + longest_reach` is set for each empty neighbour.
     unsigned vacancies(Key key) const { return vacancies_[key]; }
@@ -73,6 +92,7 @@ private:
     /// Black's in the low four bits, White's in the high.
     std::vector<std::uint8_t> shapes_;
     std::vector<std::uint16_t> vacancies_;
+    std::vector<std::array<std::uint16_t, 2>> sights_;
 };
 
 }  // namespace gomoku::engine

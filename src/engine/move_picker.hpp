@@ -5,8 +5,9 @@
 #include <optional>
 #include <utility>
 
-#include "evaluation.hpp"
+#include "evaluator.hpp"
 #include "threats.hpp"
+#include "tuning.hpp"
 
 namespace gomoku::engine {
 
@@ -20,8 +21,9 @@ public:
         int shortfall = 0;
     };
 
-    /// `first` is a legal move, or `no_cell`.
-    MovePicker(const Position& position, Cell first) : position_(position), first_(first) {}
+    /// `first` is a legal move, or `no_cell`. `counter` is any cell, and is rated higher.
+    MovePicker(Evaluator& evaluator, Cell first, Cell counter = no_cell)
+        : evaluator_(evaluator), first_(first), counter_(counter) {}
 
     std::optional<Pick> next() {
         if (!std::exchange(began_, true) && first_ != no_cell) return Pick{first_};
@@ -34,22 +36,29 @@ public:
 
 private:
     void list() {
-        sensible_moves(position_).for_each([&](Cell cell) {
-            if (position_.is_forbidden(cell, position_.to_move())) return;
-            const int rating = rate_move(position_, cell);
-            top_rating_ = std::max(top_rating_, rating);
-            if (cell != first_) moves_[count_++] = rating * 1024 + cell;
+        const Position& position = evaluator_.position();
+        std::array<Cell, most_points> cells;
+        std::size_t legal = 0;
+        sensible_moves(position).for_each([&](Cell cell) {
+            if (!position.is_forbidden(cell, position.to_move())) cells[legal++] = cell;
         });
+        evaluator_.rate(std::span(cells).first(legal), moves_);
+        for (std::size_t i = 0; i < legal; ++i) {
+            const int rating = moves_[i] + (cells[i] == counter_ ? tuning::counter_move_bonus : 0);
+            top_rating_ = std::max(top_rating_, rating);
+            if (cells[i] != first_) moves_[count_++] = rating * 1024 + cells[i];
+        }
     }
 
-    const Position& position_;
+    Evaluator& evaluator_;
     Cell first_;
+    Cell counter_;
     bool began_ = false;
     bool listed_ = false;
     int top_rating_ = -100'000;
     std::size_t count_ = 0;
     /// The rating above the cell, in one number, so that finding the best is a plain scan.
-    std::array<int, std::size_t{Board::max_size} * Board::max_size> moves_;
+    std::array<int, most_points> moves_;
 };
 
 }  // namespace gomoku::engine

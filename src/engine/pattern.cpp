@@ -40,7 +40,7 @@ struct Built {
         do {
             const Threat threat = threat_of(shapes, fouls);
             const bool barred = threat == Threat::foul || threat == Threat::likely_foul;
-            file_every_order(shapes, Pattern(barred ? 0 : index, threat));
+            file_every_order(shapes, Pattern(barred ? Pattern::count - 1 : index, threat));
             ++index;
         } while (advance(shapes));
     }

@@ -42,13 +42,13 @@ constexpr Shapes with_shape(Shapes shapes, int direction, Shape shape) {
 /// Four shapes in no order, with the threat that they add up to.
 class Pattern {
 public:
-    static constexpr int count = 2380;
+    static constexpr int count = 2381;
 
     Pattern() = default;
     Pattern(int index, Threat threat)
         : bits_(static_cast<std::uint16_t>(index << 4 | static_cast<int>(threat))) {}
 
-    /// Below `count`. A foul has the index of four dead lines.
+    /// Below `count`. All fouls share the last.
     int index() const { return bits_ >> 4; }
     Threat threat() const { return Threat(bits_ & 15); }
 

@@ -56,7 +56,7 @@ Reply reply(Engine& engine, const Game& game, const Effort& effort) {
 
     Random random(effort.seed);
     if (game.order().size() - game.retired().size() == 3) {
-        Trio trio(game, engine.weights());
+        Trio trio(game);
         const bool absorbed = random.percent(level.temperament.overlooks_four);
         if (absorbed)
             return Move(point_at(follow_own_plan(trio.view_of_mover(), level.temperament, random)));
@@ -65,7 +65,7 @@ Reply reply(Engine& engine, const Game& game, const Effort& effort) {
     }
     if (level.nodes > 0) return engine.search(setup_of(game), limits).move();
     const Cell cell =
-        feel_for_move(Position(setup_of(game), engine.weights()), level.temperament, random);
+        feel_for_move(Position(setup_of(game)), engine.weights(), level.temperament, random);
     return cell == no_cell ? Move() : point_at(cell);
 }
 

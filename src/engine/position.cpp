@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <utility>
+#include <span>
 
 #include "gomoku/core/renju.hpp"
 
@@ -17,14 +17,16 @@ std::uint64_t hash_of(Cell cell, int what) {
     return scrambled(static_cast<std::uint64_t>(cell) * 4 + what);
 }
 
-/// Two points in any direction, and three along a line.
-const CellSet& surroundings(Cell cell) {
+/// For each cell, the points within `Square` in any direction, or within `Line` along a line.
+template <int Square, int Line>
+const CellSet* neighbourhoods() {
     static const std::vector<CellSet> all = [] {
         std::vector<CellSet> sets(cell_count);
-        for (int offset = 0; offset < 49; ++offset) {
-            const Point step{offset % 7 - 3, offset / 7 - 3};
+        constexpr int side = 2 * Line + 1;
+        for (int offset = 0; offset < side * side; ++offset) {
+            const Point step{offset % side - Line, offset / side - Line};
             const bool in_line = step.x * step.y == 0 || std::abs(step.x) == std::abs(step.y);
-            if (!in_line && std::max(std::abs(step.x), std::abs(step.y)) > 2) continue;
+            if (!in_line && std::max(std::abs(step.x), std::abs(step.y)) > Square) continue;
             for (Cell from = 0; from < cell_count; ++from) {
                 const Cell to = from + step.y * stride + step.x;
                 if (to >= 0 && to < cell_count) sets[from].add(to);
@@ -32,16 +34,22 @@ const CellSet& surroundings(Cell cell) {
         }
         return sets;
     }();
-    return all[cell];
+    return all.data();
+}
+
+bool threats_differ(std::array<Pattern, 2> one, std::array<Pattern, 2> two) {
+    return (one[black].threat() != two[black].threat()) |
+           (one[white].threat() != two[white].threat());
 }
 
 }  // namespace
 
-Position::Position(const Setup& setup, const Weights& weights)
-    : variant_(setup.variant),
-      weights_(weights),
+Position::Position(const Setup& setup, Instructions instructions)
+    : instructions_(instructions),
+      variant_(setup.variant),
       lines_(LineTable::of(variant_)),
       patterns_{&pattern_table(variant_ == Variant::renju), &pattern_table(false)},
+      stars_(lines_.reach() == 4 ? neighbourhoods<0, 4>() : neighbourhoods<0, 5>()),
       frames_(1) {
     // One table serves every kind of game, so the kind is part of the hash.
     frames_.back().hash =
@@ -61,7 +69,7 @@ Position::Position(const Setup& setup, const Weights& weights)
     empties_.for_each([&](Cell cell) { survey(cell); });
 
     for (const auto& stone : setup.stones) place(cell_at(stone.point), Side(stone.colour));
-    if (Frame& frame = frames_.back(); frame.to_move != Side(setup.to_move)) {
+    if (Frame& frame = frames_[stones_]; frame.to_move != Side(setup.to_move)) {
         frame.to_move = other(frame.to_move);
         frame.hash ^= white_to_move;
     }
@@ -79,87 +87,83 @@ void Position::survey(Cell cell) {
         set_line(spot, direction,
                  lines_.empty_key(room(-steps[direction]), room(steps[direction])));
     }
-    for (const Side side : {black, white}) {
-        frames_.back().ours[side] += weights_.patterns[spot.patterns[side].index()].ours;
-        frames_.back().theirs[side] += weights_.patterns[spot.patterns[side].index()].theirs;
-    }
 }
 
-CellSet Position::candidates() const {
-    CellSet near = now().near;
-    return near &= empties_;
+std::uint64_t Position::hash_after(Cell cell) const {
+    return hash() ^ hash_of(cell, to_move()) ^ white_to_move;
 }
 
-/// The search spends half its time here, so the loop has no branch and its sums stay local.
-[[gnu::flatten]] void Position::place(Cell cell, Side side) {
+void Position::place(Cell cell, Side side) {
     if (changes_.size() < now().changes + most_changes)
         changes_.resize(2 * changes_.size() + most_changes);
-    Change* const changes = &changes_[now().changes];
-    std::size_t count = 0;
-    std::uint64_t refiled = 0;
-    std::array<int, 2> ours = now().ours;
-    std::array<int, 2> theirs = now().theirs;
-    const auto account = [&](Patterns from, Patterns to) {
-        const auto for_side = [&](Side each) {
-            const Weights::OfPattern& lost = weights_.patterns[from[each].index()];
-            const Weights::OfPattern& gained = weights_.patterns[to[each].index()];
-            ours[each] += gained.ours - lost.ours;
-            theirs[each] += gained.theirs - lost.theirs;
-            refiled |= std::uint64_t{from[each].threat() != to[each].threat()} << count;
-        };
-        for_side(black);
-        for_side(white);
-        ++count;
-    };
+    if (variant_ == Variant::renju) board_.place(point_at(cell), Colour(side));
+    const CellSet& surroundings = neighbourhoods<2, 3>()[cell];
+    if (frames_.size() < stones_ + 2) frames_.resize(2 * stones_ + 16);
+    run_with(instructions_, [&](auto) {
+        const Frame& before = now();
+        Frame& frame = frames_[++stones_];
+        frame.near = before.near;
+        frame.near |= surroundings;
+        frame.hash =
+            before.hash ^ hash_of(cell, side) ^ (before.to_move == side ? white_to_move : 0);
+        frame.move = cell;
+        frame.to_move = other(side);
+        frame.changes = before.changes;
+        change_lines(frame, side);
+        refile_changes(false);
+        empties_.toggle(cell);
+    });
+}
 
-    changes[count] = {cell, spots_[cell]};
-    account(std::exchange(spots_[cell].patterns, {}), {});
+/// The search spends a quarter of its time here, so the loop has no branch.
+inline void Position::change_lines(Frame& frame, Side side) {
+    const Cell cell = frame.move;
+    Change* const changes = &changes_[frame.changes];
+    changes[0] = {spots_[cell], cell};
+    spots_[cell].patterns = {};
+    std::uint64_t refiled = 1;
+    std::size_t count = 1;
 #pragma GCC unroll 4
     for (int direction = 0; direction < 4; ++direction) {
         for_each_along(cell, direction, [&](Cell next, int offset) {
             Spot& spot = spots_[next];
-            changes[count] = {next, spot};
             const Patterns before = spot.patterns;
-            account(before,
-                    set_line(spot, direction, spot.keys[direction] + lines_.stone(side, -offset)));
+            changes[count] = {spot, next};
+            set_line(spot, direction, spot.keys[direction] + lines_.stone(side, -offset));
+            refiled |= std::uint64_t{threats_differ(before, spot.patterns)} << count++;
         });
     }
-
-    const std::uint64_t hash =
-        now().hash ^ hash_of(cell, side) ^ (to_move() == side ? white_to_move : 0);
-    CellSet near = now().near;
-    frames_.push_back({near |= surroundings(cell), hash, ours, theirs, cell, other(side),
-                       now().changes + count, refiled});
-    refile_changes(false);
-    empties_.toggle(cell);
-    if (variant_ == Variant::renju) board_.place(point_at(cell), Colour(side));
+    frame.changes += count;
+    frame.refiled = refiled;
 }
 
 void Position::undo() {
-    refile_changes(true);
-    empties_.toggle(now().move);
     if (variant_ == Variant::renju) board_.lift(point_at(now().move));
-    const std::size_t end = now().changes;
-    frames_.pop_back();
-    for (std::size_t i = now().changes; i < end; ++i) spots_[changes_[i].cell] = changes_[i].before;
+    run_with(instructions_, [&](auto) {
+        refile_changes(true);
+        empties_.toggle(now().move);
+        const std::size_t end = frames_[stones_--].changes;
+        for (const Change& change : std::span(changes_).first(end).subspan(now().changes)) {
+            spots_[change.cell] = change.before;
+        }
+    });
 }
 
-inline Position::Patterns Position::set_line(Spot& spot, int direction, LineTable::Key key) const {
-    const Shapes of_black = with_shape(spot.shapes[black], direction, lines_.shape(key, black));
-    const Shapes of_white = with_shape(spot.shapes[white], direction, lines_.shape(key, white));
-    const Patterns patterns{(*patterns_[black])[of_black], (*patterns_[white])[of_white]};
+inline void Position::set_line(Spot& spot, int direction, LineTable::Key key) const {
+    const int shift = 4 * direction;
+    const std::uint32_t shapes = (spot.shapes & ~(0xF000FU << shift)) | lines_.both_shapes(key)
+                                                                            << shift;
     spot.keys[direction] = key;
-    spot.shapes = {of_black, of_white};
-    spot.patterns = patterns;
-    return patterns;
+    spot.shapes = shapes;
+    spot.patterns = {(*patterns_[black])[shapes & 0xFFFF], (*patterns_[white])[shapes >> 16]};
 }
 
 /// Moves the points that the last stone changed between the sets of threats.
-void Position::refile_changes(bool undoing) {
-    const Change* changes = &changes_[frames_[frames_.size() - 2].changes];
+inline void Position::refile_changes(bool undoing) {
+    const Change* changes = &changes_[frames_[stones_ - 1].changes];
     const int way = undoing ? -1 : 1;
     for (std::uint64_t left = now().refiled; left != 0; left &= left - 1) {
-        const auto& [cell, before] = changes[std::countr_zero(left)];
+        const auto& [before, cell] = changes[std::countr_zero(left)];
         for (const Side side : {black, white}) {
             file(cell, side, before.patterns[side].threat(), -way);
             file(cell, side, threat(cell, side), way);

@@ -6,7 +6,8 @@
 
 #include "gomoku/engine/setup.hpp"
 
-#include "weights.hpp"
+#include "instructions.hpp"
+#include "pattern.hpp"
 
 namespace gomoku::engine {
 
@@ -14,27 +15,46 @@ namespace gomoku::engine {
 /// A stone changes only the points along its four lines, and `undo` puts those back.
 class Position {
 public:
-    Position(const Setup& setup, const Weights& weights);
+    explicit Position(const Setup& setup, Instructions instructions = best_instructions());
 
+    Instructions instructions() const { return instructions_; }
     Variant variant() const { return variant_; }
-    const Weights& weights() const { return weights_; }
     Side to_move() const { return now().to_move; }
     std::uint64_t hash() const { return now().hash; }
+    std::uint64_t hash_after(Cell cell) const;
     /// The stone played `ago` moves before the last; `no_cell` if there is none.
     Cell last_move(std::size_t ago = 0) const {
-        return ago < frames_.size() ? frames_[frames_.size() - 1 - ago].move : no_cell;
+        return ago < stones_ ? frames_[stones_ - ago].move : no_cell;
+    }
+
+    std::size_t stones() const { return stones_; }
+    /// Whether it had this hash when it had so many stones.
+    bool came_by(std::size_t stones, std::uint64_t hash) const {
+        return stones <= stones_ && frames_[stones].hash == hash;
+    }
+    /// The points whose lines have gained a stone since it had so many.
+    CellSet touched_since(std::size_t stones) const {
+        CellSet touched;
+        for (std::size_t i = stones + 1; i <= stones_; ++i) touched |= stars_[frames_[i].move];
+        return touched;
     }
 
     const CellSet& empties() const { return empties_; }
     bool is_empty(Cell cell) const { return empties_.contains(cell); }
     /// The empty points near enough to a stone to be worth a look.
-    CellSet candidates() const;
+    CellSet candidates() const {
+        CellSet near = now().near;
+        return near &= empties_;
+    }
 
     /// These are for empty points.
     Pattern pattern(Cell cell, Side side) const { return spots_[cell].patterns[side]; }
     Threat threat(Cell cell, Side side) const { return pattern(cell, side).threat(); }
     Shape shape(Cell cell, Side side, int direction) const {
-        return shape_in(spots_[cell].shapes[side], direction);
+        return shape_in(shapes(cell, side), direction);
+    }
+    int sight(Cell cell, Side side, int direction) const {
+        return lines_.sight(spots_[cell].keys[direction], side);
     }
     bool is_forbidden(Cell cell, Side side) const {
         const Threat made = threat(cell, side);
@@ -47,7 +67,7 @@ public:
         return lines_.shape(spots_[cell].keys[direction] + lines_.stone(owner, offset), side);
     }
     Threat threat_if(Cell cell, Side side, int direction, Shape shape) const {
-        return (*patterns_[side])[with_shape(spots_[cell].shapes[side], direction, shape)].threat();
+        return (*patterns_[side])[with_shape(shapes(cell, side), direction, shape)].threat();
     }
 
     /// Calls `visit(neighbour, offset)` for the empty points that matter along one line.
@@ -70,10 +90,6 @@ public:
         return (present_[side] >> index(threat)) != 0;
     }
 
-    /// The weights of all empty points for the side, as the one to move and as the other.
-    int worth_as_ours(Side side) const { return now().ours[side]; }
-    int worth_as_theirs(Side side) const { return now().theirs[side]; }
-
     void play(Cell cell) { place(cell, to_move()); }
     /// Whoever's turn it was, it is then the other side's.
     void place(Cell cell, Side side);
@@ -84,13 +100,14 @@ private:
 
     struct Spot {
         std::array<LineTable::Key, 4> keys;
-        std::array<Shapes, 2> shapes;
+        /// Black's `Shapes` in the low half, and White's in the high.
+        std::uint32_t shapes;
         Patterns patterns;
     };
 
-    struct Change {
-        Cell cell;
+    struct alignas(32) Change {
         Spot before;
+        Cell cell;
     };
 
     /// A stone's neighbours, and the stone's own point.
@@ -100,8 +117,6 @@ private:
     struct Frame {
         CellSet near;
         std::uint64_t hash = 0;
-        std::array<int, 2> ours{};
-        std::array<int, 2> theirs{};
         Cell move = no_cell;
         Side to_move = black;
         /// Where this move's changes end.
@@ -111,7 +126,10 @@ private:
     };
 
     static int index(Threat threat) { return static_cast<int>(threat); }
-    const Frame& now() const { return frames_.back(); }
+    const Frame& now() const { return frames_[stones_]; }
+    Shapes shapes(Cell cell, Side side) const {
+        return static_cast<Shapes>(spots_[cell].shapes >> (16 * side));
+    }
 
     /// A bit for each offset, from the furthest before the point.
     unsigned empties_along(Cell cell, int direction) const {
@@ -119,15 +137,18 @@ private:
     }
 
     void survey(Cell cell);
-    Patterns set_line(Spot& spot, int direction, LineTable::Key key) const;
+    void change_lines(Frame& frame, Side side);
+    void set_line(Spot& spot, int direction, LineTable::Key key) const;
     void refile_changes(bool undoing);
     void file(Cell cell, Side side, Threat threat, int change);
     bool threes_are_real(Cell cell) const;
 
+    Instructions instructions_;
     Variant variant_;
-    const Weights& weights_;
     const LineTable& lines_;
     std::array<const PatternTable*, 2> patterns_;
+    /// By cell: the points within reach along its lines.
+    const CellSet* stars_;
 
     std::array<Spot, cell_count> spots_{};
     CellSet empties_;
@@ -137,7 +158,9 @@ private:
     /// The same stones, for the core's renju judge.
     Board board_{Board::max_size};
 
+    /// By the number of stones.
     std::vector<Frame> frames_;
+    std::size_t stones_ = 0;
     std::vector<Change> changes_;
 };
 

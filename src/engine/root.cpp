@@ -21,7 +21,7 @@ Analysis Search::run(const Engine::Progress& progress) {
         if (cell == no_cell || !limits_.excluded.empty()) return {};
         moves.push_back({cell});
     }
-    Analysis analysis{{point_at(moves.front().cell)}, evaluate(position_)};
+    Analysis analysis{{point_at(moves.front().cell)}, evaluator_.score()};
     if (position_.has(position_.to_move(), Threat::five)) {
         analysis.score = win_score - 1;
         return analysis;
@@ -44,13 +44,17 @@ Analysis Search::run(const Engine::Progress& progress) {
     return analysis;
 }
 
-std::vector<Search::RootMove> Search::root_moves() const {
+std::vector<Search::RootMove> Search::root_moves() {
     std::vector<RootMove> moves;
     Random random(limits_.seed);
-    MovePicker picker(position_, no_cell);
+    MovePicker picker(evaluator_, no_cell);
+    int least_shortfall = 0;
     while (const auto pick = picker.next()) {
         if (std::ranges::count(limits_.excluded, point_at(pick->cell)) > 0) continue;
-        moves.push_back({pick->cell, pick->shortfall, random.below(limits_.whim + 1)});
+        // A move that is left out sets no standard for the rest.
+        if (moves.empty()) least_shortfall = pick->shortfall;
+        moves.push_back(
+            {pick->cell, pick->shortfall - least_shortfall, random.below(limits_.whim + 1)});
     }
     return moves;
 }
@@ -75,15 +79,17 @@ bool Search::deepen(std::vector<RootMove>& moves, int depth, int& score) {
 int Search::search_root(std::vector<RootMove>& moves, Node node) {
     int best = -infinity;
     for (auto move = moves.begin(); move != moves.end() && best < node.beta; ++move) {
+        const MovePicker::Pick pick{move->cell, move->shortfall};
+        const int number = static_cast<int>(move - moves.begin()) + 1;
+        if (!is_loss(best) && is_too_late(node.depth + tuning::root_generosity, pick, number))
+            continue;
         // A whim shifts the window, except where that would blur a forced result.
         const auto shifted = [](int score, int by) {
             return is_win(std::abs(score)) || is_win(std::abs(score + by)) ? score : score + by;
         };
         const Node window{shifted(node.alpha, -move->whim), shifted(node.beta, -move->whim),
                           node.depth};
-        const int number = static_cast<int>(move - moves.begin()) + 1;
-        const int score =
-            shifted(search_move(window, {move->cell, move->shortfall}, number, 0), move->whim);
+        const int score = shifted(search_move(window, pick, number, 0), move->whim);
         if (budget_.spent()) break;
         best = std::max(best, score);
         if (score <= node.alpha) continue;

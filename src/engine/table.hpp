@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -10,6 +9,7 @@
 #include "gomoku/engine/engine.hpp"
 
 #include "cell.hpp"
+#include "impressions.hpp"
 
 namespace gomoku::engine {
 
@@ -26,12 +26,17 @@ struct Finding {
 /// The transposition table.
 class Table {
 public:
+    /// Impressions pay only while they stay in the processor's cache, so they get little room.
     explicit Table(std::size_t bytes)
-        : buckets_(std::bit_floor(std::max(bytes / sizeof(Bucket), std::size_t{1}))) {}
+        : impressions(std::min(bytes / 4, std::size_t{1} << 20)),
+          buckets_(std::max((bytes - std::min(bytes, impressions.bytes())) / sizeof(Bucket),
+                            std::size_t{1})) {}
 
-    void clear() { std::ranges::fill(buckets_, Bucket{}); }
+    void clear() {
+        impressions.clear();
+        std::ranges::fill(buckets_, Bucket{});
+    }
     void begin_search() { ++age_; }
-    void prefetch(std::uint64_t hash) const { __builtin_prefetch(&buckets_[index(hash)]); }
 
     /// `ply` is the distance from the root, by which forced results are counted.
     std::optional<Finding> find(std::uint64_t hash, int ply) const {
@@ -57,6 +62,8 @@ public:
                  age_};
     }
 
+    Impressions impressions;
+
 private:
     struct Entry {
         std::uint64_t hash = 0;
@@ -75,7 +82,7 @@ private:
         return is_win(score) ? score - plies : is_loss(score) ? score + plies : score;
     }
 
-    std::size_t index(std::uint64_t hash) const { return hash & (buckets_.size() - 1); }
+    std::size_t index(std::uint64_t hash) const { return (hash >> 32) * buckets_.size() >> 32; }
 
     std::vector<Bucket> buckets_;
     std::uint8_t age_ = 0;

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <functional>
 
+#include "promise.hpp"
 #include "random.hpp"
 #include "threats.hpp"
 
@@ -18,20 +19,6 @@ constexpr double worth_per_logit = 100;
 /// Each stone of delay takes this from a win and gives it to the losers, who therefore resist.
 constexpr double hope_per_stone = 0.001;
 
-/// What a stone would do for its owner, by its shapes. Two opponents can spare a stone for any
-/// one line, so lines count for more together than apart.
-int promise(const Position& view, Cell cell) {
-    constexpr std::array<int, shape_count> worth{0, 0, 0, 1, 2, 6, 7, 8, 10, 24, 26, 20, 60, 200};
-    int sum = 0;
-    int product = 1;
-    for (int direction = 0; direction < 4; ++direction) {
-        const int line = worth[static_cast<int>(view.shape(cell, black, direction))];
-        sum += line;
-        product *= 8 + line;
-    }
-    return sum + product / 2048;
-}
-
 /// The learned weights are for two, where a single threat gains a move. Here what counts is how
 /// many are in store for the moment when an opponent is busy.
 int threats_in_store(const Position& view) {
@@ -43,8 +30,7 @@ int threats_in_store(const Position& view) {
 
 }  // namespace
 
-Trio::Trio(const Game& game, const Weights& weights)
-    : mover_(static_cast<int>(game.turn().value().stone.value())) {
+Trio::Trio(const Game& game) : mover_(static_cast<int>(game.turn().value().stone.value())) {
     views_.reserve(3);
     for (const Colour own : all_of<Colour>()) {
         const int size = game.board().size();
@@ -53,7 +39,7 @@ Trio::Trio(const Game& game, const Weights& weights)
             setup.stones.push_back(
                 {played.move.value(), played.colour == own ? Colour::black : Colour::white});
         }
-        views_.emplace_back(setup, weights);
+        views_.emplace_back(setup);
     }
 }
 
@@ -103,9 +89,9 @@ std::vector<Cell> Trio::likely_moves(std::size_t most) const {
     const CellSet owed = duties();
     std::vector<std::pair<int, Cell>> rated;
     (owed.first() == no_cell ? view_of_mover().candidates() : owed).for_each([&](Cell cell) {
-        rated.emplace_back(12 * promise(views_[mover_], cell) +
-                               2 * promise(views_[after(mover_)], cell) +
-                               promise(views_[after(after(mover_))], cell),
+        rated.emplace_back(12 * promise(views_[mover_], cell, black) +
+                               2 * promise(views_[after(mover_)], cell, black) +
+                               promise(views_[after(after(mover_))], cell, black),
                            cell);
     });
     const auto end = rated.begin() + std::min(std::ssize(rated), static_cast<std::ptrdiff_t>(most));

@@ -14,7 +14,7 @@ namespace gomoku::engine {
 class Trio {
 public:
     /// All three must still be playing.
-    Trio(const Game& game, const Weights& weights);
+    explicit Trio(const Game& game);
 
     /// The mover is Black there, and both others are White.
     const Position& view_of_mover() const { return views_[mover_]; }

@@ -16,8 +16,12 @@ inline constexpr int razor_margin_a_move_squared = 70;
 
 inline constexpr int moves_tried = 4;
 inline constexpr int more_moves_tried_a_move = 2;
-inline constexpr int shortfall_tried = 280;
-inline constexpr int more_shortfall_tried_a_move = 50;
+inline constexpr int shortfall_tried = 190;
+inline constexpr int more_shortfall_tried_a_move = 35;
+/// The root tries as many moves as a node with this much more depth would.
+inline constexpr int root_generosity = 2 * one_move;
+/// For the move that last refuted the same stone.
+inline constexpr int counter_move_bonus = 80;
 
 /// For each unit of ln(depth) × ln(place in the order).
 inline constexpr int late_reduction = 8;

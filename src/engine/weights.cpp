@@ -1,17 +1,22 @@
 #include "weights.hpp"
 
 #include <bit>
+#include <stdexcept>
 
-namespace gomoku::engine {
+#include "gomoku/core/embedded.hpp"
 
-const Weights& shipped_weights() {
+namespace gomoku {
+
+std::span<const EmbeddedFile> weight_files();
+
+const engine::Weights& engine::shipped_weights() {
     static_assert(std::endian::native == std::endian::little);
-    // The build spells resources/engine/weights.bin out, so that the program needs no file.
-    static constexpr auto bytes = std::to_array<unsigned char>({
-#include "weights.inc"
-    });
-    static const auto weights = std::bit_cast<Weights>(bytes);
-    return weights;
+    // They are used where they lie in the program, so there is nothing to load.
+    const std::string_view bytes = weight_files().front().bytes;
+    if (bytes.size() != sizeof(Weights)) {
+        throw std::runtime_error("resources/engine/weights.bin is for a network of another shape");
+    }
+    return *reinterpret_cast<const Weights*>(bytes.data());
 }
 
-}  // namespace gomoku::engine
+}  // namespace gomoku

@@ -1,40 +1,76 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 
 #include "pattern.hpp"
 
 namespace gomoku::engine {
 
-/// Ratings of moves are log-probabilities, in these units.
-inline constexpr int rating_per_logit = 64;
+/// How many features a point has for each side, and how many neurons a hidden layer has.
+inline constexpr std::size_t channels = 32;
+inline constexpr std::size_t neurons = 32;
 
-/// Everything that the engine has learned. The file is this struct, as little-endian numbers.
-struct Weights {
+/// Everything that the engine has learned, as whole numbers to play and as real ones to train.
+///
+/// Each side has a view of each candidate point: six `rows`, added up and clipped. The sum of all
+/// the views passes through two layers to the score. The first layer also gives a taste, and a
+/// move is rated by how well its point's views suit that taste.
+template <class Number>
+struct alignas(64) Network {
+    template <std::size_t Size>
+    using Vector = std::array<Number, Size>;
+    using Row = Vector<channels>;
+    using Views = Vector<2 * channels>;
+    using Thought = Vector<neurons>;
+
+    template <std::size_t Inputs, std::size_t Outputs>
+    struct Layer {
+        std::array<Vector<Inputs>, Outputs> weights;
+        Vector<Outputs> bias;
+    };
+
     /// Which of the six threats from a three to an open four a side could make.
     static constexpr int arsenals = 64;
+    /// Freestyle, standard, renju for each colour, and caro.
+    static constexpr int kinds = 5;
     /// The distance between two points on each axis, counted up to 5.
     static constexpr int distances = 36;
 
-    struct OfPattern {
-        /// What an empty point adds to the score, when it is the pattern of the side to move,
-        std::int16_t ours;
-        /// and when it is the other side's.
-        std::int16_t theirs;
-        /// The same for the rating of a move there.
-        std::int16_t attack;
-        std::int16_t defence;
-    };
+    static constexpr int first_own_pattern = LineTable::sights;
+    static constexpr int first_other_pattern = first_own_pattern + Pattern::count;
+    static constexpr int row_count = first_other_pattern + Pattern::count;
 
-    std::array<OfPattern, Pattern::count> patterns;
-    /// Added to the score, by our arsenal and then theirs.
-    std::array<std::array<std::int16_t, arsenals>, arsenals> standoff;
+    /// By the sight along a line, by the viewer's pattern, and by the other side's.
+    std::array<Row, row_count> rows;
+    /// Added to the first layer: by our arsenal, by theirs, and by the kind of game.
+    std::array<Thought, 2 * arsenals + kinds> contexts;
+    Layer<2 * channels, neurons> first;
+    Layer<neurons, neurons> second;
+    Layer<neurons, 2 * channels> taste;
+    Thought verdict;
     /// Added to a move's rating, by its distance from the last stone and from the one before.
-    std::array<std::array<std::int16_t, distances>, 2> nearness;
-    /// Added to a move's rating, by the other side's greatest threat and the move's own.
-    std::array<std::array<std::int16_t, threat_count>, threat_count> retort;
+    /// The spare places leave the struct without padding.
+    std::array<Vector<48>, 2> nearness;
 };
+
+/// The file is this struct, as little-endian numbers.
+struct Weights : Network<std::int16_t> {};
+
+/// What stands for 1 among the whole numbers, and how far they go. The limits keep the views of a
+/// whole board within 16 bits, and every dot product within 32.
+namespace fixed {
+
+inline constexpr int feature_unit = 128;
+inline constexpr int greatest_feature = 127;
+/// For the sum of the views, the neurons, their biases, the taste and the nearness.
+inline constexpr int signal_unit = 512;
+inline constexpr int greatest_signal = 8191;
+inline constexpr int weight_unit = 1024;
+inline constexpr int greatest_weight = 4000;
+
+}  // namespace fixed
 
 const Weights& shipped_weights();
 

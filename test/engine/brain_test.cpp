@@ -29,7 +29,7 @@ std::string row_of(int count, int y, int owner) {
 TEST_CASE("the bench searches a fixed number of nodes", "[engine]") {
     // Any change to how the engine plays changes this number, and no other change may.
     const Finished bench = run({program("pbrain-gomoku"), "bench"});
-    CHECK(contains(bench.out, "\nnodes 940800\n"));
+    CHECK(contains(bench.out, "\nnodes 282644\n"));
     CHECK(bench.status == 0);
 }
 
@@ -64,6 +64,23 @@ TEST_CASE("the brain finds the last free point", "[engine]") {
                  ((i % 5 / 2 + i / 5) % 2 == 0 ? ",1\n" : ",2\n");
     }
     CHECK(talk(board + "DONE\nBEGIN\n") == "OK\n0,0\nERROR there is no legal move\n");
+}
+
+TEST_CASE("with only a foul left in renju, the brain still answers with a point", "[engine]") {
+    // Five black stones in a row of six, five white ones, and nothing else free.
+    std::string board = "RECTSTART 6,5\nINFO rule 4\nBOARD\n";
+    for (int i = 0; i < 30; ++i) {
+        const char* owner = i < 6 ? ",1\n" : i % 6 == 0 || i == 7 ? ",2\n" : ",3\n";
+        if (i != 2) board += std::to_string(i % 6) + "," + std::to_string(i / 6) + owner;
+    }
+    CHECK(talk(board + "DONE\n") == "OK\n2,0\n");
+}
+
+TEST_CASE("asked for detail, the brain says what it found before it moves", "[engine]") {
+    const std::string said =
+        talk("START 15\nINFO show_detail 1\nBOARD\n" + row_of(4, 0, 1) + "DONE\n");
+    CHECK(said.starts_with("OK\nMESSAGE depth 0 score 29999 nodes 0 time "));
+    CHECK(said.ends_with("k\n4,0\n"));
 }
 
 TEST_CASE("SWAP2BOARD gets three stones, a swap, or a move", "[engine]") {

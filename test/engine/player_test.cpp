@@ -6,7 +6,6 @@
 
 #include "../../bench/lookahead_player.hpp"
 #include "engine/solver.hpp"
-#include "engine/training/fit.hpp"
 #include "support/catch.hpp"
 #include "support/dice.hpp"
 
@@ -94,7 +93,7 @@ TEST_CASE("a win that the search announces is delivered, in time, against its be
 
 TEST_CASE("the solver follows fours to a win, and needs them all", "[engine]") {
     const auto stones_to_win = [](std::string_view moves) {
-        Position position(setup_of(game_after(moves)), shipped_weights());
+        Position position(setup_of(game_after(moves)));
         const Limits none;
         Budget budget(none);
         return Solver(position, budget).stones_to_win();
@@ -181,22 +180,6 @@ TEST_CASE("with three, it beats two players who look one move ahead, from every 
         if (!game.winning_line().empty()) winner = game.moves().back().seat;
     }
     CHECK(winner == Seat{seat});
-}
-
-TEST_CASE("fitting lowers the loss, by the same steps on any number of threads", "[engine]") {
-    using namespace training;
-    std::vector<Lesson> lessons;
-    lessons.reserve(3);
-    for (std::uint64_t seed = 0; seed < 3; ++seed) {
-        lessons.push_back(play_itself(shipped_weights(), 100, seed));
-        lessons.back().steps.resize(3);
-    }
-    std::array<Model, 2> models;
-    std::array<Random, 2> randoms{Random(1), Random(1)};
-    const Loss first = fit(models[0], lessons, 1, 1, randoms[0]);
-    fit(models[1], lessons, 1, 3, randoms[1]);
-    CHECK(models[0].values() == models[1].values());
-    CHECK(fit(models[0], lessons, 2, 2, randoms[0]).of_moves < first.of_moves);
 }
 
 }  // namespace

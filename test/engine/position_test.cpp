@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "engine/evaluation.hpp"
 #include "engine/threats.hpp"
 #include "support/catch.hpp"
 #include "support/dice.hpp"
@@ -45,7 +44,7 @@ TEST_CASE("the engine forbids Black exactly the points that the core does", "[en
     std::size_t fouls = 0;
     for (int trial = 0; trial < 600; ++trial) {
         const Scatter scatter(dice, Rule::renju);
-        const Position position(scatter.setup, shipped_weights());
+        const Position position(scatter.setup);
         std::vector<Point> forbidden;
         position.empties().for_each([&](Cell cell) {
             if (position.is_forbidden(cell, black)) forbidden.push_back(point_at(cell));
@@ -65,7 +64,7 @@ TEST_CASE("the engine sees a five, and what stops it, exactly where the core doe
     for (int trial = 0; trial < 150; ++trial) {
         Scatter scatter(dice, rule);
         scatter.setup.to_move = Colour::white;
-        const Position position(scatter.setup, shipped_weights());
+        const Position position(scatter.setup);
         position.empties().for_each([&](Cell cell) {
             for (const Side side : {black, white}) {
                 const bool wins =
@@ -90,7 +89,7 @@ TEST_CASE("playing and undoing leaves a position as if it had been set up afresh
     Dice dice(3);
     for (int trial = 0; trial < 40; ++trial) {
         Setup setup = Scatter(dice, dice.pick(all_of<Rule>())).setup;
-        Position position(setup, shipped_weights());
+        Position position(setup);
         for (int step = 0; step < 12; ++step) {
             std::vector<Cell> free;
             position.empties().for_each([&](Cell cell) { free.push_back(cell); });
@@ -99,9 +98,8 @@ TEST_CASE("playing and undoing leaves a position as if it had been set up afresh
             dice.one_in(2) ? position.undo() : setup.play(point_at(cell));
         }
         std::ranges::reverse(setup.stones);
-        const Position fresh(setup, shipped_weights());
+        const Position fresh(setup);
         REQUIRE(position.hash() == fresh.hash());
-        REQUIRE(evaluate(position) == evaluate(fresh));
         REQUIRE(sensible_moves(position) == sensible_moves(fresh));
     }
 }

@@ -4,17 +4,17 @@
 
 #include "model.hpp"
 #include "self_play.hpp"
+#include "study.hpp"
 
 namespace gomoku::engine::training {
 
-/// Mean cross-entropies, in nats.
-struct Loss {
-    double of_scores = 0;
-    double of_moves = 0;
-};
+/// A step looks at some positions from each of this many games.
+inline constexpr int games_a_step = 128;
 
-/// Logistic regression: of the score on what the search and the result showed, and of the
-/// ratings on the move that was played. Returns the loss in the last epoch.
-Loss fit(Model& model, std::span<const Lesson> lessons, int epochs, int threads, Random& random);
+/// Teaches the score what the search saw and what came after, and the ratings the move that it
+/// chose. The rate falls to nothing. Threads do not change the outcome. Returns the loss in the
+/// last quarter of the steps.
+Loss fit(Model& model, std::span<const Lesson> lessons, int steps, float rate, int threads,
+         Random random);
 
 }  // namespace gomoku::engine::training

@@ -1,128 +1,131 @@
 #include "model.hpp"
 
-#include <algorithm>
 #include <cmath>
+#include <cstring>
 
-#include "gomoku/engine/engine.hpp"
+#include "../instructions.hpp"
+#include "ties.hpp"
 
 namespace gomoku::engine::training {
 namespace {
 
-/// A position has many empty points, so a pattern's weight must move in smaller steps.
-constexpr float per_point = 0.1F;
-constexpr float decay = 2e-6F;
-constexpr std::array<float, shape_count> first_guess{0,     0,     0,    0.01F, 0.02F, 0.05F, 0.06F,
-                                                     0.07F, 0.08F, 0.2F, 0.2F,  0.2F,  0.6F,  1};
+using Row = RealNetwork::Row;
 
-std::int16_t rounded(float value, int unit) {
-    return static_cast<std::int16_t>(
-        std::clamp(std::lround(value * static_cast<float>(unit)), -8000L, 8000L));
+constexpr std::size_t first_of_head = RealNetwork::row_count;
+constexpr std::size_t first_shared = sizeof(RealNetwork) / sizeof(Row);
+static_assert(sizeof(RealNetwork) % sizeof(Row) == 0);
+
+/// How a kind of parameter moves: its share of the rate, and how fast it fades when unused.
+struct Pace {
+    float rate;
+    float decay;
+};
+
+/// A view adds up some thirty parts, so each must move in smaller steps than a layer's weight.
+constexpr Pace own_pace{0.3F, 0.6F};
+constexpr Pace shared_pace{0.3F, 0.04F};
+constexpr Pace head_pace{1, 0.02F};
+
+constexpr float greatest_parameter = float{fixed::greatest_weight} / fixed::weight_unit;
+
+/// Adding a large number pushes the unwanted bits out.
+float rounded(float value, int unit) {
+    const float large = 0x1.8p23F / static_cast<float>(unit);
+    return value + large - large;
+}
+
+void adam(Row& __restrict values, Row& __restrict momenta, Row& __restrict variances,
+          const Row& slopes, float rate, float decay) {
+    // It keeps the means of an unused parameter from becoming denormal, which is slow.
+    constexpr float trace = 1e-15F;
+    // Far above Adam's usual epsilon, so that a row seen once or twice does not leap.
+    constexpr float damping = 0.05F;
+#pragma GCC unroll 1
+    for (std::size_t i = 0; i < channels; ++i) {
+        const float slope = slopes[i] + trace;
+        momenta[i] += 0.1F * (slope - momenta[i]);
+        variances[i] += 0.01F * (slope * slope - variances[i]);
+        const float step = momenta[i] / (std::sqrt(variances[i]) + damping) + decay * values[i];
+        values[i] =
+            std::min(std::max(values[i] - rate * step, -greatest_parameter), greatest_parameter);
+    }
+}
+
+template <class From, class To>
+void quantise(const From& from, To& to, int unit) {
+    std::ranges::transform(
+        numbers_of<const float>(from), numbers_of<std::int16_t>(to).begin(), [&](float value) {
+            return static_cast<std::int16_t>(rounded(value, unit) * static_cast<float>(unit));
+        });
 }
 
 }  // namespace
 
-Model::Model() : values_(size()), priors_(size()) {
-    tie_patterns();
-    tie_standoffs();
-    for (std::size_t value = attack(0); value < size(); ++value) {
-        shares_.push_back({value, add_parameters(1), 1});
-    }
-    add_up();
-}
-
-std::size_t Model::add_parameters(std::size_t count) {
-    parameters_.resize(parameters_.size() + count);
-    return parameters_.size() - count;
-}
-
-void Model::tie_patterns() {
-    constexpr std::size_t pairs = std::size_t{shape_count} * shape_count;
-    const std::size_t by_pair = add_parameters(4 * pairs);
-    std::vector<bool> tied(Pattern::count);
-    for (int packed = 0; packed < 1 << 16; ++packed) {
-        std::array<int, 4> shapes{packed & 15, packed >> 4 & 15, packed >> 8 & 15, packed >> 12};
-        std::ranges::sort(shapes);
-        const int pattern = pattern_table(false)[packed].index();
-        if (shapes.back() >= shape_count || pattern == 0 || tied[pattern]) continue;
-        tied[pattern] = true;
-
-        // Open space is the same for both sides, and must cancel whatever the board's size.
-        const bool barren = shapes.back() <= static_cast<int>(Shape::open_one);
-        const auto tie_worth = [&](std::size_t worth, std::size_t tempo, float factor) {
-            shares_.push_back({ours(pattern), worth, factor});
-            shares_.push_back({theirs(pattern), worth, -factor});
-            if (barren) return;
-            shares_.push_back({ours(pattern), tempo, factor});
-            shares_.push_back({theirs(pattern), tempo, factor});
-        };
-        tie_worth(add_parameters(1), add_parameters(1), per_point);
-        for (int i = 0; i < 4; ++i) {
-            priors_[ours(pattern)] += first_guess[shapes[i]];
-            priors_[theirs(pattern)] -= first_guess[shapes[i]];
-            priors_[attack(pattern)] += 10 * first_guess[shapes[i]];
-            priors_[defence(pattern)] += 7 * first_guess[shapes[i]];
-            for (int j = 0; j < i; ++j) {
-                const std::size_t pair = by_pair + 4 * (shapes[i] * shape_count + shapes[j]);
-                tie_worth(pair, pair + 1, per_point / 4);
-                shares_.push_back({attack(pattern), pair + 2, 0.5F});
-                shares_.push_back({defence(pattern), pair + 3, 0.5F});
-            }
-        }
-    }
-}
-
-void Model::tie_standoffs() {
-    const std::size_t by_ours = add_parameters(Weights::arsenals);
-    const std::size_t by_theirs = add_parameters(Weights::arsenals);
-    for (int our = 0; our < Weights::arsenals; ++our) {
-        for (int their = 0; their < Weights::arsenals; ++their) {
-            for (const std::size_t parameter :
-                 {by_ours + our, by_theirs + their, add_parameters(1)}) {
-                shares_.push_back({standoff(our, their), parameter, 1});
-            }
-        }
-    }
-}
-
-void Model::add_up() {
-    values_ = priors_;
-    for (const Share& share : shares_) {
-        values_[share.value] += share.factor * parameters_[share.parameter].value;
-    }
-}
-
-void Model::descend(const std::vector<float>& gradient, float rate) {
-    std::vector<float> slopes(parameters_.size());
-    for (const Share& share : shares_)
-        slopes[share.parameter] += share.factor * gradient[share.value];
-    for (std::size_t i = 0; i < parameters_.size(); ++i) {
-        Parameter& parameter = parameters_[i];
-        const float slope = slopes[i] + decay * parameter.value;
-        parameter.momentum += 0.1F * (slope - parameter.momentum);
-        parameter.variance += 0.01F * (slope * slope - parameter.variance);
-        parameter.value -= rate * parameter.momentum / (std::sqrt(parameter.variance) + 1e-6F);
-    }
-    add_up();
-}
-
-Weights Model::quantised() const {
-    const auto score = [&](std::size_t at) { return rounded(values_[at], points_per_logit); };
-    const auto rating = [&](std::size_t at) { return rounded(values_[at], rating_per_logit); };
-    Weights weights{};
-    for (int i = 0; i < Pattern::count; ++i) {
-        weights.patterns[i] = {score(ours(i)), score(theirs(i)), rating(attack(i)),
-                               rating(defence(i))};
-    }
-    const auto fill = [](auto& table, auto place, auto convert) {
-        for (int row = 0; row < std::ssize(table); ++row) {
-            for (int column = 0; column < std::ssize(table[row]); ++column) {
-                table[row][column] = convert(place(row, column));
-            }
+Model::Model(Random random) : slopes_(first_shared + ties().shared_count) {
+    state_.resize(3 * slopes_.size());
+    const auto scatter = [&](auto& part, float spread, float middle = 0) {
+        for (float& number : numbers_of<float>(part)) {
+            number = middle + spread * static_cast<float>(2 * random.fraction() - 1);
         }
     };
-    fill(weights.standoff, standoff, score);
-    fill(weights.nearness, nearness, rating);
-    fill(weights.retort, retort, rating);
+    scatter(network_->first.weights, 0.15F);
+    scatter(network_->second.weights, 0.3F);
+    scatter(network_->taste.weights, 0.05F);
+    scatter(network_->verdict, 0.1F);
+    std::memcpy(state_.data(), network_.get(), sizeof(RealNetwork));
+    for (std::size_t i = first_shared; i < slopes_.size(); ++i) scatter(state_[i], 0.02F, 0.002F);
+    assemble();
+}
+
+void Model::restore(State state) {
+    state_ = std::move(state);
+    assemble();
+}
+
+void Model::assemble() {
+    std::memcpy(network_.get(), state_.data(), sizeof(RealNetwork));
+    run_with(best_instructions(), [&](auto) {
+        for (const auto& [row, shared] : ties().all) {
+            add_to(network_->rows[row], state_[first_shared + shared]);
+        }
+        for (float& number : numbers_of<float>(network_->rows)) {
+            number = rounded(number, fixed::feature_unit);
+        }
+    });
+}
+
+void Model::descend(const RealNetwork& gradient, float rate) {
+    const std::size_t size = slopes_.size();
+    std::memcpy(slopes_.data(), &gradient, sizeof gradient);
+    std::fill(slopes_.begin() + first_shared, slopes_.end(), Row{});
+    run_with(best_instructions(), [&](auto) {
+        for (const auto& [row, shared] : ties().all) {
+            add_to(slopes_[first_shared + shared], gradient.rows[row]);
+        }
+        for (std::size_t i = 0; i < size; ++i) {
+            const Pace& pace = i < first_of_head  ? own_pace
+                               : i < first_shared ? head_pace
+                                                  : shared_pace;
+            adam(state_[i], state_[size + i], state_[2 * size + i], slopes_[i], rate * pace.rate,
+                 pace.decay);
+        }
+    });
+    assemble();
+}
+
+std::unique_ptr<Weights> Model::quantised() const {
+    auto weights = std::make_unique<Weights>();
+    const auto layer = [](const auto& from, auto& to) {
+        quantise(from.weights, to.weights, fixed::weight_unit);
+        quantise(from.bias, to.bias, fixed::signal_unit);
+    };
+    quantise(network_->rows, weights->rows, fixed::feature_unit);
+    quantise(network_->contexts, weights->contexts, fixed::signal_unit);
+    layer(network_->first, weights->first);
+    layer(network_->second, weights->second);
+    layer(network_->taste, weights->taste);
+    quantise(network_->verdict, weights->verdict, fixed::weight_unit);
+    quantise(network_->nearness, weights->nearness, fixed::signal_unit);
     return weights;
 }
 

@@ -1,22 +1,29 @@
 #pragma once
 
 #include <atomic>
-#include <thread>
+#include <future>
 #include <vector>
 
 namespace gomoku::engine::training {
 
-/// Calls `job(index)` for each index below `count`, in no order.
+/// Calls `job(index)` for each index below `count`, in no order. If one throws, no more begin, and
+/// so does this.
 template <class Job>
 void in_parallel(int count, int threads, Job job) {
     std::atomic<int> next = 0;
-    std::vector<std::jthread> workers;
-    workers.reserve(threads);
-    for (int i = 0; i < threads; ++i) {
-        workers.emplace_back([&] {
+    const auto work = [&] {
+        try {
             for (int index = next++; index < count; index = next++) job(index);
-        });
-    }
+        } catch (...) {
+            next = count;
+            throw;
+        }
+    };
+    std::vector<std::future<void>> helpers;
+    for (int i = 1; i < threads && i < count; ++i)
+        helpers.push_back(std::async(std::launch::async, work));
+    work();
+    for (auto& helper : helpers) helper.get();
 }
 
 }  // namespace gomoku::engine::training

@@ -1,49 +1,62 @@
 #include "self_play.hpp"
 
-#include <algorithm>
 #include <cstdlib>
+
+#include "../move_picker.hpp"
+#include "../solver.hpp"
+#include "openings.hpp"
 
 namespace gomoku::engine::training {
 namespace {
 
-constexpr int even_within = 220;
+constexpr Balance roughly_even{.nodes = 200, .greatest_lead = 200};
+/// People do not open evenly, and the review must judge their games too.
+constexpr int lopsided_percent = 10;
+/// A search meets mostly positions that follow a second-rate move, so the games have some.
+constexpr int detour_percent = 6;
 /// A game this long teaches little more, and is nearly always a draw.
-constexpr std::size_t longest_game = 120;
+constexpr std::size_t longest_game = 140;
 
-Setup scattered_stones(Variant variant, Random& random) {
-    Setup setup{.variant = variant};
-    const Point middle{random.between(1, 13), random.between(1, 13)};
-    const int spread = random.between(2, 4);
-    const auto stones = static_cast<std::size_t>(random.between(2, 7));
-    while (setup.stones.size() < stones) {
-        const Point point{std::clamp(middle.x + random.between(-spread, spread), 0, 14),
-                          std::clamp(middle.y + random.between(-spread, spread), 0, 14)};
-        if (std::ranges::count(setup.stones, point, &Setup::Stone::point) == 0) setup.play(point);
+bool is_quiet(Position& position) {
+    const Limits none;
+    Budget budget(none);
+    return !position.has(other(position.to_move()), Threat::five) &&
+           Solver(position, budget).stones_to_win() == 0;
+}
+
+/// One of the likeliest few moves.
+Cell detour(const Position& position, const Weights& weights, Cell best, Random& random) {
+    Evaluator evaluator(position, weights);
+    MovePicker picker(evaluator, best);
+    Cell cell = best;
+    for (int left = random.between(2, 7); left > 0; --left) {
+        if (const auto pick = picker.next()) cell = pick->cell;
     }
-    return setup;
+    return cell;
 }
 
 }  // namespace
 
-Setup balanced_opening(Engine& engine, Variant variant, Random& random) {
-    for (;;) {
-        Setup setup = scattered_stones(variant, random);
-        if (std::abs(engine.search(setup, {.nodes = 1000}).score) < even_within) return setup;
-    }
-}
-
 Lesson play_itself(const Weights& weights, std::uint64_t nodes, std::uint64_t seed) {
-    Engine engine(std::size_t{1} << 20, weights);
+    Engine engine(std::size_t{1} << 18, weights);
     Random random(seed);
-    Lesson lesson{balanced_opening(engine, Variant::freestyle, random)};
-    for (Setup setup = lesson.opening; setup.stones.size() < longest_game;) {
+    Lesson lesson{drawn_rules(random)};
+    Setup setup = random.percent(lopsided_percent)
+                      ? scattered_opening(lesson.rules, random)
+                      : balanced_opening(engine, lesson.rules, roughly_even, random);
+    const auto narrow = [](int number) { return static_cast<std::int16_t>(number); };
+    for (const auto& stone : setup.stones) lesson.steps.push_back({narrow(cell_at(stone.point))});
+
+    for (Position position(setup); position.stones() < longest_game;) {
         const Analysis analysis = engine.search(setup, {.nodes = nodes});
-        lesson.steps.push_back({analysis.move().value(), analysis.score});
-        if (analysis.score >= win_score - 5) {
-            lesson.result = setup.to_move == lesson.opening.to_move ? 1 : 0;
-            break;
-        }
-        setup.play(lesson.steps.back().move);
+        const Cell best = cell_at(analysis.move().value());
+        const bool strays = !is_win(std::abs(analysis.score)) && random.percent(detour_percent);
+        const Cell played = strays ? detour(position, weights, best, random) : best;
+        lesson.steps.push_back(
+            {narrow(played), narrow(best), narrow(analysis.score), is_quiet(position)});
+        if (stones_to_plain_win(position) > 0) break;
+        position.play(played);
+        setup.play(point_at(played));
     }
     return lesson;
 }

@@ -5,27 +5,29 @@
 
 #include "gomoku/engine/engine.hpp"
 
-#include "../random.hpp"
-
 namespace gomoku::engine::training {
 
 /// A game, with what the engine thought along the way.
 struct Lesson {
+    /// Points are cells. Nothing was searched in the opening, where `best` is `no_cell`.
     struct Step {
-        Point move;
-        int score = 0;
+        std::int16_t played = 0;
+        std::int16_t best = 0;
+        std::int16_t score = 0;
+        /// 1 if neither side had a four, nor the mover a win by fours: only then is the score
+        /// asked.
+        std::int16_t quiet = 0;
+
+        friend bool operator==(const Step&, const Step&) = default;
     };
 
-    Setup opening;
+    Rules rules;
     std::vector<Step> steps;
-    /// For the side that moves first after the opening: 1, 0.5 or 0.
-    float result = 0.5F;
+
+    friend bool operator==(const Lesson&, const Lesson&) = default;
 };
 
-/// A few stones anywhere on a 15×15 board, that a short search finds about even.
-Setup balanced_opening(Engine& engine, Variant variant, Random& random);
-
-/// The same weights, nodes a move and seed give the same game.
+/// Of a rule and size drawn by lot. The same weights, nodes a move and seed give the same game.
 Lesson play_itself(const Weights& weights, std::uint64_t nodes, std::uint64_t seed);
 
 }  // namespace gomoku::engine::training

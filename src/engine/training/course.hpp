@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <iosfwd>
+#include <optional>
+
+namespace gomoku::engine::training {
+
+/// Rounds of self-play, fitting and a match, beginning from a network that knows nothing.
+struct Course {
+    /// These three decide the weights after each round.
+    int games = 0;
+    int nodes = 0;
+    int seed = 0;
+
+    /// A longer course begins just as a shorter one does.
+    int rounds = 0;
+    int threads = 1;
+    /// Written after each round.
+    std::filesystem::path out;
+    /// A folder to keep the rounds in. Those that it already holds are not done again.
+    std::optional<std::filesystem::path> state;
+};
+
+void follow(const Course& course, std::ostream& progress);
+
+}  // namespace gomoku::engine::training

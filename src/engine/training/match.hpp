@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "gomoku/engine/engine.hpp"
+
+#include "tally.hpp"
+
+namespace gomoku::engine::training {
+
+using Mover = std::function<Move(const Game&)>;
+/// Makes a player for one pair of games, from a seed. Several threads may call it at once.
+using Entrant = std::function<Mover(std::uint64_t)>;
+
+/// The seat that wins, if any.
+std::optional<std::size_t> play_out(Game game, const std::vector<Mover>& seats);
+
+/// Searches so many nodes a move. The weights must outlive it.
+Entrant searching(const Weights& weights, std::uint64_t nodes);
+
+struct Match {
+    Rules rules;
+    /// The most, if there is a test.
+    int pairs = 0;
+    std::optional<Sprt> test;
+    /// It chooses the openings, and these weights judge whether they are even.
+    std::uint64_t seed = 0;
+    const Weights& judge;
+    int threads = 1;
+};
+
+/// `progress` hears of each pair, one at a time.
+Tally play_match(const Match& match, const Entrant& first, const Entrant& second,
+                 const std::function<void(const Tally&)>& progress = {});
+
+}  // namespace gomoku::engine::training

@@ -1,0 +1,92 @@
+#include <iomanip>
+#include <iostream>
+
+#include "gomoku/engine/guest.hpp"
+
+#include "../weights.hpp"
+#include "commands.hpp"
+#include "match.hpp"
+
+namespace gomoku::engine::training {
+namespace {
+
+constexpr int games_between_reports = 100;
+
+std::string what_it_did(const GuestFailure& failure) {
+    constexpr std::array deeds{"could not be started", "did not answer",       "ended",
+                               "wrote too much",       "made an illegal move", "refused to play"};
+    const std::string deed = deeds.at(static_cast<std::size_t>(failure.kind));
+    return failure.detail.empty() ? deed : deed + ": " + failure.detail;
+}
+
+/// A build that fails ends the match, since its score would mean nothing.
+Entrant program(const std::string& path, Millis turn) {
+    return [=](std::uint64_t) -> Mover {
+        return [=, guest = std::make_shared<std::optional<Guest>>()](const Game& game) {
+            try {
+                if (!*guest) guest->emplace(path);
+                const auto reply = (*guest)->reply(game, {.turn = turn}, {});
+                return reply ? std::get<Move>(*reply) : Move();
+            } catch (const GuestFailure& failure) {
+                throw std::runtime_error(path + " " + what_it_did(failure));
+            }
+        };
+    };
+}
+
+}  // namespace
+
+int match_command(const cli::Arguments& arguments) {
+    po::options_description options("Options", 100);
+    auto add = options.add_options();
+    add("new", po::value<std::string>()->value_name("PROGRAM"), "the Gomocup brain on trial");
+    add("old", po::value<std::string>()->value_name("PROGRAM"), "the one that it should beat");
+    add("elo", number(20), "the gain to test for, against none");
+    add("games", number(10'000), "the most to play");
+    add("all", "play them all, whatever the test says");
+    add("turn", number(25)->value_name("MS"), "the limit for a move");
+    add("rule", po::value<std::string>()->value_name("RULE")->default_value("freestyle"),
+        "or standard, renju or caro");
+    add("size", number(15), "of the board");
+    add("seed", number(1), "it chooses the openings");
+    add("threads", number_of_threads(), "games at once");
+    const cli::Help help{
+        "Usage: gomoku-train match --new PROGRAM --old PROGRAM [options]\n"
+        "Plays balanced openings with both colours, until a sequential probability ratio test\n"
+        "decides. The exit status is 0 if the new program gains, and 3 if that is not shown.",
+        "Examples:\n  gomoku-train match --new build/bin/pbrain-gomoku --old ./pbrain-before"};
+    po::variables_map values;
+    if (!cli::parse(arguments, options, help, values)) return 0;
+    if (!values.contains("new") || !values.contains("old")) {
+        throw cli::UsageError("a match needs both --new and --old");
+    }
+
+    const Sprt test{static_cast<double>(cli::bounded(values, "elo", 1, 1000))};
+    const Millis turn{cli::bounded(values, "turn", 1, 3'600'000)};
+    const Match match{.rules = {cli::bounded(values, "size", Board::min_size, Board::max_size),
+                                cli::named<Rule>(values, "rule")},
+                      .pairs = (cli::bounded(values, "games", 1, 10'000'000) + 1) / 2,
+                      .test = values.contains("all") ? std::nullopt : std::optional(test),
+                      .seed = static_cast<std::uint64_t>(values["seed"].as<int>()),
+                      .judge = shipped_weights(),
+                      .threads = cli::bounded(values, "threads", 1, 1024)};
+    const auto report = [&](const Tally& tally) {
+        std::cout << tally.summary() << "; log-likelihood ratio " << std::fixed
+                  << std::setprecision(2) << tally.evidence(test) << '\n'
+                  << std::flush;
+    };
+    const Tally tally =
+        play_match(match, program(values["new"].as<std::string>(), turn),
+                   program(values["old"].as<std::string>(), turn), [&](const Tally& so_far) {
+                       if (so_far.games() % games_between_reports == 0) report(so_far);
+                   });
+    if (tally.games() % games_between_reports != 0) report(tally);
+
+    const Sprt::Verdict verdict = tally.verdict(test);
+    constexpr std::array words{"undecided", "the new program gains",
+                               "the new program does not gain"};
+    std::cout << words.at(static_cast<std::size_t>(verdict)) << '\n';
+    return verdict == Sprt::Verdict::gains ? 0 : 3;
+}
+
+}  // namespace gomoku::engine::training

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "gomoku/engine/engine.hpp"
+
+#include "../random.hpp"
+
+namespace gomoku::engine::training {
+
+/// Each rule, and the two common sizes, about as often as training should see them.
+Rules drawn_rules(Random& random);
+
+/// From two to seven stones, near each other and anywhere on the board.
+Setup scattered_opening(const Rules& rules, Random& random);
+
+/// What it takes for an opening to count as even.
+struct Balance {
+    std::uint64_t nodes = 0;
+    int greatest_lead = 0;
+};
+
+/// The first scattered opening that is even, or the most even of many.
+Setup balanced_opening(Engine& engine, const Rules& rules, const Balance& balance, Random& random);
+
+}  // namespace gomoku::engine::training

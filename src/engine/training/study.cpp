@@ -1,0 +1,199 @@
+#include "study.hpp"
+
+#include <cmath>
+#include <tuple>
+
+#include "../instructions.hpp"
+#include "../threats.hpp"
+
+namespace gomoku::engine::training {
+namespace {
+
+template <std::size_t Size>
+using Vector = RealNetwork::Vector<Size>;
+
+constexpr float greatest_feature = float{fixed::greatest_feature} / fixed::feature_unit;
+constexpr float greatest_signal = float{fixed::greatest_signal} / fixed::signal_unit;
+/// The engine reads a sum of features as a signal, without scaling it.
+constexpr float signal_per_feature = float{fixed::feature_unit} / fixed::signal_unit;
+
+void clip(Octet& values, float most) {
+    values.lanes = values.lanes > 0 ? values.lanes : 0;
+    values.lanes = values.lanes < most ? values.lanes : most;
+}
+
+/// No slope passes back through a value that was clipped.
+void gate(Octet& slopes, const Octet& values, float most) {
+    slopes.lanes = (values.lanes > 0) & (values.lanes < most) ? slopes.lanes : 0;
+}
+
+template <std::size_t Size>
+Vector<Size> clipped(Vector<Size> signals) {
+    by_octets<Size>([](Octet& some) { clip(some, greatest_signal); }, signals.data());
+    return signals;
+}
+
+template <std::size_t Size>
+Vector<Size> gated(Vector<Size> slopes, const Vector<Size>& signals) {
+    by_octets<Size>([](Octet& some, const Octet& values) { gate(some, values, greatest_signal); },
+                    slopes.data(), signals.data());
+    return slopes;
+}
+
+/// Calls `by_octets` with the vectors, and after them the glance's rows.
+template <class Job, class Rows, class... Number>
+void by_octets_of_rows(Job job, Rows& rows, const Glance& glance, Number*... vectors) {
+    std::apply([&](auto... row) { by_octets<channels>(job, vectors..., rows[row].data()...); },
+               glance);
+}
+
+template <std::size_t Inputs, std::size_t Outputs>
+Vector<Outputs> forward(const RealNetwork::Layer<Inputs, Outputs>& layer,
+                        const Vector<Inputs>& input) {
+    Vector<Outputs> sums = layer.bias;
+    for (std::size_t i = 0; i < Outputs; ++i) sums[i] += dot(layer.weights[i], input);
+    return sums;
+}
+
+/// From the slopes by the outputs, adds to the layer's gradient and returns those by the inputs.
+template <std::size_t Inputs, std::size_t Outputs>
+Vector<Inputs> backward(const RealNetwork::Layer<Inputs, Outputs>& layer,
+                        const Vector<Inputs>& input, const Vector<Outputs>& slopes,
+                        RealNetwork::Layer<Inputs, Outputs>& gradient) {
+    Vector<Inputs> by_input{};
+    add_to(gradient.bias, slopes);
+    for (std::size_t i = 0; i < Outputs; ++i) {
+        add_to(gradient.weights[i], input, slopes[i]);
+        add_to(by_input, layer.weights[i], slopes[i]);
+    }
+    return by_input;
+}
+
+}  // namespace
+
+Loss& Loss::operator+=(const Loss& more) {
+    for (const auto sum : {&Loss::of_scores, &Loss::of_moves}) {
+        (this->*sum).total += (more.*sum).total;
+        (this->*sum).count += (more.*sum).count;
+    }
+    return *this;
+}
+
+void Study::clear() {
+    std::ranges::fill(numbers_of<float>(*gradient_), 0.0F);
+    loss_ = {};
+}
+
+float Study::study(const Position& position, const Target& target) {
+    float verdict = 0;
+    run_with(best_instructions(), [&](auto) {
+        const Views input = look(position);
+        Thought thought = forward(network_.first, input);
+        for (const int context : contexts_of(position)) add_to(thought, network_.contexts[context]);
+        thought = clipped(thought);
+
+        Thought slopes{};
+        verdict = study_score(thought, target.chance, slopes);
+        const Views taste = study_move(position, thought, target.move, slopes);
+
+        slopes = gated(slopes, thought);
+        for (const int context : contexts_of(position))
+            add_to(gradient_->contexts[context], slopes);
+        blame_rows(gated(backward(network_.first, input, slopes, gradient_->first), input), taste);
+    });
+    return verdict;
+}
+
+/// Returns the first layer's input.
+Study::Views Study::look(const Position& position) {
+    const auto add_up = [](Octet& view, Octet& total, const auto&... rows) {
+        Octet sum{(rows.lanes + ...)};
+        clip(sum, greatest_feature);
+        view.lanes = sum.lanes;
+        total.lanes += signal_per_feature * sum.lanes;
+    };
+    Views total{};
+    std::size_t count = 0;
+    position.candidates().for_each([&](Cell cell) {
+        Candidate& each = room_[count++];
+        each.cell = cell;
+        each.slope = 0;
+        for (int whose = 0; whose < 2; ++whose) {
+            each.glances[whose] = glance_at(position, cell, position.to_move() ^ whose);
+            by_octets_of_rows(add_up, network_.rows, each.glances[whose],
+                              &each.views[whose * channels], &total[whose * channels]);
+        }
+    });
+    candidates_ = std::span(room_).first(count);
+    return clipped(total);
+}
+
+/// Returns the verdict.
+float Study::study_score(const Thought& thought, std::optional<float> chance, Thought& slopes) {
+    const Thought second = clipped(forward(network_.second, thought));
+    const float verdict = dot(network_.verdict, second);
+    if (!chance) return verdict;
+
+    const float said = std::clamp(sigmoid(verdict), 1e-6F, 1 - 1e-6F);
+    loss_.of_scores.total -= *chance * std::log(said) + (1 - *chance) * std::log(1 - said);
+    ++loss_.of_scores.count;
+    Thought by_second{};
+    add_to(by_second, network_.verdict, said - *chance);
+    add_to(gradient_->verdict, second, said - *chance);
+    add_to(slopes, backward(network_.second, thought, gated(by_second, second), gradient_->second));
+    return verdict;
+}
+
+/// Returns the taste.
+Study::Views Study::study_move(const Position& position, const Thought& thought, Cell best,
+                               Thought& slopes) {
+    CellSet options = sensible_moves(position);
+    if (!(options &= position.candidates()).contains(best)) return {};
+    const Views taste = forward(network_.taste, thought);
+    const auto distance = [&](std::size_t ago, Cell cell) {
+        return distance_index(position.last_move(ago), cell);
+    };
+
+    // A softmax, worked out in the place of each slope.
+    float top = -1e9F;
+    for (Candidate& each : candidates_) {
+        if (!options.contains(each.cell)) continue;
+        each.slope = dot(taste, each.views) + network_.nearness[0][distance(0, each.cell)] +
+                     network_.nearness[1][distance(1, each.cell)];
+        top = std::max(top, each.slope);
+    }
+    float total = 0;
+    for (Candidate& each : candidates_) {
+        if (options.contains(each.cell)) total += each.slope = exponential(each.slope - top);
+    }
+
+    Views by_taste{};
+    for (Candidate& each : candidates_) {
+        if (each.cell == best) loss_.of_moves.total -= std::log(each.slope / total);
+        each.slope = weight_of_moves * (each.slope / total - (each.cell == best ? 1.0F : 0.0F));
+        add_to(by_taste, each.views, each.slope);
+        for (const std::size_t ago : {0, 1})
+            gradient_->nearness[ago][distance(ago, each.cell)] += each.slope;
+    }
+    ++loss_.of_moves.count;
+    add_to(slopes, backward(network_.taste, thought, by_taste, gradient_->taste));
+    return taste;
+}
+
+void Study::blame_rows(const Views& by_input, const Views& taste) {
+    for (const Candidate& each : candidates_) {
+        const auto blame = [slope = each.slope](const Octet& input, const Octet& liking,
+                                                const Octet& view, auto&... rows) {
+            Octet slopes{signal_per_feature * input.lanes + slope * liking.lanes};
+            gate(slopes, view, greatest_feature);
+            ((rows.lanes += slopes.lanes), ...);
+        };
+        for (std::size_t whose = 0; whose < 2; ++whose) {
+            const std::size_t first = whose * channels;
+            by_octets_of_rows(blame, gradient_->rows, each.glances[whose], &by_input[first],
+                              &taste[first], &each.views[first]);
+        }
+    }
+}
+
+}  // namespace gomoku::engine::training

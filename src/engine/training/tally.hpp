@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+
+namespace gomoku::engine::training {
+
+/// The sequential probability ratio test of whether a change gains `elo` or gains nothing, which
+/// errs one time in twenty either way.
+struct Sprt {
+    enum class Verdict : std::uint8_t { undecided, gains, gains_nothing };
+
+    double elo = 0;
+};
+
+/// A match's results, from the first player's side. An opening is played with both colours, and
+/// the two games are not independent, so it counts pairs.
+class Tally {
+public:
+    /// Each game gives 2 for a win and 1 for a draw.
+    void add_pair(int first_game, int second_game);
+
+    int games() const { return games_[0] + games_[1] + games_[2]; }
+    /// From 0 to 1, and the half-width of its 95% interval.
+    double score() const;
+    double error() const;
+
+    /// The logarithm of how much likelier the gain is than none.
+    double evidence(const Sprt& test) const;
+    Sprt::Verdict verdict(const Sprt& test) const;
+
+    /// "won 30, lost 20, drawn 2: 59.6% ± 9.1, +68 Elo"
+    std::string summary() const;
+
+private:
+    /// Of the mean score.
+    double variance() const;
+
+    /// By their points.
+    std::array<int, 3> games_{};
+    std::array<int, 5> pairs_{};
+};
+
+}  // namespace gomoku::engine::training

@@ -1,0 +1,112 @@
+#include "engine/evaluator.hpp"
+
+#include <memory>
+
+#include "engine/training/arithmetic.hpp"
+#include "support/catch.hpp"
+#include "support/dice.hpp"
+
+namespace gomoku::test {
+namespace {
+
+using namespace engine;
+
+std::vector<Cell> free_cells(const Position& position) {
+    std::vector<Cell> cells;
+    position.empties().for_each([&](Cell cell) { cells.push_back(cell); });
+    return cells;
+}
+
+/// The rating of every empty point, and then the score.
+std::vector<int> opinion_of(Evaluator& evaluator) {
+    const std::vector<Cell> cells = free_cells(evaluator.position());
+    std::vector<int> opinion(cells.size());
+    evaluator.rate(cells, opinion);
+    opinion.push_back(evaluator.score());
+    return opinion;
+}
+
+std::vector<int> opinion_of(const Setup& setup, const Weights& weights,
+                            Instructions instructions = best_instructions()) {
+    const Position position(setup, instructions);
+    Evaluator evaluator(position, weights);
+    return opinion_of(evaluator);
+}
+
+Setup any_position(Dice& dice) {
+    Setup setup{dice.between(7, Board::max_size), dice.between(7, Board::max_size),
+                Variant(dice.below(5))};
+    if (dice.one_in(3)) setup.blocked = {{dice.below(7), dice.below(7)}};
+    const int stones = dice.below(setup.width * setup.height / 3);
+    for (Position position(setup); std::ssize(setup.stones) < stones;) {
+        const Cell cell = dice.pick(free_cells(position));
+        position.play(cell);
+        setup.play(point_at(cell));
+    }
+    return setup;
+}
+
+TEST_CASE("after any moves and takebacks, the evaluator says what a fresh one would", "[engine]") {
+    Dice dice(1);
+    for (int trial = 0; trial < 30; ++trial) {
+        Setup setup = any_position(dice);
+        Position position(setup);
+        Evaluator evaluator(position, shipped_weights());
+        for (int step = 0; step < 30; ++step) {
+            if (dice.one_in(2) && !setup.stones.empty()) {
+                setup.to_move = setup.stones.back().colour;
+                setup.stones.pop_back();
+                position.undo();
+            } else {
+                setup.play(point_at(dice.pick(free_cells(position))));
+                position.play(cell_at(setup.stones.back().point));
+            }
+            if (dice.one_in(2))
+                REQUIRE(opinion_of(evaluator) == opinion_of(setup, shipped_weights()));
+        }
+    }
+}
+
+TEST_CASE("the AVX2 and portable paths agree exactly, even at the limits of the weights",
+          "[engine]") {
+    if (best_instructions() == Instructions::portable) {
+        WARN("This processor has no AVX2 to compare with.");
+        return;
+    }
+    Dice dice(2);
+    const auto extreme = std::make_unique<Weights>();
+    for (std::int16_t& number : training::numbers_of<std::int16_t>(*extreme)) {
+        number = dice.one_in(4) ? -fixed::greatest_weight : fixed::greatest_weight;
+    }
+    for (int trial = 0; trial < 100; ++trial) {
+        const Setup setup = any_position(dice);
+        const Weights& weights = trial % 4 == 0 ? *extreme : shipped_weights();
+        REQUIRE(opinion_of(setup, weights, Instructions::avx2) ==
+                opinion_of(setup, weights, Instructions::portable));
+    }
+}
+
+TEST_CASE("the score is the same in a mirror, and with the colours swapped except in renju",
+          "[engine]") {
+    Dice dice(3);
+    const auto swapped = [](Colour colour) { return Colour(other(Side(colour))); };
+    for (int trial = 0; trial < 60; ++trial) {
+        Setup setup = any_position(dice);
+        setup.blocked.clear();
+        const int score = opinion_of(setup, shipped_weights()).back();
+
+        for (auto& [point, colour] : setup.stones) point = {point.y, setup.width - 1 - point.x};
+        std::swap(setup.width, setup.height);
+        REQUIRE(opinion_of(setup, shipped_weights()).back() == score);
+        for (auto& [point, colour] : setup.stones) point.x = setup.width - 1 - point.x;
+        REQUIRE(opinion_of(setup, shipped_weights()).back() == score);
+
+        if (setup.variant == Variant::renju) continue;
+        for (auto& [point, colour] : setup.stones) colour = swapped(colour);
+        setup.to_move = swapped(setup.to_move);
+        REQUIRE(opinion_of(setup, shipped_weights()).back() == score);
+    }
+}
+
+}  // namespace
+}  // namespace gomoku::test

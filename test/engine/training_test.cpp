@@ -1,0 +1,177 @@
+#include <cmath>
+#include <fstream>
+#include <sstream>
+
+#include "engine/evaluator.hpp"
+#include "engine/training/chances.hpp"
+#include "engine/training/fit.hpp"
+#include "engine/training/match.hpp"
+#include "support/catch.hpp"
+#include "support/process.hpp"
+
+namespace gomoku::test {
+namespace {
+
+using namespace engine;
+using namespace engine::training;
+
+Position partway_through(const Lesson& lesson) {
+    Position position({lesson.rules.size, lesson.rules.size, variant_of(lesson.rules.rule)});
+    while (position.stones() < lesson.steps.size() / 2)
+        position.play(lesson.steps[position.stones()].played);
+    return position;
+}
+
+std::string contents(const std::filesystem::path& file) {
+    std::ostringstream all;
+    all << std::ifstream(file, std::ios::binary).rdbuf();
+    return all.str();
+}
+
+Finished train(const TemporaryFolder& folder, const std::string& out, const Words& more) {
+    Words command{
+        program("gomoku-train"), "--out", folder.path() / out, "--games", "8", "--nodes", "100"};
+    command.insert(command.end(), more.begin(), more.end());
+    return run(command);
+}
+
+TEST_CASE("the gradient is the slope of the loss, in every part of the network", "[engine]") {
+    const Position position = partway_through(play_itself(shipped_weights(), 100, 1));
+    const Cell move = position.candidates().first();
+    const auto network = std::make_unique<RealNetwork>(Model(Random(1)).network());
+    // Off the grid of rounded values, where a view can lie exactly on the edge of its clipping.
+    for (float& number : numbers_of<float>(network->rows)) number += 0.0007F;
+    const auto loss_of = [&](Study& study) {
+        study.study(position, {0.9F, move});
+        return study.loss().of_scores.total + weight_of_moves * study.loss().of_moves.total;
+    };
+    Study first(*network);
+    loss_of(first);
+
+    const auto check = [&](auto part) {
+        const auto slopes = numbers_of<float>(first.gradient().*part);
+        const auto steepest =
+            std::ranges::max_element(slopes, {}, [](float slope) { return std::abs(slope); });
+        float& number = numbers_of<float>((*network).*part)[steepest - slopes.begin()];
+        constexpr float nudge = 0.001F;
+        Study above(*network);
+        Study below(*network);
+        number += nudge;
+        const double higher = loss_of(above);
+        number -= 2 * nudge;
+        const double measured = (higher - loss_of(below)) / (2 * nudge);
+        number += nudge;
+        CHECK(std::abs(measured / *steepest - 1) < 0.05);
+    };
+    check(&RealNetwork::rows);
+    check(&RealNetwork::contexts);
+    check(&RealNetwork::first);
+    check(&RealNetwork::second);
+    check(&RealNetwork::taste);
+    check(&RealNetwork::verdict);
+    check(&RealNetwork::nearness);
+}
+
+TEST_CASE("fitting lowers the loss, and the engine then says what the model does", "[engine]") {
+    const std::vector lessons{play_itself(shipped_weights(), 100, 2),
+                              play_itself(shipped_weights(), 100, 3)};
+    Model model(Random(1));
+    const Loss before = fit(model, lessons, 1, 0, 2, Random(1));
+    const Loss after = fit(model, lessons, 6, 0.005F, 2, Random(1));
+    CHECK(after.of_scores.mean() < before.of_scores.mean());
+    CHECK(after.of_moves.mean() < before.of_moves.mean());
+
+    const auto weights = model.quantised();
+    for (const Lesson& lesson : lessons) {
+        const Position position = partway_through(lesson);
+        const float exact = score_per_verdict * Study(model.network()).study(position, {});
+        REQUIRE(std::abs(exact) > 10);
+        CHECK(std::abs(static_cast<float>(Evaluator(position, *weights).score()) - exact) < 4);
+    }
+}
+
+TEST_CASE("training gives the same weights on any threads, and when stopped and resumed",
+          "[engine]") {
+    const TemporaryFolder folder;
+    const std::string state = folder.path() / "state";
+    REQUIRE(train(folder, "straight", {"--rounds", "4", "--threads", "1"}).status == 0);
+    REQUIRE(train(folder, "early", {"--rounds", "3", "--threads", "3", "--state", state}).status ==
+            0);
+    const Finished resumed = train(folder, "resumed", {"--rounds", "4", "--state", state});
+    CHECK(resumed.out.starts_with("resumed after round 3\nround 4 of 4: "));
+    const bool same = contents(folder.path() / "resumed") == contents(folder.path() / "straight");
+    const bool learned = contents(folder.path() / "resumed") != contents(folder.path() / "early");
+    CHECK((same && learned));
+
+    CHECK(
+        contains(train(folder, "other", {"--seed", "2", "--state", state}).err, "other settings"));
+    std::filesystem::resize_file(state + "/4.games", 20);
+    CHECK(contains(train(folder, "other", {"--state", state}).err, "4.games is damaged"));
+}
+
+TEST_CASE("the sequential test is seldom wrong, whether or not there is a gain", "[engine]") {
+    const Sprt test{.elo = 50};
+    const bool gains = GENERATE(false, true);
+    // 50 Elo is a score of 57%.
+    const int percent_won = gains ? 47 : 40;
+    Random random(1);
+    const auto game = [&] {
+        const int lot = random.below(100);
+        return lot < percent_won ? 2 : lot < percent_won + 20 ? 1 : 0;
+    };
+    int wrong = 0;
+    for (int trial = 0; trial < 400; ++trial) {
+        Tally tally;
+        while (tally.verdict(test) == Sprt::Verdict::undecided) {
+            const int first = game();
+            tally.add_pair(first, game());
+        }
+        if ((tally.verdict(test) == Sprt::Verdict::gains) != gains) ++wrong;
+    }
+    CHECK(wrong > 5);
+    CHECK(wrong < 35);
+}
+
+TEST_CASE("a match stops once its test is decided, for the player who earned it", "[engine]") {
+    const auto ignorant = Model(Random(1)).quantised();
+    const Match match{
+        .rules = {.size = 11}, .pairs = 100, .test = Sprt{100}, .judge = shipped_weights()};
+    const Tally tally =
+        play_match(match, searching(shipped_weights(), 300), searching(*ignorant, 100));
+    CHECK(tally.verdict(*match.test) == Sprt::Verdict::gains);
+    CHECK(tally.games() < 100);
+}
+
+TEST_CASE("a match between programs gives its score, or names the one that failed", "[engine]") {
+    const auto match = [](const std::string& old) {
+        return run({program("gomoku-train"), "match", "--new", program("pbrain-gomoku"), "--old",
+                    old, "--games", "2", "--size", "5", "--turn", "1"});
+    };
+    const Finished played = match(program("pbrain-gomoku"));
+    CHECK((played.out.starts_with("won ") && played.out.ends_with("\nundecided\n")));
+    CHECK(played.status == 3);
+    const Finished failed = match("/no/such/brain");
+    CHECK(contains(failed.err, "/no/such/brain could not be started"));
+    CHECK(failed.status == 1);
+}
+
+TEST_CASE("the scale of the chances is recovered from results alone", "[engine]") {
+    Random random(1);
+    std::vector<Forecast> forecasts(20'000);
+    for (auto& [score, result] : forecasts) {
+        score = random.between(-600, 600);
+        result = random.fraction() < 1 / (1 + std::exp(-score / 320.0)) ? 1 : 0;
+    }
+    CHECK(std::abs(fitted_points_per_logit(forecasts) - 320) < 15);
+}
+
+TEST_CASE("the player whom the engine favours goes on to win more often than not", "[engine]") {
+    std::vector<Forecast> all;
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
+        std::ranges::copy(forecasts_in_game(300, seed), std::back_inserter(all));
+    }
+    CHECK(fitted_points_per_logit(all) < 1000);
+}
+
+}  // namespace
+}  // namespace gomoku::test
