@@ -23,6 +23,18 @@ inline Glance glance_at(const Position& position, Cell cell, Side side) {
             Weights::first_other_pattern + position.pattern(cell, other(side)).index()};
 }
 
+/// Below `Network::kinds`. Only renju treats the colours differently.
+inline int kind_of(const Position& position) {
+    switch (position.variant()) {
+        case Variant::freestyle: return 0;
+        case Variant::standard: return 1;
+        case Variant::renju: return position.to_move() == black ? 2 : 3;
+        case Variant::caro:
+        case Variant::loose_caro: break;
+    }
+    return 4;
+}
+
 /// Places in `Network::contexts`.
 inline std::array<int, 3> contexts_of(const Position& position) {
     const auto arsenal = [&](Side side) {
@@ -30,17 +42,15 @@ inline std::array<int, 3> contexts_of(const Position& position) {
                Weights::arsenals;
     };
     const Side us = position.to_move();
-    const int kind = position.variant() > Variant::renju    ? 4
-                     : position.variant() == Variant::renju ? 2 + us
-                                                            : static_cast<int>(position.variant());
-    return {arsenal(us), Weights::arsenals + arsenal(other(us)), 2 * Weights::arsenals + kind};
+    return {arsenal(us), Weights::arsenals + arsenal(other(us)),
+            2 * Weights::arsenals + kind_of(position)};
 }
 
 /// A place in `Network::nearness`.
 inline int distance_index(Cell from, Cell to) {
+    if (from == no_cell) return Weights::distances - 1;
     const int across = std::abs(from % stride - to % stride);
     const int down = std::abs(from / stride - to / stride);
-    if (from == no_cell) return Weights::distances - 1;
     return std::min(across, 5) * 6 + std::min(down, 5);
 }
 

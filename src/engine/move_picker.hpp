@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <optional>
 #include <utility>
 
@@ -31,10 +32,13 @@ public:
         if (count_ == 0) return std::nullopt;
         int* best = std::max_element(moves_.data(), moves_.data() + count_);
         const int packed = std::exchange(*best, moves_[--count_]);
-        return Pick{packed & 1023, top_rating_ - (packed >> 10)};
+        return Pick{packed & (cell_room - 1), top_rating_ - (packed >> cell_bits)};
     }
 
 private:
+    static constexpr int cell_bits = std::bit_width(unsigned{cell_count});
+    static constexpr int cell_room = 1 << cell_bits;
+
     void list() {
         const Position& position = evaluator_.position();
         std::array<Cell, most_points> cells;
@@ -46,7 +50,7 @@ private:
         for (std::size_t i = 0; i < legal; ++i) {
             const int rating = moves_[i] + (cells[i] == counter_ ? tuning::counter_move_bonus : 0);
             top_rating_ = std::max(top_rating_, rating);
-            if (cells[i] != first_) moves_[count_++] = rating * 1024 + cells[i];
+            if (cells[i] != first_) moves_[count_++] = rating * cell_room + cells[i];
         }
     }
 

@@ -2,6 +2,8 @@
 #include <fstream>
 #include <sstream>
 
+#include "gomoku/core/notation.hpp"
+
 #include "engine/evaluator.hpp"
 #include "engine/training/chances.hpp"
 #include "engine/training/fit.hpp"
@@ -15,9 +17,20 @@ namespace {
 using namespace engine;
 using namespace engine::training;
 
-Position partway_through(const Lesson& lesson) {
-    Position position({lesson.rules.size, lesson.rules.size, variant_of(lesson.rules.rule)});
-    while (position.stones() < lesson.steps.size() / 2)
+/// A few moves after which nobody has a threat, each with this score for Black.
+Lesson quiet_lesson(int score) {
+    Lesson lesson;
+    for (const Move move : parse_moves("h8 i9 j8 g7 g9 k10", 15)) {
+        const auto cell = static_cast<std::int16_t>(cell_at(move.value()));
+        lesson.steps.push_back({cell, cell, static_cast<std::int16_t>(score), 1});
+        score = -score;
+    }
+    return lesson;
+}
+
+Position before_last_move(const Lesson& lesson) {
+    Position position(Setup{});
+    while (position.stones() + 1 < lesson.steps.size())
         position.play(lesson.steps[position.stones()].played);
     return position;
 }
@@ -36,7 +49,7 @@ Finished train(const TemporaryFolder& folder, const std::string& out, const Word
 }
 
 TEST_CASE("the gradient is the slope of the loss, in every part of the network", "[engine]") {
-    const Position position = partway_through(play_itself(shipped_weights(), 100, 1));
+    const Position position = before_last_move(quiet_lesson(0));
     const Cell move = position.candidates().first();
     const auto network = std::make_unique<RealNetwork>(Model(Random(1)).network());
     // Off the grid of rounded values, where a view can lie exactly on the edge of its clipping.
@@ -73,21 +86,18 @@ TEST_CASE("the gradient is the slope of the loss, in every part of the network",
 }
 
 TEST_CASE("fitting lowers the loss, and the engine then says what the model does", "[engine]") {
-    const std::vector lessons{play_itself(shipped_weights(), 100, 2),
-                              play_itself(shipped_weights(), 100, 3)};
+    const std::vector lessons{quiet_lesson(900)};
     Model model(Random(1));
     const Loss before = fit(model, lessons, 1, 0, 2, Random(1));
-    const Loss after = fit(model, lessons, 6, 0.005F, 2, Random(1));
+    const Loss after = fit(model, lessons, 20, 0.005F, 2, Random(1));
     CHECK(after.of_scores.mean() < before.of_scores.mean());
     CHECK(after.of_moves.mean() < before.of_moves.mean());
 
     const auto weights = model.quantised();
-    for (const Lesson& lesson : lessons) {
-        const Position position = partway_through(lesson);
-        const float exact = score_per_verdict * Study(model.network()).study(position, {});
-        REQUIRE(std::abs(exact) > 10);
-        CHECK(std::abs(static_cast<float>(Evaluator(position, *weights).score()) - exact) < 4);
-    }
+    const Position position = before_last_move(lessons.front());
+    const float exact = score_per_verdict * Study(model.network()).study(position, {});
+    CHECK(exact < -20);
+    CHECK(std::abs(static_cast<float>(Evaluator(position, *weights).score()) - exact) < 4);
 }
 
 TEST_CASE("training gives the same weights on any threads, and when stopped and resumed",
@@ -97,6 +107,8 @@ TEST_CASE("training gives the same weights on any threads, and when stopped and 
     REQUIRE(train(folder, "straight", {"--rounds", "4", "--threads", "1"}).status == 0);
     REQUIRE(train(folder, "early", {"--rounds", "3", "--threads", "3", "--state", state}).status ==
             0);
+    // Rounds that it has outgrown may be deleted.
+    std::filesystem::remove(state + "/1.games");
     const Finished resumed = train(folder, "resumed", {"--rounds", "4", "--state", state});
     CHECK(resumed.out.starts_with("resumed after round 3\nround 4 of 4: "));
     const bool same = contents(folder.path() / "resumed") == contents(folder.path() / "straight");
@@ -105,6 +117,12 @@ TEST_CASE("training gives the same weights on any threads, and when stopped and 
 
     CHECK(
         contains(train(folder, "other", {"--seed", "2", "--state", state}).err, "other settings"));
+    std::filesystem::remove(state + "/1.model");
+    CHECK(train(folder, "again", {"--rounds", "4", "--state", state}).out ==
+          "resumed after round 4\n");
+    const auto replacing = std::filesystem::copy_options::overwrite_existing;
+    std::filesystem::copy_file(state + "/3.games", state + "/4.games", replacing);
+    CHECK(contains(train(folder, "other", {"--state", state}).err, "plays differently"));
     std::filesystem::resize_file(state + "/4.games", 20);
     CHECK(contains(train(folder, "other", {"--state", state}).err, "4.games is damaged"));
 }

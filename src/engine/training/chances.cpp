@@ -1,13 +1,17 @@
 #include "chances.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "openings.hpp"
+#include "self_play.hpp"
 
 namespace gomoku::engine::training {
 
 std::vector<Forecast> forecasts_in_game(std::uint64_t nodes, std::uint64_t seed) {
     constexpr Balance undecided{.nodes = 2000, .greatest_lead = 300};
+    // Without a limit, a few long draws would outweigh all the other games.
+    constexpr std::size_t most_forecasts = 60;
     Engine engine(std::size_t{8} << 20);
     Random random(seed);
     const Rules rules = drawn_rules(random);
@@ -15,7 +19,7 @@ std::vector<Forecast> forecasts_in_game(std::uint64_t nodes, std::uint64_t seed)
     std::vector<Forecast> forecasts;
     // For the player to move when the game ends.
     double result = 0.5;
-    for (;;) {
+    while (setup.stones.size() < longest_game) {
         const Analysis analysis = engine.search(setup, {.nodes = nodes});
         if (is_win(std::abs(analysis.score))) result = analysis.score > 0 ? 1 : 0;
         if (is_win(std::abs(analysis.score)) || !analysis.move()) break;
@@ -25,6 +29,7 @@ std::vector<Forecast> forecasts_in_game(std::uint64_t nodes, std::uint64_t seed)
     for (auto each = forecasts.rbegin(); each != forecasts.rend(); ++each) {
         each->result = result = 1 - result;
     }
+    forecasts.resize(std::min(forecasts.size(), most_forecasts));
     return forecasts;
 }
 

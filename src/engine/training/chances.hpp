@@ -12,7 +12,7 @@ struct Forecast {
     double result = 0;
 };
 
-/// From one game of the shipped engine against itself.
+/// From the first moves of one game of the shipped engine against itself.
 std::vector<Forecast> forecasts_in_game(std::uint64_t nodes, std::uint64_t seed);
 
 /// The points for each logit under which the results are likeliest, from 20 to 2,000.

@@ -49,7 +49,7 @@ int chances_command(const cli::Arguments& arguments) {
         "Examples:\n  gomoku-train chances --seed 2"};
     po::variables_map values;
     if (!cli::parse(arguments, options, help, values)) return 0;
-    const int count = cli::bounded(values, "games", 1, 1'000'000);
+    const int count = cli::bounded(values, "games", 20, 1'000'000);
     const int nodes = cli::bounded(values, "nodes", 100, 10'000'000);
     const std::uint64_t seed = scrambled(values["seed"].as<int>());
 

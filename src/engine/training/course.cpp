@@ -46,13 +46,20 @@ public:
     }
 
 private:
-    Random lots(int round, int purpose) const {
-        return Random(scrambled(scrambled(course_.seed) + round) + purpose);
+    enum class Use : std::uint8_t { games, fitting, match };
+
+    Random lots(int round, Use use) const {
+        return Random(scrambled(scrambled(course_.seed) + round) + static_cast<int>(use));
     }
 
     int games_in(int round) const {
         return std::max(course_.games * std::min(round, rounds_to_full_size) / rounds_to_full_size,
                         1);
+    }
+
+    Lesson game_of(int round, int number) const {
+        return play_itself(*weights_.at(round - 1), course_.nodes,
+                           lots(round, Use::games).next() + number);
     }
 
     /// Returns the last round that need not be done again.
@@ -64,8 +71,14 @@ private:
             if (round == outgrown_by(done)) continue;
             std::ranges::move(journal_->lessons(round), std::back_inserter(lessons_));
         }
-        if (done > 0) progress_ << "resumed after round " << done << '\n';
-        save_weights(course_.out, *weights_.at(done));
+        if (done > 0) {
+            if (game_of(done, games_in(done) - 1) != lessons_.back()) {
+                throw std::runtime_error(course_.state->string() +
+                                         " was begun by a build that plays differently");
+            }
+            progress_ << "resumed after round " << done << '\n';
+        }
+        if (done == course_.rounds) save_weights(course_.out, *weights_.at(done));
         return done;
     }
 
@@ -75,20 +88,18 @@ private:
             weights_.erase(old - 1);
         }
         const std::size_t first = lessons_.size();
-        const std::uint64_t seed = lots(round, 0).next();
         lessons_.resize(first + games_in(round));
-        in_parallel(games_in(round), course_.threads, [&](int game) {
-            lessons_[first + game] =
-                play_itself(*weights_.at(round - 1), course_.nodes, seed + game);
-        });
-        progress_ << games_in(round) << " games, " << std::flush;
+        in_parallel(games_in(round), course_.threads,
+                    [&](int game) { lessons_[first + game] = game_of(round, game); });
+        progress_ << "played " << games_in(round) << ", " << std::flush;
     }
 
     void learn(int round) {
         const int steps = games_in(round) * studies_a_game / games_a_step + 1;
         const float rate =
             first_rate / std::sqrt(1 + static_cast<float>(round) / rounds_to_full_size);
-        const Loss loss = fit(model_, lessons_, steps, rate, course_.threads, lots(round, 1));
+        const Loss loss =
+            fit(model_, lessons_, steps, rate, course_.threads, lots(round, Use::fitting));
         weights_[round] = model_.quantised();
         if (journal_) journal_->keep(round, std::span(lessons_).last(games_in(round)), model_);
         save_weights(course_.out, *weights_[round]);
@@ -99,7 +110,7 @@ private:
     void compete(int round) {
         const Weights& latest = *weights_.at(round);
         const Match match{.pairs = games_in(round) / games_a_pair + 1,
-                          .seed = lots(round, 2).next(),
+                          .seed = lots(round, Use::match).next(),
                           .judge = latest,
                           .threads = course_.threads};
         const Tally tally = play_match(match, searching(latest, course_.nodes),
@@ -110,7 +121,7 @@ private:
 
     const Course& course_;
     std::ostream& progress_;
-    Model model_{lots(0, 0)};
+    Model model_{lots(0, Use::games)};
     std::optional<Journal> journal_;
     std::vector<Lesson> lessons_;
     /// By round.

@@ -70,7 +70,8 @@ Loss fit(Model& model, std::span<const Lesson> lessons, int steps, float rate, i
         }
         model.descend(studies.front().gradient(),
                       rate * static_cast<float>(left) / static_cast<float>(steps));
-        if (4 * (left - 1) >= steps) continue;
+        const bool in_last_quarter = 4 * (left - 1) < steps;
+        if (!in_last_quarter) continue;
         for (const Study& study : studies) lately += study.loss();
     }
     return lately;

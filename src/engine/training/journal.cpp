@@ -1,5 +1,6 @@
 #include "journal.hpp"
 
+#include <charconv>
 #include <cstring>
 #include <fstream>
 #include <sstream>
@@ -68,7 +69,11 @@ void save_weights(const fs::path& file, const Weights& weights) {
 }
 
 Journal::Journal(fs::path folder, const std::string& settings) : folder_(std::move(folder)) {
-    fs::create_directories(folder_);
+    std::error_code error;
+    fs::create_directories(folder_, error);
+    if (error)
+        throw std::runtime_error("cannot use '" + folder_.string() +
+                                 "' as a folder: " + error.message());
     const fs::path label = folder_ / "settings.txt";
     if (!fs::exists(label)) save_document(label, settings + '\n');
     if (contents(label) != settings + '\n') {
@@ -82,9 +87,14 @@ fs::path Journal::file(int round, const char* ending) const {
 }
 
 int Journal::last_round() const {
-    int round = 0;
-    while (fs::exists(file(round + 1, ".model"))) ++round;
-    return round;
+    int last = 0;
+    for (const fs::path& each : fs::directory_iterator(folder_)) {
+        const std::string name = each.filename();
+        int round = 0;
+        std::from_chars(name.data(), name.data() + name.size(), round);
+        if (each == file(round, ".model")) last = std::max(last, round);
+    }
+    return last;
 }
 
 /// The model is written last, and so marks the round as finished.

@@ -22,7 +22,7 @@ int learn_command(const cli::Arguments& arguments) {
         "Other commands, each with its own --help:\n"
         "  gomoku-train match      plays two builds until a test tells which is stronger\n"
         "  gomoku-train chances    fits winning chances to the results of games",
-        "Examples:\n  gomoku-train --state build/training --out resources/engine/weights.bin"};
+        "Examples:\n  gomoku-train --state build/training --out build/weights.bin"};
     po::variables_map values;
     if (!cli::parse(arguments, options, help, values)) return 0;
 
@@ -32,6 +32,7 @@ int learn_command(const cli::Arguments& arguments) {
                   .rounds = cli::bounded(values, "rounds", 0, 1000),
                   .threads = cli::bounded(values, "threads", 1, 1024),
                   .out = values["out"].as<std::string>()};
+    if (course.out.empty()) throw cli::UsageError("--out needs the name of a file");
     if (values.contains("state")) course.state = values["state"].as<std::string>();
     follow(course, std::cout);
     return 0;

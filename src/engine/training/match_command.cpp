@@ -1,3 +1,4 @@
+#include <atomic>
 #include <iomanip>
 #include <iostream>
 
@@ -19,13 +20,27 @@ std::string what_it_did(const GuestFailure& failure) {
     return failure.detail.empty() ? deed : deed + ": " + failure.detail;
 }
 
+/// An overrun is forgiven, so the times are shown: a build may win by taking longer.
+struct Timesheet {
+    std::atomic<std::int64_t> microseconds = 0;
+    std::atomic<int> moves = 0;
+
+    double mean_ms() const {
+        return static_cast<double>(microseconds) / 1000 / std::max(moves.load(), 1);
+    }
+};
+
 /// A build that fails ends the match, since its score would mean nothing.
-Entrant program(const std::string& path, Millis turn) {
+Entrant program(const std::string& path, Millis turn, Timesheet* sheet) {
     return [=](std::uint64_t) -> Mover {
         return [=, guest = std::make_shared<std::optional<Guest>>()](const Game& game) {
             try {
                 if (!*guest) guest->emplace(path);
+                const Instant asked = std::chrono::steady_clock::now();
                 const auto reply = (*guest)->reply(game, {.turn = turn}, {});
+                sheet->microseconds +=
+                    (std::chrono::steady_clock::now() - asked) / std::chrono::microseconds{1};
+                ++sheet->moves;
                 return reply ? std::get<Move>(*reply) : Move();
             } catch (const GuestFailure& failure) {
                 throw std::runtime_error(path + " " + what_it_did(failure));
@@ -44,7 +59,8 @@ int match_command(const cli::Arguments& arguments) {
     add("elo", number(20), "the gain to test for, against none");
     add("games", number(10'000), "the most to play");
     add("all", "play them all, whatever the test says");
-    add("turn", number(25)->value_name("MS"), "the limit for a move");
+    add("turn", number(25)->value_name("MS"),
+        "the limit for a move; pbrain-gomoku keeps 13 of it in hand");
     add("rule", po::value<std::string>()->value_name("RULE")->default_value("freestyle"),
         "or standard, renju or caro");
     add("size", number(15), "of the board");
@@ -75,16 +91,20 @@ int match_command(const cli::Arguments& arguments) {
                   << std::setprecision(2) << tally.evidence(test) << '\n'
                   << std::flush;
     };
-    const Tally tally =
-        play_match(match, program(values["new"].as<std::string>(), turn),
-                   program(values["old"].as<std::string>(), turn), [&](const Tally& so_far) {
-                       if (so_far.games() % games_between_reports == 0) report(so_far);
-                   });
+    Timesheet new_times;
+    Timesheet old_times;
+    const Tally tally = play_match(
+        match, program(values["new"].as<std::string>(), turn, &new_times),
+        program(values["old"].as<std::string>(), turn, &old_times), [&](const Tally& so_far) {
+            if (so_far.games() % games_between_reports == 0) report(so_far);
+        });
     if (tally.games() % games_between_reports != 0) report(tally);
 
+    std::cout << std::setprecision(1) << "a move took the new program " << new_times.mean_ms()
+              << " ms, and the old " << old_times.mean_ms() << '\n';
     const Sprt::Verdict verdict = tally.verdict(test);
     constexpr std::array words{"undecided", "the new program gains",
-                               "the new program does not gain"};
+                               "the new program gains less than --elo, if anything"};
     std::cout << words.at(static_cast<std::size_t>(verdict)) << '\n';
     return verdict == Sprt::Verdict::gains ? 0 : 3;
 }

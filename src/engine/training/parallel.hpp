@@ -6,8 +6,8 @@
 
 namespace gomoku::engine::training {
 
-/// Calls `job(index)` for each index below `count`, in no order. If one throws, no more begin, and
-/// so does this.
+/// Calls `job(index)` for each index below `count`, in no order. Once a job has thrown, no more
+/// begin, and the exception reaches the caller.
 template <class Job>
 void in_parallel(int count, int threads, Job job) {
     std::atomic<int> next = 0;

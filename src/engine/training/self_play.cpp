@@ -14,8 +14,6 @@ constexpr Balance roughly_even{.nodes = 200, .greatest_lead = 200};
 constexpr int lopsided_percent = 10;
 /// A search meets mostly positions that follow a second-rate move, so the games have some.
 constexpr int detour_percent = 6;
-/// A game this long teaches little more, and is nearly always a draw.
-constexpr std::size_t longest_game = 140;
 
 bool is_quiet(Position& position) {
     const Limits none;

@@ -7,6 +7,9 @@
 
 namespace gomoku::engine::training {
 
+/// A game of this many stones teaches little more, and counts as a draw.
+inline constexpr std::size_t longest_game = 140;
+
 /// A game, with what the engine thought along the way.
 struct Lesson {
     /// Points are cells. Nothing was searched in the opening, where `best` is `no_cell`.

@@ -154,23 +154,22 @@ Study::Views Study::study_move(const Position& position, const Thought& thought,
         return distance_index(position.last_move(ago), cell);
     };
 
-    // A softmax, worked out in the place of each slope.
     float top = -1e9F;
     for (Candidate& each : candidates_) {
         if (!options.contains(each.cell)) continue;
-        each.slope = dot(taste, each.views) + network_.nearness[0][distance(0, each.cell)] +
-                     network_.nearness[1][distance(1, each.cell)];
-        top = std::max(top, each.slope);
+        each.rating = dot(taste, each.views) + network_.nearness[0][distance(0, each.cell)] +
+                      network_.nearness[1][distance(1, each.cell)];
+        top = std::max(top, each.rating);
     }
     float total = 0;
     for (Candidate& each : candidates_) {
-        if (options.contains(each.cell)) total += each.slope = exponential(each.slope - top);
+        total += each.odds = options.contains(each.cell) ? exponential(each.rating - top) : 0;
     }
 
     Views by_taste{};
     for (Candidate& each : candidates_) {
-        if (each.cell == best) loss_.of_moves.total -= std::log(each.slope / total);
-        each.slope = weight_of_moves * (each.slope / total - (each.cell == best ? 1.0F : 0.0F));
+        if (each.cell == best) loss_.of_moves.total -= std::log(each.odds / total);
+        each.slope = weight_of_moves * (each.odds / total - (each.cell == best ? 1.0F : 0.0F));
         add_to(by_taste, each.views, each.slope);
         for (const std::size_t ago : {0, 1})
             gradient_->nearness[ago][distance(ago, each.cell)] += each.slope;

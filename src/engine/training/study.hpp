@@ -54,6 +54,9 @@ private:
         alignas(64) Views views{};
         std::array<Glance, 2> glances{};
         Cell cell = no_cell;
+        float rating = 0;
+        /// Against the best rated move.
+        float odds = 0;
         /// Of the loss, by this move's rating.
         float slope = 0;
     };

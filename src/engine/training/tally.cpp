@@ -40,7 +40,7 @@ double Tally::evidence(const Sprt& test) const {
 Sprt::Verdict Tally::verdict(const Sprt& test) const {
     const double ratio = evidence(test);
     if (std::abs(ratio) < std::log(0.95 / 0.05)) return Sprt::Verdict::undecided;
-    return ratio > 0 ? Sprt::Verdict::gains : Sprt::Verdict::gains_nothing;
+    return ratio > 0 ? Sprt::Verdict::gains : Sprt::Verdict::falls_short;
 }
 
 std::string Tally::summary() const {

@@ -9,7 +9,7 @@ namespace gomoku::engine::training {
 /// The sequential probability ratio test of whether a change gains `elo` or gains nothing, which
 /// errs one time in twenty either way.
 struct Sprt {
-    enum class Verdict : std::uint8_t { undecided, gains, gains_nothing };
+    enum class Verdict : std::uint8_t { undecided, gains, falls_short };
 
     double elo = 0;
 };
