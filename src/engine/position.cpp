@@ -38,8 +38,10 @@ const CellSet* neighbourhoods() {
 }
 
 bool threats_differ(std::array<Pattern, 2> one, std::array<Pattern, 2> two) {
-    return (one[black].threat() != two[black].threat()) |
-           (one[white].threat() != two[white].threat());
+    const auto change = [&](Side side) {
+        return static_cast<int>(one[side].threat()) ^ static_cast<int>(two[side].threat());
+    };
+    return (change(black) | change(white)) != 0;
 }
 
 }  // namespace

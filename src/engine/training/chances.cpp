@@ -26,9 +26,7 @@ std::vector<Forecast> forecasts_in_game(std::uint64_t nodes, std::uint64_t seed)
         forecasts.push_back({analysis.score});
         setup.play(*analysis.move());
     }
-    for (auto each = forecasts.rbegin(); each != forecasts.rend(); ++each) {
-        each->result = result = 1 - result;
-    }
+    for (std::size_t i = forecasts.size(); i-- > 0;) forecasts[i].result = result = 1 - result;
     forecasts.resize(std::min(forecasts.size(), most_forecasts));
     return forecasts;
 }

@@ -24,7 +24,7 @@ void clip(Octet& values, float most) {
 
 /// No slope passes back through a value that was clipped.
 void gate(Octet& slopes, const Octet& values, float most) {
-    slopes.lanes = (values.lanes > 0) & (values.lanes < most) ? slopes.lanes : 0;
+    slopes.lanes = ((values.lanes > 0) & (values.lanes < most)) ? slopes.lanes : 0;
 }
 
 template <std::size_t Size>
