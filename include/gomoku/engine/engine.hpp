@@ -16,8 +16,9 @@ namespace gomoku::engine {
 class Table;
 struct Weights;
 
-/// Scores are for the player to move. This many points multiply the odds of winning by e.
-inline constexpr int points_per_logit = 200;
+/// Scores are for the player to move. This many points multiply the odds of winning by e,
+/// as `gomoku-train chances` fits it to the results of games.
+inline constexpr int points_per_logit = 320;
 /// A forced five scores this, less the number of stones until it stands.
 inline constexpr int win_score = 30000;
 
