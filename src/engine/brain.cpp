@@ -137,7 +137,7 @@ private:
 
     /// All of it is read before any is judged, so that a bad line gets one error.
     std::vector<std::string> lines_until_done() {
-        constexpr std::size_t most = Board::max_size * Board::max_size + 1;
+        constexpr std::size_t most = most_points + 1;
         std::vector<std::string> lines;
         while (const auto words = next_words()) {
             if (words->verb == "DONE") return lines;

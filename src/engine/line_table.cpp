@@ -70,7 +70,7 @@ const LineTable& LineTable::of(Variant variant) {
 
 LineTable::LineTable(Variant variant)
     : variant_(variant), reach_(variant == Variant::freestyle ? 4 : 5) {
-    for (int n = 0; n <= reach_; ++n) start_[n + 1] = 3 * start_[n] + 1;
+    for (int n = 0; n <= reach_ + 1; ++n) start_[n] = first_half(n);
     halves_ = start_[reach_ + 1];
     Key digit = 1;
     for (int distance = 1; distance <= reach_; ++distance, digit *= 3) {
