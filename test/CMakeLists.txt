@@ -29,16 +29,19 @@ if(GOMOKU_CLIENT)
     i18n/translate_test.cpp client/preferences_test.cpp client/proxy_test.cpp
     client/reconnect_test.cpp client/session_test.cpp client/study_test.cpp
     client/terminal/terminal_test.cpp
-    client/window/parts_test.cpp client/window/window_test.cpp)
-  target_link_libraries(gomoku-tests PRIVATE gomoku::window)
+    client/window/parts_test.cpp client/window/window_test.cpp
+    release/library_test.cpp release/names.cpp release/stored_test.cpp release/transcript_test.cpp)
+  target_link_libraries(gomoku-tests PRIVATE gomoku::window gomoku::cli)
   add_dependencies(gomoku-tests gomoku-client)
-  list(APPEND parts i18n client terminal window)
+  list(APPEND parts i18n client terminal window release)
 
   add_test(NAME translations
            COMMAND ${CMAKE_COMMAND} -DTEMPLATE=${PROJECT_BINARY_DIR}/gomoku.pot
                    -P cmake/CheckTranslations.cmake
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  add_test(NAME web COMMAND node --test --test-reporter=spec test/web/page.test.js
+  file(GLOB page_tests CONFIGURE_DEPENDS web/*.test.js)
+  add_test(NAME web COMMAND node --test --test-reporter=spec --test-concurrency=1
+           ${page_tests}
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(web PROPERTIES ENVIRONMENT GOMOKU_PROGRAMS=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 endif()

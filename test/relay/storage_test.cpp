@@ -1,5 +1,4 @@
 #include <fstream>
-#include <sstream>
 
 #include "gomoku/store/database.hpp"
 
@@ -12,12 +11,6 @@ namespace gomoku::test {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string bytes_of(const fs::path& file) {
-    std::ostringstream bytes;
-    bytes << std::ifstream(file, std::ios::binary).rdbuf();
-    return bytes.str();
-}
 
 struct Data : TemporaryFolder {
     Words relay() const { return relay_command({"--data", path(), "--max-rate", "0"}); }

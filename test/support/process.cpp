@@ -2,6 +2,8 @@
 
 #include <csignal>
 #include <cstdlib>
+#include <fstream>
+#include <sstream>
 #include <thread>
 #include <utility>
 
@@ -96,6 +98,12 @@ Finished run(const Words& command, const std::string& input, const Words& enviro
     Finished finished{0, process.out.read_rest(), process.err.read_rest()};
     finished.status = process.wait();
     return finished;
+}
+
+std::string bytes_of(const fs::path& file) {
+    std::ostringstream bytes;
+    bytes << std::ifstream(file, std::ios::binary).rdbuf();
+    return bytes.str();
 }
 
 bool eventually(const std::function<bool()>& condition) {

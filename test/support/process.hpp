@@ -59,6 +59,8 @@ struct Finished {
 /// The input must fit a pipe's buffer, or be read as it comes.
 Finished run(const Words& command, const std::string& input = {}, const Words& environment = {});
 
+std::string bytes_of(const std::filesystem::path& file);
+
 /// For a condition that nothing announces. Returns false if patience runs out.
 bool eventually(const std::function<bool()>& condition);
 

@@ -70,6 +70,9 @@ public:
         return seen_.substr(std::exchange(taken_, taken_ + count), count);
     }
 
+    /// Waits to learn whether anything follows the last call.
+    bool at_end() { return taken_ == seen_.size() && !read_more(); }
+
     /// What follows the last call, to the end.
     std::string read_rest() {
         while (read_more()) {

@@ -26,11 +26,7 @@ struct FakeEngine : TemporaryFolder {
 
     fs::path file() const { return path() / "pbrain-fake"; }
 
-    std::string heard() const {
-        std::ostringstream text;
-        text << std::ifstream(path() / "heard").rdbuf();
-        return text.str();
-    }
+    std::string heard() const { return bytes_of(path() / "heard"); }
 };
 
 struct Match {
@@ -119,9 +115,8 @@ TEST_CASE("our engine as a guest plays Swap2, a take-back and a rematch", "[tool
 }
 
 TEST_CASE("the bot in the protocol's manual plays our engine to the end", "[tools]") {
-    std::ostringstream manual;
-    manual << std::ifstream(GOMOKU_SOURCE_DIR "/docs/protocol.md").rdbuf();
-    const std::string text = manual.str().substr(manual.str().find("```python\n") + 10);
+    const std::string manual = bytes_of(GOMOKU_SOURCE_DIR "/docs/protocol.md");
+    const std::string text = manual.substr(manual.find("```python\n") + 10);
     const BackgroundRelay relay(on_loopback());
     const std::string port = std::to_string(relay.port());
     Process ours({program("gomoku"), "bot", "--host", "127.0.0.1", "--port", port, "--room", "R",
