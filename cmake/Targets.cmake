@@ -26,5 +26,6 @@ function(gomoku_library part)
   set_target_properties(gomoku_${part} PROPERTIES EXPORT_NAME ${part})
   target_include_directories(gomoku_${part} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                                    $<INSTALL_INTERFACE:include>)
+  target_include_directories(gomoku_${part} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_compile_features(gomoku_${part} PUBLIC cxx_std_20)
 endfunction()

@@ -1,8 +1,9 @@
 gomoku_library(client
-  address.cpp analyst.cpp annotate.cpp connection.cpp hint.cpp lobby_browser.cpp my_games.cpp
-  own_relay.cpp paths.cpp pilot.cpp preferences.cpp room_model.cpp session.cpp session_entry.cpp
-  study.cpp ticket.cpp tls.cpp wording_names.cpp wording_problems.cpp wording_review.cpp
-  wording_room.cpp)
+  annotate.cpp net/address.cpp net/connection.cpp net/lobby_browser.cpp net/tls.cpp session/hint.cpp
+  session/own_relay.cpp session/pilot.cpp session/room_model.cpp session/session.cpp
+  session/session_entry.cpp storage/my_games.cpp storage/paths.cpp storage/preferences.cpp
+  storage/ticket.cpp study/analyst.cpp study/study.cpp wording_names.cpp wording_problems.cpp
+  wording_review.cpp wording_room.cpp)
 target_link_libraries(gomoku_client PUBLIC gomoku::relay gomoku::review gomoku::engine gomoku::i18n
                                     PRIVATE OpenSSL::SSL)
 

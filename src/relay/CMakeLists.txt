@@ -3,10 +3,11 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(QRencode REQUIRED IMPORTED_TARGET libqrencode)
 
 gomoku_library(relay
-  classic_interpreter.cpp classic_session.cpp computer_player.cpp durable_journal.cpp
-  game_record.cpp http_session.cpp json_session.cpp link.cpp listen.cpp lobby.cpp lobby_index.cpp
-  metrics.cpp native_session.cpp origin.cpp qr_code.cpp reception.cpp relay.cpp saved_room.cpp
-  search_pool.cpp secrets.cpp site.cpp table.cpp)
+  classic/classic_interpreter.cpp classic/classic_session.cpp game_record.cpp http/http_session.cpp
+  http/site.cpp journal/durable_journal.cpp journal/saved_room.cpp metrics.cpp net/json_session.cpp
+  net/link.cpp net/listen.cpp net/native_session.cpp net/origin.cpp net/reception.cpp qr_code.cpp
+  relay.cpp rooms/computer_player.cpp rooms/lobby.cpp rooms/lobby_index.cpp rooms/search_pool.cpp
+  rooms/table.cpp secrets.cpp)
 target_link_libraries(gomoku_relay
   PUBLIC gomoku::room gomoku::records gomoku::store spdlog::spdlog Threads::Threads
   PRIVATE gomoku::engine Boost::headers fmt::fmt OpenSSL::Crypto PkgConfig::QRencode)

@@ -10,9 +10,9 @@
 #include <boost/asio/use_awaitable.hpp>
 #include <spdlog/spdlog.h>
 
-#include "durable_journal.hpp"
-#include "listen.hpp"
-#include "reception.hpp"
+#include "relay/journal/durable_journal.hpp"
+#include "relay/net/listen.hpp"
+#include "relay/net/reception.hpp"
 
 namespace gomoku {
 namespace {

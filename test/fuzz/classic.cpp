@@ -7,7 +7,7 @@
 
 #include "gomoku/relay/lobby.hpp"
 
-#include "relay/classic_interpreter.hpp"
+#include "relay/classic/classic_interpreter.hpp"
 #include "require.hpp"
 
 namespace gomoku::fuzz {

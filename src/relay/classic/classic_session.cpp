@@ -9,7 +9,7 @@
 #include "gomoku/core/overloaded.hpp"
 
 #include "classic_interpreter.hpp"
-#include "session.hpp"
+#include "relay/net/session.hpp"
 
 namespace gomoku {
 namespace {

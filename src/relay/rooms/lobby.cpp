@@ -7,7 +7,7 @@
 #include <spdlog/spdlog.h>
 
 #include "computer_player.hpp"
-#include "secrets.hpp"
+#include "relay/secrets.hpp"
 #include "table.hpp"
 
 namespace gomoku {

@@ -11,7 +11,7 @@
 #include "gomoku/room/objection.hpp"
 #include "gomoku/room/permitted.hpp"
 
-#include "secrets.hpp"
+#include "relay/secrets.hpp"
 
 namespace gomoku {
 namespace {

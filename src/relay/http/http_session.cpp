@@ -14,7 +14,7 @@
 
 #include "gomoku/protocol/limits.hpp"
 
-#include "json_session.hpp"
+#include "relay/net/json_session.hpp"
 #include "site.hpp"
 
 namespace gomoku {

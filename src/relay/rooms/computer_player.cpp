@@ -6,7 +6,7 @@
 #include "gomoku/protocol/limits.hpp"
 #include "gomoku/room/etiquette.hpp"
 
-#include "secrets.hpp"
+#include "relay/secrets.hpp"
 #include "table.hpp"
 
 namespace gomoku {
