@@ -8,9 +8,9 @@
 #include "gomoku/cli/command_line.hpp"
 #include "gomoku/engine/player.hpp"
 
+#include "engine/eval/weights.hpp"
 #include "engine/training/match.hpp"
 #include "engine/training/parallel.hpp"
-#include "engine/weights.hpp"
 #include "lookahead_player.hpp"
 
 namespace gomoku::bench {

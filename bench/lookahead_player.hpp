@@ -5,7 +5,7 @@
 
 #include "gomoku/core/game.hpp"
 
-#include "engine/random.hpp"
+#include "engine/board/random.hpp"
 
 namespace gomoku::bench {
 

@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "engine/brain_info.hpp"
+#include "engine/gomocup/brain_info.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
 

@@ -1,4 +1,4 @@
-#include "engine/evaluator.hpp"
+#include "engine/eval/evaluator.hpp"
 
 #include <memory>
 

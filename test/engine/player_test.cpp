@@ -5,7 +5,7 @@
 #include "gomoku/core/notation.hpp"
 
 #include "../../bench/lookahead_player.hpp"
-#include "engine/solver.hpp"
+#include "engine/search/solver.hpp"
 #include "support/catch.hpp"
 #include "support/dice.hpp"
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "engine/threats.hpp"
+#include "engine/board/threats.hpp"
 #include "support/catch.hpp"
 #include "support/dice.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "gomoku/core/notation.hpp"
 
-#include "engine/evaluator.hpp"
+#include "engine/eval/evaluator.hpp"
 #include "engine/training/chances.hpp"
 #include "engine/training/fit.hpp"
 #include "engine/training/match.hpp"

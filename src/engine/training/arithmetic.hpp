@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <span>
 
-#include "../weights.hpp"
+#include "engine/eval/weights.hpp"
 
 namespace gomoku::engine::training {
 

@@ -3,9 +3,9 @@
 
 #include "gomoku/engine/engine.hpp"
 
-#include "../random.hpp"
 #include "chances.hpp"
 #include "commands.hpp"
+#include "engine/board/random.hpp"
 #include "parallel.hpp"
 
 namespace gomoku::engine::training {

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "../evaluator.hpp"
-#include "../threats.hpp"
+#include "engine/board/threats.hpp"
+#include "engine/eval/evaluator.hpp"
 #include "parallel.hpp"
 
 namespace gomoku::engine::training {

@@ -4,8 +4,8 @@
 
 #include "gomoku/engine/guest.hpp"
 
-#include "../weights.hpp"
 #include "commands.hpp"
+#include "engine/eval/weights.hpp"
 #include "match.hpp"
 
 namespace gomoku::engine::training {

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <cstring>
 
-#include "../instructions.hpp"
+#include "engine/board/instructions.hpp"
 #include "ties.hpp"
 
 namespace gomoku::engine::training {

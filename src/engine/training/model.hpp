@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
-#include "../random.hpp"
 #include "arithmetic.hpp"
+#include "engine/board/random.hpp"
 
 namespace gomoku::engine::training {
 

@@ -2,7 +2,7 @@
 
 #include "gomoku/engine/engine.hpp"
 
-#include "../random.hpp"
+#include "engine/board/random.hpp"
 
 namespace gomoku::engine::training {
 

@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 
-#include "../move_picker.hpp"
-#include "../solver.hpp"
+#include "engine/search/move_picker.hpp"
+#include "engine/search/solver.hpp"
 #include "openings.hpp"
 
 namespace gomoku::engine::training {

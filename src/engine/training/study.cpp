@@ -3,8 +3,8 @@
 #include <cmath>
 #include <tuple>
 
-#include "../instructions.hpp"
-#include "../threats.hpp"
+#include "engine/board/instructions.hpp"
+#include "engine/board/threats.hpp"
 
 namespace gomoku::engine::training {
 namespace {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "../inputs.hpp"
 #include "arithmetic.hpp"
+#include "engine/eval/inputs.hpp"
 
 namespace gomoku::engine::training {
 

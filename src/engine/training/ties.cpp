@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "../weights.hpp"
+#include "engine/eval/weights.hpp"
 
 namespace gomoku::engine::training {
 namespace {

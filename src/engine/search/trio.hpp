@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "budget.hpp"
-#include "position.hpp"
+#include "engine/board/position.hpp"
 
 namespace gomoku::engine {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "budget.hpp"
-#include "position.hpp"
+#include "engine/board/position.hpp"
 
 namespace gomoku::engine {
 

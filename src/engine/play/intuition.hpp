@@ -3,9 +3,9 @@
 // Play without looking ahead, for the lowest levels. Its mistakes are a beginner's: every move
 // has a point to it, but it may be so taken up with its own line that it misses the other's.
 
-#include "position.hpp"
-#include "random.hpp"
-#include "weights.hpp"
+#include "engine/board/position.hpp"
+#include "engine/board/random.hpp"
+#include "engine/eval/weights.hpp"
 
 namespace gomoku::engine {
 

@@ -11,8 +11,8 @@
 
 #include "brain_board.hpp"
 #include "brain_info.hpp"
-#include "position.hpp"
-#include "swap2.hpp"
+#include "engine/board/position.hpp"
+#include "engine/play/swap2.hpp"
 
 namespace gomoku::engine {
 namespace {

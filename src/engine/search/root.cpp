@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "random.hpp"
+#include "engine/board/random.hpp"
 #include "search.hpp"
 #include "tuning.hpp"
 

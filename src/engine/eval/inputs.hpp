@@ -6,7 +6,7 @@
 #include <array>
 #include <cstdlib>
 
-#include "position.hpp"
+#include "engine/board/position.hpp"
 #include "weights.hpp"
 
 namespace gomoku::engine {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "threats.hpp"
+#include "engine/board/threats.hpp"
 
 namespace gomoku::engine {
 namespace {

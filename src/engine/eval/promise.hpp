@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "position.hpp"
+#include "engine/board/position.hpp"
 
 namespace gomoku::engine {
 

@@ -6,8 +6,8 @@
 #include <optional>
 #include <utility>
 
-#include "evaluator.hpp"
-#include "threats.hpp"
+#include "engine/board/threats.hpp"
+#include "engine/eval/evaluator.hpp"
 #include "tuning.hpp"
 
 namespace gomoku::engine {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "random.hpp"
+#include "engine/board/random.hpp"
 
 namespace gomoku::engine {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <array>
 
+#include "engine/search/trio.hpp"
 #include "intuition.hpp"
 #include "swap2.hpp"
-#include "trio.hpp"
 
 namespace gomoku::engine {
 namespace {

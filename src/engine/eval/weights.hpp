@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "pattern.hpp"
+#include "engine/board/pattern.hpp"
 
 namespace gomoku::engine {
 

@@ -8,7 +8,7 @@
 
 #include "gomoku/engine/engine.hpp"
 
-#include "cell.hpp"
+#include "engine/board/cell.hpp"
 #include "impressions.hpp"
 
 namespace gomoku::engine {

@@ -5,9 +5,9 @@
 #include <functional>
 #include <vector>
 
-#include "evaluator.hpp"
-#include "promise.hpp"
-#include "threats.hpp"
+#include "engine/board/threats.hpp"
+#include "engine/eval/evaluator.hpp"
+#include "engine/eval/promise.hpp"
 
 namespace gomoku::engine {
 namespace {

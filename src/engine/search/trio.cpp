@@ -4,9 +4,9 @@
 #include <cmath>
 #include <functional>
 
-#include "promise.hpp"
-#include "random.hpp"
-#include "threats.hpp"
+#include "engine/board/random.hpp"
+#include "engine/board/threats.hpp"
+#include "engine/eval/promise.hpp"
 
 namespace gomoku::engine {
 namespace {

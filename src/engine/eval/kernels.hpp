@@ -10,8 +10,8 @@
 #include <immintrin.h>
 #endif
 
+#include "engine/board/instructions.hpp"
 #include "inputs.hpp"
-#include "instructions.hpp"
 
 namespace gomoku::engine {
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "position.hpp"
+#include "engine/board/position.hpp"
 #include "weights.hpp"
 
 namespace gomoku::engine {
