@@ -24,20 +24,20 @@ using engine::training::play_out;
 /// Level 0 is the simple player.
 Mover at_level(int level, std::uint64_t seed) {
     const auto random = std::make_shared<Random>(seed);
-    if (level == 0) return [random](const Game& game) { return look_one_ahead(game, *random); };
+    if (level == 0) return [random](const Game& game) { return one_ply_move(game, *random); };
     const auto own = std::make_shared<engine::Engine>(std::size_t{16} << 20);
     return [own, level, random](const Game& game) {
         return std::get<Move>(engine::reply(*own, game, {.level = level, .seed = random->next()}));
     };
 }
 
-void duel(int level, int rival, int games, int threads) {
+void two_seats(int level, int opponent, int games, int threads) {
     const engine::training::Tally tally = engine::training::play_match(
         {.pairs = (games + 1) / 2, .judge = engine::shipped_weights(), .threads = threads},
-        std::bind_front(at_level, level), std::bind_front(at_level, rival));
+        std::bind_front(at_level, level), std::bind_front(at_level, opponent));
     std::cout << "level " << level << " against "
-              << (rival == 0 ? "one-move lookahead" : "level " + std::to_string(rival)) << ": "
-              << 100 * tally.score() << "% ± " << 100 * tally.error() << '\n'
+              << (opponent == 0 ? "one-move lookahead" : "level " + std::to_string(opponent))
+              << ": " << 100 * tally.score() << "% ± " << 100 * tally.error() << '\n'
               << std::flush;
 }
 
@@ -76,7 +76,7 @@ int measure(const cli::Arguments& arguments) {
 
     std::cout << std::fixed << std::setprecision(0);
     for (int level = cli::bounded(values, "from", 1, last); level <= last; ++level) {
-        if (!values.contains("three")) duel(level, level - 1, games, threads);
+        if (!values.contains("three")) two_seats(level, level - 1, games, threads);
         for (std::size_t seat = 0; values.contains("three") && seat < 3; ++seat) {
             three_seats(level, seat, games, threads);
         }

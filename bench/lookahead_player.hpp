@@ -10,19 +10,19 @@
 namespace gomoku::bench {
 
 /// How long and open the rows are that a stone of this colour would make.
-inline int row_worth(const Board& board, Point point, Colour colour) {
-    int worth = 0;
+inline int row_score(const Board& board, Point point, Colour colour) {
+    int score = 0;
     for (const Point direction : directions) {
         const Run run = board.run_through(point, direction, colour);
         const int open_ends = int{board.is_free(run.before)} + int{board.is_free(run.after)};
-        worth += (open_ends * open_ends) << (3 * std::min(run.length - 1, 4));
+        score += (open_ends * open_ends) << (3 * std::min(run.length - 1, 4));
     }
-    return worth;
+    return score;
 }
 
 /// The yardstick, which shares nothing with the engine. It takes a five, then blocks the next
 /// player's, then the third's, and otherwise makes or cuts the best row.
-inline Move look_one_ahead(const Game& game, engine::Random& random) {
+inline Move one_ply_move(const Game& game, engine::Random& random) {
     const Board& board = game.board();
     const int players = static_cast<int>(game.order().size());
     const int own = static_cast<int>(game.turn()->stone.value());
@@ -31,13 +31,13 @@ inline Move look_one_ahead(const Game& game, engine::Random& random) {
         const Point point{i % board.size(), i / board.size()};
         if (game.board().at(point)) continue;
         int urgency = 0;
-        int worth = 0;
+        int score = 0;
         for (int later = players - 1; later >= 0; --later) {
             const auto colour = static_cast<Colour>((own + later) % players);
             if (!winning_line(board, point, colour, game.rules().rule).empty()) urgency = 3 - later;
-            worth += row_worth(board, point, colour) * (later == 0 ? 3 : 2);
+            score += row_score(board, point, colour) * (later == 0 ? 3 : 2);
         }
-        best = std::max(best, {urgency, worth, random.next(), point});
+        best = std::max(best, {urgency, score, random.next(), point});
     }
     return std::get<Point>(best);
 }

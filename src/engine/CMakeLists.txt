@@ -2,8 +2,8 @@
 gomoku_library(engine
   board/line_table.cpp board/pattern.cpp board/position.cpp board/setup.cpp board/threats.cpp
   eval/evaluator.cpp eval/weights.cpp
-  search/engine.cpp search/root.cpp search/search.cpp search/solver.cpp search/trio.cpp
-  play/intuition.cpp play/player.cpp play/swap2.cpp
+  search/engine.cpp search/maxn_search.cpp search/root.cpp search/search.cpp search/vcf_solver.cpp
+  play/player.cpp play/policy_player.cpp play/swap2.cpp
   gomocup/bench.cpp gomocup/brain.cpp gomocup/brain_board.cpp gomocup/child.cpp gomocup/gomocup.cpp
   gomocup/guest.cpp)
 gomoku_embed(gomoku_engine weight_files ${PROJECT_SOURCE_DIR}/resources/engine/weights.bin)

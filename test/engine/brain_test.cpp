@@ -11,7 +11,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-std::string talk(const std::string& commands) {
+std::string run_brain(const std::string& commands) {
     std::istringstream input("INFO max_node 2000\nINFO max_memory 13000000\n" + commands);
     std::ostringstream output;
     engine::serve_gomocup(input, output);
@@ -34,25 +34,27 @@ TEST_CASE("the bench searches a fixed number of nodes", "[engine]") {
 }
 
 TEST_CASE("the brain answers each Gomocup command, however it is typed", "[engine]") {
-    CHECK(talk("ABOUT\n").starts_with("name=\"Gomoku\""));
-    CHECK(talk("\xEF\xBB\xBFstart 20\r\n\r\nINFO colour blue\rBEGIN") == "OK\n9,9\n");
-    CHECK(talk("START 15\nBEGIN\nTAKEBACK 7,7\nBEGIN\nRESTART\nBEGIN\nSTART 5\nPLAY 1, 2\n") ==
+    CHECK(run_brain("ABOUT\n").starts_with("name=\"Gomoku\""));
+    CHECK(run_brain("\xEF\xBB\xBFstart 20\r\n\r\nINFO colour blue\rBEGIN") == "OK\n9,9\n");
+    CHECK(run_brain("START 15\nBEGIN\nTAKEBACK 7,7\nBEGIN\nRESTART\nBEGIN\nSTART 5\nPLAY 1, 2\n") ==
           "OK\n7,7\nOK\n7,7\nOK\n7,7\nOK\n1,2\n");
-    CHECK(talk("RECTSTART 9,5\nBEGIN\nDANCE\nEND\nABOUT\n") == "OK\n4,2\nUNKNOWN command DANCE\n");
+    CHECK(run_brain("RECTSTART 9,5\nBEGIN\nDANCE\nEND\nABOUT\n") ==
+          "OK\n4,2\nUNKNOWN command DANCE\n");
 }
 
 TEST_CASE("in BOARD, 1 is the brain's own stone and 3 is nobody's", "[engine]") {
-    CHECK(talk("START 15\nBOARD\n" + row_of(4, 9, 2) + row_of(4, 0, 1) + "DONE\n") == "OK\n4,0\n");
-    CHECK(talk("START 15\nBOARD\n4,0,3\n" + row_of(4, 0, 1) + row_of(4, 9, 2) + "DONE\n") ==
+    CHECK(run_brain("START 15\nBOARD\n" + row_of(4, 9, 2) + row_of(4, 0, 1) + "DONE\n") ==
+          "OK\n4,0\n");
+    CHECK(run_brain("START 15\nBOARD\n4,0,3\n" + row_of(4, 0, 1) + row_of(4, 9, 2) + "DONE\n") ==
           "OK\n4,9\n");
 }
 
 TEST_CASE("a bad command gets an error and changes nothing", "[engine]") {
-    CHECK(talk("BEGIN\nSTART 4\nSTART x\n") ==
+    CHECK(run_brain("BEGIN\nSTART 4\nSTART x\n") ==
           "ERROR START must come first\nERROR the board size must be from 5 to 22\n"
           "ERROR expected a size, not 'x'\n");
-    CHECK(talk("START 5\nPLAY 0,0\nTURN 0,0\nTURN 5,0\nBOARD\n1,1,1\n1,1,2\nDONE\nTAKEBACK "
-               "1,1\nTAKEBACK 0,0\n") ==
+    CHECK(run_brain("START 5\nPLAY 0,0\nTURN 0,0\nTURN 5,0\nBOARD\n1,1,1\n1,1,2\nDONE\nTAKEBACK "
+                    "1,1\nTAKEBACK 0,0\n") ==
           "OK\n0,0\nERROR 0,0 is occupied\nERROR 5,0 is off the board\nERROR 1,1 is occupied\n"
           "ERROR there is no stone at 1,1\nOK\n");
 }
@@ -63,7 +65,7 @@ TEST_CASE("the brain finds the last free point", "[engine]") {
         board += std::to_string(i % 5) + "," + std::to_string(i / 5) +
                  ((i % 5 / 2 + i / 5) % 2 == 0 ? ",1\n" : ",2\n");
     }
-    CHECK(talk(board + "DONE\nBEGIN\n") == "OK\n0,0\nERROR there is no legal move\n");
+    CHECK(run_brain(board + "DONE\nBEGIN\n") == "OK\n0,0\nERROR there is no legal move\n");
 }
 
 TEST_CASE("with only a foul left in renju, the brain still answers with a point", "[engine]") {
@@ -73,23 +75,23 @@ TEST_CASE("with only a foul left in renju, the brain still answers with a point"
         const char* owner = i < 6 ? ",1\n" : i % 6 == 0 || i == 7 ? ",2\n" : ",3\n";
         if (i != 2) board += std::to_string(i % 6) + "," + std::to_string(i / 6) + owner;
     }
-    CHECK(talk(board + "DONE\n") == "OK\n2,0\n");
+    CHECK(run_brain(board + "DONE\n") == "OK\n2,0\n");
 }
 
-TEST_CASE("asked for detail, the brain says what it found before it moves", "[engine]") {
-    const std::string said =
-        talk("START 15\nINFO show_detail 1\nBOARD\n" + row_of(4, 0, 1) + "DONE\n");
-    CHECK(said.starts_with("OK\nMESSAGE depth 0 score 29999 nodes 0 time "));
-    CHECK(said.ends_with("k\n4,0\n"));
+TEST_CASE("asked for detail, the brain reports its search before it moves", "[engine]") {
+    const std::string output =
+        run_brain("START 15\nINFO show_detail 1\nBOARD\n" + row_of(4, 0, 1) + "DONE\n");
+    CHECK(output.starts_with("OK\nMESSAGE depth 0 score 29999 nodes 0 time "));
+    CHECK(output.ends_with("k\n4,0\n"));
 }
 
 TEST_CASE("SWAP2BOARD gets three stones, a swap, or a move", "[engine]") {
     const auto numbers = [](const std::string& reply) {
         return engine::gomocup::numbers_in(reply.substr(3, reply.size() - 4)).value().size();
     };
-    CHECK(numbers(talk("START 15\nSWAP2BOARD\nDONE\n")) == 6);
-    CHECK(talk("START 15\nSWAP2BOARD\n7,7\n0,0\n8,8\nDONE\n") == "OK\nSWAP\n");
-    CHECK(numbers(talk("START 15\nSWAP2BOARD\n0,0\n7,7\n14,0\n8,8\n0,14\nDONE\n")) == 2);
+    CHECK(numbers(run_brain("START 15\nSWAP2BOARD\nDONE\n")) == 6);
+    CHECK(run_brain("START 15\nSWAP2BOARD\n7,7\n0,0\n8,8\nDONE\n") == "OK\nSWAP\n");
+    CHECK(numbers(run_brain("START 15\nSWAP2BOARD\n0,0\n7,7\n14,0\n8,8\n0,14\nDONE\n")) == 2);
 }
 
 TEST_CASE("END and STOP cut a long turn short", "[engine]") {
@@ -104,17 +106,17 @@ TEST_CASE("END and STOP cut a long turn short", "[engine]") {
 TEST_CASE("the brain's limits stay inside the manager's", "[engine]") {
     engine::BrainInfo info;
     const auto turn = [&] { return elapsed({}, info.limits({}).deadline.value()); };
-    info.hear("timeout_turn 100");
-    info.hear("timeout_match 0");
-    info.hear("time_left 0");
+    info.parse("timeout_turn 100");
+    info.parse("timeout_match 0");
+    info.parse("time_left 0");
     CHECK(turn() == 84ms);
-    info.hear("timeout_turn 30000");
-    info.hear("timeout_match 180000");
-    info.hear("time_left 1400");
+    info.parse("timeout_turn 30000");
+    info.parse("timeout_match 180000");
+    info.parse("time_left 1400");
     CHECK(turn() == 100ms);
-    info.hear("time_left -5");
+    info.parse("time_left -5");
     CHECK(turn() == 0ms);
-    info.hear("max_memory 70000000");
+    info.parse("max_memory 70000000");
     CHECK(info.table_bytes() < 60'000'000);
 }
 

@@ -18,22 +18,22 @@ std::vector<Cell> free_cells(const Position& position) {
 }
 
 /// The rating of every empty point, and then the score.
-std::vector<int> opinion_of(Evaluator& evaluator) {
+std::vector<int> outputs_of(Evaluator& evaluator) {
     const std::vector<Cell> cells = free_cells(evaluator.position());
-    std::vector<int> opinion(cells.size());
-    evaluator.rate(cells, opinion);
-    opinion.push_back(evaluator.score());
-    return opinion;
+    std::vector<int> outputs(cells.size());
+    evaluator.policy_logits(cells, outputs);
+    outputs.push_back(evaluator.score());
+    return outputs;
 }
 
-std::vector<int> opinion_of(const Setup& setup, const Weights& weights,
-                            Instructions instructions = best_instructions()) {
-    const Position position(setup, instructions);
+std::vector<int> outputs_of(const Setup& setup, const Weights& weights,
+                            InstructionSet instruction_set = best_instruction_set()) {
+    const Position position(setup, instruction_set);
     Evaluator evaluator(position, weights);
-    return opinion_of(evaluator);
+    return outputs_of(evaluator);
 }
 
-Setup any_position(Dice& dice) {
+Setup random_position(Dice& dice) {
     Setup setup{dice.between(7, Board::max_size), dice.between(7, Board::max_size),
                 Variant(dice.below(5))};
     if (dice.one_in(3)) setup.blocked = {{dice.below(7), dice.below(7)}};
@@ -46,10 +46,10 @@ Setup any_position(Dice& dice) {
     return setup;
 }
 
-TEST_CASE("after any moves and takebacks, the evaluator says what a fresh one would", "[engine]") {
+TEST_CASE("after any moves and takebacks, incremental evaluation matches a fresh one", "[engine]") {
     Dice dice(1);
     for (int trial = 0; trial < 30; ++trial) {
-        Setup setup = any_position(dice);
+        Setup setup = random_position(dice);
         Position position(setup);
         Evaluator evaluator(position, shipped_weights());
         for (int step = 0; step < 30; ++step) {
@@ -62,27 +62,27 @@ TEST_CASE("after any moves and takebacks, the evaluator says what a fresh one wo
                 position.play(cell_at(setup.stones.back().point));
             }
             if (dice.one_in(2))
-                REQUIRE(opinion_of(evaluator) == opinion_of(setup, shipped_weights()));
+                REQUIRE(outputs_of(evaluator) == outputs_of(setup, shipped_weights()));
         }
     }
 }
 
 TEST_CASE("the AVX2 and portable paths agree exactly, even at the limits of the weights",
           "[engine]") {
-    if (best_instructions() == Instructions::portable) {
+    if (best_instruction_set() == InstructionSet::portable) {
         WARN("This processor has no AVX2 to compare with.");
         return;
     }
     Dice dice(2);
     const auto extreme = std::make_unique<Weights>();
     for (std::int16_t& number : training::numbers_of<std::int16_t>(*extreme)) {
-        number = dice.one_in(4) ? -fixed::greatest_weight : fixed::greatest_weight;
+        number = dice.one_in(4) ? -fixed::max_weight : fixed::max_weight;
     }
     for (int trial = 0; trial < 100; ++trial) {
-        const Setup setup = any_position(dice);
+        const Setup setup = random_position(dice);
         const Weights& weights = trial % 4 == 0 ? *extreme : shipped_weights();
-        REQUIRE(opinion_of(setup, weights, Instructions::avx2) ==
-                opinion_of(setup, weights, Instructions::portable));
+        REQUIRE(outputs_of(setup, weights, InstructionSet::avx2) ==
+                outputs_of(setup, weights, InstructionSet::portable));
     }
 }
 
@@ -91,20 +91,20 @@ TEST_CASE("the score is the same in a mirror, and with the colours swapped excep
     Dice dice(3);
     const auto swapped = [](Colour colour) { return Colour(other(Side(colour))); };
     for (int trial = 0; trial < 60; ++trial) {
-        Setup setup = any_position(dice);
+        Setup setup = random_position(dice);
         setup.blocked.clear();
-        const int score = opinion_of(setup, shipped_weights()).back();
+        const int score = outputs_of(setup, shipped_weights()).back();
 
         for (auto& [point, colour] : setup.stones) point = {point.y, setup.width - 1 - point.x};
         std::swap(setup.width, setup.height);
-        REQUIRE(opinion_of(setup, shipped_weights()).back() == score);
+        REQUIRE(outputs_of(setup, shipped_weights()).back() == score);
         for (auto& [point, colour] : setup.stones) point.x = setup.width - 1 - point.x;
-        REQUIRE(opinion_of(setup, shipped_weights()).back() == score);
+        REQUIRE(outputs_of(setup, shipped_weights()).back() == score);
 
         if (setup.variant == Variant::renju) continue;
         for (auto& [point, colour] : setup.stones) colour = swapped(colour);
         setup.to_move = swapped(setup.to_move);
-        REQUIRE(opinion_of(setup, shipped_weights()).back() == score);
+        REQUIRE(outputs_of(setup, shipped_weights()).back() == score);
     }
 }
 

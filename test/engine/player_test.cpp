@@ -5,7 +5,7 @@
 #include "gomoku/core/notation.hpp"
 
 #include "../../bench/lookahead_player.hpp"
-#include "engine/search/solver.hpp"
+#include "engine/search/vcf_solver.hpp"
 #include "support/catch.hpp"
 #include "support/dice.hpp"
 
@@ -77,26 +77,26 @@ TEST_CASE("a win that the search announces is delivered, in time, against its be
     Engine attacker(small_table);
     Engine defender(small_table);
     Game game = game_after("h8 a1 i9 o1 j8 a15", {15, rule});
-    std::optional<std::size_t> promised;
+    std::optional<std::size_t> announced_end;
     while (const auto turn = game.turn()) {
         const bool attacking = turn->stone == Colour::black;
         const Analysis found =
             (attacking ? attacker : defender).search(setup_of(game), {.nodes = 5000});
-        if (attacking && is_win(found.score) && !promised)
-            promised = game.moves().size() + win_score - found.score;
+        if (attacking && is_win(found.score) && !announced_end)
+            announced_end = game.moves().size() + win_score - found.score;
         game.play(found.move());
     }
-    REQUIRE(promised);
+    REQUIRE(announced_end);
     CHECK(game.moves().back().colour == Colour::black);
-    CHECK(game.moves().size() <= *promised);
+    CHECK(game.moves().size() <= *announced_end);
 }
 
-TEST_CASE("the solver follows fours to a win, and needs them all", "[engine]") {
+TEST_CASE("the VCF solver finds a win by fours, and none when a four is missing", "[engine]") {
     const auto stones_to_win = [](std::string_view moves) {
         Position position(setup_of(game_after(moves)));
         const Limits none;
         Budget budget(none);
-        return Solver(position, budget).stones_to_win();
+        return VcfSolver(position, budget).stones_to_win();
     };
     // d1 is a four, and with it d4 is a four and a three.
     CHECK(stones_to_win("a1 o15 b1 o13 c1 o11 d3 m15 a4 k15 b4 i14 c4 o9") >= 7);
@@ -106,13 +106,14 @@ TEST_CASE("the solver follows fours to a win, and needs them all", "[engine]") {
 TEST_CASE("a search that is told to stop does, and still gives a move", "[engine]") {
     const std::stop_source source;
     Engine engine(small_table);
-    std::uint64_t when_told = 0;
-    const Analysis found = engine.search(setup_of(game_after("c3 e4 d6")),
-                                         {.stop = source.get_token()}, [&](const Analysis& pass) {
-                                             if (pass.depth == 4 && source.request_stop())
-                                                 when_told = pass.nodes;
-                                         });
-    CHECK(found.nodes == when_told);
+    std::uint64_t nodes_at_stop = 0;
+    const Analysis found =
+        engine.search(setup_of(game_after("c3 e4 d6")), {.stop = source.get_token()},
+                      [&](const Analysis& iteration) {
+                          if (iteration.depth == 4 && source.request_stop())
+                              nodes_at_stop = iteration.nodes;
+                      });
+    CHECK(found.nodes == nodes_at_stop);
     CHECK(found.move());
     CHECK(engine.search(setup_of(game_after("h8")), {.stop = source.get_token()}).move());
 }
@@ -125,8 +126,7 @@ TEST_CASE("games vary by seed, at every level", "[engine]") {
     CHECK(answers.size() > 1);
 }
 
-TEST_CASE("level 1 overlooks a three for the sake of its own line, more so on a diagonal",
-          "[engine]") {
+TEST_CASE("level 1 may miss a three and attack instead, more often on a diagonal", "[engine]") {
     const auto misses = [](std::string_view moves, const std::set<std::string>& blocks) {
         int count = 0;
         for (std::uint64_t seed = 0; seed < 60; ++seed) {
@@ -175,7 +175,7 @@ TEST_CASE("with three, it beats two players who look one move ahead, from every 
         while (const auto turn = game.turn()) {
             game.play(turn->seat.index == seat
                           ? std::get<Move>(reply(engine, game, {.level = 5, .seed = random.next()}))
-                          : bench::look_one_ahead(game, random));
+                          : bench::one_ply_move(game, random));
         }
         if (!game.winning_line().empty()) winner = game.moves().back().seat;
     }

@@ -10,8 +10,8 @@ namespace {
 using namespace engine;
 
 /// Stones crowded together, mostly black so that fouls are common, with no five among them.
-struct Scatter {
-    Scatter(Dice& dice, Rule rule) : board(dice.between(Board::min_size, Board::max_size)) {
+struct RandomPosition {
+    RandomPosition(Dice& dice, Rule rule) : board(dice.between(Board::min_size, Board::max_size)) {
         setup = {board.size(), board.size(), static_cast<Variant>(rule)};
         const int side = std::min(board.size(), dice.between(6, 10));
         const Point corner{dice.below(board.size() - side + 1),
@@ -43,15 +43,15 @@ TEST_CASE("the engine forbids Black exactly the points that the core does", "[en
     Dice dice(1);
     std::size_t fouls = 0;
     for (int trial = 0; trial < 600; ++trial) {
-        const Scatter scatter(dice, Rule::renju);
-        const Position position(scatter.setup);
+        const RandomPosition sample(dice, Rule::renju);
+        const Position position(sample.setup);
         std::vector<Point> forbidden;
         position.empties().for_each([&](Cell cell) {
             if (position.is_forbidden(cell, black)) forbidden.push_back(point_at(cell));
             if (position.is_forbidden(cell, white)) FAIL("White has a forbidden point");
         });
         std::ranges::sort(forbidden);
-        REQUIRE(forbidden == forbidden_points(scatter.board));
+        REQUIRE(forbidden == forbidden_points(sample.board));
         fouls += forbidden.size();
     }
     CHECK(fouls > 300);
@@ -62,23 +62,23 @@ TEST_CASE("the engine sees a five, and what stops it, exactly where the core doe
     Dice dice(2);
     int threatened = 0;
     for (int trial = 0; trial < 150; ++trial) {
-        Scatter scatter(dice, rule);
-        scatter.setup.to_move = Colour::white;
-        const Position position(scatter.setup);
+        RandomPosition sample(dice, rule);
+        sample.setup.to_move = Colour::white;
+        const Position position(sample.setup);
         position.empties().for_each([&](Cell cell) {
             for (const Side side : {black, white}) {
                 const bool wins =
-                    !winning_line(scatter.board, point_at(cell), Colour(side), rule).empty();
+                    !winning_line(sample.board, point_at(cell), Colour(side), rule).empty();
                 if (wins != (position.threat(cell, side) == Threat::five)) FAIL("trial " << trial);
             }
         });
         if (!position.has(black, Threat::five)) continue;
         ++threatened;
-        const CellSet stoppers = blocks(position);
+        const CellSet blocking = blocks(position);
         position.candidates().for_each([&](Cell cell) {
-            Board after = scatter.board;
+            Board after = sample.board;
             after.place(point_at(cell), Colour::white);
-            if (stoppers.contains(cell) == has_five(after, Colour::black, rule))
+            if (blocking.contains(cell) == has_five(after, Colour::black, rule))
                 FAIL("trial " << trial);
         });
     }
@@ -88,7 +88,7 @@ TEST_CASE("the engine sees a five, and what stops it, exactly where the core doe
 TEST_CASE("playing and undoing leaves a position as if it had been set up afresh", "[engine]") {
     Dice dice(3);
     for (int trial = 0; trial < 40; ++trial) {
-        Setup setup = Scatter(dice, dice.pick(all_of<Rule>())).setup;
+        Setup setup = RandomPosition(dice, dice.pick(all_of<Rule>())).setup;
         Position position(setup);
         for (int step = 0; step < 12; ++step) {
             std::vector<Cell> free;
@@ -100,7 +100,7 @@ TEST_CASE("playing and undoing leaves a position as if it had been set up afresh
         std::ranges::reverse(setup.stones);
         const Position fresh(setup);
         REQUIRE(position.hash() == fresh.hash());
-        REQUIRE(sensible_moves(position) == sensible_moves(fresh));
+        REQUIRE(generate_moves(position) == generate_moves(fresh));
     }
 }
 

@@ -53,7 +53,7 @@ TEST_CASE("the gradient is the slope of the loss, in every part of the network",
     const Cell move = position.candidates().first();
     const auto network = std::make_unique<RealNetwork>(Model(Random(1)).network());
     // Off the grid of rounded values, where a view can lie exactly on the edge of its clipping.
-    for (float& number : numbers_of<float>(network->rows)) number += 0.0007F;
+    for (float& number : numbers_of<float>(network->embeddings)) number += 0.0007F;
     const auto loss_of = [&](Study& study) {
         study.study(position, {0.9F, move});
         return study.loss().of_scores.total + weight_of_moves * study.loss().of_moves.total;
@@ -76,13 +76,13 @@ TEST_CASE("the gradient is the slope of the loss, in every part of the network",
         number += nudge;
         CHECK(std::abs(measured / *steepest - 1) < 0.05);
     };
-    check(&RealNetwork::rows);
-    check(&RealNetwork::contexts);
+    check(&RealNetwork::embeddings);
+    check(&RealNetwork::context_bias);
     check(&RealNetwork::first);
     check(&RealNetwork::second);
-    check(&RealNetwork::taste);
-    check(&RealNetwork::verdict);
-    check(&RealNetwork::nearness);
+    check(&RealNetwork::policy_head);
+    check(&RealNetwork::value_head);
+    check(&RealNetwork::distance_bias);
 }
 
 TEST_CASE("fitting lowers the loss, and the engine then says what the model does", "[engine]") {
@@ -95,7 +95,7 @@ TEST_CASE("fitting lowers the loss, and the engine then says what the model does
 
     const auto weights = model.quantised();
     const Position position = before_last_move(lessons.front());
-    const float exact = score_per_verdict * Study(model.network()).study(position, {});
+    const float exact = value_scale * Study(model.network()).study(position, {});
     CHECK(exact < -20);
     CHECK(std::abs(static_cast<float>(Evaluator(position, *weights).score()) - exact) < 4);
 }

@@ -13,7 +13,7 @@
 
 namespace gomoku::engine {
 
-class Table;
+class TranspositionTable;
 struct Weights;
 
 /// Scores are for the player to move. This many points multiply the odds of winning by e,
@@ -80,7 +80,10 @@ public:
 
 private:
     const Weights& weights_;
-    std::unique_ptr<Table> table_;
+    std::unique_ptr<TranspositionTable> table_;
 };
+
+// Released names.
+using Table = TranspositionTable;
 
 }  // namespace gomoku::engine

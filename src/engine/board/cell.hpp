@@ -22,7 +22,7 @@ using Cell = int;
 inline constexpr int stride = 32;
 inline constexpr int cell_count = stride * (Board::max_size + 2);
 inline constexpr Cell no_cell = 0;
-inline constexpr std::size_t most_points = std::size_t{Board::max_size} * Board::max_size;
+inline constexpr std::size_t max_points = std::size_t{Board::max_size} * Board::max_size;
 
 /// The core's `directions`, as differences between cells.
 inline constexpr std::array<int, 4> steps{1, stride, stride + 1, 1 - stride};

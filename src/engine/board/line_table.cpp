@@ -9,12 +9,12 @@ struct LineTable::Line {
     static constexpr int vacant = -1;
     static constexpr int wall = 2;
 
-    int at(int offset) const { return points[offset + longest_reach + 1]; }
+    int at(int offset) const { return points[offset + max_reach + 1]; }
 
     /// The first offset, going this way from the middle, that does not hold the side's stone.
-    int end_of_run(Side side, int way) const {
-        int offset = way;
-        while (at(offset) == side) offset += way;
+    int end_of_run(Side side, int sign) const {
+        int offset = sign;
+        while (at(offset) == side) offset += sign;
         return offset;
     }
 
@@ -34,22 +34,23 @@ struct LineTable::Line {
         return length > 5 || (length == 5 && !closed);
     }
 
-    int half_seen(Side side, int way) const {
-        int room = 0;
+    int half_window(Side side, int sign) const {
+        int length = 0;
         int digits = 0;
-        for (int digit = 1; room < sight_reach && at(way * (room + 1)) != wall; digit *= 3) {
-            const int stone = at(way * ++room);
+        for (int digit = 1; length < window_reach && at(sign * (length + 1)) != wall; digit *= 3) {
+            const int stone = at(sign * ++length);
             if (stone != vacant) digits += digit << (stone ^ side);
         }
-        return first_half(room) + digits;
+        return half_base(length) + digits;
     }
 
-    std::uint16_t sight(Side side) const {
-        return static_cast<std::uint16_t>(sight_of(half_seen(side, -1), half_seen(side, 1)));
+    std::uint16_t window(Side side) const {
+        return static_cast<std::uint16_t>(
+            window_index(half_window(side, -1), half_window(side, 1)));
     }
 
-    std::array<int, 2 * longest_reach + 3> points{};
-    std::array<int, std::size_t{2} * longest_reach> vacancies{};
+    std::array<int, 2 * max_reach + 3> points{};
+    std::array<int, std::size_t{2} * max_reach> vacancies{};
     int vacancy_count = 0;
 };
 
@@ -70,24 +71,23 @@ const LineTable& LineTable::of(Variant variant) {
 
 LineTable::LineTable(Variant variant)
     : variant_(variant), reach_(variant == Variant::freestyle ? 4 : 5) {
-    for (int n = 0; n <= reach_ + 1; ++n) start_[n] = first_half(n);
+    for (int n = 0; n <= reach_ + 1; ++n) start_[n] = half_base(n);
     halves_ = start_[reach_ + 1];
     Key digit = 1;
     for (int distance = 1; distance <= reach_; ++distance, digit *= 3) {
-        digits_[longest_reach + distance] = digit;
-        digits_[longest_reach - distance] = digit * halves_;
+        digits_[max_reach + distance] = digit;
+        digits_[max_reach - distance] = digit * halves_;
     }
     // A shape is defined by those with one more stone, which have greater keys.
     shapes_.resize(std::size_t{halves_} * halves_);
     vacancies_.resize(shapes_.size());
-    sights_.resize(shapes_.size());
+    windows_.resize(shapes_.size());
     for (Key key = halves_ * halves_; key-- > 0;) {
         const Line line = decode(key);
         for (int i = 0; i < line.vacancy_count; ++i) {
-            vacancies_[key] |=
-                static_cast<std::uint16_t>(1U << (line.vacancies[i] + longest_reach));
+            vacancies_[key] |= static_cast<std::uint16_t>(1U << (line.vacancies[i] + max_reach));
         }
-        sights_[key] = {line.sight(black), line.sight(white)};
+        windows_[key] = {line.window(black), line.window(white)};
         shapes_[key] = static_cast<std::uint8_t>(static_cast<int>(classify(key, line, black)) |
                                                  static_cast<int>(classify(key, line, white)) << 4);
     }
@@ -96,13 +96,13 @@ LineTable::LineTable(Variant variant)
 LineTable::Line LineTable::decode(Key key) const {
     Line line;
     line.points.fill(Line::wall);
-    for (const int way : {-1, 1}) {
-        Key half = way < 0 ? key / halves_ : key % halves_;
-        int room = 0;
-        while (half >= start_[room + 1]) ++room;
-        half -= start_[room];
-        for (int offset = way; room-- > 0; offset += way, half /= 3) {
-            line.points[offset + longest_reach + 1] = static_cast<int>(half % 3) - 1;
+    for (const int sign : {-1, 1}) {
+        Key half = sign < 0 ? key / halves_ : key % halves_;
+        int length = 0;
+        while (half >= start_[length + 1]) ++length;
+        half -= start_[length];
+        for (int offset = sign; length-- > 0; offset += sign, half /= 3) {
+            line.points[offset + max_reach + 1] = static_cast<int>(half % 3) - 1;
             if (half % 3 == 0) line.vacancies[line.vacancy_count++] = offset;
         }
     }
@@ -113,23 +113,23 @@ Shape LineTable::classify(Key key, const Line& line, Side side) const {
     if (line.wins(side, variant_)) return Shape::five;
     if (variant_ == Variant::renju && line.run(side) > 5) return Shape::foul;
 
-    std::array<int, shape_count> ways{};
+    std::array<int, shape_count> successors{};
     for (int i = 0; i < line.vacancy_count; ++i) {
-        ++ways[static_cast<int>(shape(key + stone(side, line.vacancies[i]), side))];
+        ++successors[static_cast<int>(shape(key + stone(side, line.vacancies[i]), side))];
     }
-    const auto ways_to = [&](auto... next) { return (ways[static_cast<int>(next)] + ...); };
+    const auto count_of = [&](auto... next) { return (successors[static_cast<int>(next)] + ...); };
 
-    if (const int wins = ways_to(Shape::five)) return classify_four(key, line, side, wins);
-    if (const int fours = ways_to(Shape::open_four)) {
+    if (const int wins = count_of(Shape::five)) return classify_four(key, line, side, wins);
+    if (const int fours = count_of(Shape::open_four)) {
         return fours > 1 ? Shape::wide_three : Shape::open_three;
     }
-    if (ways_to(Shape::four) > 0) return Shape::closed_three;
-    if (const int threes = ways_to(Shape::open_three, Shape::wide_three)) {
+    if (count_of(Shape::four) > 0) return Shape::closed_three;
+    if (const int threes = count_of(Shape::open_three, Shape::wide_three)) {
         return threes > 3 ? Shape::widest_two : threes > 2 ? Shape::wide_two : Shape::open_two;
     }
-    if (ways_to(Shape::closed_three) > 0) return Shape::closed_two;
-    if (ways_to(Shape::open_two, Shape::wide_two, Shape::widest_two) > 0) return Shape::open_one;
-    return ways_to(Shape::closed_two) > 0 ? Shape::closed_one : Shape::dead;
+    if (count_of(Shape::closed_three) > 0) return Shape::closed_two;
+    if (count_of(Shape::open_two, Shape::wide_two, Shape::widest_two) > 0) return Shape::open_one;
+    return count_of(Shape::closed_two) > 0 ? Shape::closed_one : Shape::dead;
 }
 
 Shape LineTable::classify_four(Key key, const Line& line, Side side, int winning_points) const {

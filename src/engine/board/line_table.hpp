@@ -39,19 +39,19 @@ inline constexpr int shape_count = 14;
 class LineTable {
 public:
     using Key = std::uint32_t;
-    static constexpr int longest_reach = 5;
+    static constexpr int max_reach = 5;
 
     /// A sight is what one side sees within four points each way, whichever way it faces and
     /// whatever the rule. A half is one way: `first_half(n)` for n points before a wall, plus n
     /// digits in base 3, the nearest lowest: 1 for its own stone and 2 for the other's.
-    static constexpr int sight_reach = 4;
-    static constexpr int sight_halves = 121;
-    static constexpr int sights = sight_halves * (sight_halves + 1) / 2;
+    static constexpr int window_reach = 4;
+    static constexpr int half_window_count = 121;
+    static constexpr int window_count = half_window_count * (half_window_count + 1) / 2;
 
-    static constexpr int first_half(int points) {
-        return points == 0 ? 0 : 3 * first_half(points - 1) + 1;
+    static constexpr int half_base(int points) {
+        return points == 0 ? 0 : 3 * half_base(points - 1) + 1;
     }
-    static constexpr int sight_of(int half, int other_half) {
+    static constexpr int window_index(int half, int other_half) {
         const int greater = std::max(half, other_half);
         return greater * (greater + 1) / 2 + std::min(half, other_half);
     }
@@ -65,12 +65,12 @@ public:
     /// For so many empty points before the point and after it, each at most `reach`.
     Key empty_key(int before, int after) const { return start_[before] * halves_ + start_[after]; }
     /// What a stone adds that stands `offset` steps after the point.
-    Key stone(Side side, int offset) const { return digits_[offset + longest_reach] << side; }
+    Key stone(Side side, int offset) const { return digits_[offset + max_reach] << side; }
 
     Shape shape(Key key, Side side) const { return Shape((shapes_[key] >> (4 * side)) & 15); }
     /// Black's in bits 0 to 3, and White's in bits 16 to 19.
     std::uint32_t both_shapes(Key key) const { return (shapes_[key] * 0x1001U) & 0xF000F; }
-    int sight(Key key, Side side) const { return sights_[key][side]; }
+    int window(Key key, Side side) const { return windows_[key][side]; }
 
     /// Bit `offset + longest_reach` is set for each empty neighbour.
     unsigned vacancies(Key key) const { return vacancies_[key]; }
@@ -86,13 +86,13 @@ private:
     Variant variant_;
     int reach_;
     /// Half a line with n points before a wall is `start_[n]` plus n digits in base 3.
-    std::array<Key, longest_reach + 2> start_{};
+    std::array<Key, max_reach + 2> start_{};
     Key halves_ = 0;
-    std::array<Key, 2 * longest_reach + 1> digits_{};
+    std::array<Key, 2 * max_reach + 1> digits_{};
     /// Black's in the low four bits, White's in the high.
     std::vector<std::uint8_t> shapes_;
     std::vector<std::uint16_t> vacancies_;
-    std::vector<std::array<std::uint16_t, 2>> sights_;
+    std::vector<std::array<std::uint16_t, 2>> windows_;
 };
 
 }  // namespace gomoku::engine

@@ -5,9 +5,9 @@
 namespace gomoku::engine {
 namespace {
 
-using Sorted = std::array<Shape, 4>;
+using SortedShapes = std::array<Shape, 4>;
 
-Threat threat_of(const Sorted& shapes, bool fouls) {
+Threat threat_of(const SortedShapes& shapes, bool fouls) {
     const auto count = [&](Shape least, Shape most) {
         return std::ranges::count_if(shapes, [&](Shape s) { return s >= least && s <= most; });
     };
@@ -24,7 +24,7 @@ Threat threat_of(const Sorted& shapes, bool fouls) {
 }
 
 /// Steps to the next sorted four, and returns false after the last.
-bool advance(Sorted& shapes) {
+bool next_combination(SortedShapes& shapes) {
     for (auto next = shapes.rbegin(); next != shapes.rend(); ++next) {
         if (*next == Shape::five) continue;
         std::fill(shapes.rbegin(), next + 1, Shape(static_cast<int>(*next) + 1));
@@ -33,19 +33,19 @@ bool advance(Sorted& shapes) {
     return false;
 }
 
-struct Built {
-    explicit Built(bool fouls) {
-        Sorted shapes{};
+struct PatternTableBuilder {
+    explicit PatternTableBuilder(bool fouls) {
+        SortedShapes shapes{};
         int index = 0;
         do {
             const Threat threat = threat_of(shapes, fouls);
-            const bool barred = threat == Threat::foul || threat == Threat::likely_foul;
-            file_every_order(shapes, Pattern(barred ? Pattern::count - 1 : index, threat));
+            const bool forbidden = threat == Threat::foul || threat == Threat::likely_foul;
+            store_permutations(shapes, Pattern(forbidden ? Pattern::count - 1 : index, threat));
             ++index;
-        } while (advance(shapes));
+        } while (next_combination(shapes));
     }
 
-    void file_every_order(Sorted shapes, Pattern pattern) {
+    void store_permutations(SortedShapes shapes, Pattern pattern) {
         do {
             Shapes packed = 0;
             for (int i = 0; i < 4; ++i) {
@@ -62,10 +62,10 @@ struct Built {
 
 const PatternTable& pattern_table(bool fouls) {
     if (fouls) {
-        static const Built for_black_in_renju(true);
+        static const PatternTableBuilder for_black_in_renju(true);
         return for_black_in_renju.table;
     }
-    static const Built plain(false);
+    static const PatternTableBuilder plain(false);
     return plain.table;
 }
 

@@ -11,10 +11,10 @@
 namespace gomoku::engine {
 namespace {
 
-constexpr std::uint64_t white_to_move = scrambled(0);
+constexpr std::uint64_t side_to_move_key = mix64(0);
 
-std::uint64_t hash_of(Cell cell, int what) {
-    return scrambled(static_cast<std::uint64_t>(cell) * 4 + what);
+std::uint64_t zobrist_key(Cell cell, int occupant) {
+    return mix64(static_cast<std::uint64_t>(cell) * 4 + occupant);
 }
 
 /// For each cell, the points within `Square` in any direction, or within `Line` along a line.
@@ -46,138 +46,138 @@ bool threats_differ(std::array<Pattern, 2> one, std::array<Pattern, 2> two) {
 
 }  // namespace
 
-Position::Position(const Setup& setup, Instructions instructions)
-    : instructions_(instructions),
+Position::Position(const Setup& setup, InstructionSet instruction_set)
+    : instruction_set_(instruction_set),
       variant_(setup.variant),
       lines_(LineTable::of(variant_)),
       patterns_{&pattern_table(variant_ == Variant::renju), &pattern_table(false)},
-      stars_(lines_.reach() == 4 ? neighbourhoods<0, 4>() : neighbourhoods<0, 5>()),
+      line_masks_(lines_.reach() == 4 ? neighbourhoods<0, 4>() : neighbourhoods<0, 5>()),
       frames_(1) {
     // One table serves every kind of game, so the kind is part of the hash.
     frames_.back().hash =
-        scrambled(scrambled(setup.width * 32 + setup.height) + static_cast<int>(variant_));
+        mix64(mix64(setup.width * 32 + setup.height) + static_cast<int>(variant_));
     for (int y = 0; y < setup.height; ++y) {
         for (int x = 0; x < setup.width; ++x) empties_.add(cell_at({x, y}));
     }
     for (const Point point : setup.blocked) {
         empties_.toggle(cell_at(point));
-        frames_.back().hash ^= hash_of(cell_at(point), 2);
+        frames_.back().hash ^= zobrist_key(cell_at(point), 2);
     }
     for (int y = 0; y < Board::max_size; ++y) {
         for (int x = 0; x < Board::max_size; ++x) {
             if (!empties_.contains(cell_at({x, y}))) board_.place({x, y}, Colour::red);
         }
     }
-    empties_.for_each([&](Cell cell) { survey(cell); });
+    empties_.for_each([&](Cell cell) { init_point(cell); });
 
     for (const auto& stone : setup.stones) place(cell_at(stone.point), Side(stone.colour));
     if (Frame& frame = frames_[stones_]; frame.to_move != Side(setup.to_move)) {
         frame.to_move = other(frame.to_move);
-        frame.hash ^= white_to_move;
+        frame.hash ^= side_to_move_key;
     }
 }
 
 /// Sets an empty point up on a board without stones.
-void Position::survey(Cell cell) {
-    Spot& spot = spots_[cell];
+void Position::init_point(Cell cell) {
+    PointState& state = points_[cell];
     for (int direction = 0; direction < 4; ++direction) {
-        const auto room = [&](int step) {
+        const auto free_length = [&](int step) {
             int points = 0;
             while (points < lines_.reach() && is_empty(cell + (points + 1) * step)) ++points;
             return points;
         };
-        set_line(spot, direction,
-                 lines_.empty_key(room(-steps[direction]), room(steps[direction])));
+        set_line(state, direction,
+                 lines_.empty_key(free_length(-steps[direction]), free_length(steps[direction])));
     }
 }
 
 std::uint64_t Position::hash_after(Cell cell) const {
-    return hash() ^ hash_of(cell, to_move()) ^ white_to_move;
+    return hash() ^ zobrist_key(cell, to_move()) ^ side_to_move_key;
 }
 
 void Position::place(Cell cell, Side side) {
-    if (changes_.size() < now().changes + most_changes)
-        changes_.resize(2 * changes_.size() + most_changes);
+    if (changes_.size() < current().changes + max_changes)
+        changes_.resize(2 * changes_.size() + max_changes);
     if (variant_ == Variant::renju) board_.place(point_at(cell), Colour(side));
-    const CellSet& surroundings = neighbourhoods<2, 3>()[cell];
+    const CellSet& neighbourhood = neighbourhoods<2, 3>()[cell];
     if (frames_.size() < stones_ + 2) frames_.resize(2 * stones_ + 16);
-    run_with(instructions_, [&](auto) {
-        const Frame& before = now();
+    cpu_dispatch(instruction_set_, [&](auto) {
+        const Frame& before = current();
         Frame& frame = frames_[++stones_];
         frame.near = before.near;
-        frame.near |= surroundings;
+        frame.near |= neighbourhood;
         frame.hash =
-            before.hash ^ hash_of(cell, side) ^ (before.to_move == side ? white_to_move : 0);
+            before.hash ^ zobrist_key(cell, side) ^ (before.to_move == side ? side_to_move_key : 0);
         frame.move = cell;
         frame.to_move = other(side);
         frame.changes = before.changes;
-        change_lines(frame, side);
-        refile_changes(false);
+        update_lines(frame, side);
+        update_threat_sets(false);
         empties_.toggle(cell);
     });
 }
 
 /// The search spends a quarter of its time here, so the loop has no branch.
-inline void Position::change_lines(Frame& frame, Side side) {
+inline void Position::update_lines(Frame& frame, Side side) {
     const Cell cell = frame.move;
     Change* const changes = &changes_[frame.changes];
-    changes[0] = {spots_[cell], cell};
-    spots_[cell].patterns = {};
-    std::uint64_t refiled = 1;
+    changes[0] = {points_[cell], cell};
+    points_[cell].patterns = {};
+    std::uint64_t threat_changes = 1;
     std::size_t count = 1;
 #pragma GCC unroll 4
     for (int direction = 0; direction < 4; ++direction) {
         for_each_along(cell, direction, [&](Cell next, int offset) {
-            Spot& spot = spots_[next];
-            const Patterns before = spot.patterns;
-            changes[count] = {spot, next};
-            set_line(spot, direction, spot.keys[direction] + lines_.stone(side, -offset));
-            refiled |= std::uint64_t{threats_differ(before, spot.patterns)} << count++;
+            PointState& state = points_[next];
+            const Patterns before = state.patterns;
+            changes[count] = {state, next};
+            set_line(state, direction, state.keys[direction] + lines_.stone(side, -offset));
+            threat_changes |= std::uint64_t{threats_differ(before, state.patterns)} << count++;
         });
     }
     frame.changes += count;
-    frame.refiled = refiled;
+    frame.threat_changes = threat_changes;
 }
 
 void Position::undo() {
-    if (variant_ == Variant::renju) board_.lift(point_at(now().move));
-    run_with(instructions_, [&](auto) {
-        refile_changes(true);
-        empties_.toggle(now().move);
+    if (variant_ == Variant::renju) board_.lift(point_at(current().move));
+    cpu_dispatch(instruction_set_, [&](auto) {
+        update_threat_sets(true);
+        empties_.toggle(current().move);
         const std::size_t end = frames_[stones_--].changes;
-        for (const Change& change : std::span(changes_).first(end).subspan(now().changes)) {
-            spots_[change.cell] = change.before;
+        for (const Change& change : std::span(changes_).first(end).subspan(current().changes)) {
+            points_[change.cell] = change.before;
         }
     });
 }
 
-inline void Position::set_line(Spot& spot, int direction, LineTable::Key key) const {
+inline void Position::set_line(PointState& state, int direction, LineTable::Key key) const {
     const int shift = 4 * direction;
-    const std::uint32_t shapes = (spot.shapes & ~(0xF000FU << shift)) | lines_.both_shapes(key)
-                                                                            << shift;
-    spot.keys[direction] = key;
-    spot.shapes = shapes;
-    spot.patterns = {(*patterns_[black])[shapes & 0xFFFF], (*patterns_[white])[shapes >> 16]};
+    const std::uint32_t shapes = (state.shapes & ~(0xF000FU << shift)) | lines_.both_shapes(key)
+                                                                             << shift;
+    state.keys[direction] = key;
+    state.shapes = shapes;
+    state.patterns = {(*patterns_[black])[shapes & 0xFFFF], (*patterns_[white])[shapes >> 16]};
 }
 
 /// Moves the points that the last stone changed between the sets of threats.
-inline void Position::refile_changes(bool undoing) {
+inline void Position::update_threat_sets(bool undoing) {
     const Change* changes = &changes_[frames_[stones_ - 1].changes];
-    const int way = undoing ? -1 : 1;
-    for (std::uint64_t left = now().refiled; left != 0; left &= left - 1) {
+    const int sign = undoing ? -1 : 1;
+    for (std::uint64_t left = current().threat_changes; left != 0; left &= left - 1) {
         const auto& [before, cell] = changes[std::countr_zero(left)];
         for (const Side side : {black, white}) {
-            file(cell, side, before.patterns[side].threat(), -way);
-            file(cell, side, threat(cell, side), way);
+            update_threat_set(cell, side, before.patterns[side].threat(), -sign);
+            update_threat_set(cell, side, threat(cell, side), sign);
         }
     }
 }
 
-inline void Position::file(Cell cell, Side side, Threat threat, int change) {
+inline void Position::update_threat_set(Cell cell, Side side, Threat threat, int change) {
     cells_[side][index(threat)].toggle(cell);
     const int count = counts_[side][index(threat)] += change;
-    present_[side] = (present_[side] & ~(1U << index(threat))) | unsigned{count > 0}
-                                                                     << index(threat);
+    threat_masks_[side] = (threat_masks_[side] & ~(1U << index(threat))) | unsigned{count > 0}
+                                                                               << index(threat);
 }
 
 /// Whether a three is real depends on other lines, to any depth. That is rare enough to ask.

@@ -6,7 +6,7 @@
 
 #include "gomoku/engine/setup.hpp"
 
-#include "instructions.hpp"
+#include "cpu_dispatch.hpp"
 #include "pattern.hpp"
 
 namespace gomoku::engine {
@@ -15,12 +15,12 @@ namespace gomoku::engine {
 /// A stone changes only the points along its four lines, and `undo` puts those back.
 class Position {
 public:
-    explicit Position(const Setup& setup, Instructions instructions = best_instructions());
+    explicit Position(const Setup& setup, InstructionSet instruction_set = best_instruction_set());
 
-    Instructions instructions() const { return instructions_; }
+    InstructionSet instruction_set() const { return instruction_set_; }
     Variant variant() const { return variant_; }
-    Side to_move() const { return now().to_move; }
-    std::uint64_t hash() const { return now().hash; }
+    Side to_move() const { return current().to_move; }
+    std::uint64_t hash() const { return current().hash; }
     std::uint64_t hash_after(Cell cell) const;
     /// The stone played `ago` moves before the last; `no_cell` if there is none.
     Cell last_move(std::size_t ago = 0) const {
@@ -29,13 +29,13 @@ public:
 
     std::size_t stones() const { return stones_; }
     /// Whether it had this hash when it had so many stones.
-    bool came_by(std::size_t stones, std::uint64_t hash) const {
+    bool has_ancestor(std::size_t stones, std::uint64_t hash) const {
         return stones <= stones_ && frames_[stones].hash == hash;
     }
     /// The points whose lines have gained a stone since it had so many.
     CellSet touched_since(std::size_t stones) const {
         CellSet touched;
-        for (std::size_t i = stones + 1; i <= stones_; ++i) touched |= stars_[frames_[i].move];
+        for (std::size_t i = stones + 1; i <= stones_; ++i) touched |= line_masks_[frames_[i].move];
         return touched;
     }
 
@@ -43,18 +43,18 @@ public:
     bool is_empty(Cell cell) const { return empties_.contains(cell); }
     /// The empty points near enough to a stone to be worth a look.
     CellSet candidates() const {
-        CellSet near = now().near;
+        CellSet near = current().near;
         return near &= empties_;
     }
 
     /// These are for empty points.
-    Pattern pattern(Cell cell, Side side) const { return spots_[cell].patterns[side]; }
+    Pattern pattern(Cell cell, Side side) const { return points_[cell].patterns[side]; }
     Threat threat(Cell cell, Side side) const { return pattern(cell, side).threat(); }
     Shape shape(Cell cell, Side side, int direction) const {
         return shape_in(shapes(cell, side), direction);
     }
-    int sight(Cell cell, Side side, int direction) const {
-        return lines_.sight(spots_[cell].keys[direction], side);
+    int window(Cell cell, Side side, int direction) const {
+        return lines_.window(points_[cell].keys[direction], side);
     }
     bool is_forbidden(Cell cell, Side side) const {
         const Threat made = threat(cell, side);
@@ -64,7 +64,7 @@ public:
     /// The side's shape and threat at an empty point, were `owner` to place a stone `offset`
     /// steps along from it.
     Shape shape_if(Cell cell, Side side, int direction, Side owner, int offset) const {
-        return lines_.shape(spots_[cell].keys[direction] + lines_.stone(owner, offset), side);
+        return lines_.shape(points_[cell].keys[direction] + lines_.stone(owner, offset), side);
     }
     Threat threat_if(Cell cell, Side side, int direction, Shape shape) const {
         return (*patterns_[side])[with_shape(shapes(cell, side), direction, shape)].threat();
@@ -74,7 +74,7 @@ public:
     template <class Visit>
     void for_each_along(Cell cell, int direction, Visit visit) const {
         for (unsigned left = empties_along(cell, direction); left != 0; left &= left - 1) {
-            const int offset = std::countr_zero(left) - LineTable::longest_reach;
+            const int offset = std::countr_zero(left) - LineTable::max_reach;
             visit(cell + offset * steps[direction], offset);
         }
     }
@@ -84,10 +84,10 @@ public:
     int count(Side side, Threat threat) const { return counts_[side][index(threat)]; }
     bool has(Side side, Threat threat) const { return count(side, threat) > 0; }
     /// A bit for each threat that the side could make.
-    unsigned threats(Side side) const { return present_[side]; }
+    unsigned threat_mask(Side side) const { return threat_masks_[side]; }
     /// Whether the side could make this threat or a greater one.
     bool has_at_least(Side side, Threat threat) const {
-        return (present_[side] >> index(threat)) != 0;
+        return (threat_masks_[side] >> index(threat)) != 0;
     }
 
     void play(Cell cell) { place(cell, to_move()); }
@@ -98,7 +98,7 @@ public:
 private:
     using Patterns = std::array<Pattern, 2>;
 
-    struct Spot {
+    struct PointState {
         std::array<LineTable::Key, 4> keys;
         /// Black's `Shapes` in the low half, and White's in the high.
         std::uint32_t shapes;
@@ -106,12 +106,12 @@ private:
     };
 
     struct alignas(32) Change {
-        Spot before;
+        PointState before;
         Cell cell;
     };
 
     /// A stone's neighbours, and the stone's own point.
-    static constexpr std::size_t most_changes = 8 * LineTable::longest_reach + 1;
+    static constexpr std::size_t max_changes = 8 * LineTable::max_reach + 1;
 
     /// What is cheaper to keep for each move than to work back.
     struct Frame {
@@ -122,39 +122,39 @@ private:
         /// Where this move's changes end.
         std::size_t changes = 0;
         /// A bit for each of them that changed a threat.
-        std::uint64_t refiled = 0;
+        std::uint64_t threat_changes = 0;
     };
 
     static int index(Threat threat) { return static_cast<int>(threat); }
-    const Frame& now() const { return frames_[stones_]; }
+    const Frame& current() const { return frames_[stones_]; }
     Shapes shapes(Cell cell, Side side) const {
-        return static_cast<Shapes>(spots_[cell].shapes >> (16 * side));
+        return static_cast<Shapes>(points_[cell].shapes >> (16 * side));
     }
 
     /// A bit for each offset, from the furthest before the point.
     unsigned empties_along(Cell cell, int direction) const {
-        return lines_.vacancies(spots_[cell].keys[direction]);
+        return lines_.vacancies(points_[cell].keys[direction]);
     }
 
-    void survey(Cell cell);
-    void change_lines(Frame& frame, Side side);
-    void set_line(Spot& spot, int direction, LineTable::Key key) const;
-    void refile_changes(bool undoing);
-    void file(Cell cell, Side side, Threat threat, int change);
+    void init_point(Cell cell);
+    void update_lines(Frame& frame, Side side);
+    void set_line(PointState& state, int direction, LineTable::Key key) const;
+    void update_threat_sets(bool undoing);
+    void update_threat_set(Cell cell, Side side, Threat threat, int change);
     bool threes_are_real(Cell cell) const;
 
-    Instructions instructions_;
+    InstructionSet instruction_set_;
     Variant variant_;
     const LineTable& lines_;
     std::array<const PatternTable*, 2> patterns_;
     /// By cell: the points within reach along its lines.
-    const CellSet* stars_;
+    const CellSet* line_masks_;
 
-    std::array<Spot, cell_count> spots_{};
+    std::array<PointState, cell_count> points_{};
     CellSet empties_;
     std::array<std::array<CellSet, threat_count>, 2> cells_{};
     std::array<std::array<int, threat_count>, 2> counts_{};
-    std::array<unsigned, 2> present_{};
+    std::array<unsigned, 2> threat_masks_{};
     /// The same stones, for the core's renju judge.
     Board board_{Board::max_size};
 

@@ -5,7 +5,7 @@
 namespace gomoku::engine {
 
 /// The SplitMix64 finaliser: nearby numbers give unrelated ones.
-constexpr std::uint64_t scrambled(std::uint64_t number) {
+constexpr std::uint64_t mix64(std::uint64_t number) {
     number = (number + 1) * 0x9E3779B97F4A7C15;
     number = (number ^ (number >> 30)) * 0xBF58476D1CE4E5B9;
     number = (number ^ (number >> 27)) * 0x94D049BB133111EB;
@@ -15,9 +15,9 @@ constexpr std::uint64_t scrambled(std::uint64_t number) {
 /// The same with every standard library, which its distributions are not.
 class Random {
 public:
-    explicit Random(std::uint64_t seed) : state_(scrambled(seed)) {}
+    explicit Random(std::uint64_t seed) : state_(mix64(seed)) {}
 
-    std::uint64_t next() { return scrambled(state_++); }
+    std::uint64_t next() { return mix64(state_++); }
     int below(int limit) { return static_cast<int>(next() % static_cast<std::uint64_t>(limit)); }
     int between(int least, int most) { return least + below(most - least + 1); }
     bool percent(int chance) { return below(100) < chance; }

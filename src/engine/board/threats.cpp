@@ -11,7 +11,7 @@ bool is_caro(const Position& position) {
 }
 
 /// In caro a four has several answers, and in renju Black's three may lead only to a foul.
-bool four_three_is_sure(const Position& position, Side side) {
+bool four_three_is_reliable(const Position& position, Side side) {
     return !is_caro(position) && !(position.variant() == Variant::renju && side == black);
 }
 
@@ -33,7 +33,7 @@ bool four_three_wins(const Position& position, Cell cell, Side side) {
 }
 
 /// The points where a stone of ours lessens the threat that they would make at `cell`.
-CellSet spoilers(const Position& position, Cell cell) {
+CellSet defences(const Position& position, Cell cell) {
     const Side us = position.to_move();
     const Side them = other(us);
     const Threat threat = position.threat(cell, them);
@@ -50,7 +50,7 @@ CellSet spoilers(const Position& position, Cell cell) {
 }
 
 /// The points where a stone of ours prepares a four at `cell`.
-CellSet preparations(const Position& position, Cell cell) {
+CellSet four_setups(const Position& position, Cell cell) {
     const Side us = position.to_move();
     CellSet found;
     for (int direction = 0; direction < 4; ++direction) {
@@ -62,30 +62,30 @@ CellSet preparations(const Position& position, Cell cell) {
     return found;
 }
 
-CellSet spoilers_of_all(const Position& position, Threat threat) {
+CellSet common_defences(const Position& position, Threat threat) {
     CellSet common = position.empties();
     position.cells(other(position.to_move()), threat).for_each([&](Cell cell) {
-        common &= spoilers(position, cell);
+        common &= defences(position, cell);
     });
     return common;
 }
 
-CellSet answers_to_four_threes(const Position& position) {
+CellSet four_three_defences(const Position& position) {
     const Side them = other(position.to_move());
     CellSet common = position.empties();
     bool any_wins = false;
     position.cells(them, Threat::four_three).for_each([&](Cell cell) {
         if (!four_three_wins(position, cell, them)) return;
         any_wins = true;
-        CellSet answers = spoilers(position, cell);
-        common &= answers |= preparations(position, block_of_four(position, cell, them));
+        CellSet answers = defences(position, cell);
+        common &= answers |= four_setups(position, block_of_four(position, cell, them));
     });
     return any_wins ? common |= fours(position) : position.candidates();
 }
 
 }  // namespace
 
-int stones_to_plain_win(const Position& position) {
+int stones_to_static_win(const Position& position) {
     const Side us = position.to_move();
     if (!position.has_at_least(us, Threat::double_three)) return 0;
     if (position.has(us, Threat::five)) return 1;
@@ -94,7 +94,7 @@ int stones_to_plain_win(const Position& position) {
 
     bool wins =
         position.has(us, Threat::double_three) && !position.has_at_least(other(us), Threat::four);
-    if (!wins && position.has(us, Threat::four_three) && four_three_is_sure(position, us)) {
+    if (!wins && position.has(us, Threat::four_three) && four_three_is_reliable(position, us)) {
         position.cells(us, Threat::four_three).for_each([&](Cell cell) {
             wins = wins || four_three_wins(position, cell, us);
         });
@@ -115,33 +115,33 @@ CellSet fours(const Position& position) {
 
 CellSet blocks(const Position& position) {
     const Side them = other(position.to_move());
-    if (is_caro(position)) return spoilers_of_all(position, Threat::five);
+    if (is_caro(position)) return common_defences(position, Threat::five);
     return position.count(them, Threat::five) == 1 ? position.cells(them, Threat::five) : CellSet();
 }
 
-CellSet sensible_moves(const Position& position) {
+CellSet generate_moves(const Position& position) {
     const Side us = position.to_move();
     const Side them = other(us);
     if (position.has(us, Threat::five)) return position.cells(us, Threat::five);
     if (position.has(them, Threat::five)) return blocks(position);
     if (position.has(us, Threat::open_four)) return position.cells(us, Threat::open_four);
     if (position.has(them, Threat::open_four)) {
-        return spoilers_of_all(position, Threat::open_four) |= fours(position);
+        return common_defences(position, Threat::open_four) |= fours(position);
     }
-    if (position.has(them, Threat::four_three) && four_three_is_sure(position, them)) {
-        return answers_to_four_threes(position);
+    if (position.has(them, Threat::four_three) && four_three_is_reliable(position, them)) {
+        return four_three_defences(position);
     }
     return position.candidates();
 }
 
-Cell last_resort(const Position& position) {
+Cell fallback_move(const Position& position) {
     Point sum;
     int count = 0;
     position.empties().for_each([&](Cell cell) {
         sum = sum + point_at(cell);
         ++count;
     });
-    const auto merit = [&](Cell cell) {
+    const auto priority = [&](Cell cell) {
         const Point off_centre = point_at(cell) * count - sum;
         return std::pair(position.threat(cell, other(position.to_move())),
                          -std::abs(off_centre.x) - std::abs(off_centre.y));
@@ -149,7 +149,7 @@ Cell last_resort(const Position& position) {
     Cell best = no_cell;
     position.empties().for_each([&](Cell cell) {
         if (position.is_forbidden(cell, position.to_move())) return;
-        if (best == no_cell || merit(cell) > merit(best)) best = cell;
+        if (best == no_cell || priority(cell) > priority(best)) best = cell;
     });
     return best;
 }

@@ -7,7 +7,7 @@
 namespace gomoku::engine {
 
 /// How many stones until we have five by force, or 0 if that is not plain to see.
-int stones_to_plain_win(const Position& position);
+int stones_to_static_win(const Position& position);
 
 /// Where we would make a four or better, short of five.
 CellSet fours(const Position& position);
@@ -17,10 +17,10 @@ CellSet blocks(const Position& position);
 
 /// The moves that do not lose at once to what is on the board: a win if we have one, the answers
 /// to their threat if they have one, and otherwise every candidate. Renju may forbid some.
-CellSet sensible_moves(const Position& position);
+CellSet generate_moves(const Position& position);
 
 /// For when no legal move is sensible: on an empty board the middle, and in a lost game a block
 /// for form's sake. `no_cell` if no move is legal.
-Cell last_resort(const Position& position);
+Cell fallback_move(const Position& position);
 
 }  // namespace gomoku::engine

@@ -7,98 +7,100 @@
 namespace gomoku::engine {
 namespace {
 
-constexpr int greatest_score = 6000;
+constexpr int max_score = 6000;
 
 template <class Set, std::size_t Inputs, std::size_t Outputs>
 std::array<int, Outputs> apply(Set set, const Weights::Layer<Inputs, Outputs>& layer,
                                const Weights::Vector<Inputs>& input) {
     std::array<int, Outputs> sums;
-    for (std::size_t first = 0; first < Outputs; first += dots_at_once) {
+    for (std::size_t first = 0; first < Outputs; first += dot_batch) {
         DotRows rows;
-        for (std::size_t i = 0; i < dots_at_once; ++i) rows[i] = layer.weights[first + i].data();
-        take_dots(set, input, rows, &sums[first]);
+        for (std::size_t i = 0; i < dot_batch; ++i) rows[i] = layer.weights[first + i].data();
+        dot_products(set, input, rows, &sums[first]);
     }
     for (std::size_t i = 0; i < Outputs; ++i)
-        sums[i] = sums[i] / fixed::weight_unit + layer.bias[i];
+        sums[i] = sums[i] / fixed::weight_scale + layer.bias[i];
     return sums;
 }
 
 template <std::size_t Size>
 Weights::Vector<Size> clipped(const std::array<int, Size>& sums, int least = 0) {
-    Weights::Vector<Size> signals;
+    Weights::Vector<Size> activations;
     for (std::size_t i = 0; i < Size; ++i) {
-        signals[i] = static_cast<std::int16_t>(std::clamp(sums[i], least, fixed::greatest_signal));
+        activations[i] =
+            static_cast<std::int16_t>(std::clamp(sums[i], least, fixed::max_activation));
     }
-    return signals;
+    return activations;
 }
 
 }  // namespace
 
 Evaluator::Evaluator(const Position& position, const Weights& weights)
-    : position_(position), weights_(weights), stages_(1), slots_(1) {}
+    : position_(position), weights_(weights), states_(1), slots_(1) {}
 
 int Evaluator::score() {
-    return catch_up().score;
+    return update().score;
 }
 
-void Evaluator::rate(std::span<const Cell> cells, std::span<int> ratings) {
-    const Stage& stage = catch_up();
-    run_with(position_.instructions(), [&](auto set) {
-        auto taste = clipped(apply(set, weights_.taste, stage.thought), -fixed::greatest_signal);
+void Evaluator::policy_logits(std::span<const Cell> cells, std::span<int> logits) {
+    const State& state = update();
+    cpu_dispatch(position_.instruction_set(), [&](auto set) {
+        auto policy =
+            clipped(apply(set, weights_.policy_head, state.hidden), -fixed::max_activation);
         if (position_.to_move() == white) {
-            std::swap_ranges(taste.begin(), taste.begin() + channels, taste.begin() + channels);
+            std::swap_ranges(policy.begin(), policy.begin() + channels, policy.begin() + channels);
         }
-        std::array<int, most_points + dots_at_once> dots;
-        for (std::size_t first = 0; first < cells.size(); first += dots_at_once) {
+        std::array<int, max_points + dot_batch> dots;
+        for (std::size_t first = 0; first < cells.size(); first += dot_batch) {
             DotRows rows;
-            for (std::size_t i = 0; i < dots_at_once; ++i) {
+            for (std::size_t i = 0; i < dot_batch; ++i) {
                 const Cell cell = cells[std::min(first + i, cells.size() - 1)];
-                rows[i] = slots_[slot_of_[cell]].views.data();
+                rows[i] = slots_[slot_of_[cell]].features.data();
             }
-            take_dots(set, taste, rows, &dots[first]);
+            dot_products(set, policy, rows, &dots[first]);
         }
         const Cell last = position_.last_move(0);
         const Cell before_last = position_.last_move(1);
         for (std::size_t i = 0; i < cells.size(); ++i) {
-            const int signal = dots[i] / fixed::feature_unit +
-                               weights_.nearness[0][distance_index(last, cells[i])] +
-                               weights_.nearness[1][distance_index(before_last, cells[i])];
-            ratings[i] = signal / (fixed::signal_unit / rating_per_logit);
+            const int logit = dots[i] / fixed::feature_scale +
+                              weights_.distance_bias[0][distance_index(last, cells[i])] +
+                              weights_.distance_bias[1][distance_index(before_last, cells[i])];
+            logits[i] = logit / (fixed::activation_scale / policy_scale);
         }
     });
 }
 
-const Evaluator::Stage& Evaluator::catch_up() {
-    for (; top_ > 0 && !position_.came_by(stages_[top_].stones, stages_[top_].hash); --top_) {
-        for (const auto& [cell, earlier] :
-             std::span(tenancies_).first(stages_[top_].slots).subspan(stages_[top_ - 1].slots)) {
-            slot_of_[cell] = earlier;
+const Evaluator::State& Evaluator::update() {
+    for (; top_ > 0 && !position_.has_ancestor(states_[top_].stones, states_[top_].hash); --top_) {
+        for (const auto& [cell, previous_slot] :
+             std::span(undo_log_).first(states_[top_].slots).subspan(states_[top_ - 1].slots)) {
+            slot_of_[cell] = previous_slot;
         }
     }
-    if (stages_[top_].hash == position_.hash()) return stages_[top_];
+    if (states_[top_].hash == position_.hash()) return states_[top_];
 
-    if (stages_.size() < top_ + 2) stages_.resize(2 * top_ + 8);
-    if (const std::size_t needed = stages_[top_].slots + most_points; slots_.size() < needed) {
-        slots_.resize(needed + most_points / 2);
-        tenancies_.resize(slots_.size());
+    if (states_.size() < top_ + 2) states_.resize(2 * top_ + 8);
+    if (const std::size_t needed = states_[top_].slots + max_points; slots_.size() < needed) {
+        slots_.resize(needed + max_points / 2);
+        undo_log_.resize(slots_.size());
     }
-    run_with(position_.instructions(), [&](auto set) {
-        renew_views(set, stages_[top_], stages_[top_ + 1]);
-        think(set, stages_[++top_]);
+    cpu_dispatch(position_.instruction_set(), [&](auto set) {
+        update_accumulators(set, states_[top_], states_[top_ + 1]);
+        forward(set, states_[++top_]);
     });
-    return stages_[top_];
+    return states_[top_];
 }
 
 template <class Set>
-void Evaluator::renew_views(Set set, const Stage& before, Stage& stage) {
+void Evaluator::update_accumulators(Set set, const State& before, State& state) {
     const CellSet candidates = position_.candidates();
-    auto totals = before.totals;
+    auto accumulators = before.accumulators;
     for (std::size_t ago = 0; ago < position_.stones() - before.stones; ++ago) {
-        const Weights::Views& gone = slots_[slot_of_[position_.last_move(ago)]].views;
+        const Weights::PointFeatures& removed = slots_[slot_of_[position_.last_move(ago)]].features;
         for (const Side side : {black, white}) {
             for (std::size_t i = 0; i < channels; ++i) {
-                totals[side][i] =
-                    static_cast<std::uint16_t>(totals[side][i] - gone[side * channels + i]);
+                accumulators[side][i] = static_cast<std::uint16_t>(accumulators[side][i] -
+                                                                   removed[side * channels + i]);
             }
         }
     }
@@ -107,46 +109,48 @@ void Evaluator::renew_views(Set set, const Stage& before, Stage& stage) {
     unchanged -= position_.touched_since(before.stones);
     CellSet changed = candidates;
     Slot* const slots = slots_.data();
-    Tenancy* const tenancies = tenancies_.data();
+    UndoEntry* const undo_log = undo_log_.data();
     auto next = static_cast<std::uint16_t>(before.slots);
     (changed -= unchanged).for_each([&](Cell cell) {
-        const std::uint16_t earlier = std::exchange(slot_of_[cell], next);
-        tenancies[next] = {static_cast<std::uint16_t>(cell), earlier};
-        const std::array glances{glance_at(position_, cell, black),
-                                 glance_at(position_, cell, white)};
+        const std::uint16_t previous_slot = std::exchange(slot_of_[cell], next);
+        undo_log[next] = {static_cast<std::uint16_t>(cell), previous_slot};
+        const std::array indices{feature_indices(position_, cell, black),
+                                 feature_indices(position_, cell, white)};
 #pragma GCC unroll 2
         for (Side side = black; side <= white; ++side) {
-            renew_view(set, weights_, glances[side], &slots[earlier].views[side * channels],
-                       &slots[next].views[side * channels], totals[side]);
+            update_features(set, weights_, indices[side],
+                            &slots[previous_slot].features[side * channels],
+                            &slots[next].features[side * channels], accumulators[side]);
         }
         ++next;
     });
-    stage.totals = totals;
-    stage.candidates = candidates;
-    stage.hash = position_.hash();
-    stage.stones = position_.stones();
-    stage.slots = next;
+    state.accumulators = accumulators;
+    state.candidates = candidates;
+    state.hash = position_.hash();
+    state.stones = position_.stones();
+    state.slots = next;
 }
 
 template <class Set>
-void Evaluator::think(Set set, Stage& stage) const {
+void Evaluator::forward(Set set, State& state) const {
     const Side us = position_.to_move();
-    Weights::Views input;
+    Weights::PointFeatures input;
     for (std::size_t i = 0; i < channels; ++i) {
-        constexpr std::uint16_t most = fixed::greatest_signal;
-        input[i] = static_cast<std::int16_t>(std::min(stage.totals[us][i], most));
-        input[channels + i] = static_cast<std::int16_t>(std::min(stage.totals[other(us)][i], most));
+        constexpr std::uint16_t limit = fixed::max_activation;
+        input[i] = static_cast<std::int16_t>(std::min(state.accumulators[us][i], limit));
+        input[channels + i] =
+            static_cast<std::int16_t>(std::min(state.accumulators[other(us)][i], limit));
     }
     auto sums = apply(set, weights_.first, input);
-    for (const int context : contexts_of(position_)) {
-        for (std::size_t i = 0; i < neurons; ++i) sums[i] += weights_.contexts[context][i];
+    for (const int context : context_indices(position_)) {
+        for (std::size_t i = 0; i < neurons; ++i) sums[i] += weights_.context_bias[context][i];
     }
-    stage.thought = clipped(sums);
-    const Weights::Thought second = clipped(apply(set, weights_.second, stage.thought));
-    int verdict = 0;
-    for (std::size_t i = 0; i < neurons; ++i) verdict += weights_.verdict[i] * second[i];
-    stage.score = std::clamp(verdict / fixed::weight_unit * score_per_verdict / fixed::signal_unit,
-                             -greatest_score, greatest_score);
+    state.hidden = clipped(sums);
+    const Weights::Hidden second = clipped(apply(set, weights_.second, state.hidden));
+    int value = 0;
+    for (std::size_t i = 0; i < neurons; ++i) value += weights_.value_head[i] * second[i];
+    state.score = std::clamp(value / fixed::weight_scale * value_scale / fixed::activation_scale,
+                             -max_score, max_score);
 }
 
 }  // namespace gomoku::engine

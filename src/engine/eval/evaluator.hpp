@@ -9,9 +9,9 @@
 namespace gomoku::engine {
 
 /// Ratings of moves are log-probabilities, in these units.
-inline constexpr int rating_per_logit = 64;
+inline constexpr int policy_scale = 64;
 /// The network's verdict is the log-odds of winning a very quick game. A score is in these units.
-inline constexpr int score_per_verdict = 200;
+inline constexpr int value_scale = 200;
 
 /// What the network makes of a position, which may change between questions. It looks again only
 /// at the points that have changed since the nearest earlier position that it was asked about.
@@ -25,24 +25,24 @@ public:
     int score();
     /// How likely the side to move is to find each empty point its best move.
     /// Only differences mean anything.
-    void rate(std::span<const Cell> cells, std::span<int> ratings);
+    void policy_logits(std::span<const Cell> cells, std::span<int> logits);
 
 private:
     /// Black's view of a point, and then White's.
     struct alignas(64) Slot {
-        Weights::Views views;
+        Weights::PointFeatures features;
     };
 
     /// Whose slot it is, and the one that it hides.
-    struct Tenancy {
+    struct UndoEntry {
         std::uint16_t cell;
-        std::uint16_t earlier;
+        std::uint16_t previous_slot;
     };
 
     /// A position on the way to this one that has been evaluated.
-    struct Stage {
-        std::array<std::array<std::uint16_t, channels>, 2> totals{};
-        Weights::Thought thought{};
+    struct State {
+        std::array<std::array<std::uint16_t, channels>, 2> accumulators{};
+        Weights::Hidden hidden{};
         CellSet candidates;
         std::uint64_t hash = 0;
         std::size_t stones = 0;
@@ -51,21 +51,21 @@ private:
         int score = 0;
     };
 
-    const Stage& catch_up();
+    const State& update();
     template <class Set>
-    void renew_views(Set set, const Stage& before, Stage& stage);
+    void update_accumulators(Set set, const State& before, State& state);
     template <class Set>
-    void think(Set set, Stage& stage) const;
+    void forward(Set set, State& state) const;
 
     const Position& position_;
     const Weights& weights_;
 
     /// A stack. The first stands for a board that has no candidates.
-    std::vector<Stage> stages_;
+    std::vector<State> states_;
     std::size_t top_ = 0;
     /// A stack. The first is blank, and serves every point that is no candidate.
     std::vector<Slot> slots_;
-    std::vector<Tenancy> tenancies_;
+    std::vector<UndoEntry> undo_log_;
     std::array<std::uint16_t, cell_count> slot_of_{};
 };
 

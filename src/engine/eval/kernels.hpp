@@ -10,39 +10,40 @@
 #include <immintrin.h>
 #endif
 
-#include "engine/board/instructions.hpp"
-#include "inputs.hpp"
+#include "engine/board/cpu_dispatch.hpp"
+#include "features.hpp"
 
 namespace gomoku::engine {
 
 /// The sum of one side's views of many points.
-using Total = std::array<std::uint16_t, channels>;
+using Accumulator = std::array<std::uint16_t, channels>;
 
 /// Dot products are taken this many at a time.
-inline constexpr std::size_t dots_at_once = 8;
-using DotRows = std::array<const std::int16_t*, dots_at_once>;
+inline constexpr std::size_t dot_batch = 8;
+using DotRows = std::array<const std::int16_t*, dot_batch>;
 
 /// Makes `view` from a glance, and puts it in the place of `old` in the total.
-inline void renew_view(Using<Instructions::portable>, const Weights& weights, const Glance& glance,
-                       const std::int16_t* old, std::int16_t* view, Total& total) {
-    Weights::Row sum{};
-    for (const int row : glance) {
+inline void update_features(InstructionSetTag<InstructionSet::portable>, const Weights& weights,
+                            const FeatureIndices& indices, const std::int16_t* old,
+                            std::int16_t* features, Accumulator& accumulator) {
+    Weights::Embedding sum{};
+    for (const int row : indices) {
         for (std::size_t i = 0; i < channels; ++i) {
-            sum[i] = static_cast<std::int16_t>(sum[i] + weights.rows[row][i]);
+            sum[i] = static_cast<std::int16_t>(sum[i] + weights.embeddings[row][i]);
         }
     }
-    Total changed = total;
+    Accumulator changed = accumulator;
     for (std::size_t i = 0; i < channels; ++i) {
-        sum[i] = std::clamp<std::int16_t>(sum[i], 0, fixed::greatest_feature);
+        sum[i] = std::clamp<std::int16_t>(sum[i], 0, fixed::max_feature);
         changed[i] = static_cast<std::uint16_t>(changed[i] + sum[i] - old[i]);
     }
-    std::ranges::copy(sum, view);
-    total = changed;
+    std::ranges::copy(sum, features);
+    accumulator = changed;
 }
 
 template <std::size_t Size>
-void take_dots(Using<Instructions::portable>, const std::array<std::int16_t, Size>& vector,
-               const DotRows& rows, int* dots) {
+void dot_products(InstructionSetTag<InstructionSet::portable>,
+                  const std::array<std::int16_t, Size>& vector, const DotRows& rows, int* dots) {
     for (const std::int16_t* row : rows) {
         int dot = 0;
         for (std::size_t i = 0; i < Size; ++i) dot += vector[i] * row[i];
@@ -62,19 +63,21 @@ GOMOKU_AVX2 inline void store_lanes(void* to, __m256i value) {
     _mm256_storeu_si256(static_cast<__m256i*>(to), value);
 }
 
-GOMOKU_AVX2 inline void renew_view(Using<Instructions::avx2>, const Weights& weights,
-                                   const Glance& glance, const std::int16_t* old,
-                                   std::int16_t* view, Total& total) {
+GOMOKU_AVX2 inline void update_features(InstructionSetTag<InstructionSet::avx2>,
+                                        const Weights& weights, const FeatureIndices& indices,
+                                        const std::int16_t* old, std::int16_t* features,
+                                        Accumulator& accumulator) {
 #pragma GCC unroll 4
     for (std::size_t i = 0; i < channels; i += lanes) {
         __m256i sum = _mm256_setzero_si256();
 #pragma GCC unroll 6
-        for (const int row : glance) sum = _mm256_add_epi16(sum, load_lanes(&weights.rows[row][i]));
+        for (const int row : indices)
+            sum = _mm256_add_epi16(sum, load_lanes(&weights.embeddings[row][i]));
         sum = _mm256_max_epi16(sum, _mm256_setzero_si256());
-        sum = _mm256_min_epi16(sum, _mm256_set1_epi16(fixed::greatest_feature));
+        sum = _mm256_min_epi16(sum, _mm256_set1_epi16(fixed::max_feature));
         const __m256i change = _mm256_sub_epi16(sum, load_lanes(old + i));
-        store_lanes(view + i, sum);
-        store_lanes(&total[i], _mm256_add_epi16(load_lanes(&total[i]), change));
+        store_lanes(features + i, sum);
+        store_lanes(&accumulator[i], _mm256_add_epi16(load_lanes(&accumulator[i]), change));
     }
 }
 
@@ -100,8 +103,9 @@ GOMOKU_AVX2 __m256i four_dots(const std::array<std::int16_t, Size>& vector,
 }
 
 template <std::size_t Size>
-GOMOKU_AVX2 void take_dots(Using<Instructions::avx2>, const std::array<std::int16_t, Size>& vector,
-                           const DotRows& rows, int* dots) {
+GOMOKU_AVX2 void dot_products(InstructionSetTag<InstructionSet::avx2>,
+                              const std::array<std::int16_t, Size>& vector, const DotRows& rows,
+                              int* dots) {
     const __m256i early = four_dots(vector, rows.data());
     const __m256i late = four_dots(vector, rows.data() + 4);
     store_lanes(dots, _mm256_add_epi32(_mm256_permute2x128_si256(early, late, 0x20),

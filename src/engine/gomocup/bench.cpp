@@ -8,13 +8,13 @@
 namespace gomoku::engine {
 namespace {
 
-struct Trial {
+struct BenchPosition {
     Variant variant;
     int size;
     std::string_view moves;
 };
 
-constexpr std::array<Trial, 6> trials{{
+constexpr std::array<BenchPosition, 6> bench_positions{{
     {Variant::freestyle, 15, "c3 e4 d6 f6 g3"},
     {Variant::freestyle, 20, "c10 e11 d13 f9 e8 g10"},
     {Variant::standard, 15, "h8 i9 j10 i8 i7 g9 h9 h7"},
@@ -31,12 +31,12 @@ void run_bench(std::ostream& output) {
     Engine engine(std::size_t{4} << 20);
     std::uint64_t nodes = 0;
     const Instant start = std::chrono::steady_clock::now();
-    for (const Trial& trial : trials) {
-        Setup setup{trial.size, trial.size, trial.variant};
-        for (const Move move : parse_moves(trial.moves, trial.size)) setup.play(move.value());
+    for (const BenchPosition& position : bench_positions) {
+        Setup setup{position.size, position.size, position.variant};
+        for (const Move move : parse_moves(position.moves, position.size)) setup.play(move.value());
         const Analysis analysis = engine.search(setup, {.depth = depth});
         nodes += analysis.nodes;
-        output << trial.moves << ": " << point_name(analysis.move().value(), trial.size)
+        output << position.moves << ": " << point_name(analysis.move().value(), position.size)
                << ", score " << analysis.score << '\n';
     }
     const Millis time = elapsed(start, std::chrono::steady_clock::now());

@@ -19,7 +19,7 @@ namespace {
 
 using Owner = BrainBoard::Owner;
 
-constexpr std::size_t longest_line = 4096;
+constexpr std::size_t max_command_length = 4096;
 /// A script sends END right behind its last question, and still expects a considered answer.
 constexpr Millis time_before_end{200};
 
@@ -38,7 +38,7 @@ Point expect_point(std::string_view text) {
     return {numbers[0], numbers[1]};
 }
 
-std::string detail_of(const Analysis& analysis, Millis time) {
+std::string search_message(const Analysis& analysis, Millis time) {
     std::ostringstream text;
     text << "MESSAGE depth " << analysis.depth << " score " << analysis.score << " nodes "
          << analysis.nodes << " time " << time.count() << "ms speed "
@@ -55,33 +55,33 @@ public:
     void serve() {
         while (const auto words = next_words()) {
             if (words->verb == "INFO") {
-                info_.hear(words->rest);
+                info_.parse(words->rest);
                 continue;
             }
             const bool stops = words->verb == "STOP" || words->verb == "YXSTOP";
-            if (words->verb == "END" && thought_.valid())
-                thought_.wait_until(asked_ + time_before_end);
+            if (words->verb == "END" && search_.valid())
+                search_.wait_until(request_time_ + time_before_end);
             if (words->verb == "END" || stops) stop_.request_stop();
-            finish_thought();
+            finish_search();
             if (words->verb == "END") return;
             try {
-                if (!stops) obey(words->verb, words->rest);
+                if (!stops) handle_command(words->verb, words->rest);
             } catch (const BadCommand& error) {
-                say(std::string("ERROR ") + error.what());
+                send(std::string("ERROR ") + error.what());
             }
         }
-        finish_thought();
+        finish_search();
     }
 
 private:
-    using Thought = std::function<std::string(const Setup&, const Limits&)>;
+    using SearchJob = std::function<std::string(const Setup&, const Limits&)>;
 
     /// Skips blank lines, and what a line holds beyond the limit.
     std::optional<gomocup::Words> next_words() {
         std::string line;
         for (char next = 0; input_.get(next);) {
             if (next != '\n' && next != '\r') {
-                if (line.size() < longest_line) line += next;
+                if (line.size() < max_command_length) line += next;
             } else if (auto words = gomocup::split(std::exchange(line, {})); !words.verb.empty()) {
                 return words;
             }
@@ -90,18 +90,18 @@ private:
         return words.verb.empty() ? std::nullopt : std::optional(words);
     }
 
-    void say(const std::string& line) { output_ << line << '\n' << std::flush; }
+    void send(const std::string& line) { output_ << line << '\n' << std::flush; }
 
     BrainBoard& board() {
         if (!board_) throw BadCommand("START must come first");
         return *board_;
     }
 
-    void obey(const std::string& verb, const std::string& rest) {
-        asked_ = now();
+    void handle_command(const std::string& verb, const std::string& rest) {
+        request_time_ = now();
         if (verb == "ABOUT") {
-            say(R"(name="Gomoku", version=")" GOMOKU_VERSION
-                R"(", author="The Gomoku developers")");
+            send(R"(name="Gomoku", version=")" GOMOKU_VERSION
+                 R"(", author="The Gomoku developers")");
         } else if (verb == "START") {
             const int size = expect_numbers(rest, 1, "a size").front();
             begin_game({size, size});
@@ -111,20 +111,20 @@ private:
         } else if (verb == "RESTART") {
             begin_game(board().emptied());
         } else if (verb == "TAKEBACK") {
-            board().lift(expect_point(rest));
-            say("OK");
+            board().remove(expect_point(rest));
+            send("OK");
         } else if (verb == "PLAY") {
             board().place(expect_point(rest), Owner::us);
-            say(gomocup::spell(expect_point(rest)));
+            send(gomocup::spell(expect_point(rest)));
         } else if (verb == "BEGIN" || verb == "TURN" || verb == "BOARD") {
             if (verb == "TURN") board().place(expect_point(rest), Owner::them);
             if (verb == "BOARD") read_board();
-            think(std::bind_front(&Brain::move, this, info_.shows_detail()));
+            start_search(std::bind_front(&Brain::move, this, info_.shows_detail()));
         } else if (verb == "SWAP2BOARD") {
             read_swap2_board();
-            think(std::bind_front(&Brain::swap2, this));
+            start_search(std::bind_front(&Brain::swap2, this));
         } else {
-            say("UNKNOWN command " + verb);
+            send("UNKNOWN command " + verb);
         }
     }
 
@@ -132,16 +132,16 @@ private:
         board_ = std::move(empty);
         info_.begin_game();
         if (engine_) engine_->forget();
-        say("OK");
+        send("OK");
     }
 
     /// All of it is read before any is judged, so that a bad line gets one error.
     std::vector<std::string> lines_until_done() {
-        constexpr std::size_t most = most_points + 1;
+        constexpr std::size_t max_lines = max_points + 1;
         std::vector<std::string> lines;
         while (const auto words = next_words()) {
             if (words->verb == "DONE") return lines;
-            if (lines.size() < most) lines.push_back(words->verb + " " + words->rest);
+            if (lines.size() < max_lines) lines.push_back(words->verb + " " + words->rest);
         }
         throw BadCommand("the input ended before DONE");
     }
@@ -169,28 +169,29 @@ private:
         board_ = std::move(fresh);
     }
 
-    void think(Thought thought) {
+    void start_search(SearchJob job) {
         stop_ = {};
-        Limits limits = info_.limits(asked_);
+        Limits limits = info_.limits(request_time_);
         limits.stop = stop_.get_token();
         limits.seed = std::random_device()();
-        thought_ = std::async(std::launch::async, [this, limits, thought = std::move(thought),
-                                                   setup = board().setup(info_.variant()),
-                                                   bytes = info_.table_bytes()] {
-            if (std::exchange(table_bytes_, bytes) != bytes) engine_.emplace(bytes);
-            say(thought(setup, limits));
-        });
-        info_.spend(elapsed(asked_, *limits.deadline));
+        search_ = std::async(std::launch::async,
+                             [this, limits, job = std::move(job),
+                              setup = board().setup(info_.variant()), bytes = info_.table_bytes()] {
+                                 if (std::exchange(table_bytes_, bytes) != bytes)
+                                     engine_.emplace(bytes);
+                                 send(job(setup, limits));
+                             });
+        info_.spend(elapsed(request_time_, *limits.deadline));
     }
 
-    void finish_thought() {
-        if (thought_.valid()) thought_.get();
+    void finish_search() {
+        if (search_.valid()) search_.get();
     }
 
     std::string move(bool in_detail, const Setup& setup, const Limits& limits) {
         const Instant start = now();
         const Analysis analysis = engine_->search(setup, limits);
-        if (in_detail) say(detail_of(analysis, elapsed(start, now())));
+        if (in_detail) send(search_message(analysis, elapsed(start, now())));
         // The protocol has no pass, and a manager would wait for ever, so Black must play a foul.
         const Cell cell =
             analysis.move() ? cell_at(*analysis.move()) : Position(setup).empties().first();
@@ -221,9 +222,9 @@ private:
     std::optional<BrainBoard> board_;
     std::optional<Engine> engine_;
     std::size_t table_bytes_ = 0;
-    Instant asked_;
+    Instant request_time_;
     std::stop_source stop_;
-    std::future<void> thought_;
+    std::future<void> search_;
 };
 
 }  // namespace

@@ -22,7 +22,7 @@ void BrainBoard::place(Point point, Owner owner) {
     stones_.push_back({point, owner});
 }
 
-void BrainBoard::lift(Point point) {
+void BrainBoard::remove(Point point) {
     if (std::erase_if(stones_, [&](const Stone& stone) { return stone.point == point; }) == 0) {
         throw BadCommand("there is no stone at " + gomocup::spell(point));
     }

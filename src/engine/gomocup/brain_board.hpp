@@ -25,7 +25,7 @@ public:
     BrainBoard emptied() const { return {width_, height_}; }
 
     void place(Point point, Owner owner);
-    void lift(Point point);
+    void remove(Point point);
 
     /// With us to move.
     Setup setup(Variant variant) const;

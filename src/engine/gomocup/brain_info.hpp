@@ -21,7 +21,7 @@ public:
     bool shows_detail() const { return shows_detail_; }
 
     /// Ignores what it does not know.
-    void hear(std::string_view key_and_value) {
+    void parse(std::string_view key_and_value) {
         const auto [key, text] = gomocup::split(key_and_value);
         std::int64_t value = 0;
         if (std::from_chars(text.data(), text.data() + text.size(), value).ec != std::errc{})
@@ -46,15 +46,15 @@ public:
         if (const auto left = time_left()) left_ = run_down(*left, time);
     }
 
-    Limits limits(Instant asked) const {
+    Limits limits(Instant request_time) const {
         // The pipe and the scheduler take their part of the turn too.
         Millis time = turn_ - std::min(Millis{12} + turn_ / 25, Millis{150});
         Limits limits;
         if (const auto left = time_left(); left && share_of_clock(*left, {}) < time) {
             time = share_of_clock(*left, {});
-            limits.enough = asked + time / 2;
+            limits.enough = request_time + time / 2;
         }
-        limits.deadline = asked + time;
+        limits.deadline = request_time + time;
         if (nodes_ > 0) limits.nodes = nodes_;
         return limits;
     }
@@ -69,13 +69,13 @@ private:
     /// No larger than a turn can fill, since clearing it is part of the first turn.
     std::size_t fitting_table_bytes() const {
         constexpr std::int64_t megabyte = 1 << 20;
-        constexpr std::int64_t all_but_the_table = 12 * megabyte;
+        constexpr std::int64_t other_memory = 12 * megabyte;
         const Millis turn =
             std::min(turn_, match_.value_or(Millis{0}) > Millis{0} ? *match_ / 20 : turn_);
         const std::int64_t useful =
             std::clamp(turn.count() * megabyte / 20, megabyte, 256 * megabyte);
         if (memory_ == 0) return useful;
-        return std::clamp(memory_ - all_but_the_table, megabyte / 16, useful);
+        return std::clamp(memory_ - other_memory, megabyte / 16, useful);
     }
 
     std::optional<Millis> time_left() const {

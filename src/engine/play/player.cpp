@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "engine/search/trio.hpp"
-#include "intuition.hpp"
+#include "engine/search/maxn_search.hpp"
+#include "policy_player.hpp"
 #include "swap2.hpp"
 
 namespace gomoku::engine {
@@ -12,25 +12,25 @@ namespace {
 struct Level {
     /// None for a level that does not look ahead at all.
     std::uint64_t nodes = 0;
-    int whim = 0;
-    Temperament temperament;
+    int root_noise = 0;
+    PolicyStyle style;
 };
 
 constexpr std::array<Level, top_level> levels{{
-    {.temperament = {.overlooks_four = 25, .overlooks_three = 60, .impulse = 150}},
-    {.temperament = {.overlooks_four = 4, .overlooks_three = 25, .impulse = 110}},
-    {.temperament = {.impulse = 70}},
-    {.nodes = 64, .whim = 120},
-    {.nodes = 500, .whim = 50},
-    {.nodes = 5'000, .whim = 20},
-    {.nodes = 60'000, .whim = 10},
-    {.nodes = 600'000, .whim = 6},
+    {.style = {.miss_four_percent = 25, .miss_three_percent = 60, .temperature = 150}},
+    {.style = {.miss_four_percent = 4, .miss_three_percent = 25, .temperature = 110}},
+    {.style = {.temperature = 70}},
+    {.nodes = 64, .root_noise = 120},
+    {.nodes = 500, .root_noise = 50},
+    {.nodes = 5'000, .root_noise = 20},
+    {.nodes = 60'000, .root_noise = 10},
+    {.nodes = 600'000, .root_noise = 6},
 }};
 
 /// Nobody wants to wait long for a first or second stone, and any sensible one will do.
 constexpr std::uint64_t nodes_for_first_stones = 30'000;
 /// Even a level that does not look ahead needs a score to choose a colour by.
-constexpr std::uint64_t least_nodes = 64;
+constexpr std::uint64_t min_nodes = 64;
 
 Reply open_swap2(Engine& engine, const Game& game, const Limits& limits) {
     const Setup setup = setup_of(game);
@@ -44,9 +44,9 @@ Reply open_swap2(Engine& engine, const Game& game, const Limits& limits) {
 Reply reply(Engine& engine, const Game& game, const Effort& effort) {
     const Level& level = levels.at(effort.level - 1);
     Limits limits{.deadline = effort.deadline,
-                  .nodes = std::max(level.nodes, least_nodes),
+                  .nodes = std::max(level.nodes, min_nodes),
                   .stop = effort.stop,
-                  .whim = level.whim,
+                  .whim = level.root_noise,
                   .seed = effort.seed};
     if (game.in_opening()) return open_swap2(engine, game, limits);
     if (game.moves().size() < 3) {
@@ -56,22 +56,23 @@ Reply reply(Engine& engine, const Game& game, const Effort& effort) {
 
     Random random(effort.seed);
     if (game.order().size() - game.retired().size() == 3) {
-        Trio trio(game);
-        const bool absorbed = random.percent(level.temperament.overlooks_four);
-        if (absorbed)
-            return Move(point_at(follow_own_plan(trio.view_of_mover(), level.temperament, random)));
+        MaxnSearch search(game);
+        const bool misses_threat = random.percent(level.style.miss_four_percent);
+        if (misses_threat)
+            return Move(
+                point_at(sample_attacking_move(search.mover_position(), level.style, random)));
         if (level.nodes == 0) limits.depth = effort.level;
-        return Move(point_at(trio.best_move(limits)));
+        return Move(point_at(search.best_move(limits)));
     }
     if (level.nodes > 0) return engine.search(setup_of(game), limits).move();
     const Cell cell =
-        feel_for_move(Position(setup_of(game)), engine.weights(), level.temperament, random);
+        sample_policy_move(Position(setup_of(game)), engine.weights(), level.style, random);
     return cell == no_cell ? Move() : point_at(cell);
 }
 
 Millis time_needed(int level) {
-    constexpr std::uint64_t nodes_a_millisecond = 400;
-    return Millis{100 + levels.at(level - 1).nodes / nodes_a_millisecond};
+    constexpr std::uint64_t nodes_per_millisecond = 400;
+    return Millis{100 + levels.at(level - 1).nodes / nodes_per_millisecond};
 }
 
 }  // namespace gomoku::engine

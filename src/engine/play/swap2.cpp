@@ -9,10 +9,10 @@ namespace gomoku::engine {
 namespace {
 
 /// Closer than this, the opener probably knows the position better than we can find out.
-constexpr int too_close_to_call = 30;
+constexpr int even_margin = 30;
 
 /// An even share of what is left, for the first of so many searches.
-Limits share_of(Limits limits, int searches) {
+Limits split_time(Limits limits, int searches) {
     const Instant now = std::chrono::steady_clock::now();
     if (limits.deadline) limits.deadline = now + (*limits.deadline - now) / searches;
     limits.enough.reset();
@@ -20,7 +20,7 @@ Limits share_of(Limits limits, int searches) {
     return limits;
 }
 
-Limits with_fewer_nodes(Limits limits, int searches) {
+Limits split_nodes(Limits limits, int searches) {
     if (limits.nodes) *limits.nodes /= searches;
     return limits;
 }
@@ -47,7 +47,7 @@ std::vector<Point> propose_opening(Engine& engine, Setup setup, std::size_t ston
     for (int left = tries; left > 0; --left) {
         Setup trial = with_random_stones(setup, stones, random);
         const Analysis analysis =
-            engine.search(trial, share_of(with_fewer_nodes(limits, tries), left));
+            engine.search(trial, split_time(split_nodes(limits, tries), left));
         if (std::abs(analysis.score) >= best_lead) continue;
         best_lead = std::abs(analysis.score);
         best = std::move(trial);
@@ -61,9 +61,9 @@ std::vector<Point> propose_opening(Engine& engine, Setup setup, std::size_t ston
 Swap2Choice choose_colour(Engine& engine, const Setup& setup, const Limits& limits) {
     const bool may_place_two = setup.stones.size() == 3;
     const int searches = may_place_two ? 2 : 1;
-    const Limits half = with_fewer_nodes(limits, searches);
-    const Analysis for_white = engine.search(setup, share_of(half, searches));
-    if (may_place_two && std::abs(for_white.score) < too_close_to_call) {
+    const Limits half = split_nodes(limits, searches);
+    const Analysis for_white = engine.search(setup, split_time(half, searches));
+    if (may_place_two && std::abs(for_white.score) < even_margin) {
         return {Option::place_two, propose_opening(engine, setup, 5, half)};
     }
     if (for_white.score < 0) return {Option::black, {}};

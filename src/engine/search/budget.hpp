@@ -14,16 +14,16 @@ public:
 
     std::uint64_t nodes() const { return nodes_; }
     /// Once set, every score on its way up the tree is void.
-    bool spent() const { return spent_; }
+    bool exhausted() const { return exhausted_; }
 
     void count_node() {
-        constexpr std::uint64_t nodes_between_looks = 64;
-        if (++nodes_ % nodes_between_looks == 0) look();
+        constexpr std::uint64_t nodes_between_checks = 64;
+        if (++nodes_ % nodes_between_checks == 0) check_limits();
     }
 
-    bool allows_another_pass() {
-        look();
-        return !spent_ && !is_past(limits_.enough);
+    bool allows_another_iteration() {
+        check_limits();
+        return !exhausted_ && !is_past(limits_.enough);
     }
 
 private:
@@ -31,14 +31,14 @@ private:
         return moment && std::chrono::steady_clock::now() >= *moment;
     }
 
-    void look() {
-        spent_ = spent_ || (limits_.nodes && nodes_ >= *limits_.nodes) ||
-                 limits_.stop.stop_requested() || is_past(limits_.deadline);
+    void check_limits() {
+        exhausted_ = exhausted_ || (limits_.nodes && nodes_ >= *limits_.nodes) ||
+                     limits_.stop.stop_requested() || is_past(limits_.deadline);
     }
 
     const Limits& limits_;
     std::uint64_t nodes_ = 0;
-    bool spent_ = false;
+    bool exhausted_ = false;
 };
 
 }  // namespace gomoku::engine

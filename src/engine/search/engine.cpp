@@ -14,7 +14,7 @@ double winning_chance(int score) {
 Engine::Engine(std::size_t table_bytes) : Engine(table_bytes, shipped_weights()) {}
 
 Engine::Engine(std::size_t table_bytes, const Weights& weights)
-    : weights_(weights), table_(std::make_unique<Table>(table_bytes)) {}
+    : weights_(weights), table_(std::make_unique<TranspositionTable>(table_bytes)) {}
 
 Engine::~Engine() = default;
 

@@ -19,7 +19,7 @@ public:
     struct Pick {
         Cell cell = no_cell;
         /// How far its rating is below the best of the list.
-        int shortfall = 0;
+        int policy_gap = 0;
     };
 
     /// `first` is a legal move, or `no_cell`. `counter` is any cell, and is rated higher.
@@ -27,42 +27,42 @@ public:
         : evaluator_(evaluator), first_(first), counter_(counter) {}
 
     std::optional<Pick> next() {
-        if (!std::exchange(began_, true) && first_ != no_cell) return Pick{first_};
-        if (!std::exchange(listed_, true)) list();
+        if (!std::exchange(started_, true) && first_ != no_cell) return Pick{first_};
+        if (!std::exchange(generated_, true)) generate();
         if (count_ == 0) return std::nullopt;
         int* best = std::max_element(moves_.data(), moves_.data() + count_);
         const int packed = std::exchange(*best, moves_[--count_]);
-        return Pick{packed & (cell_room - 1), top_rating_ - (packed >> cell_bits)};
+        return Pick{packed & (cell_range - 1), max_logit_ - (packed >> cell_bits)};
     }
 
 private:
     static constexpr int cell_bits = std::bit_width(unsigned{cell_count});
-    static constexpr int cell_room = 1 << cell_bits;
+    static constexpr int cell_range = 1 << cell_bits;
 
-    void list() {
+    void generate() {
         const Position& position = evaluator_.position();
-        std::array<Cell, most_points> cells;
+        std::array<Cell, max_points> cells;
         std::size_t legal = 0;
-        sensible_moves(position).for_each([&](Cell cell) {
+        generate_moves(position).for_each([&](Cell cell) {
             if (!position.is_forbidden(cell, position.to_move())) cells[legal++] = cell;
         });
-        evaluator_.rate(std::span(cells).first(legal), moves_);
+        evaluator_.policy_logits(std::span(cells).first(legal), moves_);
         for (std::size_t i = 0; i < legal; ++i) {
-            const int rating = moves_[i] + (cells[i] == counter_ ? tuning::counter_move_bonus : 0);
-            top_rating_ = std::max(top_rating_, rating);
-            if (cells[i] != first_) moves_[count_++] = rating * cell_room + cells[i];
+            const int logit = moves_[i] + (cells[i] == counter_ ? tuning::counter_move_bonus : 0);
+            max_logit_ = std::max(max_logit_, logit);
+            if (cells[i] != first_) moves_[count_++] = logit * cell_range + cells[i];
         }
     }
 
     Evaluator& evaluator_;
     Cell first_;
     Cell counter_;
-    bool began_ = false;
-    bool listed_ = false;
-    int top_rating_ = -100'000;
+    bool started_ = false;
+    bool generated_ = false;
+    int max_logit_ = -100'000;
     std::size_t count_ = 0;
     /// The rating above the cell, in one number, so that finding the best is a plain scan.
-    std::array<int, most_points> moves_;
+    std::array<int, max_points> moves_;
 };
 
 }  // namespace gomoku::engine

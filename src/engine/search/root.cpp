@@ -9,15 +9,15 @@ namespace gomoku::engine {
 namespace {
 
 /// A deeper pass may find a quicker win, or a longer defence.
-constexpr int passes_after_proof = 3;
-constexpr std::size_t longest_line = 30;
+constexpr int iterations_after_proof = 3;
+constexpr std::size_t max_pv_length = 30;
 
 }  // namespace
 
 Analysis Search::run(const Engine::Progress& progress) {
     std::vector<RootMove> moves = root_moves();
     if (moves.empty()) {
-        const Cell cell = last_resort(position_);
+        const Cell cell = fallback_move(position_);
         if (cell == no_cell || !limits_.excluded.empty()) return {};
         moves.push_back({cell});
     }
@@ -27,18 +27,18 @@ Analysis Search::run(const Engine::Progress& progress) {
         return analysis;
     }
     // An only move is searched just enough to give it a score.
-    int last_pass =
+    int last_iteration =
         moves.size() == 1 && limits_.excluded.empty() ? std::min(4, limits_.depth) : limits_.depth;
-    for (root_depth_ = 1; root_depth_ <= last_pass && budget_.allows_another_pass();
+    for (root_depth_ = 1; root_depth_ <= last_iteration && budget_.allows_another_iteration();
          ++root_depth_) {
-        if (deepen(moves, root_depth_ * tuning::one_move, analysis.score)) {
+        if (aspiration_search(moves, root_depth_ * tuning::one_ply, analysis.score)) {
             analysis.depth = root_depth_;
         }
-        analysis.line = line_from(moves.front().cell);
+        analysis.line = principal_variation(moves.front().cell);
         analysis.nodes = budget_.nodes();
         if (progress) progress(analysis);
         if (is_win(std::abs(analysis.score))) {
-            last_pass = std::min(last_pass, root_depth_ + passes_after_proof);
+            last_iteration = std::min(last_iteration, root_depth_ + iterations_after_proof);
         }
     }
     return analysis;
@@ -48,26 +48,26 @@ std::vector<Search::RootMove> Search::root_moves() {
     std::vector<RootMove> moves;
     Random random(limits_.seed);
     MovePicker picker(evaluator_, no_cell);
-    int least_shortfall = 0;
+    int min_policy_gap = 0;
     while (const auto pick = picker.next()) {
         if (std::ranges::count(limits_.excluded, point_at(pick->cell)) > 0) continue;
         // A move that is left out sets no standard for the rest.
-        if (moves.empty()) least_shortfall = pick->shortfall;
+        if (moves.empty()) min_policy_gap = pick->policy_gap;
         moves.push_back(
-            {pick->cell, pick->shortfall - least_shortfall, random.below(limits_.whim + 1)});
+            {pick->cell, pick->policy_gap - min_policy_gap, random.below(limits_.whim + 1)});
     }
     return moves;
 }
 
 /// One pass, in an aspiration window round the last score that widens until the score is inside.
 /// Returns false if the budget ran out; the first move is then the best known.
-bool Search::deepen(std::vector<RootMove>& moves, int depth, int& score) {
+bool Search::aspiration_search(std::vector<RootMove>& moves, int depth, int& score) {
     int width =
         root_depth_ < 4 || is_win(std::abs(score)) ? 2 * infinity : tuning::aspiration_window;
     Node node{std::max(score - width, -infinity), std::min(score + width, infinity), depth};
     for (;; width *= 2) {
         const int found = search_root(moves, node);
-        if (budget_.spent()) return false;
+        if (budget_.exhausted()) return false;
         score = found;
         if (found > node.alpha && found < node.beta) return true;
         if (found <= node.alpha) node.alpha = std::max(found - width, -infinity);
@@ -79,18 +79,19 @@ bool Search::deepen(std::vector<RootMove>& moves, int depth, int& score) {
 int Search::search_root(std::vector<RootMove>& moves, Node node) {
     int best = -infinity;
     for (auto move = moves.begin(); move != moves.end() && best < node.beta; ++move) {
-        const MovePicker::Pick pick{move->cell, move->shortfall};
-        const int number = static_cast<int>(move - moves.begin()) + 1;
-        if (!is_loss(best) && is_too_late(node.depth + tuning::root_generosity, pick, number))
+        const MovePicker::Pick pick{move->cell, move->policy_gap};
+        const int move_number = static_cast<int>(move - moves.begin()) + 1;
+        if (!is_loss(best) &&
+            is_late_move_pruned(node.depth + tuning::root_pruning_depth_bonus, pick, move_number))
             continue;
         // A whim shifts the window, except where that would blur a forced result.
         const auto shifted = [](int score, int by) {
             return is_win(std::abs(score)) || is_win(std::abs(score + by)) ? score : score + by;
         };
-        const Node window{shifted(node.alpha, -move->whim), shifted(node.beta, -move->whim),
+        const Node window{shifted(node.alpha, -move->noise), shifted(node.beta, -move->noise),
                           node.depth};
-        const int score = shifted(search_move(window, pick, number, 0), move->whim);
-        if (budget_.spent()) break;
+        const int score = shifted(search_move(window, pick, move_number, 0), move->noise);
+        if (budget_.exhausted()) break;
         best = std::max(best, score);
         if (score <= node.alpha) continue;
         node.alpha = score;
@@ -100,17 +101,17 @@ int Search::search_root(std::vector<RootMove>& moves, Node node) {
 }
 
 /// As far as the table and the forced moves show it.
-std::vector<Point> Search::line_from(Cell first) {
+std::vector<Point> Search::principal_variation(Cell first) {
     std::vector<Point> line;
     std::size_t played = 0;
-    for (Cell cell = first; position_.is_empty(cell) && line.size() < longest_line; ++played) {
+    for (Cell cell = first; position_.is_empty(cell) && line.size() < max_pv_length; ++played) {
         line.push_back(point_at(cell));
         if (position_.threat(cell, position_.to_move()) == Threat::five) break;
         position_.play(cell);
-        const auto known = table_.find(position_.hash(), 0);
+        const auto stored = table_.probe(position_.hash(), 0);
         const bool forced =
             position_.has(black, Threat::five) || position_.has(white, Threat::five);
-        cell = forced ? sensible_moves(position_).first() : known ? known->move : no_cell;
+        cell = forced ? generate_moves(position_).first() : stored ? stored->move : no_cell;
         if (position_.is_forbidden(cell, position_.to_move())) cell = no_cell;
     }
     while (played-- > 0) position_.undo();

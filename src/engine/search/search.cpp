@@ -9,14 +9,14 @@
 namespace gomoku::engine {
 namespace {
 
-using tuning::one_move;
+using tuning::one_ply;
 
-int over_depth(int amount_a_move, int depth) {
-    return amount_a_move * depth / one_move;
+int scale_by_depth(int per_ply, int depth) {
+    return per_ply * depth / one_ply;
 }
 
 /// Sixteen times the natural logarithm.
-int log_of(int number) {
+int scaled_log(int number) {
     static const auto table = [] {
         std::array<int, 64> logs{};
         for (std::size_t i = 1; i < logs.size(); ++i) logs[i] = static_cast<int>(16 * std::log(i));
@@ -25,61 +25,64 @@ int log_of(int number) {
     return table[std::min(number, 63)];
 }
 
-bool decides(const Finding& known, int depth, int alpha, int beta) {
-    const bool at_least = known.bound != Bound::upper;
-    const bool at_most = known.bound != Bound::lower;
-    const bool proven = (at_least && is_win(known.score)) || (at_most && is_loss(known.score));
-    return (known.depth >= depth || proven) &&
-           ((at_least && known.score >= beta) || (at_most && known.score <= alpha));
+bool allows_cutoff(const SearchResult& stored, int depth, int alpha, int beta) {
+    const bool at_least = stored.bound != Bound::upper;
+    const bool at_most = stored.bound != Bound::lower;
+    const bool proven = (at_least && is_win(stored.score)) || (at_most && is_loss(stored.score));
+    return (stored.depth >= depth || proven) &&
+           ((at_least && stored.score >= beta) || (at_most && stored.score <= alpha));
 }
 
 }  // namespace
 
 int Search::search(Node node) {
     budget_.count_node();
-    if (const auto score = settled(node)) return *score;
-    if (position_.has(other(position_.to_move()), Threat::five)) return answer_four(node);
-    if (node.depth <= 0) return leaf(node, impression());
+    if (const auto score = terminal_score(node)) return *score;
+    if (position_.has(other(position_.to_move()), Threat::five)) return search_forced_blocks(node);
+    if (node.depth <= 0) return leaf_score(node, static_eval());
 
-    const auto known = table_.find(position_.hash(), node.ply);
-    if (!node.is_principal()) {
-        if (known && decides(*known, node.depth, node.alpha, node.beta)) return known->score;
-        if (const Impression seen = impression(); is_foregone(node, seen)) return leaf(node, seen);
+    const auto stored = table_.probe(position_.hash(), node.ply);
+    if (!node.is_pv()) {
+        if (stored && allows_cutoff(*stored, node.depth, node.alpha, node.beta))
+            return stored->score;
+        if (const CachedEval eval = static_eval(); is_futile_or_razored(node, eval))
+            return leaf_score(node, eval);
     }
     // With no move to try first, a shallower search is the cheap way to find one.
-    if (!known && node.depth >= 4 * one_move) node.depth -= tuning::unguided_reduction;
+    if (!stored && node.depth >= 4 * one_ply) node.depth -= tuning::internal_iterative_reduction;
 
-    const Finding found = search_moves(node, known);
-    if (!budget_.spent()) table_.keep(position_.hash(), node.ply, found);
+    const SearchResult found = search_moves(node, stored);
+    if (!budget_.exhausted()) table_.store(position_.hash(), node.ply, found);
     return found.score;
 }
 
 /// What `search` would return for the position with this hash, if the table alone can tell.
-std::optional<int> Search::recalled(const Node& node, std::uint64_t hash) const {
+std::optional<int> Search::probe_child(const Node& node, std::uint64_t hash) const {
     if (node.depth > 0) {
-        if (node.is_principal()) return std::nullopt;
-        table_.impressions.prefetch(hash);
-        const auto known = table_.find(hash, node.ply);
-        if (known && decides(*known, node.depth, node.alpha, node.beta)) return known->score;
+        if (node.is_pv()) return std::nullopt;
+        table_.eval_cache.prefetch(hash);
+        const auto stored = table_.probe(hash, node.ply);
+        if (stored && allows_cutoff(*stored, node.depth, node.alpha, node.beta))
+            return stored->score;
     }
-    const auto seen = table_.impressions.find(hash);
-    if (!seen || needs_solver(node, *seen)) return std::nullopt;
-    return node.depth <= 0 || is_foregone(node, *seen) ? std::optional(seen->estimate)
-                                                       : std::nullopt;
+    const auto eval = table_.eval_cache.probe(hash);
+    if (!eval || needs_vcf(node, *eval)) return std::nullopt;
+    return node.depth <= 0 || is_futile_or_razored(node, *eval) ? std::optional(eval->score)
+                                                                : std::nullopt;
 }
 
-Impression Search::impression() {
-    if (const auto seen = table_.impressions.find(position_.hash())) return *seen;
-    const Impression seen{evaluator_.score(), is_threatened()};
-    table_.impressions.keep(position_.hash(), seen);
-    return seen;
+CachedEval Search::static_eval() {
+    if (const auto eval = table_.eval_cache.probe(position_.hash())) return *eval;
+    const CachedEval eval{evaluator_.score(), is_threatened()};
+    table_.eval_cache.store(position_.hash(), eval);
+    return eval;
 }
 
 /// The score of a node that needs no search.
-std::optional<int> Search::settled(const Node& node) {
-    if (budget_.spent() || position_.empties().first() == no_cell) return 0;
-    if (const int stones = stones_to_plain_win(position_)) return win_score - node.ply - stones;
-    if (node.ply >= deepest_ply) return evaluator_.score();
+std::optional<int> Search::terminal_score(const Node& node) {
+    if (budget_.exhausted() || position_.empties().first() == no_cell) return 0;
+    if (const int stones = stones_to_static_win(position_)) return win_score - node.ply - stones;
+    if (node.ply >= max_ply) return evaluator_.score();
     // No result from here can beat a nearer one that is already known.
     if (node.alpha >= win_score - node.ply - 3) return node.alpha;
     if (node.beta <= node.ply + 2 - win_score) return node.beta;
@@ -87,58 +90,60 @@ std::optional<int> Search::settled(const Node& node) {
 }
 
 /// A forced block is no choice, so it uses up no depth.
-int Search::answer_four(const Node& node) {
+int Search::search_forced_blocks(const Node& node) {
     int best = node.ply + 2 - win_score;
     blocks(position_).for_each([&](Cell cell) {
         if (best >= node.beta || position_.is_forbidden(cell, position_.to_move())) return;
         position_.play(cell);
         best = std::max(best, -search({-node.beta, -std::max(node.alpha, best), node.depth,
-                                       node.ply + 1, !node.expects_cut}));
+                                       node.ply + 1, !node.cut_node}));
         position_.undo();
     });
     return best;
 }
 
-bool Search::needs_solver(const Node& node, const Impression& seen) {
-    return !seen.unsolved && seen.estimate < node.beta;
+bool Search::needs_vcf(const Node& node, const CachedEval& eval) {
+    return !eval.vcf_failed && eval.score < node.beta;
 }
 
-int Search::leaf(const Node& node, Impression seen) {
-    if (!needs_solver(node, seen)) return seen.estimate;
-    if (const int stones = solver_.stones_to_win()) return win_score - node.ply - stones;
-    seen.unsolved = true;
-    table_.impressions.keep(position_.hash(), seen);
-    return seen.estimate;
+int Search::leaf_score(const Node& node, CachedEval eval) {
+    if (!needs_vcf(node, eval)) return eval.score;
+    if (const int stones = vcf_solver_.stones_to_win()) return win_score - node.ply - stones;
+    eval.vcf_failed = true;
+    table_.eval_cache.store(position_.hash(), eval);
+    return eval.score;
 }
 
 /// Futility pruning and razoring: a shallow search will not close a wide enough gap.
-bool Search::is_foregone(const Node& node, const Impression& seen) {
+bool Search::is_futile_or_razored(const Node& node, const CachedEval& eval) {
     if (is_win(std::abs(node.beta))) return false;
     const int lead =
-        tuning::futility_margin + over_depth(tuning::futility_margin_a_move, node.depth);
+        tuning::futility_margin + scale_by_depth(tuning::futility_margin_per_ply, node.depth);
     const int deficit =
         tuning::razor_margin +
-        over_depth(over_depth(tuning::razor_margin_a_move_squared, node.depth), node.depth);
-    return (seen.estimate - lead >= node.beta && !seen.threatened) ||
-           seen.estimate + deficit <= node.alpha;
+        scale_by_depth(scale_by_depth(tuning::razor_margin_per_ply_squared, node.depth),
+                       node.depth);
+    return (eval.score - lead >= node.beta && !eval.threatened) ||
+           eval.score + deficit <= node.alpha;
 }
 
-Finding Search::search_moves(Node node, const std::optional<Finding>& known) {
-    const bool guided = known && position_.is_empty(known->move) &&
-                        !position_.is_forbidden(known->move, position_.to_move());
+SearchResult Search::search_moves(Node node, const std::optional<SearchResult>& stored) {
+    const bool has_tt_move = stored && position_.is_empty(stored->move) &&
+                             !position_.is_forbidden(stored->move, position_.to_move());
     Cell& counter = counter_moves_[position_.to_move()][position_.last_move()];
-    MovePicker picker(evaluator_, guided ? known->move : node.excluded, counter);
+    MovePicker picker(evaluator_, has_tt_move ? stored->move : node.excluded, counter);
     // With no sensible move, they make an open four or a four-three.
-    const int doom = position_.has(other(position_.to_move()), Threat::open_four) ? 4 : 6;
-    Finding best{node.ply + doom - win_score, Bound::upper, node.depth};
-    int number = 0;
+    const int plies_to_loss = position_.has(other(position_.to_move()), Threat::open_four) ? 4 : 6;
+    SearchResult best{node.ply + plies_to_loss - win_score, Bound::upper, node.depth};
+    int move_number = 0;
     while (const auto pick = picker.next()) {
-        if (++number == 1 && pick->cell == node.excluded) continue;
+        if (++move_number == 1 && pick->cell == node.excluded) continue;
         // A loss is claimed only when every move has been tried.
-        if (!is_loss(best.score) && is_too_late(node.depth, *pick, number)) break;
-        const int extension = guided && number == 1 ? singular_extension(node, *known) : 0;
-        const int score = search_move(node, *pick, number, extension);
-        if (budget_.spent()) break;
+        if (!is_loss(best.score) && is_late_move_pruned(node.depth, *pick, move_number)) break;
+        const int extension =
+            has_tt_move && move_number == 1 ? singular_extension(node, *stored) : 0;
+        const int score = search_move(node, *pick, move_number, extension);
+        if (budget_.exhausted()) break;
         best.score = std::max(best.score, score);
         if (score <= node.alpha) continue;
         best.move = pick->cell;
@@ -150,31 +155,34 @@ Finding Search::search_moves(Node node, const std::optional<Finding>& known) {
         node.alpha = score;
     }
     // Renju can leave Black nothing but fouls, and so a pass.
-    if (number == 0 && !is_threatened()) best.score = 0;
+    if (move_number == 0 && !is_threatened()) best.score = 0;
     return best;
 }
 
 /// A move that alone holds the score deserves a deeper look.
-int Search::singular_extension(const Node& node, const Finding& known) {
-    if (node.depth < tuning::singular_depth || known.bound == Bound::upper ||
-        known.depth < node.depth - 3 * one_move || is_win(std::abs(known.score)) ||
+int Search::singular_extension(const Node& node, const SearchResult& stored) {
+    if (node.depth < tuning::singular_depth || stored.bound == Bound::upper ||
+        stored.depth < node.depth - 3 * one_ply || is_win(std::abs(stored.score)) ||
         node.ply >= 2 * root_depth_) {
         return 0;
     }
-    const int bar = known.score - over_depth(tuning::singular_margin_a_move, node.depth);
-    const Node others{bar - 1, bar, node.depth / 2, node.ply, node.expects_cut, known.move};
-    return search_moves(others, std::nullopt).score < bar ? one_move : 0;
+    const int singular_beta =
+        stored.score - scale_by_depth(tuning::singular_margin_per_ply, node.depth);
+    const Node others{singular_beta - 1, singular_beta, node.depth / 2,
+                      node.ply,          node.cut_node, stored.move};
+    return search_moves(others, std::nullopt).score < singular_beta ? one_ply : 0;
 }
 
 /// Later moves are expected to fail, which is tried first with less depth and no window.
-int Search::search_move(const Node& node, MovePicker::Pick pick, int number, int extension) {
-    const int depth = node.depth + extension - (is_threatened() ? tuning::answer_cost : one_move);
+int Search::search_move(const Node& node, MovePicker::Pick pick, int move_number, int extension) {
+    const int depth =
+        node.depth + extension - (is_threatened() ? tuning::forced_reply_depth : one_ply);
     const int ply = node.ply + 1;
     // Making the move is much of a node's cost, so it waits until the table has no answer.
     bool played = false;
-    const auto after = [&](const Node& next) {
+    const auto search_child = [&](const Node& next) {
         if (!played) {
-            if (const auto score = recalled(next, position_.hash_after(pick.cell))) {
+            if (const auto score = probe_child(next, position_.hash_after(pick.cell))) {
                 budget_.count_node();
                 return -*score;
             }
@@ -184,16 +192,17 @@ int Search::search_move(const Node& node, MovePicker::Pick pick, int number, int
         return -search(next);
     };
     int score = node.alpha + 1;
-    if (number > 1) {
-        const int less = reduction(node, pick, number);
-        if (less > 0) score = after({-node.alpha - 1, -node.alpha, depth - less, ply, true});
-        if (score > node.alpha && node.is_principal()) {
-            score = after({-node.alpha - 1, -node.alpha, depth, ply, true});
+    if (move_number > 1) {
+        const int amount = reduction(node, pick, move_number);
+        if (amount > 0)
+            score = search_child({-node.alpha - 1, -node.alpha, depth - amount, ply, true});
+        if (score > node.alpha && node.is_pv()) {
+            score = search_child({-node.alpha - 1, -node.alpha, depth, ply, true});
         }
     }
-    if (score > node.alpha && (!node.is_principal() || number == 1 || score < node.beta)) {
+    if (score > node.alpha && (!node.is_pv() || move_number == 1 || score < node.beta)) {
         score =
-            after({-node.beta, -node.alpha, depth, ply, !node.is_principal() && !node.expects_cut});
+            search_child({-node.beta, -node.alpha, depth, ply, !node.is_pv() && !node.cut_node});
     }
     if (played) position_.undo();
     return score;
@@ -204,19 +213,21 @@ bool Search::is_threatened() const {
 }
 
 /// Move-count pruning, which also stops at a move that the weights think very unlikely.
-bool Search::is_too_late(int depth, MovePicker::Pick pick, int number) {
-    return number > tuning::moves_tried + over_depth(tuning::more_moves_tried_a_move, depth) ||
-           pick.shortfall >
-               tuning::shortfall_tried + over_depth(tuning::more_shortfall_tried_a_move, depth);
+bool Search::is_late_move_pruned(int depth, MovePicker::Pick pick, int move_number) {
+    return move_number >
+               tuning::move_count_limit + scale_by_depth(tuning::move_count_limit_per_ply, depth) ||
+           pick.policy_gap >
+               tuning::policy_gap_limit + scale_by_depth(tuning::policy_gap_limit_per_ply, depth);
 }
 
-int Search::reduction(const Node& node, MovePicker::Pick pick, int number) {
-    if (node.depth < 2 * one_move) return 0;
-    int less = tuning::late_reduction * log_of(node.depth / one_move) * log_of(number) / 256 +
-               tuning::reduction_a_logit_of_shortfall * pick.shortfall / rating_per_logit;
-    if (node.is_principal()) less -= tuning::principal_relief;
-    if (node.expects_cut) less += tuning::cut_reduction;
-    return std::min(less, node.depth - one_move - 1);
+int Search::reduction(const Node& node, MovePicker::Pick pick, int move_number) {
+    if (node.depth < 2 * one_ply) return 0;
+    int amount = tuning::late_move_reduction * scaled_log(node.depth / one_ply) *
+                     scaled_log(move_number) / 256 +
+                 tuning::reduction_per_gap_logit * pick.policy_gap / policy_scale;
+    if (node.is_pv()) amount -= tuning::pv_reduction_discount;
+    if (node.cut_node) amount += tuning::cut_node_reduction;
+    return std::min(amount, node.depth - one_ply - 1);
 }
 
 }  // namespace gomoku::engine

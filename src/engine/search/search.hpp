@@ -5,15 +5,16 @@
 #include <vector>
 
 #include "move_picker.hpp"
-#include "solver.hpp"
-#include "table.hpp"
+#include "transposition_table.hpp"
+#include "vcf_solver.hpp"
 
 namespace gomoku::engine {
 
 /// One iterative principal-variation search. `root.cpp` deepens it; `search.cpp` walks the tree.
 class Search {
 public:
-    Search(Position& position, const Weights& weights, Table& table, const Limits& limits)
+    Search(Position& position, const Weights& weights, TranspositionTable& table,
+           const Limits& limits)
         : position_(position),
           evaluator_(position, weights),
           table_(table),
@@ -24,7 +25,7 @@ public:
 
 private:
     static constexpr int infinity = win_score + 1;
-    static constexpr int deepest_ply = 160;
+    static constexpr int max_ply = 160;
 
     struct Node {
         int alpha = -infinity;
@@ -32,45 +33,45 @@ private:
         int depth = 0;
         int ply = 0;
         /// One good move is expected to settle it.
-        bool expects_cut = false;
+        bool cut_node = false;
         /// A move to leave out, when asking whether any other will do.
         Cell excluded = no_cell;
 
-        bool is_principal() const { return beta - alpha > 1; }
+        bool is_pv() const { return beta - alpha > 1; }
     };
 
     struct RootMove {
         Cell cell = no_cell;
-        int shortfall = 0;
-        int whim = 0;
+        int policy_gap = 0;
+        int noise = 0;
     };
 
     std::vector<RootMove> root_moves();
-    bool deepen(std::vector<RootMove>& moves, int depth, int& score);
+    bool aspiration_search(std::vector<RootMove>& moves, int depth, int& score);
     int search_root(std::vector<RootMove>& moves, Node node);
-    std::vector<Point> line_from(Cell first);
+    std::vector<Point> principal_variation(Cell first);
 
     int search(Node node);
-    std::optional<int> settled(const Node& node);
-    int answer_four(const Node& node);
-    Impression impression();
-    std::optional<int> recalled(const Node& node, std::uint64_t hash) const;
-    static bool needs_solver(const Node& node, const Impression& seen);
-    int leaf(const Node& node, Impression seen);
-    static bool is_foregone(const Node& node, const Impression& seen);
-    Finding search_moves(Node node, const std::optional<Finding>& known);
-    int singular_extension(const Node& node, const Finding& known);
-    int search_move(const Node& node, MovePicker::Pick pick, int number, int extension);
+    std::optional<int> terminal_score(const Node& node);
+    int search_forced_blocks(const Node& node);
+    CachedEval static_eval();
+    std::optional<int> probe_child(const Node& node, std::uint64_t hash) const;
+    static bool needs_vcf(const Node& node, const CachedEval& eval);
+    int leaf_score(const Node& node, CachedEval eval);
+    static bool is_futile_or_razored(const Node& node, const CachedEval& eval);
+    SearchResult search_moves(Node node, const std::optional<SearchResult>& stored);
+    int singular_extension(const Node& node, const SearchResult& stored);
+    int search_move(const Node& node, MovePicker::Pick pick, int move_number, int extension);
     bool is_threatened() const;
-    static bool is_too_late(int depth, MovePicker::Pick pick, int number);
-    static int reduction(const Node& node, MovePicker::Pick pick, int number);
+    static bool is_late_move_pruned(int depth, MovePicker::Pick pick, int move_number);
+    static int reduction(const Node& node, MovePicker::Pick pick, int move_number);
 
     Position& position_;
     Evaluator evaluator_;
-    Table& table_;
+    TranspositionTable& table_;
     const Limits& limits_;
     Budget budget_;
-    Solver solver_{position_, budget_};
+    VcfSolver vcf_solver_{position_, budget_};
     /// By the side to move and the last stone: the move that last refuted it.
     std::array<std::array<Cell, cell_count>, 2> counter_moves_{};
     int root_depth_ = 0;

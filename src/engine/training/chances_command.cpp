@@ -51,7 +51,7 @@ int chances_command(const cli::Arguments& arguments) {
     if (!cli::parse(arguments, options, help, values)) return 0;
     const int count = cli::bounded(values, "games", 20, 1'000'000);
     const int nodes = cli::bounded(values, "nodes", 100, 10'000'000);
-    const std::uint64_t seed = scrambled(values["seed"].as<int>());
+    const std::uint64_t seed = mix64(values["seed"].as<int>());
 
     std::vector<std::vector<Forecast>> games(count);
     in_parallel(count, cli::bounded(values, "threads", 1, 1024),

@@ -49,7 +49,7 @@ private:
     enum class Use : std::uint8_t { games, fitting, match };
 
     Random lots(int round, Use use) const {
-        return Random(scrambled(scrambled(course_.seed) + round) + static_cast<int>(use));
+        return Random(mix64(mix64(course_.seed) + round) + static_cast<int>(use));
     }
 
     int games_in(int round) const {

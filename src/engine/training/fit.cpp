@@ -23,7 +23,7 @@ std::vector<float> chances_in(const Lesson& lesson) {
     float later = 0.5F;
     for (std::size_t i = chances.size(); i-- > 0;) {
         const Lesson::Step& step = lesson.steps[i];
-        const float seen = sigmoid(static_cast<float>(step.score) / score_per_verdict);
+        const float seen = sigmoid(static_cast<float>(step.score) / value_scale);
         const bool stands = step.played != step.best || is_win(std::abs(step.score));
         later = chances[i] = stands ? seen : seen + hindsight * (1 - later - seen);
     }
@@ -38,7 +38,7 @@ void study_lesson(Study& study, const Lesson& lesson, Random& random) {
         // The search never asks the network about a forced block or a plain win.
         if (step.best != no_cell && random.percent(percent_studied) &&
             !position.has(other(position.to_move()), Threat::five) &&
-            stones_to_plain_win(position) == 0) {
+            stones_to_static_win(position) == 0) {
             study.study(position, {step.quiet ? std::optional(chances[i]) : std::nullopt,
                                    is_loss(step.score) ? no_cell : step.best});
         }

@@ -41,7 +41,7 @@ std::string contents(const fs::path& file) {
 
 std::uint64_t checksum(std::string_view bytes) {
     std::uint64_t sum = 0;
-    for (const char byte : bytes) sum = scrambled(sum + static_cast<unsigned char>(byte));
+    for (const char byte : bytes) sum = mix64(sum + static_cast<unsigned char>(byte));
     return sum;
 }
 

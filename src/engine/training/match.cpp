@@ -48,7 +48,7 @@ Tally play_match(const Match& match, const Entrant& first, const Entrant& second
     std::atomic<bool> decided = false;
     in_parallel(match.pairs, match.threads, [&](int pair) {
         if (decided) return;
-        Random random(scrambled(match.seed) + pair);
+        Random random(mix64(match.seed) + pair);
         const Game game = opened(match, random);
         const Mover one = first(random.next());
         const Mover two = second(random.next());

@@ -3,15 +3,15 @@
 #include <cmath>
 #include <cstring>
 
-#include "engine/board/instructions.hpp"
+#include "engine/board/cpu_dispatch.hpp"
 #include "ties.hpp"
 
 namespace gomoku::engine::training {
 namespace {
 
-using Row = RealNetwork::Row;
+using Row = RealNetwork::Embedding;
 
-constexpr std::size_t first_of_head = RealNetwork::row_count;
+constexpr std::size_t first_of_head = RealNetwork::embedding_count;
 constexpr std::size_t first_shared = sizeof(RealNetwork) / sizeof(Row);
 static_assert(sizeof(RealNetwork) % sizeof(Row) == 0);
 
@@ -26,7 +26,7 @@ constexpr Pace own_pace{0.3F, 0.6F};
 constexpr Pace shared_pace{0.3F, 0.04F};
 constexpr Pace head_pace{1, 0.02F};
 
-constexpr float greatest_parameter = float{fixed::greatest_weight} / fixed::weight_unit;
+constexpr float greatest_parameter = float{fixed::max_weight} / fixed::weight_scale;
 
 /// Adding a large number pushes the unwanted bits out.
 float rounded(float value, int unit) {
@@ -70,8 +70,8 @@ Model::Model(Random random) : slopes_(first_shared + ties().shared_count) {
     };
     scatter(network_->first.weights, 0.15F);
     scatter(network_->second.weights, 0.3F);
-    scatter(network_->taste.weights, 0.05F);
-    scatter(network_->verdict, 0.1F);
+    scatter(network_->policy_head.weights, 0.05F);
+    scatter(network_->value_head, 0.1F);
     std::memcpy(state_.data(), network_.get(), sizeof(RealNetwork));
     for (std::size_t i = first_shared; i < slopes_.size(); ++i) scatter(state_[i], 0.02F, 0.002F);
     assemble();
@@ -84,12 +84,12 @@ void Model::restore(State state) {
 
 void Model::assemble() {
     std::memcpy(network_.get(), state_.data(), sizeof(RealNetwork));
-    run_with(best_instructions(), [&](auto) {
+    cpu_dispatch(best_instruction_set(), [&](auto) {
         for (const auto& [row, shared] : ties().all) {
-            add_to(network_->rows[row], state_[first_shared + shared]);
+            add_to(network_->embeddings[row], state_[first_shared + shared]);
         }
-        for (float& number : numbers_of<float>(network_->rows)) {
-            number = rounded(number, fixed::feature_unit);
+        for (float& number : numbers_of<float>(network_->embeddings)) {
+            number = rounded(number, fixed::feature_scale);
         }
     });
 }
@@ -98,9 +98,9 @@ void Model::descend(const RealNetwork& gradient, float rate) {
     const std::size_t size = slopes_.size();
     std::memcpy(slopes_.data(), &gradient, sizeof gradient);
     std::fill(slopes_.begin() + first_shared, slopes_.end(), Row{});
-    run_with(best_instructions(), [&](auto) {
+    cpu_dispatch(best_instruction_set(), [&](auto) {
         for (const auto& [row, shared] : ties().all) {
-            add_to(slopes_[first_shared + shared], gradient.rows[row]);
+            add_to(slopes_[first_shared + shared], gradient.embeddings[row]);
         }
         for (std::size_t i = 0; i < size; ++i) {
             const Pace& pace = i < first_of_head  ? own_pace
@@ -116,16 +116,16 @@ void Model::descend(const RealNetwork& gradient, float rate) {
 std::unique_ptr<Weights> Model::quantised() const {
     auto weights = std::make_unique<Weights>();
     const auto layer = [](const auto& from, auto& to) {
-        quantise(from.weights, to.weights, fixed::weight_unit);
-        quantise(from.bias, to.bias, fixed::signal_unit);
+        quantise(from.weights, to.weights, fixed::weight_scale);
+        quantise(from.bias, to.bias, fixed::activation_scale);
     };
-    quantise(network_->rows, weights->rows, fixed::feature_unit);
-    quantise(network_->contexts, weights->contexts, fixed::signal_unit);
+    quantise(network_->embeddings, weights->embeddings, fixed::feature_scale);
+    quantise(network_->context_bias, weights->context_bias, fixed::activation_scale);
     layer(network_->first, weights->first);
     layer(network_->second, weights->second);
-    layer(network_->taste, weights->taste);
-    quantise(network_->verdict, weights->verdict, fixed::weight_unit);
-    quantise(network_->nearness, weights->nearness, fixed::signal_unit);
+    layer(network_->policy_head, weights->policy_head);
+    quantise(network_->value_head, weights->value_head, fixed::weight_scale);
+    quantise(network_->distance_bias, weights->distance_bias, fixed::activation_scale);
     return weights;
 }
 

@@ -13,7 +13,7 @@ class Model {
 public:
     /// The network's numbers and then the shared rows, in rows, three times over: the values, and
     /// Adam's two running means. It is all that training needs to go on.
-    using State = std::vector<RealNetwork::Row>;
+    using State = std::vector<RealNetwork::Embedding>;
 
     /// Knows nothing.
     explicit Model(Random random);

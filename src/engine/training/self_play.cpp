@@ -3,7 +3,7 @@
 #include <cstdlib>
 
 #include "engine/search/move_picker.hpp"
-#include "engine/search/solver.hpp"
+#include "engine/search/vcf_solver.hpp"
 #include "openings.hpp"
 
 namespace gomoku::engine::training {
@@ -19,7 +19,7 @@ bool is_quiet(Position& position) {
     const Limits none;
     Budget budget(none);
     return !position.has(other(position.to_move()), Threat::five) &&
-           Solver(position, budget).stones_to_win() == 0;
+           VcfSolver(position, budget).stones_to_win() == 0;
 }
 
 /// One of the likeliest few moves.
@@ -52,7 +52,7 @@ Lesson play_itself(const Weights& weights, std::uint64_t nodes, std::uint64_t se
         const Cell played = strays ? detour(position, weights, best, random) : best;
         lesson.steps.push_back(
             {narrow(played), narrow(best), narrow(analysis.score), is_quiet(position)});
-        if (stones_to_plain_win(position) > 0) break;
+        if (stones_to_static_win(position) > 0) break;
         position.play(played);
         setup.play(point_at(played));
     }

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <tuple>
 
-#include "engine/board/instructions.hpp"
+#include "engine/board/cpu_dispatch.hpp"
 #include "engine/board/threats.hpp"
 
 namespace gomoku::engine::training {
@@ -12,10 +12,10 @@ namespace {
 template <std::size_t Size>
 using Vector = RealNetwork::Vector<Size>;
 
-constexpr float greatest_feature = float{fixed::greatest_feature} / fixed::feature_unit;
-constexpr float greatest_signal = float{fixed::greatest_signal} / fixed::signal_unit;
+constexpr float max_feature = float{fixed::max_feature} / fixed::feature_scale;
+constexpr float max_activation = float{fixed::max_activation} / fixed::activation_scale;
 /// The engine reads a sum of features as a signal, without scaling it.
-constexpr float signal_per_feature = float{fixed::feature_unit} / fixed::signal_unit;
+constexpr float signal_per_feature = float{fixed::feature_scale} / fixed::activation_scale;
 
 void clip(Octet& values, float most) {
     values.lanes = values.lanes > 0 ? values.lanes : 0;
@@ -28,23 +28,23 @@ void gate(Octet& slopes, const Octet& values, float most) {
 }
 
 template <std::size_t Size>
-Vector<Size> clipped(Vector<Size> signals) {
-    by_octets<Size>([](Octet& some) { clip(some, greatest_signal); }, signals.data());
-    return signals;
+Vector<Size> clipped(Vector<Size> activations) {
+    by_octets<Size>([](Octet& some) { clip(some, max_activation); }, activations.data());
+    return activations;
 }
 
 template <std::size_t Size>
-Vector<Size> gated(Vector<Size> slopes, const Vector<Size>& signals) {
-    by_octets<Size>([](Octet& some, const Octet& values) { gate(some, values, greatest_signal); },
-                    slopes.data(), signals.data());
+Vector<Size> gated(Vector<Size> slopes, const Vector<Size>& activations) {
+    by_octets<Size>([](Octet& some, const Octet& values) { gate(some, values, max_activation); },
+                    slopes.data(), activations.data());
     return slopes;
 }
 
 /// Calls `by_octets` with the vectors, and after them the glance's rows.
 template <class Job, class Rows, class... Number>
-void by_octets_of_rows(Job job, Rows& rows, const Glance& glance, Number*... vectors) {
+void by_octets_of_rows(Job job, Rows& rows, const FeatureIndices& indices, Number*... vectors) {
     std::apply([&](auto... row) { by_octets<channels>(job, vectors..., rows[row].data()...); },
-               glance);
+               indices);
 }
 
 template <std::size_t Inputs, std::size_t Outputs>
@@ -85,43 +85,44 @@ void Study::clear() {
 }
 
 float Study::study(const Position& position, const Target& target) {
-    float verdict = 0;
-    run_with(best_instructions(), [&](auto) {
-        const Views input = look(position);
-        Thought thought = forward(network_.first, input);
-        for (const int context : contexts_of(position)) add_to(thought, network_.contexts[context]);
-        thought = clipped(thought);
+    float value = 0;
+    cpu_dispatch(best_instruction_set(), [&](auto) {
+        const PointFeatures input = look(position);
+        Hidden hidden = forward(network_.first, input);
+        for (const int context : context_indices(position))
+            add_to(hidden, network_.context_bias[context]);
+        hidden = clipped(hidden);
 
-        Thought slopes{};
-        verdict = study_score(thought, target.chance, slopes);
-        const Views taste = study_move(position, thought, target.move, slopes);
+        Hidden slopes{};
+        value = study_score(hidden, target.chance, slopes);
+        const PointFeatures policy = study_move(position, hidden, target.move, slopes);
 
-        slopes = gated(slopes, thought);
-        for (const int context : contexts_of(position))
-            add_to(gradient_->contexts[context], slopes);
-        blame_rows(gated(backward(network_.first, input, slopes, gradient_->first), input), taste);
+        slopes = gated(slopes, hidden);
+        for (const int context : context_indices(position))
+            add_to(gradient_->context_bias[context], slopes);
+        blame_rows(gated(backward(network_.first, input, slopes, gradient_->first), input), policy);
     });
-    return verdict;
+    return value;
 }
 
 /// Returns the first layer's input.
-Study::Views Study::look(const Position& position) {
+Study::PointFeatures Study::look(const Position& position) {
     const auto add_up = [](Octet& view, Octet& total, const auto&... rows) {
         Octet sum{(rows.lanes + ...)};
-        clip(sum, greatest_feature);
+        clip(sum, max_feature);
         view.lanes = sum.lanes;
         total.lanes += signal_per_feature * sum.lanes;
     };
-    Views total{};
+    PointFeatures total{};
     std::size_t count = 0;
     position.candidates().for_each([&](Cell cell) {
         Candidate& each = room_[count++];
         each.cell = cell;
         each.slope = 0;
         for (int whose = 0; whose < 2; ++whose) {
-            each.glances[whose] = glance_at(position, cell, position.to_move() ^ whose);
-            by_octets_of_rows(add_up, network_.rows, each.glances[whose],
-                              &each.views[whose * channels], &total[whose * channels]);
+            each.indices[whose] = feature_indices(position, cell, position.to_move() ^ whose);
+            by_octets_of_rows(add_up, network_.embeddings, each.indices[whose],
+                              &each.features[whose * channels], &total[whose * channels]);
         }
     });
     candidates_ = std::span(room_).first(count);
@@ -129,27 +130,27 @@ Study::Views Study::look(const Position& position) {
 }
 
 /// Returns the verdict.
-float Study::study_score(const Thought& thought, std::optional<float> chance, Thought& slopes) {
-    const Thought second = clipped(forward(network_.second, thought));
-    const float verdict = dot(network_.verdict, second);
-    if (!chance) return verdict;
+float Study::study_score(const Hidden& hidden, std::optional<float> chance, Hidden& slopes) {
+    const Hidden second = clipped(forward(network_.second, hidden));
+    const float value = dot(network_.value_head, second);
+    if (!chance) return value;
 
-    const float said = std::clamp(sigmoid(verdict), 1e-6F, 1 - 1e-6F);
+    const float said = std::clamp(sigmoid(value), 1e-6F, 1 - 1e-6F);
     loss_.of_scores.total -= *chance * std::log(said) + (1 - *chance) * std::log(1 - said);
     ++loss_.of_scores.count;
-    Thought by_second{};
-    add_to(by_second, network_.verdict, said - *chance);
-    add_to(gradient_->verdict, second, said - *chance);
-    add_to(slopes, backward(network_.second, thought, gated(by_second, second), gradient_->second));
-    return verdict;
+    Hidden by_second{};
+    add_to(by_second, network_.value_head, said - *chance);
+    add_to(gradient_->value_head, second, said - *chance);
+    add_to(slopes, backward(network_.second, hidden, gated(by_second, second), gradient_->second));
+    return value;
 }
 
 /// Returns the taste.
-Study::Views Study::study_move(const Position& position, const Thought& thought, Cell best,
-                               Thought& slopes) {
-    CellSet options = sensible_moves(position);
+Study::PointFeatures Study::study_move(const Position& position, const Hidden& hidden, Cell best,
+                                       Hidden& slopes) {
+    CellSet options = generate_moves(position);
     if (!(options &= position.candidates()).contains(best)) return {};
-    const Views taste = forward(network_.taste, thought);
+    const PointFeatures policy = forward(network_.policy_head, hidden);
     const auto distance = [&](std::size_t ago, Cell cell) {
         return distance_index(position.last_move(ago), cell);
     };
@@ -157,8 +158,9 @@ Study::Views Study::study_move(const Position& position, const Thought& thought,
     float top = -1e9F;
     for (Candidate& each : candidates_) {
         if (!options.contains(each.cell)) continue;
-        each.rating = dot(taste, each.views) + network_.nearness[0][distance(0, each.cell)] +
-                      network_.nearness[1][distance(1, each.cell)];
+        each.rating = dot(policy, each.features) +
+                      network_.distance_bias[0][distance(0, each.cell)] +
+                      network_.distance_bias[1][distance(1, each.cell)];
         top = std::max(top, each.rating);
     }
     float total = 0;
@@ -166,31 +168,31 @@ Study::Views Study::study_move(const Position& position, const Thought& thought,
         total += each.odds = options.contains(each.cell) ? exponential(each.rating - top) : 0;
     }
 
-    Views by_taste{};
+    PointFeatures by_taste{};
     for (Candidate& each : candidates_) {
         if (each.cell == best) loss_.of_moves.total -= std::log(each.odds / total);
         each.slope = weight_of_moves * (each.odds / total - (each.cell == best ? 1.0F : 0.0F));
-        add_to(by_taste, each.views, each.slope);
+        add_to(by_taste, each.features, each.slope);
         for (const std::size_t ago : {0, 1})
-            gradient_->nearness[ago][distance(ago, each.cell)] += each.slope;
+            gradient_->distance_bias[ago][distance(ago, each.cell)] += each.slope;
     }
     ++loss_.of_moves.count;
-    add_to(slopes, backward(network_.taste, thought, by_taste, gradient_->taste));
-    return taste;
+    add_to(slopes, backward(network_.policy_head, hidden, by_taste, gradient_->policy_head));
+    return policy;
 }
 
-void Study::blame_rows(const Views& by_input, const Views& taste) {
+void Study::blame_rows(const PointFeatures& by_input, const PointFeatures& policy) {
     for (const Candidate& each : candidates_) {
         const auto blame = [slope = each.slope](const Octet& input, const Octet& liking,
                                                 const Octet& view, auto&... rows) {
             Octet slopes{signal_per_feature * input.lanes + slope * liking.lanes};
-            gate(slopes, view, greatest_feature);
+            gate(slopes, view, max_feature);
             ((rows.lanes += slopes.lanes), ...);
         };
         for (std::size_t whose = 0; whose < 2; ++whose) {
             const std::size_t first = whose * channels;
-            by_octets_of_rows(blame, gradient_->rows, each.glances[whose], &by_input[first],
-                              &taste[first], &each.views[first]);
+            by_octets_of_rows(blame, gradient_->embeddings, each.indices[whose], &by_input[first],
+                              &policy[first], &each.features[first]);
         }
     }
 }

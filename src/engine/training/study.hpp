@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "arithmetic.hpp"
-#include "engine/eval/inputs.hpp"
+#include "engine/eval/features.hpp"
 
 namespace gomoku::engine::training {
 
@@ -46,13 +46,13 @@ public:
     const Loss& loss() const { return loss_; }
 
 private:
-    using Views = RealNetwork::Views;
-    using Thought = RealNetwork::Thought;
+    using PointFeatures = RealNetwork::PointFeatures;
+    using Hidden = RealNetwork::Hidden;
 
     struct Candidate {
         /// The mover's, and then the other side's.
-        alignas(64) Views views{};
-        std::array<Glance, 2> glances{};
+        alignas(64) PointFeatures features{};
+        std::array<FeatureIndices, 2> indices{};
         Cell cell = no_cell;
         float rating = 0;
         /// Against the best rated move.
@@ -61,15 +61,16 @@ private:
         float slope = 0;
     };
 
-    Views look(const Position& position);
-    float study_score(const Thought& thought, std::optional<float> chance, Thought& slopes);
-    Views study_move(const Position& position, const Thought& thought, Cell best, Thought& slopes);
-    void blame_rows(const Views& by_input, const Views& taste);
+    PointFeatures look(const Position& position);
+    float study_score(const Hidden& hidden, std::optional<float> chance, Hidden& slopes);
+    PointFeatures study_move(const Position& position, const Hidden& hidden, Cell best,
+                             Hidden& slopes);
+    void blame_rows(const PointFeatures& by_input, const PointFeatures& policy);
 
     const RealNetwork& network_;
     std::unique_ptr<RealNetwork> gradient_ = std::make_unique<RealNetwork>();
     Loss loss_;
-    std::vector<Candidate> room_ = std::vector<Candidate>(most_points);
+    std::vector<Candidate> room_ = std::vector<Candidate>(max_points);
     std::span<Candidate> candidates_;
 };
 

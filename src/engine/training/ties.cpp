@@ -32,24 +32,25 @@ private:
     /// Half a sight, with a wall in the place of the first stone that is this digit.
     static int stretch(int half, int blocker) {
         int points = 0;
-        while (half >= LineTable::first_half(points + 1)) ++points;
-        const int digits = half - LineTable::first_half(points);
+        while (half >= LineTable::half_base(points + 1)) ++points;
+        const int digits = half - LineTable::half_base(points);
         int room = 0;
         int power = 1;
         for (; room < points && digits / power % 3 != blocker; ++room) power *= 3;
-        return LineTable::first_half(room) + digits % power;
+        return LineTable::half_base(room) + digits % power;
     }
 
     void tie_sights() {
         // In freestyle a key is Black's two halves.
         const LineTable& lines = LineTable::of(Variant::freestyle);
-        for (int one = 0; one < LineTable::sight_halves; ++one) {
+        for (int one = 0; one < LineTable::half_window_count; ++one) {
             for (int two = 0; two <= one; ++two) {
-                const int row = LineTable::sight_of(one, two);
-                const LineTable::Key key = one * LineTable::sight_halves + two;
-                tie(row, Trait::own_stretch, LineTable::sight_of(stretch(one, 2), stretch(two, 2)));
+                const int row = LineTable::window_index(one, two);
+                const LineTable::Key key = one * LineTable::half_window_count + two;
+                tie(row, Trait::own_stretch,
+                    LineTable::window_index(stretch(one, 2), stretch(two, 2)));
                 tie(row, Trait::other_stretch,
-                    LineTable::sight_of(stretch(one, 1), stretch(two, 1)));
+                    LineTable::window_index(stretch(one, 1), stretch(two, 1)));
                 tie(row, Trait::shapes, static_cast<int>(lines.shape(key, black)),
                     static_cast<int>(lines.shape(key, white)));
             }

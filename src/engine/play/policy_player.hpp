@@ -9,18 +9,18 @@
 
 namespace gomoku::engine {
 
-struct Temperament {
+struct PolicyStyle {
     /// How often, in percent, such a threat goes unseen.
-    int overlooks_four = 0;
-    int overlooks_three = 0;
+    int miss_four_percent = 0;
+    int miss_three_percent = 0;
     /// At 100 a move is played as often as the weights expect it to be best; higher is wilder.
-    int impulse = 100;
+    int temperature = 100;
 };
 
 /// These return `no_cell` if no move is legal.
-Cell feel_for_move(const Position& position, const Weights& weights, const Temperament& temperament,
-                   Random& random);
+Cell sample_policy_move(const Position& position, const Weights& weights, const PolicyStyle& style,
+                        Random& random);
 /// Looks at nothing but its own lines.
-Cell follow_own_plan(const Position& position, const Temperament& temperament, Random& random);
+Cell sample_attacking_move(const Position& position, const PolicyStyle& style, Random& random);
 
 }  // namespace gomoku::engine

@@ -8,12 +8,13 @@ namespace gomoku::engine {
 
 /// What a stone would do for its owner's own lines, for the players that the network does not
 /// serve. Lines count for more together than apart, since any one of them can be blocked.
-inline int promise(const Position& position, Cell cell, Side side) {
-    constexpr std::array<int, shape_count> worth{0, 0, 0, 1, 2, 6, 7, 8, 10, 24, 26, 20, 60, 200};
+inline int heuristic_score(const Position& position, Cell cell, Side side) {
+    constexpr std::array<int, shape_count> shape_scores{0, 0,  0,  1,  2,  6,  7,
+                                                        8, 10, 24, 26, 20, 60, 200};
     int sum = 0;
     int product = 1;
     for (int direction = 0; direction < 4; ++direction) {
-        const int line = worth[static_cast<int>(position.shape(cell, side, direction))];
+        const int line = shape_scores[static_cast<int>(position.shape(cell, side, direction))];
         sum += line;
         product *= 8 + line;
     }

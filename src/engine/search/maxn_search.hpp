@@ -11,33 +11,33 @@ namespace gomoku::engine {
 /// The search for three players. Two-player reasoning does not carry over: a four may be left for
 /// the next player to block, and an open four is stopped if both others spend a move on it. So
 /// each player in turn picks what is best for itself (max-n), and duties to block follow from that.
-class Trio {
+class MaxnSearch {
 public:
     /// All three must still be playing.
-    explicit Trio(const Game& game);
+    explicit MaxnSearch(const Game& game);
 
     /// The mover is Black there, and both others are White.
-    const Position& view_of_mover() const { return views_[mover_]; }
+    const Position& mover_position() const { return positions_[mover_]; }
 
     Cell best_move(const Limits& limits);
 
 private:
     /// Each colour's expected part of the win.
-    using Shares = std::array<double, 3>;
+    using Payoffs = std::array<double, 3>;
 
-    static int after(int player) { return (player + 1) % 3; }
-    int fives(int player) const { return views_[player].count(black, Threat::five); }
+    static int next_player(int player) { return (player + 1) % 3; }
+    int fives(int player) const { return positions_[player].count(black, Threat::five); }
 
     void play(Cell cell);
     void undo();
-    CellSet duties() const;
-    std::vector<Cell> likely_moves(std::size_t most) const;
-    Shares estimate() const;
-    Shares search(int depth, int ply, Budget& budget);
-    Shares search_move(Cell cell, int depth, int ply, Budget& budget);
+    CellSet forced_blocks() const;
+    std::vector<Cell> ordered_moves(std::size_t limit) const;
+    Payoffs evaluate() const;
+    Payoffs search(int depth, int ply, Budget& budget);
+    Payoffs search_move(Cell cell, int depth, int ply, Budget& budget);
 
     /// By colour: the board with that colour's stones as Black, and all others as White.
-    std::vector<Position> views_;
+    std::vector<Position> positions_;
     int mover_;
 };
 

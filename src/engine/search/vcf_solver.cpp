@@ -1,4 +1,4 @@
-#include "solver.hpp"
+#include "vcf_solver.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -8,9 +8,9 @@
 namespace gomoku::engine {
 namespace {
 
-constexpr int longest_chain = 24;
+constexpr int max_vcf_fours = 24;
 /// A crowded board has chains without end; the main search will meet them again.
-constexpr int most_tries = 200;
+constexpr int max_vcf_tries = 200;
 
 bool share_a_line(Cell a, Cell b) {
     const int across = std::abs(a % stride - b % stride);
@@ -20,14 +20,14 @@ bool share_a_line(Cell a, Cell b) {
 
 }  // namespace
 
-int Solver::stones_to_win() {
-    tries_left_ = most_tries;
-    return attack(no_cell, longest_chain);
+int VcfSolver::stones_to_win() {
+    tries_left_ = max_vcf_tries;
+    return attack(no_cell, max_vcf_fours);
 }
 
-int Solver::attack(Cell previous, int fours_left) {
+int VcfSolver::attack(Cell previous, int fours_left) {
     const Side us = position_.to_move();
-    if (const int stones = stones_to_plain_win(position_)) return stones;
+    if (const int stones = stones_to_static_win(position_)) return stones;
     // White's plainest four wins in renju if Black may not block it.
     const bool may_trap = us == white && (position_.has(black, Threat::foul) ||
                                           position_.has(black, Threat::likely_foul));
@@ -48,7 +48,7 @@ int Solver::attack(Cell previous, int fours_left) {
 }
 
 /// The longest that any block holds out, or 0 if one holds for good.
-int Solver::try_four(Cell cell, int fours_left) {
+int VcfSolver::try_four(Cell cell, int fours_left) {
     budget_.count_node();
     position_.play(cell);
     int longest = 3;

@@ -12,19 +12,19 @@
 namespace gomoku::engine {
 
 /// The rows that make up one side's view of a point.
-using Glance = std::array<int, 6>;
+using FeatureIndices = std::array<int, 6>;
 
-inline Glance glance_at(const Position& position, Cell cell, Side side) {
-    return {position.sight(cell, side, 0),
-            position.sight(cell, side, 1),
-            position.sight(cell, side, 2),
-            position.sight(cell, side, 3),
+inline FeatureIndices feature_indices(const Position& position, Cell cell, Side side) {
+    return {position.window(cell, side, 0),
+            position.window(cell, side, 1),
+            position.window(cell, side, 2),
+            position.window(cell, side, 3),
             Weights::first_own_pattern + position.pattern(cell, side).index(),
             Weights::first_other_pattern + position.pattern(cell, other(side)).index()};
 }
 
 /// Below `Network::kinds`. Only renju treats the colours differently.
-inline int kind_of(const Position& position) {
+inline int rule_kind(const Position& position) {
     switch (position.variant()) {
         case Variant::freestyle: return 0;
         case Variant::standard: return 1;
@@ -36,14 +36,14 @@ inline int kind_of(const Position& position) {
 }
 
 /// Places in `Network::contexts`.
-inline std::array<int, 3> contexts_of(const Position& position) {
-    const auto arsenal = [&](Side side) {
-        return static_cast<int>(position.threats(side) >> static_cast<int>(Threat::three)) %
-               Weights::arsenals;
+inline std::array<int, 3> context_indices(const Position& position) {
+    const auto threat_flags = [&](Side side) {
+        return static_cast<int>(position.threat_mask(side) >> static_cast<int>(Threat::three)) %
+               Weights::threat_flag_sets;
     };
     const Side us = position.to_move();
-    return {arsenal(us), Weights::arsenals + arsenal(other(us)),
-            2 * Weights::arsenals + kind_of(position)};
+    return {threat_flags(us), Weights::threat_flag_sets + threat_flags(other(us)),
+            2 * Weights::threat_flag_sets + rule_kind(position)};
 }
 
 /// A place in `Network::nearness`.

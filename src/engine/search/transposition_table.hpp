@@ -9,14 +9,14 @@
 #include "gomoku/engine/engine.hpp"
 
 #include "engine/board/cell.hpp"
-#include "impressions.hpp"
+#include "eval_cache.hpp"
 
 namespace gomoku::engine {
 
 enum class Bound : std::uint8_t { upper, lower, exact };
 
 /// What a search found out about a position.
-struct Finding {
+struct SearchResult {
     int score = 0;
     Bound bound = Bound::exact;
     int depth = 0;
@@ -24,45 +24,46 @@ struct Finding {
 };
 
 /// The transposition table.
-class Table {
+class TranspositionTable {
 public:
     /// Impressions pay only while they stay in the processor's cache, so they get little room.
-    explicit Table(std::size_t bytes)
-        : impressions(std::min(bytes / 4, std::size_t{1} << 20)),
-          buckets_(std::max((bytes - std::min(bytes, impressions.bytes())) / sizeof(Bucket),
+    explicit TranspositionTable(std::size_t bytes)
+        : eval_cache(std::min(bytes / 4, std::size_t{1} << 20)),
+          buckets_(std::max((bytes - std::min(bytes, eval_cache.bytes())) / sizeof(Bucket),
                             std::size_t{1})) {}
 
     void clear() {
-        impressions.clear();
+        eval_cache.clear();
         std::ranges::fill(buckets_, Bucket{});
     }
     void begin_search() { ++age_; }
 
     /// `ply` is the distance from the root, by which forced results are counted.
-    std::optional<Finding> find(std::uint64_t hash, int ply) const {
+    std::optional<SearchResult> probe(std::uint64_t hash, int ply) const {
         for (const Entry& entry : buckets_[index(hash)].entries) {
             if (entry.hash != hash) continue;
-            return Finding{further(entry.score, ply), entry.bound, entry.depth, entry.move};
+            return SearchResult{adjust_win_score(entry.score, ply), entry.bound, entry.depth,
+                                entry.move};
         }
         return std::nullopt;
     }
 
-    void keep(std::uint64_t hash, int ply, const Finding& finding) {
+    void store(std::uint64_t hash, int ply, const SearchResult& result) {
         auto& entries = buckets_[index(hash)].entries;
         Entry& entry = *std::ranges::min_element(entries, {}, [&](const Entry& each) {
             if (each.hash == hash) return -2;
             return each.hash == 0 ? -1 : each.depth + (each.age == age_ ? 1000 : 0);
         });
-        const Cell move = finding.move == no_cell && entry.hash == hash ? entry.move : finding.move;
+        const Cell move = result.move == no_cell && entry.hash == hash ? entry.move : result.move;
         entry = {hash,
-                 static_cast<std::int16_t>(further(finding.score, -ply)),
-                 static_cast<std::int16_t>(finding.depth),
+                 static_cast<std::int16_t>(adjust_win_score(result.score, -ply)),
+                 static_cast<std::int16_t>(result.depth),
                  static_cast<std::int16_t>(move),
-                 finding.bound,
+                 result.bound,
                  age_};
     }
 
-    Impressions impressions;
+    EvalCache eval_cache;
 
 private:
     struct Entry {
@@ -78,7 +79,7 @@ private:
         std::array<Entry, 4> entries;
     };
 
-    static int further(int score, int plies) {
+    static int adjust_win_score(int score, int plies) {
         return is_win(score) ? score - plies : is_loss(score) ? score + plies : score;
     }
 

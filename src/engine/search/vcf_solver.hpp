@@ -7,9 +7,9 @@ namespace gomoku::engine {
 
 /// Looks for a win by continuous fours (VCF), where the defender never gets a free move.
 /// What it finds is proven. To be quick it follows only fours that build on the one before.
-class Solver {
+class VcfSolver {
 public:
-    Solver(Position& position, Budget& budget) : position_(position), budget_(budget) {}
+    VcfSolver(Position& position, Budget& budget) : position_(position), budget_(budget) {}
 
     /// How many stones until the side to move has five, or 0 if no such win was found.
     int stones_to_win();

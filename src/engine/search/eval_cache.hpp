@@ -9,39 +9,39 @@
 namespace gomoku::engine {
 
 /// What can be said of a position without searching it.
-struct Impression {
-    int estimate = 0;
+struct CachedEval {
+    int score = 0;
     bool threatened = false;
     /// The solver has tried, and found no win.
-    bool unsolved = false;
+    bool vcf_failed = false;
 };
 
 /// The latest impressions, by hash. Each is one number: the hash's high bits, then the rest.
-class Impressions {
+class EvalCache {
 public:
-    explicit Impressions(std::size_t most_bytes)
-        : slots_(std::bit_floor(std::max(most_bytes / sizeof(std::uint64_t), std::size_t{1}))) {}
+    explicit EvalCache(std::size_t max_bytes)
+        : slots_(std::bit_floor(std::max(max_bytes / sizeof(std::uint64_t), std::size_t{1}))) {}
 
     std::size_t bytes() const { return slots_.size() * sizeof(std::uint64_t); }
     void clear() { std::ranges::fill(slots_, 0); }
     void prefetch(std::uint64_t hash) const { __builtin_prefetch(&slots_[index(hash)]); }
 
-    std::optional<Impression> find(std::uint64_t hash) const {
+    std::optional<CachedEval> probe(std::uint64_t hash) const {
         const std::uint64_t slot = slots_[index(hash)];
         if (((slot ^ hash) & hash_bits) != 0) return std::nullopt;
-        return Impression{static_cast<std::int16_t>(slot), (slot & threatened_bit) != 0,
-                          (slot & unsolved_bit) != 0};
+        return CachedEval{static_cast<std::int16_t>(slot), (slot & threatened_bit) != 0,
+                          (slot & vcf_failed_bit) != 0};
     }
 
-    void keep(std::uint64_t hash, const Impression& seen) {
-        slots_[index(hash)] = (hash & hash_bits) | (seen.unsolved ? unsolved_bit : 0) |
-                              (seen.threatened ? threatened_bit : 0) |
-                              static_cast<std::uint16_t>(seen.estimate);
+    void store(std::uint64_t hash, const CachedEval& eval) {
+        slots_[index(hash)] = (hash & hash_bits) | (eval.vcf_failed ? vcf_failed_bit : 0) |
+                              (eval.threatened ? threatened_bit : 0) |
+                              static_cast<std::uint16_t>(eval.score);
     }
 
 private:
     static constexpr std::uint64_t threatened_bit = 1 << 16;
-    static constexpr std::uint64_t unsolved_bit = 1 << 17;
+    static constexpr std::uint64_t vcf_failed_bit = 1 << 17;
     static constexpr std::uint64_t hash_bits = ~std::uint64_t{0} << 18;
 
     std::size_t index(std::uint64_t hash) const { return hash & (slots_.size() - 1); }

@@ -1,0 +1,75 @@
+#include "policy_player.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <vector>
+
+#include "engine/board/threats.hpp"
+#include "engine/eval/evaluator.hpp"
+#include "engine/eval/heuristic_score.hpp"
+
+namespace gomoku::engine {
+namespace {
+
+/// A person weighs a few moves, and the rest never come to mind.
+constexpr std::size_t top_k = 6;
+
+template <class Logit>
+Cell sample_move(const Position& position, const CellSet& cells, Logit logit_of, int temperature,
+                 Random& random) {
+    std::vector<std::pair<double, Cell>> moves;
+    cells.for_each([&](Cell cell) {
+        if (!position.is_forbidden(cell, position.to_move())) {
+            moves.emplace_back(logit_of(cell) + random.fraction(), cell);
+        }
+    });
+    if (moves.empty()) return fallback_move(position);
+    std::ranges::sort(moves, std::greater());
+    moves.resize(std::min(moves.size(), top_k));
+    // The greatest, after Gumbel noise, is a draw from the softmax.
+    for (auto& [logit, cell] : moves) {
+        logit -= policy_scale * temperature / 100.0 * std::log(-std::log(random.fraction()));
+    }
+    return std::ranges::max(moves).second;
+}
+
+/// Beginners see rows and columns sooner than diagonals.
+int miss_percent(const Position& position, const PolicyStyle& style) {
+    const Side them = other(position.to_move());
+    const bool four = position.has(them, Threat::five);
+    const Cell cell = position.cells(them, four ? Threat::five : Threat::open_four).first();
+    const bool straight =
+        std::max(position.shape(cell, them, 0), position.shape(cell, them, 1)) >= Shape::open_four;
+    const int chance = four ? style.miss_four_percent : style.miss_three_percent;
+    return straight ? chance * 2 / 3 : chance * 4 / 3;
+}
+
+}  // namespace
+
+Cell sample_policy_move(const Position& position, const Weights& weights, const PolicyStyle& style,
+                        Random& random) {
+    if (random.percent(miss_percent(position, style))) {
+        return sample_attacking_move(position, style, random);
+    }
+    Evaluator evaluator(position, weights);
+    const auto logit_of = [&](Cell cell) {
+        int logit = 0;
+        evaluator.policy_logits({&cell, 1}, {&logit, 1});
+        return logit;
+    };
+    return sample_move(position, generate_moves(position), logit_of, style.temperature, random);
+}
+
+Cell sample_attacking_move(const Position& position, const PolicyStyle& style, Random& random) {
+    const Side us = position.to_move();
+    for (const Threat winning : {Threat::five, Threat::open_four}) {
+        if (position.has(us, winning)) return position.cells(us, winning).first();
+    }
+    const auto logit_of = [&](Cell cell) {
+        return 2 * policy_scale * std::log1p(heuristic_score(position, cell, us));
+    };
+    return sample_move(position, position.candidates(), logit_of, style.temperature, random);
+}
+
+}  // namespace gomoku::engine
