@@ -18,11 +18,11 @@ namespace {
 
 using engine::Random;
 using engine::training::in_parallel;
-using engine::training::Mover;
 using engine::training::play_out;
+using engine::training::Player;
 
 /// Level 0 is the simple player.
-Mover at_level(int level, std::uint64_t seed) {
+Player at_level(int level, std::uint64_t seed) {
     const auto random = std::make_shared<Random>(seed);
     if (level == 0) return [random](const Game& game) { return one_ply_move(game, *random); };
     const auto own = std::make_shared<engine::Engine>(std::size_t{16} << 20);
@@ -32,12 +32,14 @@ Mover at_level(int level, std::uint64_t seed) {
 }
 
 void two_seats(int level, int opponent, int games, int threads) {
-    const engine::training::Tally tally = engine::training::play_match(
-        {.pairs = (games + 1) / 2, .judge = engine::shipped_weights(), .threads = threads},
+    const engine::training::MatchScore result = engine::training::play_match(
+        {.pairs = (games + 1) / 2,
+         .opening_weights = engine::shipped_weights(),
+         .threads = threads},
         std::bind_front(at_level, level), std::bind_front(at_level, opponent));
     std::cout << "level " << level << " against "
               << (opponent == 0 ? "one-move lookahead" : "level " + std::to_string(opponent))
-              << ": " << 100 * tally.score() << "% ± " << 100 * tally.error() << '\n'
+              << ": " << 100 * result.score() << "% ± " << 100 * result.error() << '\n'
               << std::flush;
 }
 
@@ -46,7 +48,7 @@ void three_seats(int level, std::size_t seat, int games, int threads) {
     std::atomic<int> lost = 0;
     in_parallel(games, threads, [&](int index) {
         Random random(index);
-        std::vector<Mover> seats(3, at_level(0, random.next()));
+        std::vector<Player> seats(3, at_level(0, random.next()));
         seats[seat] = at_level(level, random.next());
         const auto winner = play_out(Game({.size = 19}, {Seat{0}, Seat{1}, Seat{2}}), seats);
         if (winner) ++(winner == seat ? won : lost);

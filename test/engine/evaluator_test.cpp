@@ -75,7 +75,7 @@ TEST_CASE("the AVX2 and portable paths agree exactly, even at the limits of the 
     }
     Dice dice(2);
     const auto extreme = std::make_unique<Weights>();
-    for (std::int16_t& number : training::numbers_of<std::int16_t>(*extreme)) {
+    for (std::int16_t& number : training::flatten<std::int16_t>(*extreme)) {
         number = dice.one_in(4) ? -fixed::max_weight : fixed::max_weight;
     }
     for (int trial = 0; trial < 100; ++trial) {

@@ -18,20 +18,20 @@ using namespace engine;
 using namespace engine::training;
 
 /// A few moves after which nobody has a threat, each with this score for Black.
-Lesson quiet_lesson(int score) {
-    Lesson lesson;
+SelfPlayGame quiet_game(int score) {
+    SelfPlayGame game;
     for (const Move move : parse_moves("h8 i9 j8 g7 g9 k10", 15)) {
         const auto cell = static_cast<std::int16_t>(cell_at(move.value()));
-        lesson.steps.push_back({cell, cell, static_cast<std::int16_t>(score), 1});
+        game.steps.push_back({cell, cell, static_cast<std::int16_t>(score), 1});
         score = -score;
     }
-    return lesson;
+    return game;
 }
 
-Position before_last_move(const Lesson& lesson) {
+Position before_last_move(const SelfPlayGame& game) {
     Position position(Setup{});
-    while (position.stones() + 1 < lesson.steps.size())
-        position.play(lesson.steps[position.stones()].played);
+    while (position.stones() + 1 < game.steps.size())
+        position.play(game.steps[position.stones()].played);
     return position;
 }
 
@@ -48,54 +48,55 @@ Finished train(const TemporaryFolder& folder, const std::string& out, const Word
     return run(command);
 }
 
-TEST_CASE("the gradient is the slope of the loss, in every part of the network", "[engine]") {
-    const Position position = before_last_move(quiet_lesson(0));
+TEST_CASE("backpropagation matches finite differences, in every part of the network", "[engine]") {
+    const Position position = before_last_move(quiet_game(0));
     const Cell move = position.candidates().first();
-    const auto network = std::make_unique<RealNetwork>(Model(Random(1)).network());
+    const auto network = std::make_unique<FloatNetwork>(Model(Random(1)).network());
     // Off the grid of rounded values, where a view can lie exactly on the edge of its clipping.
-    for (float& number : numbers_of<float>(network->embeddings)) number += 0.0007F;
-    const auto loss_of = [&](Study& study) {
-        study.study(position, {0.9F, move});
-        return study.loss().of_scores.total + weight_of_moves * study.loss().of_moves.total;
+    for (float& number : flatten<float>(network->embeddings)) number += 0.0007F;
+    const auto loss_of = [&](Backprop& backprop) {
+        backprop.accumulate(position, {0.9F, move});
+        return backprop.loss().value.total + policy_loss_weight * backprop.loss().policy.total;
     };
-    Study first(*network);
+    Backprop first(*network);
     loss_of(first);
 
     const auto check = [&](auto part) {
-        const auto slopes = numbers_of<float>(first.gradient().*part);
-        const auto steepest =
-            std::ranges::max_element(slopes, {}, [](float slope) { return std::abs(slope); });
-        float& number = numbers_of<float>((*network).*part)[steepest - slopes.begin()];
-        constexpr float nudge = 0.001F;
-        Study above(*network);
-        Study below(*network);
-        number += nudge;
+        const auto gradients = flatten<float>(first.gradient().*part);
+        const auto steepest = std::ranges::max_element(
+            gradients, {}, [](float gradient) { return std::abs(gradient); });
+        float& number = flatten<float>((*network).*part)[steepest - gradients.begin()];
+        constexpr float epsilon = 0.001F;
+        Backprop above(*network);
+        Backprop below(*network);
+        number += epsilon;
         const double higher = loss_of(above);
-        number -= 2 * nudge;
-        const double measured = (higher - loss_of(below)) / (2 * nudge);
-        number += nudge;
+        number -= 2 * epsilon;
+        const double measured = (higher - loss_of(below)) / (2 * epsilon);
+        number += epsilon;
         CHECK(std::abs(measured / *steepest - 1) < 0.05);
     };
-    check(&RealNetwork::embeddings);
-    check(&RealNetwork::context_bias);
-    check(&RealNetwork::first);
-    check(&RealNetwork::second);
-    check(&RealNetwork::policy_head);
-    check(&RealNetwork::value_head);
-    check(&RealNetwork::distance_bias);
+    check(&FloatNetwork::embeddings);
+    check(&FloatNetwork::context_bias);
+    check(&FloatNetwork::first);
+    check(&FloatNetwork::second);
+    check(&FloatNetwork::policy_head);
+    check(&FloatNetwork::value_head);
+    check(&FloatNetwork::distance_bias);
 }
 
-TEST_CASE("fitting lowers the loss, and the engine then says what the model does", "[engine]") {
-    const std::vector lessons{quiet_lesson(900)};
+TEST_CASE("fitting lowers the loss, and the quantised network agrees with the float one",
+          "[engine]") {
+    const std::vector games{quiet_game(900)};
     Model model(Random(1));
-    const Loss before = fit(model, lessons, 1, 0, 2, Random(1));
-    const Loss after = fit(model, lessons, 20, 0.005F, 2, Random(1));
-    CHECK(after.of_scores.mean() < before.of_scores.mean());
-    CHECK(after.of_moves.mean() < before.of_moves.mean());
+    const Loss before = fit(model, games, 1, 0, 2, Random(1));
+    const Loss after = fit(model, games, 20, 0.005F, 2, Random(1));
+    CHECK(after.value.mean() < before.value.mean());
+    CHECK(after.policy.mean() < before.policy.mean());
 
     const auto weights = model.quantised();
-    const Position position = before_last_move(lessons.front());
-    const float exact = value_scale * Study(model.network()).study(position, {});
+    const Position position = before_last_move(games.front());
+    const float exact = value_scale * Backprop(model.network()).accumulate(position, {});
     CHECK(exact < -20);
     CHECK(std::abs(static_cast<float>(Evaluator(position, *weights).score()) - exact) < 4);
 }
@@ -134,30 +135,32 @@ TEST_CASE("the sequential test is seldom wrong, whether or not there is a gain",
     const int percent_won = gains ? 47 : 40;
     Random random(1);
     const auto game = [&] {
-        const int lot = random.below(100);
-        return lot < percent_won ? 2 : lot < percent_won + 20 ? 1 : 0;
+        const int roll = random.below(100);
+        return roll < percent_won ? 2 : roll < percent_won + 20 ? 1 : 0;
     };
     int wrong = 0;
     for (int trial = 0; trial < 400; ++trial) {
-        Tally tally;
-        while (tally.verdict(test) == Sprt::Verdict::undecided) {
+        MatchScore result;
+        while (result.decision(test) == Sprt::Decision::undecided) {
             const int first = game();
-            tally.add_pair(first, game());
+            result.add_pair(first, game());
         }
-        if ((tally.verdict(test) == Sprt::Verdict::gains) != gains) ++wrong;
+        if ((result.decision(test) == Sprt::Decision::gains) != gains) ++wrong;
     }
     CHECK(wrong > 5);
     CHECK(wrong < 35);
 }
 
 TEST_CASE("a match stops once its test is decided, for the player who earned it", "[engine]") {
-    const auto ignorant = Model(Random(1)).quantised();
-    const Match match{
-        .rules = {.size = 11}, .pairs = 100, .test = Sprt{100}, .judge = shipped_weights()};
-    const Tally tally =
-        play_match(match, searching(shipped_weights(), 300), searching(*ignorant, 100));
-    CHECK(tally.verdict(*match.test) == Sprt::Verdict::gains);
-    CHECK(tally.games() < 100);
+    const auto untrained = Model(Random(1)).quantised();
+    const Match match{.rules = {.size = 11},
+                      .pairs = 100,
+                      .test = Sprt{100},
+                      .opening_weights = shipped_weights()};
+    const MatchScore result = play_match(match, fixed_node_player(shipped_weights(), 300),
+                                         fixed_node_player(*untrained, 100));
+    CHECK(result.decision(*match.test) == Sprt::Decision::gains);
+    CHECK(result.games() < 100);
 }
 
 TEST_CASE("a match between programs gives its score, or names the one that failed", "[engine]") {
@@ -173,20 +176,20 @@ TEST_CASE("a match between programs gives its score, or names the one that faile
     CHECK(failed.status == 1);
 }
 
-TEST_CASE("the scale of the chances is recovered from results alone", "[engine]") {
+TEST_CASE("points_per_logit is recovered from game results alone", "[engine]") {
     Random random(1);
-    std::vector<Forecast> forecasts(20'000);
-    for (auto& [score, result] : forecasts) {
+    std::vector<Prediction> predictions(20'000);
+    for (auto& [score, result] : predictions) {
         score = random.between(-600, 600);
         result = random.fraction() < 1 / (1 + std::exp(-score / 320.0)) ? 1 : 0;
     }
-    CHECK(std::abs(fitted_points_per_logit(forecasts) - 320) < 15);
+    CHECK(std::abs(fitted_points_per_logit(predictions) - 320) < 15);
 }
 
 TEST_CASE("the player whom the engine favours goes on to win more often than not", "[engine]") {
-    std::vector<Forecast> all;
+    std::vector<Prediction> all;
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
-        std::ranges::copy(forecasts_in_game(300, seed), std::back_inserter(all));
+        std::ranges::copy(predictions_in_game(300, seed), std::back_inserter(all));
     }
     CHECK(fitted_points_per_logit(all) < 1000);
 }

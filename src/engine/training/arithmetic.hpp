@@ -12,7 +12,7 @@
 
 namespace gomoku::engine::training {
 
-using RealNetwork = Network<float>;
+using FloatNetwork = Network<float>;
 
 /// Within one part in ten thousand.
 inline float exponential(float power) {
@@ -30,40 +30,41 @@ inline float sigmoid(float logit) {
 }
 
 /// Eight numbers, in one register or in several. Left to itself, g++ vectorises too little.
-struct [[gnu::may_alias, gnu::packed]] Octet {
+struct [[gnu::may_alias, gnu::packed]] Float8 {
     using Lanes = float __attribute__((vector_size(8 * sizeof(float))));
     Lanes lanes;
 };
 
 /// Calls `job` with the first eight numbers of each vector, then with the next eight, and so on.
 template <std::size_t Size, class Job, class... Number>
-void by_octets(Job job, Number*... vectors) {
+void for_each_float8(Job job, Number*... vectors) {
     static_assert(Size % 8 == 0);
 #pragma GCC unroll 16
     for (std::size_t i = 0; i < Size; i += 8) {
-        job(*reinterpret_cast<std::conditional_t<std::is_const_v<Number>, const Octet, Octet>*>(
+        job(*reinterpret_cast<std::conditional_t<std::is_const_v<Number>, const Float8, Float8>*>(
             vectors + i)...);
     }
 }
 
 template <std::size_t Size>
 void add_to(std::array<float, Size>& sum, const std::array<float, Size>& more, float factor = 1) {
-    by_octets<Size>([&](Octet& to, const Octet& from) { to.lanes += factor * from.lanes; },
-                    sum.data(), more.data());
+    for_each_float8<Size>([&](Float8& to, const Float8& from) { to.lanes += factor * from.lanes; },
+                          sum.data(), more.data());
 }
 
 template <std::size_t Size>
 float dot(const std::array<float, Size>& left, const std::array<float, Size>& right) {
-    Octet::Lanes sums{};
-    by_octets<Size>([&](const Octet& one, const Octet& two) { sums += one.lanes * two.lanes; },
-                    left.data(), right.data());
+    Float8::Lanes sums{};
+    for_each_float8<Size>(
+        [&](const Float8& one, const Float8& two) { sums += one.lanes * two.lanes; }, left.data(),
+        right.data());
     return ((sums[0] + sums[4]) + (sums[1] + sums[5])) +
            ((sums[2] + sums[6]) + (sums[3] + sums[7]));
 }
 
 /// A network, or a part of one, as a plain run of its numbers.
 template <class Number, class Part>
-std::span<Number> numbers_of(Part& part) {
+std::span<Number> flatten(Part& part) {
     return {reinterpret_cast<Number*>(&part), sizeof(Part) / sizeof(Number)};
 }
 

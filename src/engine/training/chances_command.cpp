@@ -12,24 +12,24 @@ namespace gomoku::engine::training {
 namespace {
 
 /// From the side of the player who is ahead, in bands of ten points.
-void show_bands(std::span<const Forecast> forecasts) {
-    struct Band {
+void print_calibration(std::span<const Prediction> predictions) {
+    struct Bin {
         int count = 0;
-        double said = 0;
-        double scored = 0;
+        double predicted = 0;
+        double actual = 0;
     };
-    std::array<Band, 5> bands{};
-    for (const auto& [score, result] : forecasts) {
+    std::array<Bin, 5> bins{};
+    for (const auto& [score, result] : predictions) {
         const double chance = winning_chance(std::abs(score));
-        Band& band = bands[std::min(static_cast<int>(10 * chance) - 5, 4)];
-        ++band.count;
-        band.said += chance;
-        band.scored += score < 0 ? 1 - result : result;
+        Bin& bin = bins[std::min(static_cast<int>(10 * chance) - 5, 4)];
+        ++bin.count;
+        bin.predicted += chance;
+        bin.actual += score < 0 ? 1 - result : result;
     }
-    for (const auto& [count, said, scored] : bands) {
+    for (const auto& [count, predicted, actual] : bins) {
         if (count == 0) continue;
-        std::cout << std::fixed << std::setprecision(0) << "said " << 100 * said / count
-                  << "%, scored " << 100 * scored / count << "%, in " << count << " positions\n";
+        std::cout << std::fixed << std::setprecision(0) << "said " << 100 * predicted / count
+                  << "%, scored " << 100 * actual / count << "%, in " << count << " positions\n";
     }
 }
 
@@ -53,12 +53,12 @@ int chances_command(const cli::Arguments& arguments) {
     const int nodes = cli::bounded(values, "nodes", 100, 10'000'000);
     const std::uint64_t seed = mix64(values["seed"].as<int>());
 
-    std::vector<std::vector<Forecast>> games(count);
+    std::vector<std::vector<Prediction>> games(count);
     in_parallel(count, cli::bounded(values, "threads", 1, 1024),
-                [&](int game) { games[game] = forecasts_in_game(nodes, seed + game); });
-    std::vector<Forecast> all;
+                [&](int game) { games[game] = predictions_in_game(nodes, seed + game); });
+    std::vector<Prediction> all;
     for (const auto& game : games) all.insert(all.end(), game.begin(), game.end());
-    show_bands(all);
+    print_calibration(all);
     std::cout << "points_per_logit is " << points_per_logit << ", and these games give "
               << fitted_points_per_logit(all) << '\n';
     return 0;

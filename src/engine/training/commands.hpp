@@ -17,7 +17,7 @@ inline po::typed_value<int>* number_of_threads() {
     return number(std::max(static_cast<int>(std::thread::hardware_concurrency()), 1));
 }
 
-int learn_command(const cli::Arguments& arguments);
+int train_command(const cli::Arguments& arguments);
 int match_command(const cli::Arguments& arguments);
 int chances_command(const cli::Arguments& arguments);
 

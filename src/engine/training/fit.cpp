@@ -10,37 +10,38 @@ namespace gomoku::engine::training {
 namespace {
 
 /// A step is summed in a fixed number of parts, so that threads do not change the outcome.
-constexpr int parts = 2;
+constexpr int shard_count = 2;
 /// One game's positions are much alike.
-constexpr int percent_studied = 25;
+constexpr int sample_percent = 25;
 /// The share of a target that comes from the next move's: λ, in temporal-difference learning.
-constexpr float hindsight = 0.8F;
+constexpr float td_lambda = 0.8F;
 
 /// For the mover at each step.
-std::vector<float> chances_in(const Lesson& lesson) {
-    std::vector<float> chances(lesson.steps.size());
+std::vector<float> value_targets(const SelfPlayGame& game) {
+    std::vector<float> targets(game.steps.size());
     // A game that ends without a proof was drawn.
     float later = 0.5F;
-    for (std::size_t i = chances.size(); i-- > 0;) {
-        const Lesson::Step& step = lesson.steps[i];
-        const float seen = sigmoid(static_cast<float>(step.score) / value_scale);
-        const bool stands = step.played != step.best || is_win(std::abs(step.score));
-        later = chances[i] = stands ? seen : seen + hindsight * (1 - later - seen);
+    for (std::size_t i = targets.size(); i-- > 0;) {
+        const SelfPlayGame::Step& step = game.steps[i];
+        const float searched = sigmoid(static_cast<float>(step.score) / value_scale);
+        const bool ignores_future = step.played != step.best || is_win(std::abs(step.score));
+        later = targets[i] =
+            ignores_future ? searched : searched + td_lambda * (1 - later - searched);
     }
-    return chances;
+    return targets;
 }
 
-void study_lesson(Study& study, const Lesson& lesson, Random& random) {
-    const std::vector<float> chances = chances_in(lesson);
-    Position position({lesson.rules.size, lesson.rules.size, variant_of(lesson.rules.rule)});
-    for (std::size_t i = 0; i < chances.size(); ++i) {
-        const Lesson::Step& step = lesson.steps[i];
+void accumulate_game(Backprop& backprop, const SelfPlayGame& game, Random& random) {
+    const std::vector<float> targets = value_targets(game);
+    Position position({game.rules.size, game.rules.size, variant_of(game.rules.rule)});
+    for (std::size_t i = 0; i < targets.size(); ++i) {
+        const SelfPlayGame::Step& step = game.steps[i];
         // The search never asks the network about a forced block or a plain win.
-        if (step.best != no_cell && random.percent(percent_studied) &&
+        if (step.best != no_cell && random.percent(sample_percent) &&
             !position.has(other(position.to_move()), Threat::five) &&
             stones_to_static_win(position) == 0) {
-            study.study(position, {step.quiet ? std::optional(chances[i]) : std::nullopt,
-                                   is_loss(step.score) ? no_cell : step.best});
+            backprop.accumulate(position, {step.quiet ? std::optional(targets[i]) : std::nullopt,
+                                           is_loss(step.score) ? no_cell : step.best});
         }
         position.play(step.played);
     }
@@ -48,33 +49,34 @@ void study_lesson(Study& study, const Lesson& lesson, Random& random) {
 
 }  // namespace
 
-Loss fit(Model& model, std::span<const Lesson> lessons, int steps, float rate, int threads,
-         Random random) {
-    std::vector<Study> studies;
-    for (int part = 0; part < parts; ++part) studies.emplace_back(model.network());
-    Loss lately;
+Loss fit(Model& model, std::span<const SelfPlayGame> games, int steps, float learning_rate,
+         int threads, Random random) {
+    std::vector<Backprop> backprops;
+    for (int shard = 0; shard < shard_count; ++shard) backprops.emplace_back(model.network());
+    Loss final_loss;
     for (int left = steps; left > 0; --left) {
         const std::uint64_t seed = random.next();
-        in_parallel(parts, threads, [&](int part) {
-            Random lots(seed + part);
-            studies[part].clear();
-            for (int i = 0; i < games_a_step / parts; ++i) {
-                study_lesson(studies[part], lessons[lots.below(static_cast<int>(lessons.size()))],
-                             lots);
+        in_parallel(shard_count, threads, [&](int shard) {
+            Random shard_random(seed + shard);
+            backprops[shard].clear();
+            for (int i = 0; i < games_per_batch / shard_count; ++i) {
+                accumulate_game(backprops[shard],
+                                games[shard_random.below(static_cast<int>(games.size()))],
+                                shard_random);
             }
         });
-        const std::span<float> sum = numbers_of<float>(studies.front().gradient());
-        for (int part = 1; part < parts; ++part) {
-            std::ranges::transform(sum, numbers_of<float>(studies[part].gradient()), sum.begin(),
+        const std::span<float> sum = flatten<float>(backprops.front().gradient());
+        for (int shard = 1; shard < shard_count; ++shard) {
+            std::ranges::transform(sum, flatten<float>(backprops[shard].gradient()), sum.begin(),
                                    std::plus());
         }
-        model.descend(studies.front().gradient(),
-                      rate * static_cast<float>(left) / static_cast<float>(steps));
+        model.adam_step(backprops.front().gradient(),
+                        learning_rate * static_cast<float>(left) / static_cast<float>(steps));
         const bool in_last_quarter = 4 * (left - 1) < steps;
         if (!in_last_quarter) continue;
-        for (const Study& study : studies) lately += study.loss();
+        for (const Backprop& backprop : backprops) final_loss += backprop.loss();
     }
-    return lately;
+    return final_loss;
 }
 
 }  // namespace gomoku::engine::training

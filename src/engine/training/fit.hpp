@@ -2,19 +2,19 @@
 
 #include <span>
 
+#include "backprop.hpp"
 #include "model.hpp"
 #include "self_play.hpp"
-#include "study.hpp"
 
 namespace gomoku::engine::training {
 
 /// A step looks at some positions from each of this many games.
-inline constexpr int games_a_step = 128;
+inline constexpr int games_per_batch = 128;
 
 /// Teaches the score what the search saw and what came after, and the ratings the move that it
 /// chose. The rate falls to nothing. Threads do not change the outcome. Returns the loss in the
 /// last quarter of the steps.
-Loss fit(Model& model, std::span<const Lesson> lessons, int steps, float rate, int threads,
-         Random random);
+Loss fit(Model& model, std::span<const SelfPlayGame> games, int steps, float learning_rate,
+         int threads, Random random);
 
 }  // namespace gomoku::engine::training

@@ -4,7 +4,7 @@ namespace gomoku::engine::training {
 namespace {
 
 int dispatch(const cli::Arguments& arguments) {
-    if (arguments.empty() || arguments.front().starts_with('-')) return learn_command(arguments);
+    if (arguments.empty() || arguments.front().starts_with('-')) return train_command(arguments);
     const cli::Arguments rest(arguments.begin() + 1, arguments.end());
     if (arguments.front() == "match") return match_command(rest);
     if (arguments.front() == "chances") return chances_command(rest);

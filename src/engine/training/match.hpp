@@ -6,19 +6,19 @@
 
 #include "gomoku/engine/engine.hpp"
 
-#include "tally.hpp"
+#include "match_score.hpp"
 
 namespace gomoku::engine::training {
 
-using Mover = std::function<Move(const Game&)>;
+using Player = std::function<Move(const Game&)>;
 /// Makes a player for one pair of games, from a seed. Several threads may call it at once.
-using Entrant = std::function<Mover(std::uint64_t)>;
+using PlayerFactory = std::function<Player(std::uint64_t)>;
 
 /// The seat that wins, if any.
-std::optional<std::size_t> play_out(Game game, const std::vector<Mover>& seats);
+std::optional<std::size_t> play_out(Game game, const std::vector<Player>& seats);
 
 /// Searches so many nodes a move. The weights must outlive it.
-Entrant searching(const Weights& weights, std::uint64_t nodes);
+PlayerFactory fixed_node_player(const Weights& weights, std::uint64_t nodes);
 
 struct Match {
     Rules rules;
@@ -27,12 +27,12 @@ struct Match {
     std::optional<Sprt> test;
     /// It chooses the openings, and these weights judge whether they are even.
     std::uint64_t seed = 0;
-    const Weights& judge;
+    const Weights& opening_weights;
     int threads = 1;
 };
 
 /// `progress` hears of each pair, one at a time.
-Tally play_match(const Match& match, const Entrant& first, const Entrant& second,
-                 const std::function<void(const Tally&)>& progress = {});
+MatchScore play_match(const Match& match, const PlayerFactory& first, const PlayerFactory& second,
+                      const std::function<void(const MatchScore&)>& progress = {});
 
 }  // namespace gomoku::engine::training

@@ -13,15 +13,15 @@ namespace {
 
 constexpr int games_between_reports = 100;
 
-std::string what_it_did(const GuestFailure& failure) {
-    constexpr std::array deeds{"could not be started", "did not answer",       "ended",
-                               "wrote too much",       "made an illegal move", "refused to play"};
-    const std::string deed = deeds.at(static_cast<std::size_t>(failure.kind));
-    return failure.detail.empty() ? deed : deed + ": " + failure.detail;
+std::string describe(const GuestFailure& failure) {
+    constexpr std::array causes{"could not be started", "did not answer",       "ended",
+                                "wrote too much",       "made an illegal move", "refused to play"};
+    const std::string cause = causes.at(static_cast<std::size_t>(failure.kind));
+    return failure.detail.empty() ? cause : cause + ": " + failure.detail;
 }
 
 /// An overrun is forgiven, so the times are shown: a build may win by taking longer.
-struct Timesheet {
+struct MoveTimes {
     std::atomic<std::int64_t> microseconds = 0;
     std::atomic<int> moves = 0;
 
@@ -31,19 +31,19 @@ struct Timesheet {
 };
 
 /// A build that fails ends the match, since its score would mean nothing.
-Entrant program(const std::string& path, Millis turn, Timesheet* sheet) {
-    return [=](std::uint64_t) -> Mover {
+PlayerFactory program(const std::string& path, Millis turn, MoveTimes* times) {
+    return [=](std::uint64_t) -> Player {
         return [=, guest = std::make_shared<std::optional<Guest>>()](const Game& game) {
             try {
                 if (!*guest) guest->emplace(path);
                 const Instant asked = std::chrono::steady_clock::now();
                 const auto reply = (*guest)->reply(game, {.turn = turn}, {});
-                sheet->microseconds +=
+                times->microseconds +=
                     (std::chrono::steady_clock::now() - asked) / std::chrono::microseconds{1};
-                ++sheet->moves;
+                ++times->moves;
                 return reply ? std::get<Move>(*reply) : Move();
             } catch (const GuestFailure& failure) {
-                throw std::runtime_error(path + " " + what_it_did(failure));
+                throw std::runtime_error(path + " " + describe(failure));
             }
         };
     };
@@ -84,29 +84,29 @@ int match_command(const cli::Arguments& arguments) {
                       .pairs = (cli::bounded(values, "games", 1, 10'000'000) + 1) / 2,
                       .test = values.contains("all") ? std::nullopt : std::optional(test),
                       .seed = static_cast<std::uint64_t>(values["seed"].as<int>()),
-                      .judge = shipped_weights(),
+                      .opening_weights = shipped_weights(),
                       .threads = cli::bounded(values, "threads", 1, 1024)};
-    const auto report = [&](const Tally& tally) {
-        std::cout << tally.summary() << "; log-likelihood ratio " << std::fixed
-                  << std::setprecision(2) << tally.evidence(test) << '\n'
+    const auto report = [&](const MatchScore& result) {
+        std::cout << result.summary() << "; log-likelihood ratio " << std::fixed
+                  << std::setprecision(2) << result.log_likelihood_ratio(test) << '\n'
                   << std::flush;
     };
-    Timesheet new_times;
-    Timesheet old_times;
-    const Tally tally = play_match(
+    MoveTimes new_times;
+    MoveTimes old_times;
+    const MatchScore result = play_match(
         match, program(values["new"].as<std::string>(), turn, &new_times),
-        program(values["old"].as<std::string>(), turn, &old_times), [&](const Tally& so_far) {
+        program(values["old"].as<std::string>(), turn, &old_times), [&](const MatchScore& so_far) {
             if (so_far.games() % games_between_reports == 0) report(so_far);
         });
-    if (tally.games() % games_between_reports != 0) report(tally);
+    if (result.games() % games_between_reports != 0) report(result);
 
     std::cout << std::setprecision(1) << "a move took the new program " << new_times.mean_ms()
               << " ms, and the old " << old_times.mean_ms() << '\n';
-    const Sprt::Verdict verdict = tally.verdict(test);
+    const Sprt::Decision decision = result.decision(test);
     constexpr std::array words{"undecided", "the new program gains",
                                "the new program gains less than --elo, if anything"};
-    std::cout << words.at(static_cast<std::size_t>(verdict)) << '\n';
-    return verdict == Sprt::Verdict::gains ? 0 : 3;
+    std::cout << words.at(static_cast<std::size_t>(decision)) << '\n';
+    return decision == Sprt::Decision::gains ? 0 : 3;
 }
 
 }  // namespace gomoku::engine::training

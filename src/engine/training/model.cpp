@@ -4,76 +4,78 @@
 #include <cstring>
 
 #include "engine/board/cpu_dispatch.hpp"
-#include "ties.hpp"
+#include "shared_weights.hpp"
 
 namespace gomoku::engine::training {
 namespace {
 
-using Row = RealNetwork::Embedding;
+using Row = FloatNetwork::Embedding;
 
-constexpr std::size_t first_of_head = RealNetwork::embedding_count;
-constexpr std::size_t first_shared = sizeof(RealNetwork) / sizeof(Row);
-static_assert(sizeof(RealNetwork) % sizeof(Row) == 0);
+constexpr std::size_t first_layer_row = FloatNetwork::embedding_count;
+constexpr std::size_t first_shared = sizeof(FloatNetwork) / sizeof(Row);
+static_assert(sizeof(FloatNetwork) % sizeof(Row) == 0);
 
 /// How a kind of parameter moves: its share of the rate, and how fast it fades when unused.
-struct Pace {
-    float rate;
-    float decay;
+struct ParameterGroup {
+    float rate_factor;
+    float weight_decay;
 };
 
 /// A view adds up some thirty parts, so each must move in smaller steps than a layer's weight.
-constexpr Pace own_pace{0.3F, 0.6F};
-constexpr Pace shared_pace{0.3F, 0.04F};
-constexpr Pace head_pace{1, 0.02F};
+constexpr ParameterGroup embedding_group{0.3F, 0.6F};
+constexpr ParameterGroup shared_group{0.3F, 0.04F};
+constexpr ParameterGroup layer_group{1, 0.02F};
 
-constexpr float greatest_parameter = float{fixed::max_weight} / fixed::weight_scale;
+constexpr float max_parameter = float{fixed::max_weight} / fixed::weight_scale;
 
 /// Adding a large number pushes the unwanted bits out.
-float rounded(float value, int unit) {
-    const float large = 0x1.8p23F / static_cast<float>(unit);
+float rounded(float value, int scale) {
+    const float large = 0x1.8p23F / static_cast<float>(scale);
     return value + large - large;
 }
 
 void adam(Row& __restrict values, Row& __restrict momenta, Row& __restrict variances,
-          const Row& slopes, float rate, float decay) {
+          const Row& gradients, float learning_rate, float weight_decay) {
     // It keeps the means of an unused parameter from becoming denormal, which is slow.
-    constexpr float trace = 1e-15F;
+    constexpr float denormal_guard = 1e-15F;
     // Far above Adam's usual epsilon, so that a row seen once or twice does not leap.
-    constexpr float damping = 0.05F;
+    constexpr float epsilon = 0.05F;
 #pragma GCC unroll 1
     for (std::size_t i = 0; i < channels; ++i) {
-        const float slope = slopes[i] + trace;
-        momenta[i] += 0.1F * (slope - momenta[i]);
-        variances[i] += 0.01F * (slope * slope - variances[i]);
-        const float step = momenta[i] / (std::sqrt(variances[i]) + damping) + decay * values[i];
+        const float gradient = gradients[i] + denormal_guard;
+        momenta[i] += 0.1F * (gradient - momenta[i]);
+        variances[i] += 0.01F * (gradient * gradient - variances[i]);
+        const float step =
+            momenta[i] / (std::sqrt(variances[i]) + epsilon) + weight_decay * values[i];
         values[i] =
-            std::min(std::max(values[i] - rate * step, -greatest_parameter), greatest_parameter);
+            std::min(std::max(values[i] - learning_rate * step, -max_parameter), max_parameter);
     }
 }
 
 template <class From, class To>
-void quantise(const From& from, To& to, int unit) {
+void quantise(const From& from, To& to, int scale) {
     std::ranges::transform(
-        numbers_of<const float>(from), numbers_of<std::int16_t>(to).begin(), [&](float value) {
-            return static_cast<std::int16_t>(rounded(value, unit) * static_cast<float>(unit));
+        flatten<const float>(from), flatten<std::int16_t>(to).begin(), [&](float value) {
+            return static_cast<std::int16_t>(rounded(value, scale) * static_cast<float>(scale));
         });
 }
 
 }  // namespace
 
-Model::Model(Random random) : slopes_(first_shared + ties().shared_count) {
-    state_.resize(3 * slopes_.size());
-    const auto scatter = [&](auto& part, float spread, float middle = 0) {
-        for (float& number : numbers_of<float>(part)) {
+Model::Model(Random random) : gradients_(first_shared + shared_weights().shared_count) {
+    state_.resize(3 * gradients_.size());
+    const auto init_uniform = [&](auto& part, float spread, float middle = 0) {
+        for (float& number : flatten<float>(part)) {
             number = middle + spread * static_cast<float>(2 * random.fraction() - 1);
         }
     };
-    scatter(network_->first.weights, 0.15F);
-    scatter(network_->second.weights, 0.3F);
-    scatter(network_->policy_head.weights, 0.05F);
-    scatter(network_->value_head, 0.1F);
-    std::memcpy(state_.data(), network_.get(), sizeof(RealNetwork));
-    for (std::size_t i = first_shared; i < slopes_.size(); ++i) scatter(state_[i], 0.02F, 0.002F);
+    init_uniform(network_->first.weights, 0.15F);
+    init_uniform(network_->second.weights, 0.3F);
+    init_uniform(network_->policy_head.weights, 0.05F);
+    init_uniform(network_->value_head, 0.1F);
+    std::memcpy(state_.data(), network_.get(), sizeof(FloatNetwork));
+    for (std::size_t i = first_shared; i < gradients_.size(); ++i)
+        init_uniform(state_[i], 0.02F, 0.002F);
     assemble();
 }
 
@@ -83,31 +85,31 @@ void Model::restore(State state) {
 }
 
 void Model::assemble() {
-    std::memcpy(network_.get(), state_.data(), sizeof(RealNetwork));
+    std::memcpy(network_.get(), state_.data(), sizeof(FloatNetwork));
     cpu_dispatch(best_instruction_set(), [&](auto) {
-        for (const auto& [row, shared] : ties().all) {
+        for (const auto& [row, shared] : shared_weights().links) {
             add_to(network_->embeddings[row], state_[first_shared + shared]);
         }
-        for (float& number : numbers_of<float>(network_->embeddings)) {
+        for (float& number : flatten<float>(network_->embeddings)) {
             number = rounded(number, fixed::feature_scale);
         }
     });
 }
 
-void Model::descend(const RealNetwork& gradient, float rate) {
-    const std::size_t size = slopes_.size();
-    std::memcpy(slopes_.data(), &gradient, sizeof gradient);
-    std::fill(slopes_.begin() + first_shared, slopes_.end(), Row{});
+void Model::adam_step(const FloatNetwork& gradient, float learning_rate) {
+    const std::size_t size = gradients_.size();
+    std::memcpy(gradients_.data(), &gradient, sizeof gradient);
+    std::fill(gradients_.begin() + first_shared, gradients_.end(), Row{});
     cpu_dispatch(best_instruction_set(), [&](auto) {
-        for (const auto& [row, shared] : ties().all) {
-            add_to(slopes_[first_shared + shared], gradient.embeddings[row]);
+        for (const auto& [row, shared] : shared_weights().links) {
+            add_to(gradients_[first_shared + shared], gradient.embeddings[row]);
         }
         for (std::size_t i = 0; i < size; ++i) {
-            const Pace& pace = i < first_of_head  ? own_pace
-                               : i < first_shared ? head_pace
-                                                  : shared_pace;
-            adam(state_[i], state_[size + i], state_[2 * size + i], slopes_[i], rate * pace.rate,
-                 pace.decay);
+            const ParameterGroup& group = i < first_layer_row ? embedding_group
+                                          : i < first_shared  ? layer_group
+                                                              : shared_group;
+            adam(state_[i], state_[size + i], state_[2 * size + i], gradients_[i],
+                 learning_rate * group.rate_factor, group.weight_decay);
         }
     });
     assemble();

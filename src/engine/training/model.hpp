@@ -13,7 +13,7 @@ class Model {
 public:
     /// The network's numbers and then the shared rows, in rows, three times over: the values, and
     /// Adam's two running means. It is all that training needs to go on.
-    using State = std::vector<RealNetwork::Embedding>;
+    using State = std::vector<FloatNetwork::Embedding>;
 
     /// Knows nothing.
     explicit Model(Random random);
@@ -23,18 +23,18 @@ public:
     void restore(State state);
 
     /// Its rows are already rounded as `quantised` rounds them, so training allows for that.
-    const RealNetwork& network() const { return *network_; }
+    const FloatNetwork& network() const { return *network_; }
     std::unique_ptr<Weights> quantised() const;
 
     /// One step of Adam.
-    void descend(const RealNetwork& gradient, float rate);
+    void adam_step(const FloatNetwork& gradient, float learning_rate);
 
 private:
     void assemble();
 
     State state_;
-    State slopes_;
-    std::unique_ptr<RealNetwork> network_ = std::make_unique<RealNetwork>();
+    State gradients_;
+    std::unique_ptr<FloatNetwork> network_ = std::make_unique<FloatNetwork>();
 };
 
 }  // namespace gomoku::engine::training

@@ -5,14 +5,14 @@
 
 namespace gomoku::engine::training {
 
-Rules drawn_rules(Random& random) {
-    const int lot = random.below(100);
-    if (lot < 45) return {};
-    if (lot < 57) return {.size = 20};
-    return {.rule = lot < 75 ? Rule::standard : lot < 96 ? Rule::renju : Rule::caro};
+Rules random_rules(Random& random) {
+    const int roll = random.below(100);
+    if (roll < 45) return {};
+    if (roll < 57) return {.size = 20};
+    return {.rule = roll < 75 ? Rule::standard : roll < 96 ? Rule::renju : Rule::caro};
 }
 
-Setup scattered_opening(const Rules& rules, Random& random) {
+Setup random_opening(const Rules& rules, Random& random) {
     Setup setup{rules.size, rules.size, variant_of(rules.rule)};
     const int last = rules.size - 1;
     const Point middle{random.between(1, last - 1), random.between(1, last - 1)};
@@ -27,19 +27,19 @@ Setup scattered_opening(const Rules& rules, Random& random) {
 }
 
 Setup balanced_opening(Engine& engine, const Rules& rules, const Balance& balance, Random& random) {
-    constexpr int most_tries = 200;
+    constexpr int max_tries = 200;
     // Most are plainly lopsided, and a glimpse shows it.
-    constexpr int margin_of_glimpse = 60;
+    constexpr int prefilter_margin = 60;
     Setup best;
-    int least_lead = win_score + 1;
-    for (int left = most_tries; left > 0 && least_lead > balance.greatest_lead; --left) {
-        Setup setup = scattered_opening(rules, random);
+    int best_lead = win_score + 1;
+    for (int left = max_tries; left > 0 && best_lead > balance.max_lead; --left) {
+        Setup setup = random_opening(rules, random);
         int lead = std::abs(engine.search(setup, {.depth = 1}).score);
-        if (lead <= balance.greatest_lead + margin_of_glimpse) {
+        if (lead <= balance.max_lead + prefilter_margin) {
             lead = std::abs(engine.search(setup, {.nodes = balance.nodes}).score);
         }
-        if (lead >= least_lead) continue;
-        least_lead = lead;
+        if (lead >= best_lead) continue;
+        best_lead = lead;
         best = std::move(setup);
     }
     return best;

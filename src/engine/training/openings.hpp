@@ -7,15 +7,15 @@
 namespace gomoku::engine::training {
 
 /// Each rule, and the two common sizes, about as often as training should see them.
-Rules drawn_rules(Random& random);
+Rules random_rules(Random& random);
 
 /// From two to seven stones, near each other and anywhere on the board.
-Setup scattered_opening(const Rules& rules, Random& random);
+Setup random_opening(const Rules& rules, Random& random);
 
 /// What it takes for an opening to count as even.
 struct Balance {
     std::uint64_t nodes = 0;
-    int greatest_lead = 0;
+    int max_lead = 0;
 };
 
 /// The first scattered opening that is even, or the most even of many.

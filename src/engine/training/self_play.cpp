@@ -9,11 +9,11 @@
 namespace gomoku::engine::training {
 namespace {
 
-constexpr Balance roughly_even{.nodes = 200, .greatest_lead = 200};
+constexpr Balance roughly_even{.nodes = 200, .max_lead = 200};
 /// People do not open evenly, and the review must judge their games too.
-constexpr int lopsided_percent = 10;
+constexpr int unbalanced_percent = 10;
 /// A search meets mostly positions that follow a second-rate move, so the games have some.
-constexpr int detour_percent = 6;
+constexpr int exploration_percent = 6;
 
 bool is_quiet(Position& position) {
     const Limits none;
@@ -23,7 +23,7 @@ bool is_quiet(Position& position) {
 }
 
 /// One of the likeliest few moves.
-Cell detour(const Position& position, const Weights& weights, Cell best, Random& random) {
+Cell exploration_move(const Position& position, const Weights& weights, Cell best, Random& random) {
     Evaluator evaluator(position, weights);
     MovePicker picker(evaluator, best);
     Cell cell = best;
@@ -35,28 +35,29 @@ Cell detour(const Position& position, const Weights& weights, Cell best, Random&
 
 }  // namespace
 
-Lesson play_itself(const Weights& weights, std::uint64_t nodes, std::uint64_t seed) {
+SelfPlayGame play_self_play_game(const Weights& weights, std::uint64_t nodes, std::uint64_t seed) {
     Engine engine(std::size_t{1} << 18, weights);
     Random random(seed);
-    Lesson lesson{drawn_rules(random)};
-    Setup setup = random.percent(lopsided_percent)
-                      ? scattered_opening(lesson.rules, random)
-                      : balanced_opening(engine, lesson.rules, roughly_even, random);
+    SelfPlayGame game{random_rules(random)};
+    Setup setup = random.percent(unbalanced_percent)
+                      ? random_opening(game.rules, random)
+                      : balanced_opening(engine, game.rules, roughly_even, random);
     const auto narrow = [](int number) { return static_cast<std::int16_t>(number); };
-    for (const auto& stone : setup.stones) lesson.steps.push_back({narrow(cell_at(stone.point))});
+    for (const auto& stone : setup.stones) game.steps.push_back({narrow(cell_at(stone.point))});
 
-    for (Position position(setup); position.stones() < longest_game;) {
+    for (Position position(setup); position.stones() < max_game_length;) {
         const Analysis analysis = engine.search(setup, {.nodes = nodes});
         const Cell best = cell_at(analysis.move().value());
-        const bool strays = !is_win(std::abs(analysis.score)) && random.percent(detour_percent);
-        const Cell played = strays ? detour(position, weights, best, random) : best;
-        lesson.steps.push_back(
+        const bool explores =
+            !is_win(std::abs(analysis.score)) && random.percent(exploration_percent);
+        const Cell played = explores ? exploration_move(position, weights, best, random) : best;
+        game.steps.push_back(
             {narrow(played), narrow(best), narrow(analysis.score), is_quiet(position)});
         if (stones_to_static_win(position) > 0) break;
         position.play(played);
         setup.play(point_at(played));
     }
-    return lesson;
+    return game;
 }
 
 }  // namespace gomoku::engine::training

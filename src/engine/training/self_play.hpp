@@ -8,10 +8,10 @@
 namespace gomoku::engine::training {
 
 /// A game of this many stones teaches little more, and counts as a draw.
-inline constexpr std::size_t longest_game = 140;
+inline constexpr std::size_t max_game_length = 140;
 
 /// A game, with what the engine thought along the way.
-struct Lesson {
+struct SelfPlayGame {
     /// Points are cells. Nothing was searched in the opening, where `best` is `no_cell`.
     struct Step {
         std::int16_t played = 0;
@@ -27,10 +27,10 @@ struct Lesson {
     Rules rules;
     std::vector<Step> steps;
 
-    friend bool operator==(const Lesson&, const Lesson&) = default;
+    friend bool operator==(const SelfPlayGame&, const SelfPlayGame&) = default;
 };
 
 /// Of a rule and size drawn by lot. The same weights, nodes a move and seed give the same game.
-Lesson play_itself(const Weights& weights, std::uint64_t nodes, std::uint64_t seed);
+SelfPlayGame play_self_play_game(const Weights& weights, std::uint64_t nodes, std::uint64_t seed);
 
 }  // namespace gomoku::engine::training

@@ -14,20 +14,20 @@ void save_weights(const std::filesystem::path& file, const Weights& weights);
 
 /// A folder that holds what each finished round left, so that training can stop at any moment and
 /// go on. A file that is missing or damaged is an error that names it.
-class Journal {
+class Checkpoints {
 public:
     /// Refuses a folder that was begun with other settings.
-    Journal(std::filesystem::path folder, const std::string& settings);
+    Checkpoints(std::filesystem::path folder, const std::string& settings);
 
     /// 0 if none is finished.
     int last_round() const;
-    void keep(int round, std::span<const Lesson> lessons, const Model& model) const;
+    void save(int round, std::span<const SelfPlayGame> games, const Model& model) const;
 
-    std::vector<Lesson> lessons(int round) const;
+    std::vector<SelfPlayGame> load_games(int round) const;
     void restore(int round, Model& model) const;
 
 private:
-    std::filesystem::path file(int round, const char* ending) const;
+    std::filesystem::path file(int round, const char* extension) const;
 
     std::filesystem::path folder_;
 };

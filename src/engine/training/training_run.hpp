@@ -8,7 +8,7 @@
 namespace gomoku::engine::training {
 
 /// Rounds of self-play, fitting and a match, beginning from a network that knows nothing.
-struct Course {
+struct TrainingConfig {
     /// These three decide the weights after each round.
     int games = 0;
     int nodes = 0;
@@ -23,6 +23,6 @@ struct Course {
     std::optional<std::filesystem::path> state;
 };
 
-void follow(const Course& course, std::ostream& progress);
+void run_training(const TrainingConfig& config, std::ostream& progress);
 
 }  // namespace gomoku::engine::training

@@ -9,14 +9,14 @@ namespace gomoku::engine::training {
 /// The sequential probability ratio test of whether a change gains `elo` or gains nothing, which
 /// errs one time in twenty either way.
 struct Sprt {
-    enum class Verdict : std::uint8_t { undecided, gains, falls_short };
+    enum class Decision : std::uint8_t { undecided, gains, falls_short };
 
     double elo = 0;
 };
 
 /// A match's results, from the first player's side. An opening is played with both colours, and
 /// the two games are not independent, so it counts pairs.
-class Tally {
+class MatchScore {
 public:
     /// Each game gives 2 for a win and 1 for a draw.
     void add_pair(int first_game, int second_game);
@@ -27,8 +27,8 @@ public:
     double error() const;
 
     /// The logarithm of how much likelier the gain is than none.
-    double evidence(const Sprt& test) const;
-    Sprt::Verdict verdict(const Sprt& test) const;
+    double log_likelihood_ratio(const Sprt& test) const;
+    Sprt::Decision decision(const Sprt& test) const;
 
     /// "won 30, lost 20, drawn 2: 59.6% ± 9.1, +68 Elo"
     std::string summary() const;

@@ -1,4 +1,4 @@
-#include "tally.hpp"
+#include "match_score.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -7,18 +7,18 @@
 
 namespace gomoku::engine::training {
 
-void Tally::add_pair(int first_game, int second_game) {
+void MatchScore::add_pair(int first_game, int second_game) {
     ++games_.at(first_game);
     ++games_.at(second_game);
     ++pairs_.at(first_game + second_game);
 }
 
-double Tally::score() const {
+double MatchScore::score() const {
     return games() == 0 ? 0.5 : (games_[2] + games_[1] / 2.0) / games();
 }
 
 /// With a pair won and a pair lost added, so that a few like results do not look certain.
-double Tally::variance() const {
+double MatchScore::variance() const {
     double squares = 0;
     for (int points = 0; points <= 4; ++points) {
         const int count = pairs_[points] + (points % 4 == 0 ? 1 : 0);
@@ -27,23 +27,23 @@ double Tally::variance() const {
     return squares / std::pow(games() / 2.0 + 2, 2);
 }
 
-double Tally::error() const {
+double MatchScore::error() const {
     return 1.96 * std::sqrt(variance());
 }
 
 /// The mean is taken to be normal, with the variance that was seen.
-double Tally::evidence(const Sprt& test) const {
-    const double hoped = 1 / (1 + std::pow(10, -test.elo / 400));
-    return (hoped - 0.5) * (score() - (hoped + 0.5) / 2) / variance();
+double MatchScore::log_likelihood_ratio(const Sprt& test) const {
+    const double expected = 1 / (1 + std::pow(10, -test.elo / 400));
+    return (expected - 0.5) * (score() - (expected + 0.5) / 2) / variance();
 }
 
-Sprt::Verdict Tally::verdict(const Sprt& test) const {
-    const double ratio = evidence(test);
-    if (std::abs(ratio) < std::log(0.95 / 0.05)) return Sprt::Verdict::undecided;
-    return ratio > 0 ? Sprt::Verdict::gains : Sprt::Verdict::falls_short;
+Sprt::Decision MatchScore::decision(const Sprt& test) const {
+    const double ratio = log_likelihood_ratio(test);
+    if (std::abs(ratio) < std::log(0.95 / 0.05)) return Sprt::Decision::undecided;
+    return ratio > 0 ? Sprt::Decision::gains : Sprt::Decision::falls_short;
 }
 
-std::string Tally::summary() const {
+std::string MatchScore::summary() const {
     std::ostringstream text;
     text << "won " << games_[2] << ", lost " << games_[0] << ", drawn " << games_[1] << ": "
          << std::fixed << std::setprecision(1) << 100 * score() << "% ± " << 100 * error();

@@ -1,4 +1,4 @@
-#include "journal.hpp"
+#include "checkpoints.hpp"
 
 #include <charconv>
 #include <cstring>
@@ -14,7 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// In the file of games, each game's steps follow one of these.
-struct Heading {
+struct GameHeader {
     std::int16_t size;
     std::int16_t rule;
     std::int32_t steps;
@@ -26,12 +26,12 @@ std::string_view bytes_of(std::span<T> items) {
 }
 
 template <class T>
-void take(std::string_view& bytes, std::span<T> items) {
+void read_into(std::string_view& bytes, std::span<T> items) {
     std::memcpy(items.data(), bytes.data(), items.size_bytes());
     bytes.remove_prefix(items.size_bytes());
 }
 
-std::string contents(const fs::path& file) {
+std::string read_file(const fs::path& file) {
     std::ostringstream all;
     if (!(all << std::ifstream(file, std::ios::binary).rdbuf())) {
         throw std::runtime_error("cannot read " + file.string());
@@ -46,13 +46,13 @@ std::uint64_t checksum(std::string_view bytes) {
 }
 
 /// The checksum goes last.
-void save_sealed(const fs::path& file, std::string bytes) {
+void save_with_checksum(const fs::path& file, std::string bytes) {
     const std::uint64_t sum = checksum(bytes);
     save_document(file, bytes.append(bytes_of(std::span(&sum, 1))));
 }
 
-std::string unsealed(const fs::path& file) {
-    std::string bytes = contents(file);
+std::string load_with_checksum(const fs::path& file) {
+    std::string bytes = read_file(file);
     const std::size_t size = bytes.size() - std::min(bytes.size(), sizeof(std::uint64_t));
     const std::uint64_t sum = checksum(std::string_view(bytes).substr(0, size));
     if (!bytes.ends_with(bytes_of(std::span(&sum, 1)))) {
@@ -68,25 +68,26 @@ void save_weights(const fs::path& file, const Weights& weights) {
     save_document(file, bytes_of(std::span(&weights, 1)));
 }
 
-Journal::Journal(fs::path folder, const std::string& settings) : folder_(std::move(folder)) {
+Checkpoints::Checkpoints(fs::path folder, const std::string& settings)
+    : folder_(std::move(folder)) {
     std::error_code error;
     fs::create_directories(folder_, error);
     if (error)
         throw std::runtime_error("cannot use '" + folder_.string() +
                                  "' as a folder: " + error.message());
-    const fs::path label = folder_ / "settings.txt";
-    if (!fs::exists(label)) save_document(label, settings + '\n');
-    if (contents(label) != settings + '\n') {
+    const fs::path settings_file = folder_ / "settings.txt";
+    if (!fs::exists(settings_file)) save_document(settings_file, settings + '\n');
+    if (read_file(settings_file) != settings + '\n') {
         throw std::runtime_error(folder_.string() + " was begun with other settings: see " +
-                                 label.string());
+                                 settings_file.string());
     }
 }
 
-fs::path Journal::file(int round, const char* ending) const {
-    return folder_ / (std::to_string(round).append(ending));
+fs::path Checkpoints::file(int round, const char* extension) const {
+    return folder_ / (std::to_string(round).append(extension));
 }
 
-int Journal::last_round() const {
+int Checkpoints::last_round() const {
     int last = 0;
     for (const fs::path& each : fs::directory_iterator(folder_)) {
         const std::string name = each.filename();
@@ -98,41 +99,41 @@ int Journal::last_round() const {
 }
 
 /// The model is written last, and so marks the round as finished.
-void Journal::keep(int round, std::span<const Lesson> lessons, const Model& model) const {
+void Checkpoints::save(int round, std::span<const SelfPlayGame> games, const Model& model) const {
     std::string bytes;
-    for (const Lesson& lesson : lessons) {
-        const Heading heading{static_cast<std::int16_t>(lesson.rules.size),
-                              static_cast<std::int16_t>(lesson.rules.rule),
-                              static_cast<std::int32_t>(lesson.steps.size())};
-        bytes.append(bytes_of(std::span(&heading, 1))).append(bytes_of(std::span(lesson.steps)));
+    for (const SelfPlayGame& game : games) {
+        const GameHeader header{static_cast<std::int16_t>(game.rules.size),
+                                static_cast<std::int16_t>(game.rules.rule),
+                                static_cast<std::int32_t>(game.steps.size())};
+        bytes.append(bytes_of(std::span(&header, 1))).append(bytes_of(std::span(game.steps)));
     }
-    save_sealed(file(round, ".games"), std::move(bytes));
+    save_with_checksum(file(round, ".games"), std::move(bytes));
     save_weights(file(round, ".weights"), *model.quantised());
-    save_sealed(file(round, ".model"), std::string(bytes_of(std::span(model.state()))));
+    save_with_checksum(file(round, ".model"), std::string(bytes_of(std::span(model.state()))));
 }
 
-std::vector<Lesson> Journal::lessons(int round) const {
-    const std::string bytes = unsealed(file(round, ".games"));
-    std::vector<Lesson> lessons;
+std::vector<SelfPlayGame> Checkpoints::load_games(int round) const {
+    const std::string bytes = load_with_checksum(file(round, ".games"));
+    std::vector<SelfPlayGame> games;
     for (std::string_view left = bytes; !left.empty();) {
-        Heading heading{};
-        take(left, std::span(&heading, 1));
-        lessons.push_back(
-            {{heading.size, Rule(heading.rule)}, std::vector<Lesson::Step>(heading.steps)});
-        take(left, std::span(lessons.back().steps));
+        GameHeader header{};
+        read_into(left, std::span(&header, 1));
+        games.push_back(
+            {{header.size, Rule(header.rule)}, std::vector<SelfPlayGame::Step>(header.steps)});
+        read_into(left, std::span(games.back().steps));
     }
-    return lessons;
+    return games;
 }
 
-void Journal::restore(int round, Model& model) const {
-    const std::string bytes = unsealed(file(round, ".model"));
+void Checkpoints::restore(int round, Model& model) const {
+    const std::string bytes = load_with_checksum(file(round, ".model"));
     Model::State state = model.state();
     if (bytes.size() != std::span(state).size_bytes()) {
         throw std::runtime_error(file(round, ".model").string() +
                                  " is for a network of another shape");
     }
     std::string_view left = bytes;
-    take(left, std::span(state));
+    read_into(left, std::span(state));
     model.restore(std::move(state));
 }
 

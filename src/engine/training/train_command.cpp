@@ -1,11 +1,11 @@
 #include <iostream>
 
 #include "commands.hpp"
-#include "course.hpp"
+#include "training_run.hpp"
 
 namespace gomoku::engine::training {
 
-int learn_command(const cli::Arguments& arguments) {
+int train_command(const cli::Arguments& arguments) {
     po::options_description options("Options", 100);
     auto add = options.add_options();
     add("out", po::value<std::string>()->value_name("FILE")->default_value("weights.bin"),
@@ -26,15 +26,15 @@ int learn_command(const cli::Arguments& arguments) {
     po::variables_map values;
     if (!cli::parse(arguments, options, help, values)) return 0;
 
-    Course course{.games = cli::bounded(values, "games", 1, 1'000'000),
-                  .nodes = cli::bounded(values, "nodes", 100, 10'000'000),
-                  .seed = values["seed"].as<int>(),
-                  .rounds = cli::bounded(values, "rounds", 0, 1000),
-                  .threads = cli::bounded(values, "threads", 1, 1024),
-                  .out = values["out"].as<std::string>()};
-    if (course.out.empty()) throw cli::UsageError("--out needs the name of a file");
-    if (values.contains("state")) course.state = values["state"].as<std::string>();
-    follow(course, std::cout);
+    TrainingConfig config{.games = cli::bounded(values, "games", 1, 1'000'000),
+                          .nodes = cli::bounded(values, "nodes", 100, 10'000'000),
+                          .seed = values["seed"].as<int>(),
+                          .rounds = cli::bounded(values, "rounds", 0, 1000),
+                          .threads = cli::bounded(values, "threads", 1, 1024),
+                          .out = values["out"].as<std::string>()};
+    if (config.out.empty()) throw cli::UsageError("--out needs the name of a file");
+    if (values.contains("state")) config.state = values["state"].as<std::string>();
+    run_training(config, std::cout);
     return 0;
 }
 
