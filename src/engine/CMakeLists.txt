@@ -4,8 +4,8 @@ gomoku_library(engine
   eval/evaluator.cpp eval/weights.cpp
   search/engine.cpp search/maxn_search.cpp search/root.cpp search/search.cpp search/vcf_solver.cpp
   play/player.cpp play/policy_player.cpp play/swap2.cpp
-  gomocup/bench.cpp gomocup/brain.cpp gomocup/brain_board.cpp gomocup/child.cpp gomocup/gomocup.cpp
-  gomocup/guest.cpp)
+  gomocup/bench.cpp gomocup/brain.cpp gomocup/brain_board.cpp gomocup/child_process.cpp
+  gomocup/external_engine.cpp gomocup/gomocup.cpp)
 gomoku_embed(gomoku_engine weight_files ${PROJECT_SOURCE_DIR}/resources/engine/weights.bin)
 target_include_directories(gomoku_engine PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(gomoku_engine PUBLIC gomoku::core Threads::Threads)

@@ -10,7 +10,7 @@ namespace gomoku::engine {
 
 inline constexpr int top_level = 8;
 
-struct Effort {
+struct PlayOptions {
     /// From 1. A level is a number of nodes, so it is as strong on a slow machine as on a fast one,
     int level = top_level;
     /// unless it is cut short by this.
@@ -21,9 +21,12 @@ struct Effort {
 };
 
 /// What a computer does on its turn in an unfinished game, for two or three. Always legal.
-Reply reply(Engine& engine, const Game& game, const Effort& effort);
+Reply reply(Engine& engine, const Game& game, const PlayOptions& options);
 
 /// A time in which the level can be expected to finish.
 Millis time_needed(int level);
+
+// Released names.
+using Effort = PlayOptions;
 
 }  // namespace gomoku::engine

@@ -9,8 +9,8 @@ namespace gomoku::engine {
 
 /// The most that one move should take of a game's clock.
 inline Millis share_of_clock(Millis left, Millis increment) {
-    constexpr Millis never_touched{200};
-    const Millis usable = std::max(left - never_touched, Millis{0});
+    constexpr Millis reserve{200};
+    const Millis usable = std::max(left - reserve, Millis{0});
     return std::min(usable / 12 + increment * 3 / 4, usable / 2);
 }
 

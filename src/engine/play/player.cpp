@@ -41,27 +41,27 @@ Reply open_swap2(Engine& engine, const Game& game, const Limits& limits) {
 
 }  // namespace
 
-Reply reply(Engine& engine, const Game& game, const Effort& effort) {
-    const Level& level = levels.at(effort.level - 1);
-    Limits limits{.deadline = effort.deadline,
+Reply reply(Engine& engine, const Game& game, const PlayOptions& options) {
+    const Level& level = levels.at(options.level - 1);
+    Limits limits{.deadline = options.deadline,
                   .nodes = std::max(level.nodes, min_nodes),
-                  .stop = effort.stop,
+                  .stop = options.stop,
                   .whim = level.root_noise,
-                  .seed = effort.seed};
+                  .seed = options.seed};
     if (game.in_opening()) return open_swap2(engine, game, limits);
     if (game.moves().size() < 3) {
         limits.nodes = std::min(*limits.nodes, nodes_for_first_stones);
         limits.whim = std::max(limits.whim, 60);
     }
 
-    Random random(effort.seed);
+    Random random(options.seed);
     if (game.order().size() - game.retired().size() == 3) {
         MaxnSearch search(game);
         const bool misses_threat = random.percent(level.style.miss_four_percent);
         if (misses_threat)
             return Move(
                 point_at(sample_attacking_move(search.mover_position(), level.style, random)));
-        if (level.nodes == 0) limits.depth = effort.level;
+        if (level.nodes == 0) limits.depth = options.level;
         return Move(point_at(search.best_move(limits)));
     }
     if (level.nodes > 0) return engine.search(setup_of(game), limits).move();

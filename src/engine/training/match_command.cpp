@@ -2,7 +2,7 @@
 #include <iomanip>
 #include <iostream>
 
-#include "gomoku/engine/guest.hpp"
+#include "gomoku/engine/external_engine.hpp"
 
 #include "commands.hpp"
 #include "engine/eval/weights.hpp"
@@ -13,7 +13,7 @@ namespace {
 
 constexpr int games_between_reports = 100;
 
-std::string describe(const GuestFailure& failure) {
+std::string describe(const ExternalEngineFailure& failure) {
     constexpr std::array causes{"could not be started", "did not answer",       "ended",
                                 "wrote too much",       "made an illegal move", "refused to play"};
     const std::string cause = causes.at(static_cast<std::size_t>(failure.kind));
@@ -33,16 +33,16 @@ struct MoveTimes {
 /// A build that fails ends the match, since its score would mean nothing.
 PlayerFactory program(const std::string& path, Millis turn, MoveTimes* times) {
     return [=](std::uint64_t) -> Player {
-        return [=, guest = std::make_shared<std::optional<Guest>>()](const Game& game) {
+        return [=, external = std::make_shared<std::optional<ExternalEngine>>()](const Game& game) {
             try {
-                if (!*guest) guest->emplace(path);
+                if (!*external) external->emplace(path);
                 const Instant asked = std::chrono::steady_clock::now();
-                const auto reply = (*guest)->reply(game, {.turn = turn}, {});
+                const auto reply = (*external)->reply(game, {.turn = turn}, {});
                 times->microseconds +=
                     (std::chrono::steady_clock::now() - asked) / std::chrono::microseconds{1};
                 ++times->moves;
                 return reply ? std::get<Move>(*reply) : Move();
-            } catch (const GuestFailure& failure) {
+            } catch (const ExternalEngineFailure& failure) {
                 throw std::runtime_error(path + " " + describe(failure));
             }
         };

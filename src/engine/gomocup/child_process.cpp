@@ -1,4 +1,4 @@
-#include "child.hpp"
+#include "child_process.hpp"
 
 #include <algorithm>
 #include <array>
@@ -17,12 +17,12 @@
 namespace gomoku::engine {
 namespace {
 
-using Kind = GuestFailure::Kind;
+using Kind = ExternalEngineFailure::Kind;
 
-constexpr std::size_t longest_line = 200;
-constexpr std::size_t most_bytes_a_reply = std::size_t{4} << 20;
-constexpr Millis time_between_looks{20};
-constexpr Millis time_to_end{200};
+constexpr std::size_t max_reply_length = 200;
+constexpr std::size_t max_bytes_per_reply = std::size_t{4} << 20;
+constexpr Millis poll_interval{20};
+constexpr Millis exit_timeout{200};
 
 /// Returns an error number, or 0.
 int spawn(const std::filesystem::path& program, int socket, int& process) {
@@ -48,7 +48,7 @@ int spawn(const std::filesystem::path& program, int socket, int& process) {
 
 }  // namespace
 
-Child::Child(const std::filesystem::path& program) {
+ChildProcess::ChildProcess(const std::filesystem::path& program) {
     // Unlike a pipe, a socket can be written to without risk of SIGPIPE.
     std::array<int, 2> ends{-1, -1};
     const int error = socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0
@@ -58,45 +58,46 @@ Child::Child(const std::filesystem::path& program) {
     socket_ = ends[0];
     if (error == 0) return;
     close(socket_);
-    throw GuestFailure(Kind::cannot_start,
-                       program.string() + ": " + std::generic_category().message(error));
+    throw ExternalEngineFailure(Kind::cannot_start,
+                                program.string() + ": " + std::generic_category().message(error));
 }
 
-Child::~Child() {
+ChildProcess::~ChildProcess() {
     constexpr std::string_view end = "END\r\n";
     ::send(socket_, end.data(), end.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
     pollfd hang_up{socket_, POLLRDHUP, 0};
-    poll(&hang_up, 1, static_cast<int>(time_to_end.count()));
+    poll(&hang_up, 1, static_cast<int>(exit_timeout.count()));
     kill(-process_, SIGKILL);
     waitpid(process_, nullptr, 0);
     close(socket_);
 }
 
-void Child::send(const std::string& line) {
+void ChildProcess::send(const std::string& line) {
     bytes_since_sending_ = 0;
     // If it has died or stopped reading, waiting for its reply will show that.
     const std::string bytes = line + "\r\n";
     ::send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
 }
 
-std::optional<std::string> Child::read_line(Instant deadline, const std::stop_token& stop) {
+std::optional<std::string> ChildProcess::read_line(Instant deadline, const std::stop_token& stop) {
     for (;;) {
         while (taken_ < unread_.size()) {
             const char next = unread_[taken_++];
             if (next == '\n' || next == '\r') return std::exchange(line_, {});
-            if (line_.size() < longest_line) line_ += next;
+            if (line_.size() < max_reply_length) line_ += next;
         }
         const Millis left = elapsed(std::chrono::steady_clock::now(), deadline);
         if (left <= Millis{0} || stop.stop_requested()) return std::nullopt;
-        if (!read_more(std::min(left, time_between_looks))) throw GuestFailure(Kind::died);
-        if (bytes_since_sending_ > most_bytes_a_reply) throw GuestFailure(Kind::chatters);
+        if (!read_more(std::min(left, poll_interval))) throw ExternalEngineFailure(Kind::died);
+        if (bytes_since_sending_ > max_bytes_per_reply)
+            throw ExternalEngineFailure(Kind::too_much_output);
     }
 }
 
 /// Returns false at the end of its output.
-bool Child::read_more(Millis patience) {
+bool ChildProcess::read_more(Millis timeout) {
     pollfd watched{socket_, POLLIN, 0};
-    if (poll(&watched, 1, static_cast<int>(patience.count())) <= 0) return true;
+    if (poll(&watched, 1, static_cast<int>(timeout.count())) <= 0) return true;
     std::array<char, 4096> bytes{};
     const auto count = read(socket_, bytes.data(), bytes.size());
     if (count <= 0) return false;

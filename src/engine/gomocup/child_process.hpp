@@ -5,18 +5,19 @@
 #include <stop_token>
 #include <string>
 
-#include "gomoku/engine/guest.hpp"
+#include "gomoku/engine/external_engine.hpp"
 
 namespace gomoku::engine {
 
-/// A guest engine's process. No call waits past its deadline. All may throw `GuestFailure`.
-class Child {
+/// A guest engine's process. No call waits past its deadline. All may throw
+/// `ExternalEngineFailure`.
+class ChildProcess {
 public:
-    explicit Child(const std::filesystem::path& program);
-    Child(const Child&) = delete;
-    Child& operator=(const Child&) = delete;
+    explicit ChildProcess(const std::filesystem::path& program);
+    ChildProcess(const ChildProcess&) = delete;
+    ChildProcess& operator=(const ChildProcess&) = delete;
     /// Says END, and a moment later kills it, with whatever it started.
-    ~Child();
+    ~ChildProcess();
 
     /// Adds the line's ending.
     void send(const std::string& line);
@@ -24,7 +25,7 @@ public:
     std::optional<std::string> read_line(Instant deadline, const std::stop_token& stop);
 
 private:
-    bool read_more(Millis patience);
+    bool read_more(Millis timeout);
 
     int socket_ = -1;
     int process_ = -1;

@@ -1,37 +1,38 @@
-#include "gomoku/engine/guest.hpp"
+#include "gomoku/engine/external_engine.hpp"
 
 #include <algorithm>
 
 #include "gomoku/core/text.hpp"
 #include "gomoku/engine/gomocup.hpp"
 
-#include "child.hpp"
+#include "child_process.hpp"
 
 namespace gomoku::engine {
 namespace {
 
-using Kind = GuestFailure::Kind;
+using Kind = ExternalEngineFailure::Kind;
 using Points = std::vector<Point>;
 
-constexpr Millis time_to_start{10'000};
-constexpr Millis overrun_forgiven{2000};
+constexpr Millis start_timeout{10'000};
+constexpr Millis overrun_allowance{2000};
 /// Some engines report an error and then answer all the same.
 constexpr Millis time_after_error{500};
-constexpr int memory_offered = 350 << 20;
+constexpr int memory_limit = 350 << 20;
 
 struct Stopped : std::exception {};
 
 /// The points on the next line that holds nothing else, or none if that line is `word`.
 /// Messages and stray text are skipped.
-Points await(Child& child, std::string_view word, Millis patience, const std::stop_token& stop) {
-    Instant deadline = std::chrono::steady_clock::now() + patience;
-    std::optional<std::string> complaint;
+Points await_reply(ChildProcess& child, std::string_view word, Millis timeout,
+                   const std::stop_token& stop) {
+    Instant deadline = std::chrono::steady_clock::now() + timeout;
+    std::optional<std::string> error_line;
     while (const auto line = child.read_line(deadline, stop)) {
         const auto [verb, rest] = gomocup::split(*line);
         if (!word.empty() && verb == word) return {};
         if (verb == "SUGGEST") child.send("PLAY " + rest);
         if (verb == "ERROR" || verb == "UNKNOWN") {
-            complaint = printable(*line);
+            error_line = printable(*line);
             if (!word.empty())
                 deadline = std::min(deadline, std::chrono::steady_clock::now() + time_after_error);
         }
@@ -43,7 +44,8 @@ Points await(Child& child, std::string_view word, Millis patience, const std::st
         return points;
     }
     if (stop.stop_requested()) throw Stopped();
-    throw complaint ? GuestFailure(Kind::refused, *complaint) : GuestFailure(Kind::hung);
+    throw error_line ? ExternalEngineFailure(Kind::refused, *error_line)
+                     : ExternalEngineFailure(Kind::hung);
 }
 
 /// Whether the engine got through the step without saying ERROR or UNKNOWN instead.
@@ -52,7 +54,7 @@ bool is_understood(Step step) {
     try {
         step();
         return true;
-    } catch (const GuestFailure& failure) {
+    } catch (const ExternalEngineFailure& failure) {
         if (failure.kind != Kind::refused) throw;
         return false;
     }
@@ -77,102 +79,104 @@ bool has_legal_point(const Game& game) {
 }
 
 Move checked(const Game& game, Move move) {
-    if (game.check(move)) throw GuestFailure(Kind::illegal, gomocup::spell(move.value()));
+    if (game.check(move)) throw ExternalEngineFailure(Kind::illegal, gomocup::spell(move.value()));
     return move;
 }
 
 }  // namespace
 
-Guest::Guest(const std::filesystem::path& program)
-    : program_(std::filesystem::absolute(program)), child_(std::make_unique<Child>(program_)) {}
+ExternalEngine::ExternalEngine(const std::filesystem::path& program)
+    : program_(std::filesystem::absolute(program)),
+      child_(std::make_unique<ChildProcess>(program_)) {}
 
-Guest::~Guest() = default;
+ExternalEngine::~ExternalEngine() = default;
 
-std::optional<Reply> Guest::reply(const Game& game, const GuestTime& time,
-                                  const std::stop_token& stop) {
+std::optional<Reply> ExternalEngine::reply(const Game& game, const TimeLimits& time,
+                                           const std::stop_token& stop) {
     try {
         return game.in_opening() ? open_swap2(game, time, stop) : play(game, time, stop);
     } catch (const Stopped&) {
         // The protocol cannot take a question back, so the next one goes to a new process.
         child_.reset();
         return std::nullopt;
-    } catch (const GuestFailure&) {
+    } catch (const ExternalEngineFailure&) {
         child_.reset();
         throw;
     }
 }
 
-std::optional<Reply> Guest::play(const Game& game, const GuestTime& time,
-                                 const std::stop_token& stop) {
+std::optional<Reply> ExternalEngine::play(const Game& game, const TimeLimits& time,
+                                          const std::stop_token& stop) {
     if (!has_legal_point(game)) return std::nullopt;
-    tell_position(game, time, stop);
-    const Points answer = await(*child_, {}, time.turn + overrun_forgiven, stop);
-    if (answer.size() != 1) throw GuestFailure(Kind::illegal, gomocup::spell(answer));
+    send_position(game, time, stop);
+    const Points answer = await_reply(*child_, {}, time.turn + overrun_allowance, stop);
+    if (answer.size() != 1) throw ExternalEngineFailure(Kind::illegal, gomocup::spell(answer));
     known_ = moves_of(game);
     known_->emplace_back(answer.front());
     return checked(game, answer.front());
 }
 
-std::optional<Reply> Guest::open_swap2(const Game& game, const GuestTime& time,
-                                       const std::stop_token& stop) {
+std::optional<Reply> ExternalEngine::open_swap2(const Game& game, const TimeLimits& time,
+                                                const std::stop_token& stop) {
     const std::vector<Move> moves = moves_of(game);
     const bool places = game.turn()->stone.has_value();
     if (places && !moves.empty()) {
-        if (!continues(intended_, moves)) return std::nullopt;
-        return checked(game, intended_[moves.size()]);
+        if (!continues(planned_opening_, moves)) return std::nullopt;
+        return checked(game, planned_opening_[moves.size()]);
     }
 
     clear_board(game, stop);
-    tell_terms(game, time);
+    send_info(game, time);
     child_->send("SWAP2BOARD");
     for (const Move move : moves) child_->send(gomocup::spell(move.value()));
     child_->send("DONE");
     Points answer;
-    intended_ = moves;
+    planned_opening_ = moves;
     if (!is_understood(
-            [&] { answer = await(*child_, "SWAP", time.turn + overrun_forgiven, stop); })) {
+            [&] { answer = await_reply(*child_, "SWAP", time.turn + overrun_allowance, stop); })) {
         child_.reset();
         return std::nullopt;
     }
-    intended_.insert(intended_.end(), answer.begin(), answer.end());
+    planned_opening_.insert(planned_opening_.end(), answer.begin(), answer.end());
     if (places && answer.size() == 3) return checked(game, answer.front());
     if (!places && answer.size() < 2) return answer.empty() ? Option::black : Option::white;
     if (moves.size() == 3 && answer.size() == 2) return Option::place_two;
-    throw GuestFailure(Kind::illegal, gomocup::spell(answer));
+    throw ExternalEngineFailure(Kind::illegal, gomocup::spell(answer));
 }
 
-void Guest::clear_board(const Game& game, const std::stop_token& stop) {
+void ExternalEngine::clear_board(const Game& game, const std::stop_token& stop) {
     known_.reset();
     if (child_ && started_) {
         child_->send("RESTART");
-        if (is_understood([&] { await(*child_, "OK", time_to_start, stop); })) return;
+        if (is_understood([&] { await_reply(*child_, "OK", start_timeout, stop); })) return;
         child_.reset();
     }
-    if (!child_) child_ = std::make_unique<Child>(program_);
+    if (!child_) child_ = std::make_unique<ChildProcess>(program_);
     child_->send("START " + std::to_string(game.board().size()));
-    await(*child_, "OK", time_to_start, stop);
+    await_reply(*child_, "OK", start_timeout, stop);
     started_ = true;
 }
 
-void Guest::tell_terms(const Game& game, const GuestTime& time) {
+void ExternalEngine::send_info(const Game& game, const TimeLimits& time) {
     const auto info = [&](const std::string& key, std::int64_t value) {
         child_->send("INFO " + key + " " + std::to_string(value));
     };
     if (!known_) {
         info("rule", gomocup::rule_number(static_cast<Variant>(game.rules().rule)));
-        info("max_memory", memory_offered);
+        info("max_memory", memory_limit);
         info("timeout_match", time.match.value_or(Millis{0}).count());
     }
     info("timeout_turn", time.turn.count());
     info("time_left", time.match ? time.left.count() : std::numeric_limits<std::int32_t>::max());
 }
 
-void Guest::tell_position(const Game& game, const GuestTime& time, const std::stop_token& stop) {
+void ExternalEngine::send_position(const Game& game, const TimeLimits& time,
+                                   const std::stop_token& stop) {
     const std::vector<Move> moves = moves_of(game);
     const bool follows_on = child_ && known_ && continues(moves, *known_) &&
                             moves.size() == known_->size() + 1 && moves.back();
     if (!follows_on) clear_board(game, stop);
-    tell_terms(game, time);
+    send_info(game, time);
     if (follows_on || moves.empty()) {
         child_->send(follows_on ? "TURN " + gomocup::spell(*moves.back()) : "BEGIN");
         return;

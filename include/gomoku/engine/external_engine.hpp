@@ -1,0 +1,85 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "gomoku/core/clock.hpp"
+#include "gomoku/core/game.hpp"
+
+namespace gomoku::engine {
+
+class ChildProcess;
+
+/// How a guest engine let us down. It is thrown, and the engine's process has then been ended.
+struct ExternalEngineFailure : std::exception {
+    enum class Kind : std::uint8_t {
+        cannot_start,
+        hung,
+        died,
+        too_much_output,
+        illegal,
+        refused,
+        three_seats,
+        // Released name.
+        chatters = too_much_output
+    };
+
+    explicit ExternalEngineFailure(Kind what, std::string words = {})
+        : kind(what), detail(std::move(words)) {}
+
+    Kind kind;
+    /// The system's words or the engine's own, short and printable.
+    std::string detail;
+};
+
+struct TimeLimits {
+    Millis turn{0};
+    /// The game's clock, if it has one: at the start, and now.
+    std::optional<Millis> match;
+    Millis left{0};
+};
+
+/// Another program that speaks the Gomocup protocol, trusted with nothing but its own moves.
+class ExternalEngine {
+public:
+    /// Starts it, in its own folder. Throws `ExternalEngineFailure`.
+    explicit ExternalEngine(const std::filesystem::path& program);
+    ExternalEngine(const ExternalEngine&) = delete;
+    ExternalEngine& operator=(const ExternalEngine&) = delete;
+    ~ExternalEngine();
+
+    /// Its legal reply in an unfinished game for two. Nothing if it was stopped, or does not know
+    /// Swap2, or has only fouls left. Throws `ExternalEngineFailure`.
+    std::optional<Reply> reply(const Game& game, const TimeLimits& time,
+                               const std::stop_token& stop);
+
+private:
+    std::optional<Reply> play(const Game& game, const TimeLimits& time,
+                              const std::stop_token& stop);
+    std::optional<Reply> open_swap2(const Game& game, const TimeLimits& time,
+                                    const std::stop_token& stop);
+    void clear_board(const Game& game, const std::stop_token& stop);
+    void send_info(const Game& game, const TimeLimits& time);
+    void send_position(const Game& game, const TimeLimits& time, const std::stop_token& stop);
+
+    std::filesystem::path program_;
+    std::unique_ptr<ChildProcess> child_;
+    bool started_ = false;
+    /// The moves that the engine has on its board, if we know.
+    std::optional<std::vector<Move>> known_;
+    /// The whole opening as the engine means it to go, since a room asks one step at a time.
+    std::vector<Move> planned_opening_;
+};
+
+// Released names.
+using Child = ChildProcess;
+using Guest = ExternalEngine;
+using GuestFailure = ExternalEngineFailure;
+using GuestTime = TimeLimits;
+
+}  // namespace gomoku::engine
