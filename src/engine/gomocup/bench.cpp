@@ -23,7 +23,7 @@ constexpr std::array<BenchPosition, 6> bench_positions{{
     {Variant::freestyle, 9, "e5 d4 d6 f4 e4 e6"},
 }};
 
-constexpr int depth = 12;
+constexpr int bench_depth = 12;
 
 }  // namespace
 
@@ -34,7 +34,7 @@ void run_bench(std::ostream& output) {
     for (const BenchPosition& position : bench_positions) {
         Setup setup{position.size, position.size, position.variant};
         for (const Move move : parse_moves(position.moves, position.size)) setup.play(move.value());
-        const Analysis analysis = engine.search(setup, {.depth = depth});
+        const Analysis analysis = engine.search(setup, {.depth = bench_depth});
         nodes += analysis.nodes;
         output << position.moves << ": " << point_name(analysis.move().value(), position.size)
                << ", score " << analysis.score << '\n';

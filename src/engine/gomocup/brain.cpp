@@ -23,7 +23,7 @@ constexpr std::size_t max_command_length = 4096;
 /// A script sends END right behind its last question, and still expects a considered answer.
 constexpr Millis time_before_end{200};
 
-Instant now() {
+Instant steady_now() {
     return std::chrono::steady_clock::now();
 }
 
@@ -98,7 +98,7 @@ private:
     }
 
     void handle_command(const std::string& verb, const std::string& rest) {
-        request_time_ = now();
+        request_time_ = steady_now();
         if (verb == "ABOUT") {
             send(R"(name="Gomoku", version=")" GOMOKU_VERSION
                  R"(", author="The Gomoku developers")");
@@ -189,9 +189,9 @@ private:
     }
 
     std::string move(bool in_detail, const Setup& setup, const Limits& limits) {
-        const Instant start = now();
+        const Instant start = steady_now();
         const Analysis analysis = engine_->search(setup, limits);
-        if (in_detail) send(search_message(analysis, elapsed(start, now())));
+        if (in_detail) send(search_message(analysis, elapsed(start, steady_now())));
         // The protocol has no pass, and a manager would wait for ever, so Black must play a foul.
         const Cell cell =
             analysis.move() ? cell_at(*analysis.move()) : Position(setup).empties().first();

@@ -17,8 +17,6 @@
 namespace gomoku::engine {
 namespace {
 
-using Kind = ExternalEngineFailure::Kind;
-
 constexpr std::size_t max_reply_length = 200;
 constexpr std::size_t max_bytes_per_reply = std::size_t{4} << 20;
 constexpr Millis poll_interval{20};
@@ -58,7 +56,7 @@ ChildProcess::ChildProcess(const std::filesystem::path& program) {
     socket_ = ends[0];
     if (error == 0) return;
     close(socket_);
-    throw ExternalEngineFailure(Kind::cannot_start,
+    throw ExternalEngineFailure(FailureKind::cannot_start,
                                 program.string() + ": " + std::generic_category().message(error));
 }
 
@@ -88,9 +86,10 @@ std::optional<std::string> ChildProcess::read_line(Instant deadline, const std::
         }
         const Millis left = elapsed(std::chrono::steady_clock::now(), deadline);
         if (left <= Millis{0} || stop.stop_requested()) return std::nullopt;
-        if (!read_more(std::min(left, poll_interval))) throw ExternalEngineFailure(Kind::died);
+        if (!read_more(std::min(left, poll_interval)))
+            throw ExternalEngineFailure(FailureKind::died);
         if (bytes_since_sending_ > max_bytes_per_reply)
-            throw ExternalEngineFailure(Kind::too_much_output);
+            throw ExternalEngineFailure(FailureKind::too_much_output);
     }
 }
 

@@ -9,6 +9,8 @@
 
 namespace gomoku::engine {
 
+using FailureKind = ExternalEngineFailure::Kind;
+
 /// A guest engine's process. No call waits past its deadline. All may throw
 /// `ExternalEngineFailure`.
 class ChildProcess {

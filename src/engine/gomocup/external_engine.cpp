@@ -10,7 +10,6 @@
 namespace gomoku::engine {
 namespace {
 
-using Kind = ExternalEngineFailure::Kind;
 using Points = std::vector<Point>;
 
 constexpr Millis start_timeout{10'000};
@@ -44,8 +43,8 @@ Points await_reply(ChildProcess& child, std::string_view word, Millis timeout,
         return points;
     }
     if (stop.stop_requested()) throw Stopped();
-    throw error_line ? ExternalEngineFailure(Kind::refused, *error_line)
-                     : ExternalEngineFailure(Kind::hung);
+    throw error_line ? ExternalEngineFailure(FailureKind::refused, *error_line)
+                     : ExternalEngineFailure(FailureKind::hung);
 }
 
 /// Whether the engine got through the step without saying ERROR or UNKNOWN instead.
@@ -55,7 +54,7 @@ bool is_understood(Step step) {
         step();
         return true;
     } catch (const ExternalEngineFailure& failure) {
-        if (failure.kind != Kind::refused) throw;
+        if (failure.kind != FailureKind::refused) throw;
         return false;
     }
 }
@@ -79,7 +78,8 @@ bool has_legal_point(const Game& game) {
 }
 
 Move checked(const Game& game, Move move) {
-    if (game.check(move)) throw ExternalEngineFailure(Kind::illegal, gomocup::spell(move.value()));
+    if (game.check(move))
+        throw ExternalEngineFailure(FailureKind::illegal, gomocup::spell(move.value()));
     return move;
 }
 
@@ -110,7 +110,8 @@ std::optional<Reply> ExternalEngine::play(const Game& game, const TimeLimits& ti
     if (!has_legal_point(game)) return std::nullopt;
     send_position(game, time, stop);
     const Points answer = await_reply(*child_, {}, time.turn + overrun_allowance, stop);
-    if (answer.size() != 1) throw ExternalEngineFailure(Kind::illegal, gomocup::spell(answer));
+    if (answer.size() != 1)
+        throw ExternalEngineFailure(FailureKind::illegal, gomocup::spell(answer));
     known_ = moves_of(game);
     known_->emplace_back(answer.front());
     return checked(game, answer.front());
@@ -141,7 +142,7 @@ std::optional<Reply> ExternalEngine::open_swap2(const Game& game, const TimeLimi
     if (places && answer.size() == 3) return checked(game, answer.front());
     if (!places && answer.size() < 2) return answer.empty() ? Option::black : Option::white;
     if (moves.size() == 3 && answer.size() == 2) return Option::place_two;
-    throw ExternalEngineFailure(Kind::illegal, gomocup::spell(answer));
+    throw ExternalEngineFailure(FailureKind::illegal, gomocup::spell(answer));
 }
 
 void ExternalEngine::clear_board(const Game& game, const std::stop_token& stop) {

@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t root_width = 12;
 constexpr std::size_t inner_width = 5;
-constexpr int max_ply = 30;
+constexpr int maxn_max_ply = 30;
 /// A lead of this much worth multiplies a player's share by e.
 constexpr double threat_score_per_logit = 100;
 /// Each stone of delay takes this from a win and gives it to the losers, who therefore resist.
@@ -51,7 +51,7 @@ Cell MaxnSearch::best_move(const Limits& limits) {
 
     Budget budget(limits);
     Cell best = moves.front();
-    const int max_depth = moves.size() == 1 ? 0 : std::min(limits.depth, max_ply);
+    const int max_depth = moves.size() == 1 ? 0 : std::min(limits.depth, maxn_max_ply);
     for (int depth = 1; depth <= max_depth && budget.allows_another_iteration(); ++depth) {
         Random random(limits.seed);
         std::pair<double, Cell> best_so_far{-1, no_cell};
@@ -62,7 +62,7 @@ Cell MaxnSearch::best_move(const Limits& limits) {
         }
         if (budget.exhausted()) break;
         best = best_so_far.second;
-        if (best_so_far.first > 1 - 2 * max_ply * delay_penalty) break;
+        if (best_so_far.first > 1 - 2 * maxn_max_ply * delay_penalty) break;
     }
     return best;
 }
@@ -130,7 +130,7 @@ MaxnSearch::Payoffs MaxnSearch::search(int depth, int ply, Budget& budget) {
     // A duty is no choice, so it uses up no depth, and a line never ends on one.
     const bool forced = forced_blocks().first() != no_cell;
     const bool four_stands = fives(next_player(next_player(mover_))) > 0;
-    if (budget.exhausted() || ply >= max_ply || (depth <= 0 && !forced && !four_stands)) {
+    if (budget.exhausted() || ply >= maxn_max_ply || (depth <= 0 && !forced && !four_stands)) {
         return evaluate();
     }
     std::optional<Payoffs> best;

@@ -9,13 +9,13 @@
 namespace gomoku::engine::training {
 namespace {
 
-constexpr std::size_t table_bytes = std::size_t{1} << 20;
-constexpr Balance even{.nodes = 2000, .max_lead = 100};
+constexpr std::size_t match_table_bytes = std::size_t{1} << 20;
+constexpr Balance even_opening{.nodes = 2000, .max_lead = 100};
 
 Game opening_game(const Match& match, Random& random) {
-    Engine engine(table_bytes, match.opening_weights);
+    Engine engine(match_table_bytes, match.opening_weights);
     Game game(match.rules, {Seat{0}, Seat{1}});
-    for (const auto& stone : balanced_opening(engine, match.rules, even, random).stones) {
+    for (const auto& stone : balanced_opening(engine, match.rules, even_opening, random).stones) {
         game.play(stone.point);
     }
     return game;
@@ -35,7 +35,8 @@ std::optional<std::size_t> play_out(Game game, const std::vector<Player>& seats)
 
 PlayerFactory fixed_node_player(const Weights& weights, std::uint64_t nodes) {
     return [&weights, nodes](std::uint64_t) -> Player {
-        return [engine = std::make_shared<Engine>(table_bytes, weights), nodes](const Game& game) {
+        return [engine = std::make_shared<Engine>(match_table_bytes, weights),
+                nodes](const Game& game) {
             return engine->search(setup_of(game), {.nodes = nodes}).move();
         };
     };
