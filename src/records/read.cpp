@@ -6,7 +6,7 @@
 #include "gomoku/records/limits.hpp"
 
 #include "encoding.hpp"
-#include "formats.hpp"
+#include "records/formats/formats.hpp"
 #include "scan.hpp"
 
 namespace gomoku::records {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "formats.hpp"
+#include "records/formats/formats.hpp"
 
 namespace gomoku::records {
 namespace {

@@ -7,7 +7,7 @@
 #include "gomoku/records/write.hpp"
 
 #include "records/encoding.hpp"
-#include "records/formats.hpp"
+#include "records/formats/formats.hpp"
 #include "require.hpp"
 
 namespace gomoku::fuzz {

@@ -4,11 +4,20 @@ find_package(PNG REQUIRED)
 find_package(X11 REQUIRED)
 
 gomoku_library(window
-  backgrounds.cpp board_control.cpp board_input.cpp board_view.cpp canvas.cpp chance_graph.cpp
-  file_list.cpp fonts.cpp game_buttons.cpp game_screen.cpp home_screen.cpp invitation_view.cpp
-  library_screen.cpp list_view.cpp lobby_screen.cpp move_list.cpp new_game_screen.cpp
-  player_cards.cpp record_screen.cpp review_screen.cpp room_log.cpp save_card.cpp scroller.cpp
-  sounds.cpp stones.cpp study_log.cpp study_picture.cpp study_view.cpp text_edit.cpp text_field.cpp
-  typesetting.cpp ui.cpp widgets.cpp window.cpp x11.cpp)
+  window.cpp
+  board/backgrounds.cpp board/board_control.cpp board/board_input.cpp board/board_view.cpp
+  board/stones.cpp board/study_picture.cpp board/study_view.cpp
+  platform/fonts.cpp platform/sounds.cpp platform/x11.cpp
+  screens/home_screen.cpp screens/lobby_screen.cpp screens/move_list.cpp
+  screens/new_game_screen.cpp
+  screens/game/game_buttons.cpp screens/game/game_screen.cpp screens/game/invitation_view.cpp
+  screens/game/player_cards.cpp screens/game/room_log.cpp
+  screens/library/file_list.cpp screens/library/library_screen.cpp
+  screens/library/record_screen.cpp
+  screens/review/chance_graph.cpp screens/review/review_screen.cpp screens/review/save_card.cpp
+  screens/review/study_log.cpp
+  ui/canvas.cpp ui/list_view.cpp ui/scroller.cpp ui/text_edit.cpp ui/text_field.cpp
+  ui/typesetting.cpp ui/ui.cpp ui/widgets.cpp)
+target_include_directories(gomoku_window PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(gomoku_window PUBLIC gomoku::client sfml-graphics
                                     PRIVATE sfml-audio Fontconfig::Fontconfig PNG::PNG X11::X11)

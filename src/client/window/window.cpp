@@ -13,9 +13,9 @@
 #include "gomoku/client/paths.hpp"
 #include "gomoku/core/text.hpp"
 
-#include "layout.hpp"
-#include "screen.hpp"
-#include "x11.hpp"
+#include "client/window/platform/x11.hpp"
+#include "client/window/screens/screen.hpp"
+#include "client/window/ui/layout.hpp"
 
 namespace gomoku::client::window {
 namespace {

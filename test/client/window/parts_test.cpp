@@ -3,9 +3,9 @@
 #include "gomoku/client/paths.hpp"
 #include "gomoku/core/board.hpp"
 
-#include "client/window/backgrounds.hpp"
-#include "client/window/layout.hpp"
-#include "client/window/text_edit.hpp"
+#include "client/window/board/backgrounds.hpp"
+#include "client/window/ui/layout.hpp"
+#include "client/window/ui/text_edit.hpp"
 #include "support/catch.hpp"
 
 namespace gomoku::test {

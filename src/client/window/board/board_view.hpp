@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "gomoku/core/game.hpp"
+
+#include "client/window/screens/screen.hpp"
+#include "client/window/ui/layout.hpp"
+
+namespace gomoku::client::window {
+
+struct SceneStone {
+    Point point;
+    Colour colour = Colour::black;
+    /// 0 for a stone that was set up, not played.
+    int number = 0;
+};
+
+struct BoardScene {
+    std::vector<SceneStone> stones;
+    /// Whether the last of them was the last move.
+    bool marks_last = false;
+    bool three_players = false;
+    std::vector<Point> winning_line;
+    std::vector<Point> forbidden;
+    bool numbered = false;
+    /// How far the last stone has come down, from 0 to 1.
+    float landing = 1;
+
+    /// Adds the next move, which may be a pass.
+    void play(Move move, Colour colour, int number) {
+        if (move) stones.push_back({*move, colour, number});
+        marks_last = move.has_value();
+    }
+};
+
+BoardScene scene_of(const Game& game);
+
+float stone_diameter(const Grid& grid);
+
+/// A few characters in the middle of a point.
+void draw_point_text(Canvas& canvas, const Grid& grid, Point point, const std::string& text,
+                     sf::Color ink);
+/// Where the engine would play.
+void draw_advice(Canvas& canvas, const Grid& grid, Point point);
+
+void draw_board(Canvas& canvas, Desk& desk, const Grid& grid, const BoardScene& scene);
+
+}  // namespace gomoku::client::window

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "gomoku/client/study.hpp"
+
+#include "client/window/screens/screen.hpp"
+
+namespace gomoku::client::window {
+
+/// The bytes of a PNG file: the position in view with numbered stones, over the players' names.
+/// Throws `std::runtime_error`.
+std::string picture_of(const Study& study, Desk& desk, Fonts& fonts);
+
+}  // namespace gomoku::client::window

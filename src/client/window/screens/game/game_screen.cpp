@@ -1,0 +1,248 @@
+#include <utility>
+
+#include "gomoku/client/paths.hpp"
+#include "gomoku/client/wording.hpp"
+#include "gomoku/core/overloaded.hpp"
+
+#include "client/window/board/board_control.hpp"
+#include "client/window/ui/text_field.hpp"
+#include "client/window/ui/widgets.hpp"
+#include "game_buttons.hpp"
+#include "invitation_view.hpp"
+#include "player_cards.hpp"
+#include "room_log.hpp"
+
+namespace gomoku::client::window {
+namespace {
+
+constexpr Millis notice_time{8000};
+constexpr Millis computer_pause{400};
+const TextStyle status_style{16, theme::text, true};
+
+Habits habits_for(const Desk& desk, const Plan& plan) {
+    // A position that was only being tried out must not hide the games that wait to be continued.
+    return {.keeps_games_in = plan.settings.start_from.empty() ? unfinished_games_folder() : "",
+            .computer_pause = computer_pause,
+            .page = desk.page,
+            .keeps_records_in = my_games_folder()};
+}
+
+class GameScreen final : public Screen {
+public:
+    GameScreen(Desk& desk, const Habits& habits, Plan plan)
+        : desk_(desk), session_(desk.network, std::move(plan), habits) {}
+
+    bool update(Instant now) override {
+        now_ = now;
+        if (!desk_.remark.empty()) notify(std::exchange(desk_.remark, {}), true);
+        const bool news = session_.poll(now, [this](const Message& message) { hear(message); });
+        if (!hint_.poll()) return news;
+        notify(hint_text(*hint_.advice(), state().settings.rules().size));
+        return true;
+    }
+
+    void draw(Ui& ui) override {
+        const Stage stage(ui.canvas().bounds());
+        board_.draw(ui, stage.board, hint_.advice());
+        ui.set_default_focus(BoardInput::id);
+        if (invitation_)
+            draw_invitation(ui, stage.board, *invitation_, [this] { invitation_.reset(); });
+
+        const GamePanel panel(stage.panel);
+        Rect body = panel.body;
+        if (model().state()) {
+            draw_header(ui, body);
+            draw_player_cards(ui, body, desk_.stones, session_, act_);
+        }
+        if (session_.inside()) {
+            draw_status(ui, body);
+            log_.draw(ui, body);
+            button_row(ui, panel.actions, buttons_.actions());
+        } else {
+            draw_way_in(ui, body);
+        }
+        button_row(ui, panel.tools, buttons_.tools(), 4);
+    }
+
+    void key(const Key& key) override {
+        if (key.code == Key::Code::escape) {
+            buttons_.drop_question();
+            invitation_.reset();
+        }
+        if (key.is_shortcut('z')) act(model().take_back());
+        if (key.is_shortcut('h')) hint_.ask();
+        if (key.is_shortcut('n')) desk_.preferences.move_numbers = !desk_.preferences.move_numbers;
+        if (key.is_shortcut('m')) desk_.preferences.sound = !desk_.preferences.sound;
+    }
+
+    std::string title() const override {
+        if (session_.problem()) return tr("Not connected");
+        if (session_.reconnecting()) return tr("Reconnecting…");
+        return session_.inside() ? status_text(model()) : tr("Connecting…");
+    }
+
+    /// A rematch must not begin, and its clock run, behind a review.
+    bool calls_for_attention() override { return std::exchange(game_began_, false); }
+
+private:
+    const RoomModel& model() const { return session_.model(); }
+    const RoomState& state() const { return *model().state(); }
+
+    void act(const Action& action) {
+        buttons_.drop_question();
+        if (const auto refused = session_.act(action)) notify(explain(*refused), true);
+    }
+
+    void notify(std::string text, bool warns = false) {
+        notice_ = std::move(text);
+        notice_warns_ = warns;
+        notice_until_ = now_ + notice_time;
+    }
+
+    void hear(const Message& message) {
+        std::visit(Overloaded{
+                       [&](const NumberedEvent& numbered) { hear(numbered.event); },
+                       [&](const Snapshot&) { sound_turn(std::nullopt); },
+                       [&](const ChatLine&) { log_.on_chat(); },
+                       [&](const Refusal& refused) { notify(explain(refused), true); },
+                       [](const auto&) {},
+                   },
+                   message);
+    }
+
+    void hear(const Event& event) {
+        const auto* moved = std::get_if<event::Moved>(&event);
+        const bool ends = std::holds_alternative<event::Over>(event);
+        if (moved || ends || std::holds_alternative<event::Started>(event)) notice_.clear();
+        if (moved || std::holds_alternative<event::Started>(event)) invitation_.reset();
+        if (auto news = news_text(model(), event)) notify(std::move(*news));
+        // The time to come back stays on show while it runs.
+        if (const auto* dropped = std::get_if<event::Disconnected>(&event))
+            notice_until_ = now_ + dropped->grace;
+        if (moved && moved->move) board_.on_stone_played(*moved->move, now_);
+        if (moved) log_.on_move();
+        sound_turn(moved ? std::optional(Cue::stone) : std::nullopt);
+        if (std::holds_alternative<event::Offered>(event) && model().must_answer()) {
+            desk_.play(Cue::turn);
+            // For a review that may be covering this screen.
+            if (state().result) desk_.remark = offer_text(model());
+        }
+        game_began_ = game_began_ || std::holds_alternative<event::Started>(event);
+        if (ends) {
+            buttons_.drop_question();
+            desk_.play(Cue::over);
+        }
+    }
+
+    void sound_turn(std::optional<Cue> otherwise) {
+        const bool ours = model().our_turn() && !model().shares_screen();
+        const auto cue = !std::exchange(was_our_turn_, ours) && ours ? Cue::turn : otherwise;
+        if (cue) desk_.play(*cue);
+    }
+
+    void draw_copyable(Ui& ui, Rect row, const std::string& id, const std::string& what,
+                       const std::string& value) {
+        button_at_right(ui, row, {id, tr("Copy"), [this, value] {
+                                      copy_to_clipboard(value);
+                                      notify(tr("Copied {}.", value));
+                                  }});
+        ui.canvas().text(what, cut_left(row, ui.canvas().width_of(what, note_style), gap),
+                         note_style);
+        ui.canvas().text(value, row, {value.size() > 16 ? 14.F : 20.F, theme::text, true});
+    }
+
+    void invite(const std::string& link) {
+        copy_to_clipboard(link);
+        invitation_.emplace(link);
+    }
+
+    void draw_header(Ui& ui, Rect& body) {
+        if (!session_.is_offline()) {
+            Rect row = cut_top(body, 30, 6);
+            if (const auto link = session_.invitation()) {
+                const bool waiting = state().status() == Status::waiting;
+                button_at_right(ui, row,
+                                {"invite", tr("Invite"), [this, link] { invite(*link); },
+                                 waiting ? Look::primary : Look::normal});
+            }
+            draw_copyable(ui, row, "copy-code", tr("Room"), state().code);
+        }
+        if (!session_.hosted_at().empty()) {
+            draw_copyable(ui, cut_top(body, 30, 6), "copy-host", tr("Host"),
+                          to_string(session_.hosted_at().front()));
+        }
+        ui.canvas().text(summary(state().settings), cut_top(body, 21), {14, theme::text, true});
+        ui.canvas().paragraph(meaning(state().settings.rule), body, note_style);
+        cut_top(body, 10);
+    }
+
+    /// Keeps its height whatever it says, so that the log below it does not jump.
+    void draw_status(Ui& ui, Rect& body) {
+        Rect area = inset(cut_top(body, 90, 2), 2, 4);
+        TextStyle style = status_style;
+        if (model().our_turn()) style.colour = theme::bright_accent;
+        const std::string* question = buttons_.question();
+        if (question) style.colour = theme::warning;
+        ui.canvas().paragraph(question ? *question : status_text(model()), area, style);
+        cut_top(area, 2);
+        if (question) return;
+        if (!notice_.empty() && ui.now() < notice_until_ && (notice_warns_ || !state().offer)) {
+            ui.canvas().paragraph(notice_, area,
+                                  notice_warns_ ? warning_style : TextStyle{14, theme::muted});
+            ui.redraw_at(notice_until_);
+        } else if (state().offer) {
+            ui.canvas().paragraph(offer_text(model()), area, warning_style);
+        } else if (model().is_spectator()) {
+            ui.canvas().paragraph(tr("You are watching."), area, note_style);
+        } else if (state().status() == Status::waiting) {
+            ui.canvas().paragraph(session_.invitation()
+                                      ? tr("Invite a friend: the link works in any browser.")
+                                      : tr("Give a friend the host and the room code."),
+                                  area, note_style);
+        }
+        if (const std::vector<Button> answers = buttons_.answers(); !answers.empty()) {
+            button_row(ui, cut_top(body, button_height, gap), answers);
+        }
+    }
+
+    void draw_way_in(Ui& ui, Rect& body) {
+        cut_top(body, model().state() ? gap : body.height / 3);
+        const auto& problem = session_.problem();
+        ui.canvas().paragraph(title(), body, heading_style);
+        cut_top(body, gap);
+        if (session_.reconnecting()) {
+            ui.canvas().paragraph(tr("The connection was lost. The game goes on when it is back."),
+                                  body, note_style);
+        }
+        if (!problem) return;
+        ui.canvas().paragraph(explain(*problem), body, {15, theme::warning});
+        cut_top(body, 2 * gap);
+        const std::vector<Button> buttons = buttons_.ways_out();
+        button_row(ui, cut_top(body, button_height), buttons);
+        ui.set_default_focus(buttons.front().id);
+    }
+
+    Desk& desk_;
+    Session session_;
+    std::function<void(const Action&)> act_ = [this](const Action& action) { act(action); };
+    Hint hint_{desk_.network, session_};
+    BoardControl board_{desk_, session_, act_};
+    RoomLog log_{desk_, session_, act_};
+    GameButtons buttons_{desk_, session_, hint_, act_};
+    std::optional<Invitation> invitation_;
+    Instant now_;
+    std::string notice_;
+    Instant notice_until_;
+    bool notice_warns_ = false;
+    bool was_our_turn_ = false;
+    bool game_began_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> game_screen(Desk& desk, Plan plan) {
+    const Habits habits = habits_for(desk, plan);
+    return std::make_unique<GameScreen>(desk, habits, std::move(plan));
+}
+
+}  // namespace gomoku::client::window

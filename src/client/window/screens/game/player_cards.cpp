@@ -1,0 +1,88 @@
+#include "player_cards.hpp"
+
+#include "gomoku/client/wording.hpp"
+
+#include "client/window/ui/widgets.hpp"
+
+namespace gomoku::client::window {
+namespace {
+
+constexpr float card_height = 50;
+constexpr Millis time_trouble{10'000};
+
+void draw_clock(Ui& ui, Rect& row, Millis remaining, bool running) {
+    const bool short_of_time = remaining <= time_trouble;
+    const TextStyle style{22,
+                          short_of_time ? theme::warning
+                          : running     ? theme::text
+                                        : theme::muted,
+                          true};
+    const std::string text = clock_text(remaining);
+    ui.canvas().text(text, cut_right(row, ui.canvas().width_of(text, style), 10), style);
+    if (running && remaining > Millis{0}) {
+        ui.redraw_at(ui.now() + (remaining - Millis{1}) % Millis{1000} + Millis{2});
+    }
+}
+
+void draw_stone(Canvas& canvas, Stones& stones, Vec centre, const RoomState& state, Seat seat) {
+    // The rim keeps a black stone from sinking into the card.
+    canvas.ring(centre, 15.5F, theme::faint, 1.5F);
+    if (const auto colour = state.game ? state.game->colour_of(seat) : std::nullopt) {
+        stones.draw(canvas, *colour, centre, 29);
+    } else {
+        canvas.text(std::to_string(seat.index + 1), around(centre, 20, 20),
+                    {14, theme::muted, true, Align::centre});
+    }
+}
+
+/// The creator fills an empty seat, or clears a taken one.
+void draw_creators_button(Ui& ui, Rect& row, const RoomModel& model, Seat seat,
+                          const std::function<void(const Action&)>& act) {
+    const bool empty = model.state()->player(seat) == nullptr;
+    const Action action = empty ? Action(command::AddComputer{}) : command::Remove{seat};
+    if (model.owns(seat) || model.objection(action)) return;
+    Rect slot = inset(row, 0, 5);
+    button_at_right(ui, slot,
+                    {"seat" + std::to_string(seat.index),
+                     empty ? tr("Add a computer") : tr("Remove"), [act, action] { act(action); }});
+    row.width = slot.width;
+}
+
+void draw_name(Canvas& canvas, Rect row, const RoomModel& model, Seat seat) {
+    const RoomState& state = *model.state();
+    if (!state.player(seat)) return canvas.text(tr("Empty seat"), row, {15, theme::faint});
+    const bool absent = !absence(state, seat).empty();
+    if (const std::string more = player_details(model, seat); !more.empty()) {
+        canvas.text(more, cut_bottom(row, 17), {12, absent ? theme::warning : theme::muted});
+    }
+    canvas.text(player_name(state, seat), row, {15, absent ? theme::muted : theme::text, true});
+}
+
+}  // namespace
+
+void draw_player_cards(Ui& ui, Rect& area, Stones& stones, const Session& session,
+                       const std::function<void(const Action&)>& act) {
+    Canvas& canvas = ui.canvas();
+    const RoomModel& model = session.model();
+    const RoomState& state = *model.state();
+    const bool live = session.inside();
+    const std::vector<Millis> clocks = live ? model.clocks(ui.now()) : state.clocks;
+    const auto turn = state.turn();
+    for (Seat seat; seat.index < state.players.size(); ++seat.index) {
+        if (!state.player(seat) && state.game) continue;
+        const bool on_turn = turn && turn->seat == seat;
+        const bool lit = on_turn || (state.result && state.result->winner == seat);
+        const Rect card = cut_top(area, card_height, 6);
+        canvas.fill(card, lit ? theme::accent_wash : theme::card, theme::corner);
+        if (on_turn) canvas.outline(card, theme::bright_accent, theme::corner, 2);
+
+        Rect row = inset(card, 12, 6);
+        draw_stone(canvas, stones, centre_of(cut_left(row, 30, 10)), state, seat);
+        if (!clocks.empty())
+            draw_clock(ui, row, clocks[seat.index], live && state.running_clock() == seat);
+        if (live && !session.is_offline()) draw_creators_button(ui, row, model, seat, act);
+        draw_name(canvas, row, model, seat);
+    }
+}
+
+}  // namespace gomoku::client::window

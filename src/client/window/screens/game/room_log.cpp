@@ -1,0 +1,140 @@
+#include "room_log.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "gomoku/client/wording.hpp"
+#include "gomoku/core/text.hpp"
+
+#include "client/window/screens/move_list.hpp"
+#include "client/window/ui/text_field.hpp"
+#include "client/window/ui/widgets.hpp"
+
+namespace gomoku::client::window {
+namespace {
+
+constexpr const char* chat_input = "chat-input";
+
+struct ChatRow {
+    /// Set on a message's first row only, so that no text can pass for a name.
+    std::string speaker;
+    std::string text;
+    bool ours = false;
+};
+
+const TextStyle speaker_style{13, theme::muted, true};
+const TextStyle speech_style{14};
+constexpr float speech_indent = 8;
+
+float speaker_width(Canvas& canvas, const std::string& speaker, float row_width) {
+    return std::min(canvas.width_of(speaker, speaker_style), row_width / 2);
+}
+
+std::vector<ChatRow> chat_rows(Canvas& canvas, const RoomModel& model, float width) {
+    std::vector<ChatRow> rows;
+    for (const ChatLine& line : model.chat()) {
+        const std::string name = speaker(*model.state(), line);
+        const float room = width - speech_indent;
+        const auto beside =
+            canvas.wrap(line.text, room - speaker_width(canvas, name, width), speech_style);
+        if (beside.empty()) continue;
+        rows.push_back({name, beside.front(), line.seat && model.owns(*line.seat)});
+        for (std::string& more :
+             canvas.wrap(printable(line.text.substr(beside.front().size())), room, speech_style)) {
+            rows.push_back({{}, std::move(more)});
+        }
+    }
+    return rows;
+}
+
+}  // namespace
+
+void RoomLog::draw(Ui& ui, Rect area) {
+    if (area.height < 70) return;
+    if (!session_.model().shares_screen()) draw_tabs(ui, cut_top(area, 28, 6));
+    if (showing_chat_) draw_chat_input(ui, cut_bottom(area, 34, 6));
+    if (area.height < 20) return;
+    ui.canvas().fill(area, theme::card, theme::corner);
+    if (showing_chat_) {
+        draw_chat(ui, inset(area, 10, 6));
+    } else {
+        draw_moves(ui, inset(area, 10, 6));
+    }
+}
+
+void RoomLog::draw_tabs(Ui& ui, Rect row) {
+    const RoomModel& model = session_.model();
+    const std::string chat =
+        unread_ == 0 ? tr("Chat") : fmt::format("{} ({})", tr("Chat"), std::min(unread_, 99));
+    choice(ui, cut_left(row, 150, 8), "tab", {tr("Moves"), chat}, showing_chat_ ? 1 : 0,
+           [this, &ui](std::size_t tab) {
+               showing_chat_ = tab == 1;
+               show_latest();
+               if (!showing_chat_) return;
+               unread_ = 0;
+               ui.focus(chat_input);
+           });
+    if (!showing_chat_) {
+        const TextStyle style{13, theme::muted, false, Align::right};
+        if (model.spectators() > 0)
+            ui.canvas().text(tr("{} watching", model.spectators()), row, style);
+        return;
+    }
+    const command::SetChat flip{!model.state()->settings.chat};
+    if (!model.objection(flip)) {
+        button_at_right(ui, row,
+                        {"set-chat", flip.on ? tr("Turn on") : tr("Turn off"),
+                         [this, flip] { act_(flip); }, Look::quiet});
+    }
+    button_at_right(ui, row,
+                    {"mute", model.muted() ? tr("Muted") : tr("Mute"),
+                     [this] { session_.set_muted(!session_.model().muted()); },
+                     model.muted() ? Look::selected : Look::quiet});
+}
+
+void RoomLog::draw_moves(Ui& ui, Rect area) {
+    const RoomState& state = *session_.model().state();
+    MoveList list{.board_size = state.settings.rules().size, .current = state.ply()};
+    if (state.game) {
+        list.columns = static_cast<int>(state.game->order().size());
+        for (const PlayedMove& played : state.game->moves())
+            list.moves.push_back({played.move, played.colour});
+    }
+    draw_move_list(ui, area, scroller_, desk_.stones, list);
+}
+
+void RoomLog::draw_chat(Ui& ui, Rect area) {
+    Canvas& canvas = ui.canvas();
+    const std::vector<ChatRow> rows = chat_rows(canvas, session_.model(), area.width);
+    if (rows.empty()) canvas.text(tr("No messages yet."), area, empty_style);
+    const float height = speech_style.line_height();
+    const auto [first, end] =
+        scroller_.show(ui, {.id = "chat", .area = area}, static_cast<int>(rows.size()), height);
+    for (int index = first; index < end; ++index) {
+        const ChatRow& line = rows[index];
+        Rect row = cut_top(area, height);
+        TextStyle style = speaker_style;
+        if (line.ours) style.colour = theme::bright_accent;
+        canvas.text(line.speaker,
+                    cut_left(row, speaker_width(canvas, line.speaker, row.width), speech_indent),
+                    style);
+        canvas.text(line.text, row, speech_style);
+    }
+}
+
+void RoomLog::draw_chat_input(Ui& ui, Rect row) {
+    if (!session_.model().state()->chat_open()) {
+        ui.canvas().text(tr("Chat is off in this room."), row, empty_style);
+        return;
+    }
+    text_field(ui, row, chat_input, draft_, tr("Say something"), [this] {
+        const std::string text = printable(draft_.text());
+        if (text.empty()) return;
+        act_(command::Chat{text});
+        // A draft that could not be sent is kept.
+        if (session_.inside()) draft_ = TextEdit(max_chat_length);
+        show_latest();
+    });
+}
+
+}  // namespace gomoku::client::window

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "client/window/ui/list_view.hpp"
+#include "client/window/ui/text_edit.hpp"
+
+namespace gomoku::client::window {
+
+/// Browses folders for a record. Any other file can be opened by typing its path.
+class FileList {
+public:
+    /// `folder` follows the browsing.
+    FileList(std::filesystem::path& folder, std::function<void(const std::filesystem::path&)> open);
+
+    void draw(Ui& ui, Rect area);
+
+private:
+    struct Entry {
+        /// Folders sort first.
+        bool is_file = false;
+        std::string sort_key;
+        std::string name;
+
+        friend auto operator<=>(const Entry&, const Entry&) = default;
+    };
+
+    void go_to(const std::filesystem::path& path);
+
+    std::filesystem::path& folder_;
+    std::function<void(const std::filesystem::path&)> open_;
+    TextEdit path_{0};
+    std::vector<Entry> entries_;
+    std::string complaint_;
+    ListView list_;
+};
+
+}  // namespace gomoku::client::window

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "gomoku/core/point.hpp"
+
+#include "client/window/board/stones.hpp"
+#include "client/window/ui/scroller.hpp"
+
+namespace gomoku::client::window {
+
+struct ListedMove {
+    Move move;
+    Colour colour = Colour::black;
+    /// After the move's name.
+    std::string remark;
+    sf::Color remark_colour = theme::muted;
+};
+
+struct MoveList {
+    std::vector<ListedMove> moves;
+    int board_size = 0;
+    int columns = 2;
+    /// How many have been played on the board in view.
+    int current = 0;
+    /// Gets a move's number. Optional.
+    std::function<void(int)> pick;
+};
+
+void draw_move_list(Ui& ui, Rect area, Scroller& scroller, Stones& stones, const MoveList& list);
+
+}  // namespace gomoku::client::window

@@ -1,0 +1,167 @@
+#include <algorithm>
+#include <array>
+
+#include "gomoku/client/wording.hpp"
+#include "gomoku/core/text.hpp"
+#include "gomoku/protocol/room_code.hpp"
+
+#include "client/window/board/board_view.hpp"
+#include "client/window/ui/text_field.hpp"
+#include "client/window/ui/widgets.hpp"
+
+namespace gomoku::client::window {
+namespace {
+
+constexpr float row_height = 31;
+constexpr std::array minute_steps{0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120};
+constexpr std::array second_steps{0, 1, 2, 3, 5, 10, 15, 20, 30, 60};
+
+/// The next of `steps` above or below `value`, which need not be one of them.
+template <class Steps>
+Millis stepped(Millis value, int direction, const Steps& steps, Millis unit) {
+    Millis below = steps.front() * unit;
+    for (const int step : steps) {
+        if (direction > 0 && step * unit > value) return step * unit;
+        if (step * unit < value) below = step * unit;
+    }
+    return direction > 0 ? value : below;
+}
+
+class NewGameScreen final : public Screen {
+public:
+    NewGameScreen(Desk& desk, Plan plan)
+        : desk_(desk),
+          plan_(std::move(plan)),
+          settings_(desk.preferences.settings),
+          room_(max_code_length, plan_.room) {}
+
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas();
+        const Stage stage(canvas.bounds());
+        draw_board(canvas, desk_, Grid(stage.board, settings_.rules().size, canvas.scale()), {});
+
+        Rect area = stage.panel;
+        const Rect buttons = cut_bottom(area, 44, 4);
+        canvas.text(title(), cut_top(area, 32, 10), heading_style);
+        draw_rules(ui, area);
+        draw_clock(ui, area);
+        if (plan_.intent != Intent::share_screen) draw_room(ui, area);
+
+        const auto fault = first_fault();
+        if (fault) canvas.paragraph(explain(*fault), area, warning_style);
+        button_row(
+            ui, buttons,
+            {{"back", tr("Back"), [this] { back(); }},
+             {"start",
+              plan_.intent == Intent::share_screen ? tr("Start the game") : tr("Open the room"),
+              [this] { start(); }, Look::primary, !fault}});
+        ui.set_default_focus("start");
+    }
+
+    void key(const Key& key) override {
+        if (key.code == Key::Code::escape) back();
+    }
+
+    std::string title() const override {
+        if (plan_.intent == Intent::share_screen) return tr("Share this screen");
+        return plan_.intent == Intent::host ? tr("Host for my network") : tr("New room");
+    }
+
+private:
+    static Rect labelled(Ui& ui, Rect& area, const std::string& label) {
+        Rect row = cut_top(area, row_height, 5);
+        ui.canvas().text(label, cut_left(row, 108), {14, theme::muted});
+        return row;
+    }
+
+    void draw_rules(Ui& ui, Rect& area) {
+        std::vector<std::string> rules;
+        for (const Rule rule : all_of<Rule>()) rules.push_back(label(rule));
+        choice(ui, cut_top(area, row_height, 4), "rule", rules,
+               static_cast<std::size_t>(settings_.rule),
+               [this](std::size_t index) { settings_.rule = all_of<Rule>()[index]; });
+        ui.canvas().text(meaning(settings_.rule), cut_top(area, 20, 12), note_style);
+
+        size_stepper(ui, labelled(ui, area, tr("Board")), settings_.rules().size,
+                     [this](int size) { settings_.size = size; });
+        choice(ui, labelled(ui, area, tr("Players")), "seats", {"2", "3"}, settings_.seats - 2,
+               [this](std::size_t index) {
+                   settings_.seats = static_cast<int>(index) + 2;
+                   settings_.computers = std::min(settings_.computers, settings_.seats - 1);
+               });
+        draw_computers(ui, area);
+        choice(ui, labelled(ui, area, tr("Opening")), "opening", {tr("Free"), "Swap2"},
+               static_cast<std::size_t>(settings_.opening),
+               [this](std::size_t index) { settings_.opening = all_of<Opening>()[index]; });
+        if (settings_.opening == Opening::swap2) {
+            ui.canvas().paragraph(tr("One places three stones; the other picks a colour."), area,
+                                  note_style);
+            cut_top(area, gap);
+        }
+    }
+
+    void draw_computers(Ui& ui, Rect& area) {
+        std::vector<std::string> counts{tr("None"), "1", "2"};
+        counts.resize(settings_.seats);
+        choice(ui, labelled(ui, area, tr("Computers")), "computers", counts, settings_.computers,
+               [this](std::size_t index) { settings_.computers = static_cast<int>(index); });
+        if (settings_.computers > 0)
+            level_stepper(ui, labelled(ui, area, tr("Strength")), settings_.level);
+    }
+
+    void draw_clock(Ui& ui, Rect& area) {
+        using namespace std::chrono_literals;
+        const TimeControl clock = settings_.clock.value_or(TimeControl{});
+        stepper(ui, labelled(ui, area, tr("Time each")), "minutes",
+                settings_.clock ? clock_text(clock.initial) : tr("No clock"),
+                [this, clock](int step) {
+                    const Millis initial = stepped(clock.initial, step, minute_steps, 1min);
+                    settings_.clock = TimeControl{initial, clock.increment};
+                    if (initial == 0ms) settings_.clock.reset();
+                });
+        if (!settings_.clock) return;
+        stepper(ui, labelled(ui, area, tr("Added a move")), "seconds",
+                "+" + clock_text(clock.increment), [this, clock](int step) {
+                    settings_.clock = TimeControl{clock.initial,
+                                                  stepped(clock.increment, step, second_steps, 1s)};
+                });
+    }
+
+    void draw_room(Ui& ui, Rect& area) {
+        text_field(ui, labelled(ui, area, tr("Room code")), "room", room_, tr("Make one up for me"),
+                   [this] { start(); });
+        choice(ui, labelled(ui, area, tr("Lobby")), "listed", {tr("Private"), tr("Public")},
+               settings_.listed ? 1 : 0,
+               [this](std::size_t index) { settings_.listed = index == 1; });
+        choice(ui, labelled(ui, area, tr("Chat")), "chat", {tr("On"), tr("Off")},
+               settings_.chat ? 0 : 1, [this](std::size_t index) { settings_.chat = index == 0; });
+    }
+
+    std::optional<Refusal> first_fault() const {
+        const std::string typed = as_typed(room_.text());
+        if (!typed.empty() && !canonical_room_code(typed)) return refusal::bad_code();
+        return check(settings_);
+    }
+
+    void start() {
+        if (first_fault()) return;
+        desk_.preferences.settings = plan_.settings = settings_;
+        plan_.room = canonical_room_code(room_.text()).value_or("");
+        desk_.next_screen = game_screen(desk_, plan_);
+    }
+
+    void back() { desk_.going_back = true; }
+
+    Desk& desk_;
+    Plan plan_;
+    Settings settings_;
+    TextEdit room_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> new_game_screen(Desk& desk, Plan plan) {
+    return std::make_unique<NewGameScreen>(desk, std::move(plan));
+}
+
+}  // namespace gomoku::client::window

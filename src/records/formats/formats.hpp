@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "records/collector.hpp"
+
+/// Each format's way in and out. A reader is given the collector's source, and a `Fault` that it
+/// lets through fails the file. Text is decoded first, and has `\n` for every line end.
+namespace gomoku::records {
+
+std::optional<Format> text_format(std::string_view text);
+
+bool looks_like_sgf(std::string_view text);
+void read_sgf(std::string_view text, Collector& collector);
+std::string write_sgf(std::span<const Record> records);
+
+bool looks_like_psq(std::string_view text);
+void read_psq(std::string_view text, Collector& collector);
+std::string write_psq(const Record& record);
+
+bool looks_like_json(std::string_view text);
+void read_json(std::string_view text, Collector& collector);
+std::string write_json(std::span<const Record> records);
+
+bool looks_like_moves(std::string_view text);
+void read_moves(std::string_view text, int size, Collector& collector);
+std::string write_moves(std::span<const Record> records);
+/// Throws a `Fault` at `where` unless the text is a move string.
+std::vector<Move> moves_in(std::string_view text, int size, std::string_view where);
+
+bool looks_like_rif(std::string_view text);
+void read_rif(std::string_view text, Collector& collector);
+
+bool looks_like_playok(std::string_view text);
+void read_playok(std::string_view text, int size, Collector& collector);
+/// The text that a PlayOK link carries; nothing if this is no such link.
+std::optional<std::string> unpack_playok_link(std::string_view text);
+
+bool has_renlib_header(std::string_view bytes);
+bool looks_like_old_renlib(std::string_view bytes);
+void read_renlib(std::string_view bytes, const std::string& encoding, Collector& collector);
+
+bool looks_like_pos(std::string_view bytes);
+void read_pos(std::string_view bytes, Collector& collector);
+
+/// The error of a format that holds one game and is given several.
+RecordError one_game_only(Format format);
+
+}  // namespace gomoku::records

@@ -1,0 +1,208 @@
+#include <algorithm>
+
+#include <boost/json/parser.hpp>
+#include <boost/json/serialize.hpp>
+
+#include "formats.hpp"
+#include "records/scan.hpp"
+#include "records/tree_builder.hpp"
+
+namespace gomoku::records {
+namespace {
+
+namespace json = boost::json;
+
+template <Spelled E>
+json::value name_or_null(std::optional<E> value) {
+    return value ? json::value(name_of(*value)) : json::value();
+}
+
+json::array pair_of(Point point) {
+    return {point.x, point.y};
+}
+
+json::object game_of(const Record& record) {
+    json::object game{{"size", record.size}};
+    json::object setup;
+    for (std::size_t i = 0; i < record.players.size(); ++i) {
+        const std::string_view colour = name_of(static_cast<Colour>(i));
+        game[colour] = printable(record.players[i]);
+        setup[colour] = json::array();
+    }
+    game["rule"] = name_or_null(record.rule);
+    game["opening"] = name_of(record.opening);
+    game["result"] = nullptr;
+    if (const auto result = record.result) {
+        game["result"] = json::object{{"winner", name_or_null(result->winner)},
+                                      {"reason", name_of(result->ending)}};
+    }
+    game["date"] = printable(record.date);
+    game["event"] = printable(record.event);
+    for (const Stone& stone : record.setup) {
+        setup[name_of(stone.colour)].as_array().push_back(pair_of(stone.point));
+    }
+    game["setup"] = std::move(setup);
+    game["to_move"] = name_of(record.to_move);
+
+    json::array& moves = game["moves"].emplace_array();
+    for (const Move move : main_moves(record)) {
+        moves.push_back(move ? json::value(pair_of(*move)) : json::value());
+    }
+    if (!takes_turns(record)) {
+        json::array& colours = game["colours"].emplace_array();
+        for (const NodeId node : record.tree.main_line()) {
+            colours.emplace_back(name_of(record.tree.colour(node)));
+        }
+    }
+    return game;
+}
+
+/// Parsed values have no place, so every fault points at the start of the text.
+class GameReader {
+public:
+    GameReader(std::string_view where, Collector& collector)
+        : where_(where), collector_(collector) {}
+
+    Record read(const json::value& game) && {
+        if (const json::value& size = field(game, "size"); !size.is_null()) {
+            record_.size = number(size);
+        }
+        if (record_.size < Board::min_size || record_.size > Board::max_size) {
+            throw Fault{unsupported_board(std::to_string(record_.size)), where_};
+        }
+        record_.players = {text(field(game, "black")), text(field(game, "white"))};
+        if (const auto& red = field(game, "red"); !red.is_null()) {
+            record_.players.push_back(text(red));
+        }
+        record_.rule = named<Rule>(field(game, "rule"));
+        record_.opening = named<Opening>(field(game, "opening")).value_or(Opening::none);
+        record_.date = text(field(game, "date"));
+        record_.event = text(field(game, "event"));
+        record_.to_move = colour(field(game, "to_move")).value_or(Colour::black);
+        if (const auto& result = field(game, "result"); !result.is_null()) read_result(result);
+        if (const auto& setup = field(game, "setup"); !setup.is_null()) read_setup(setup);
+        read_moves(list(field(game, "moves")), field(game, "colours"));
+        return std::move(record_);
+    }
+
+private:
+    [[noreturn]] void refuse(const json::value& value) const {
+        throw Fault{not_understood(serialize(value)), where_};
+    }
+
+    const json::value& field(const json::value& object, std::string_view key) const {
+        static const json::value absent;
+        if (!object.is_object()) refuse(object);
+        const json::value* found = object.get_object().if_contains(key);
+        return found ? *found : absent;
+    }
+
+    const json::array& list(const json::value& value) const {
+        if (!value.is_array()) refuse(value);
+        return value.get_array();
+    }
+
+    int number(const json::value& value) const {
+        boost::system::error_code error;
+        const auto result = value.to_number<short>(error);
+        if (error) refuse(value);
+        return result;
+    }
+
+    std::string text(const json::value& value) const {
+        if (value.is_null()) return {};
+        if (!value.is_string()) refuse(value);
+        return printable(value.get_string());
+    }
+
+    template <Spelled E>
+    std::optional<E> named(const json::value& value) const {
+        const auto found = from_name<E>(lower_case(text(value)));
+        if (!found && !value.is_null()) refuse(value);
+        return found;
+    }
+
+    std::optional<Colour> colour(const json::value& value) const {
+        const auto found = named<Colour>(value);
+        if (found == Colour::red && record_.players.size() < 3) refuse(value);
+        return found;
+    }
+
+    Point point(const json::value& value) const {
+        if (list(value).size() != 2) refuse(value);
+        return {number(value.at(0)), number(value.at(1))};
+    }
+
+    void read_result(const json::value& result) {
+        const auto winner = colour(field(result, "winner"));
+        const auto ending = named<Ending>(field(result, "reason"));
+        record_.result = Result{winner, winner && ending ? *ending : Ending::other};
+    }
+
+    void read_setup(const json::value& setup) {
+        Board board(record_.size);
+        for (std::size_t i = 0; i < record_.players.size(); ++i) {
+            const auto owner = static_cast<Colour>(i);
+            const json::value& points = field(setup, name_of(owner));
+            if (points.is_null()) continue;
+            for (const json::value& pair : list(points)) {
+                if (!board.is_free(point(pair))) refuse(pair);
+                board.place(point(pair), owner);
+                record_.setup.push_back({point(pair), owner});
+            }
+        }
+        std::ranges::sort(record_.setup);
+    }
+
+    void read_moves(const json::array& moves, const json::value& colours) {
+        if (!colours.is_null() && list(colours).size() != moves.size()) refuse(colours);
+        TreeBuilder builder(record_, collector_);
+        for (std::size_t i = 0; i < moves.size(); ++i) {
+            const auto stated = colours.is_null() ? std::nullopt : colour(colours.at(i));
+            const Colour mover = stated.value_or(colour_to_move(record_, builder.node()));
+            const Move move = moves[i].is_null() ? Move() : point(moves[i]);
+            if (auto fault = builder.try_play(move, mover, where_)) throw std::move(*fault);
+        }
+    }
+
+    std::string_view where_;
+    Collector& collector_;
+    Record record_;
+};
+
+}  // namespace
+
+bool looks_like_json(std::string_view text) {
+    return take_word(text, "{") && take_word(text, "\"");
+}
+
+void read_json(std::string_view text, Collector& collector) {
+    json::parser parser;
+    boost::system::error_code error;
+    const std::string_view rest = text.substr(parser.write(text, error));
+    if (error == json::error::incomplete) collector.fail_cut_short();
+    if (error) throw Fault{not_understood(rest), rest};
+    const json::value document = parser.release();
+    const json::value* games = document.as_object().if_contains("games");
+    if (!games || !games->is_array()) throw Fault{not_a_record(), text};
+    for (const json::value& game : games->get_array()) {
+        try {
+            collector.add(GameReader(text, collector).read(game), text);
+        } catch (const Fault& fault) {
+            collector.skip_game(fault);
+        }
+    }
+}
+
+std::string write_json(std::span<const Record> records) {
+    // A game at a time, so that a whole database is never held as values.
+    std::string text = R"({"games":[)";
+    for (const Record& record : records) {
+        if (&record != records.data()) text += ',';
+        text += serialize(game_of(record));
+    }
+    text += "]}\n";
+    return text;
+}
+
+}  // namespace gomoku::records

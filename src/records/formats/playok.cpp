@@ -1,0 +1,189 @@
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "gomoku/records/limits.hpp"
+
+#include "formats.hpp"
+#include "records/scan.hpp"
+#include "records/tree_builder.hpp"
+
+namespace gomoku::records {
+namespace {
+
+constexpr std::size_t longest_tag = 1000;
+
+/// `[Black "ann"]`, as in chess's PGN.
+struct Tag {
+    std::string name;
+    std::string_view value;
+};
+
+/// Takes nothing unless the text starts with a whole tag.
+std::optional<Tag> take_tag(std::string_view& text) {
+    const std::string_view head = text.substr(0, longest_tag);
+    const std::string_view line = head.substr(0, head.find('\n'));
+    const std::size_t open = line.find('"');
+    if (!line.starts_with('[') || open == line.npos) return std::nullopt;
+    for (auto close = line.find('"', open + 1); close != line.npos;
+         close = line.find('"', close + 1)) {
+        std::string_view rest = text.substr(close + 1);
+        if (!take_word(rest, "]")) continue;
+        text = rest;
+        return Tag{lower_case(std::string(trimmed(line.substr(1, open - 1)))),
+                   line.substr(open + 1, close - open - 1)};
+    }
+    return std::nullopt;
+}
+
+/// Takes the `12.` before a pair of moves.
+bool take_move_number(std::string_view& text) {
+    std::string_view rest = text;
+    if (!(take_number(rest) > 0) || !rest.starts_with('.')) return false;
+    text = rest.substr(std::min(rest.find_first_not_of('.'), rest.size()));
+    return true;
+}
+
+/// The winner is a seat, 0 or 1, written here as the colour with which that seat began.
+std::optional<Result> result_from(std::string_view text) {
+    if (text == "1-0") return Result{Colour::black};
+    if (text == "0-1") return Result{Colour::white};
+    if (text == "1/2-1/2" || text == "1/2") return Result{};
+    return std::nullopt;
+}
+
+/// The two seats take turns to write a word: a stone, a choice of colour, or `--` for nothing.
+class GameReader {
+public:
+    GameReader(int size, Collector& collector) : collector_(collector) { record_.size = size; }
+
+    /// Reads to the end of the game, whatever it throws.
+    Record read(std::string_view& text) && {
+        for (text = skip_spaces(text); const auto tag = take_tag(text); text = skip_spaces(text)) {
+            read_tag(*tag);
+        }
+        if (text.starts_with('[') && text.size() < longest_tag && !contains(text, "]"))
+            collector_.fail_cut_short();
+        std::string_view body = text.substr(0, text.find('[', 1));
+        text.remove_prefix(body.size());
+        if (fault_) throw Fault(*fault_);
+        if (body.empty()) collector_.fail_cut_short();
+        for (bool more = true; more;) more = read_word(body);
+        drop_offered_fifth_moves();
+        TreeBuilder builder(record_, collector_);
+        for (const Played& stone : stones_) builder.play(stone.move, stone.where);
+        settle_colours();
+        if (looks_like_playok(body)) {
+            collector_.warn({phrase("The game ends here."), body}, rest_ignored());
+        }
+        return std::move(record_);
+    }
+
+private:
+    struct Played {
+        Move move;
+        std::size_t seat = 0;
+        std::string_view where;
+    };
+
+    void read_tag(const Tag& tag) {
+        std::string value = tag.value == "?" ? "" : printable(tag.value);
+        if (tag.name == "black") record_.players[0] = value;
+        if (tag.name == "white") record_.players[1] = value;
+        if (tag.name == "event") record_.event = value;
+        if (tag.name == "result") record_.result = result_from(value);
+        if (tag.name == "date") {
+            std::ranges::replace(value, '.', '-');
+            record_.date = value;
+        }
+        if (tag.name == "gametype") read_game_type(tag.value);
+    }
+
+    /// `61,15`: the kind of game, and the board.
+    void read_game_type(std::string_view value) {
+        std::string_view rest = value;
+        if (!take_number(rest) || !take_word(rest, ",")) return;
+        const auto size = take_number(rest);
+        if (size < Board::min_size || size > Board::max_size) {
+            fault_ = Fault{unsupported_board(value), value};
+        } else {
+            record_.size = *size;
+        }
+    }
+
+    /// Returns false at the end of the game.
+    bool read_word(std::string_view& body) {
+        take_move_number(body);
+        body = skip_spaces(body);
+        const std::string_view written(body.begin(), std::ranges::find_if(body, is_space));
+        body.remove_prefix(written.size());
+        const std::string word = lower_case(as_typed(first_bytes(written, 100)));
+        if (const auto result = result_from(word)) {
+            record_.result = result;
+            return false;
+        }
+        if (written.empty() || word == "*") return false;
+        if (word == "black" || word == "white") {
+            swapped_ = (word == "black") == (seat_ == 1);
+            seat_ = 1 - seat_;
+        } else if (word == "--") {
+            seat_ = 1 - seat_;
+        } else {
+            for (const Move move : moves_in(written, record_.size, written)) {
+                if (stones_.size() > limits::depth) collector_.fail({too_deep(), written});
+                stones_.push_back({move, std::exchange(seat_, 1 - seat_), written});
+            }
+        }
+        return true;
+    }
+
+    /// In renju, Black offers two fifth moves, and the one that White picks is written again.
+    void drop_offered_fifth_moves() {
+        if (stones_.size() < 7 || !stones_[6].move) return;
+        if (stones_[6].move != stones_[4].move && stones_[6].move != stones_[5].move) return;
+        stones_.erase(stones_.begin() + 4, stones_.begin() + 6);
+        record_.rule = Rule::renju;
+    }
+
+    /// Tags and result name the seats as they were before any swap.
+    void settle_colours() {
+        constexpr std::size_t longest_opening = 5;
+        if (stones_.size() > longest_opening) {
+            swapped_ = stones_.back().seat != (stones_.size() - 1) % 2;
+        }
+        if (!swapped_) return;
+        std::swap(record_.players[0], record_.players[1]);
+        if (record_.result && record_.result->winner) {
+            auto& winner = *record_.result->winner;
+            winner = winner == Colour::black ? Colour::white : Colour::black;
+        }
+    }
+
+    Collector& collector_;
+    Record record_;
+    std::optional<Fault> fault_;
+    std::vector<Played> stones_;
+    std::size_t seat_ = 0;
+    bool swapped_ = false;
+};
+
+}  // namespace
+
+bool looks_like_playok(std::string_view text) {
+    text = skip_spaces(text);
+    if (take_tag(text)) return true;
+    return take_move_number(text) && looks_like_moves(text);
+}
+
+void read_playok(std::string_view text, int size, Collector& collector) {
+    for (text = skip_spaces(text); !text.empty(); text = skip_spaces(text)) {
+        const std::string_view start = text;
+        try {
+            collector.add(GameReader(size, collector).read(text), start);
+        } catch (const Fault& fault) {
+            collector.skip_game(fault);
+        }
+    }
+}
+
+}  // namespace gomoku::records

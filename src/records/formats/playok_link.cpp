@@ -1,0 +1,38 @@
+#include "formats.hpp"
+#include "records/scan.hpp"
+
+namespace gomoku::records {
+namespace {
+
+/// Either alphabet. Padding and anything else is passed over.
+std::string base64_decoded(std::string_view text) {
+    constexpr std::string_view digits =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string bytes;
+    std::size_t bits = 0;
+    int count = 0;
+    for (const char c : text) {
+        const std::size_t digit = digits.find(c == '-' ? '+' : c == '_' ? '/' : c);
+        if (digit == digits.npos) continue;
+        bits = bits << 6 | digit;
+        if ((count += 6) >= 8) bytes += static_cast<char>(bits >> (count -= 8));
+    }
+    return bytes;
+}
+
+}  // namespace
+
+std::optional<std::string> unpack_playok_link(std::string_view text) {
+    constexpr std::string_view key = "?g=gm";
+    const std::string_view link = take_line(text);
+    const std::size_t at = link.substr(0, 100).find(key);
+    const bool is_link = at != link.npos && link.find_first_of(" ([{<") > at;
+    if (!is_link || !trimmed(text).empty()) return std::nullopt;
+    const std::string_view query = link.substr(at + key.size());
+    const std::string game = percent_decoded(query.substr(0, query.find_first_of("#&")));
+    if (game.starts_with('+')) return game.substr(1);
+    if (game.starts_with('.')) return base64_decoded(game);
+    return std::nullopt;
+}
+
+}  // namespace gomoku::records

@@ -1,0 +1,38 @@
+#include <bitset>
+
+#include "formats.hpp"
+#include "records/tree_builder.hpp"
+
+namespace gomoku::records {
+namespace {
+
+constexpr int size = 15;
+/// What RenLib's writer makes of its null point.
+constexpr unsigned char pass = 0xF0;
+
+}  // namespace
+
+/// There is no signature: only a count, and then that many different points.
+bool looks_like_pos(std::string_view bytes) {
+    if (bytes.size() < 2 || static_cast<unsigned char>(bytes[0]) != bytes.size() - 1) return false;
+    std::bitset<std::size_t{size} * size> taken;
+    for (const char byte : bytes.substr(1)) {
+        const auto point = static_cast<unsigned char>(byte);
+        if (point == pass) continue;
+        if (point >= taken.size() || taken[point]) return false;
+        taken.set(point);
+    }
+    return true;
+}
+
+void read_pos(std::string_view bytes, Collector& collector) {
+    Record record{.size = size};
+    TreeBuilder builder(record, collector);
+    for (std::size_t at = 1; at < bytes.size(); ++at) {
+        const auto point = static_cast<unsigned char>(bytes[at]);
+        builder.play(point == pass ? Move() : Point{point % size, point / size}, bytes.substr(at));
+    }
+    collector.add(std::move(record), bytes);
+}
+
+}  // namespace gomoku::records

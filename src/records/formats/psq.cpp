@@ -1,0 +1,166 @@
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "formats.hpp"
+#include "records/rule_text.hpp"
+#include "records/scan.hpp"
+#include "records/tree_builder.hpp"
+
+namespace gomoku::records {
+namespace {
+
+/// Stands for a name that is not known, since blank lines mean nothing.
+constexpr std::string_view no_name = "?";
+
+std::string typed(std::string_view line) {
+    return as_typed(first_bytes(line, 200));
+}
+
+/// `x,y` or `x,y,ms`, counted from 1.
+std::optional<Point> move_on(std::string_view line) {
+    const std::string text = typed(line);
+    std::string_view rest = text;
+    const auto x = take_number(rest);
+    const auto y = x && take_word(rest, ",") ? take_number(rest) : std::nullopt;
+    if (!y || !(rest.empty() || take_word(rest, ","))) return std::nullopt;
+    return Point{*x - 1, *y - 1};
+}
+
+bool is_status(std::string_view line) {
+    return take_number(line) && line.empty();
+}
+
+struct Header {
+    int width = 0;
+    int height = 0;
+    bool second_seat_began = false;
+};
+
+/// `Piskvorky 20x20, 11:11, 0`
+Header read_header(std::string_view line) {
+    const std::string text = typed(line);
+    std::string_view rest = text;
+    take_word(rest, "piskvorky");
+    const std::string_view size = trimmed(rest.substr(0, rest.find(',')));
+    const auto width = take_number(rest);
+    const auto height = take_word(rest, "x") ? take_number(rest) : std::nullopt;
+    if (std::min(width, height) < Board::min_size || std::max(width, height) > Board::max_size) {
+        throw Fault{unsupported_board(size), line};
+    }
+    std::string_view seat = std::string_view(text).substr(text.rfind(',') + 1);
+    return {*width, *height, std::ranges::count(text, ',') == 2 && take_number(seat) == 1};
+}
+
+/// Two names if any, a status, and from Gomocup's judge `N,Tournament`, where N is no colour.
+void read_trailer(std::string_view text, const Header& header, Record& record) {
+    std::array<std::string_view, 4> lines;
+    for (auto& line : lines) line = take_line(text);
+    const bool named = is_status(lines[2]) || (!is_status(lines[0]) && !is_status(lines[1]));
+    if (named) {
+        for (std::size_t seat = 0; seat < 2; ++seat) {
+            if (lines[seat] != no_name) record.players[seat] = printable(lines[seat]);
+        }
+        if (header.second_seat_began) std::swap(record.players[0], record.players[1]);
+    }
+    std::string_view tournament = lines[named ? 3 : 1];
+    if (take_number(tournament) && take_word(tournament, ",")) {
+        record.event = printable(tournament);
+        if (is_letter(record.event[0])) record.rule = rules_named(record.event).rule;
+    }
+}
+
+/// The last line has no line end, and is less of a move than the one before it.
+bool is_cut_short(std::string_view line, std::string_view previous, std::string_view rest) {
+    return rest.empty() && !line.empty() && line != "0" &&
+           line.find_first_not_of("0123456789, ") == line.npos &&
+           std::ranges::count(line, ',') < std::ranges::count(previous, ',');
+}
+
+/// Any line that is no move ends the moves, so damage could pass for the players' names.
+bool has_further_moves(std::string_view text) {
+    const bool has_status = is_status(take_line(text));
+    const std::string_view second = take_line(text);
+    return !has_status && (move_on(second) || move_on(take_line(text)));
+}
+
+Record read_game(std::string_view text, Collector& collector) {
+    const std::string_view first_line = take_line(text);
+    const Header header = read_header(first_line);
+    Record record{.size = std::max(header.width, header.height)};
+    if (header.width != header.height) {
+        collector.warn(
+            {phrase("The {}x{} board was widened to a square.", header.width, header.height),
+             first_line});
+    }
+    TreeBuilder builder(record, collector);
+    std::string_view line;
+    for (std::string_view ahead = text;; text = ahead) {
+        const std::string_view previous = std::exchange(line, take_line(ahead));
+        if (is_cut_short(line, previous, ahead)) collector.fail_cut_short();
+        const auto point = move_on(line);
+        if (!point) break;
+        if (point->x >= header.width || point->y >= header.height) {
+            throw Fault{off_board(builder.depth() + 1, header.width, header.height), line};
+        }
+        builder.play(point, line);
+    }
+    if (has_further_moves(text)) {
+        collector.warn({not_a_move(line), line}, rest_ignored());
+    } else {
+        read_trailer(text, header, record);
+    }
+    return record;
+}
+
+/// Takes the lines up to the next header, since files get joined.
+std::string_view take_game(std::string_view& text) {
+    const char* start = take_line(text).data();
+    while (!text.empty() && !looks_like_psq(text)) take_line(text);
+    text = skip_spaces(text);
+    return {start, text.data()};
+}
+
+}  // namespace
+
+bool looks_like_psq(std::string_view text) {
+    const std::string line = typed(take_line(text));
+    std::string_view rest = line;
+    return take_word(rest, "piskvorky") && take_number(rest);
+}
+
+void read_psq(std::string_view text, Collector& collector) {
+    while (!text.empty()) {
+        const std::string_view game = take_game(text);
+        try {
+            collector.add(read_game(game, collector), game);
+        } catch (const Fault& fault) {
+            collector.skip_game(fault);
+        }
+    }
+}
+
+std::string write_psq(const Record& record) {
+    const std::string size = std::to_string(record.size);
+    std::string text = "Piskvorky " + size + 'x' + size + ", 0:0, 0\r\n";
+    for (const Move move : main_moves(record)) {
+        if (!move) throw RecordError({phrase("The psq format cannot hold a pass.")});
+        text += std::to_string(move->x + 1) + ',' + std::to_string(move->y + 1) + ",0\r\n";
+    }
+    const auto is_known = [](const std::string& player) {
+        const std::string name = printable(player);
+        return !name.empty() && name != no_name;
+    };
+    if (std::ranges::any_of(record.players, is_known)) {
+        for (const std::string& player : record.players) {
+            const std::string name = printable(player);
+            if (move_on(name) || looks_like_psq(name)) {
+                throw RecordError({phrase("The psq format cannot hold the name '{}'.", name)});
+            }
+            text.append(name.empty() ? no_name : name).append("\r\n");
+        }
+    }
+    return text + "-1\r\n";
+}
+
+}  // namespace gomoku::records

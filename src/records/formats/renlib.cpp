@@ -1,0 +1,231 @@
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "gomoku/records/limits.hpp"
+
+#include "formats.hpp"
+#include "records/encoding.hpp"
+#include "records/scan.hpp"
+#include "records/tree_builder.hpp"
+
+namespace gomoku::records {
+namespace {
+
+constexpr std::string_view signature = "\xFFRenLib\xFF";
+constexpr std::size_t header_size = 20;
+constexpr char centre = 0x78;
+
+enum Flag : std::uint8_t {
+    has_sibling = 0x80,
+    has_no_child = 0x40,
+    has_old_comment = 0x20,
+    is_marked = 0x10,
+    has_comment = 0x08,
+    is_label_only = 0x02,
+    has_more_flags = 0x01,
+};
+
+/// One node as the file has it. The nodes come in depth-first order.
+struct Entry {
+    std::string_view where;
+    Move move;
+    std::uint8_t flags = 0;
+    std::string comment;
+    std::string_view label;
+
+    bool has(Flag flag) const { return (flags & flag) != 0; }
+};
+
+class LibraryReader {
+public:
+    LibraryReader(std::string_view nodes, Collector& collector)
+        : rest_(nodes), collector_(collector), builder_(record_, collector) {}
+
+    Record read(const std::string& encoding) && {
+        const std::string_view start = rest_;
+        record_.tree.reserve(std::min(rest_.size() / 2, limits::moves) + 1);
+        bool ended = false;
+        // A stray byte may follow the last node.
+        for (std::size_t count = 0; !ended && rest_.size() > 1; ++count) {
+            if (count > limits::moves) collector_.fail({too_many_moves(), rest_});
+            const Entry entry = take_entry();
+            if (count == 0 && !entry.move) {
+                keep_text(entry.comment, {GameTree::root});
+            } else {
+                ended = !follow(entry);
+            }
+        }
+        if (!ended) check_open_end();
+        if (rest_.size() > 1) {
+            collector_.warn({phrase("The game ends here."), rest_}, rest_ignored());
+        }
+        if (auto doubt = decode_texts(encoding)) collector_.warn({std::move(*doubt), start});
+        return std::move(record_);
+    }
+
+private:
+    /// A node's comment, or with a point its label.
+    struct TextUse {
+        NodeId node;
+        std::optional<Point> point;
+    };
+
+    std::string_view take(std::size_t count) {
+        if (count > rest_.size()) collector_.fail_cut_short();
+        const std::string_view taken = rest_.substr(0, count);
+        rest_.remove_prefix(count);
+        return taken;
+    }
+
+    /// Takes text whose last byte is at `last`, and the padding that makes its length even.
+    std::string_view take_through(std::size_t last) {
+        if (last >= rest_.size()) collector_.fail_cut_short();
+        const std::string_view text = take(last + 1);
+        if (text.size() % 2 != 0 && !rest_.empty()) take(1);
+        return text;
+    }
+
+    std::string_view take_text() {
+        const std::string_view text = take_through(rest_.find('\0'));
+        return text.substr(0, text.size() - 1);
+    }
+
+    std::string take_old_comment() {
+        std::string text(take_through(std::ranges::find_if_not(rest_, is_ascii) - rest_.begin()));
+        text.back() &= 0x7F;
+        std::erase(text, '\0');
+        return text;
+    }
+
+    Entry take_entry() {
+        Entry entry{take(2)};
+        const int point = static_cast<unsigned char>(entry.where[0]);
+        if (point != 0) entry.move = Point{point % 16 - 1, point / 16};
+        entry.flags = static_cast<std::uint8_t>(entry.where[1]);
+        const bool has_label = entry.has(has_more_flags) && (take(2)[1] & 1) != 0;
+        if (entry.has(has_old_comment)) {
+            entry.comment = take_old_comment();
+        } else if (entry.has(has_comment)) {
+            entry.comment = take_text();
+        }
+        if (has_label) entry.label = take_text();
+        return entry;
+    }
+
+    /// The last node need not say that it is the last.
+    void check_open_end() {
+        const bool half_a_node = !rest_.empty() && rest_ != "\n";
+        if (half_a_node || awaits_sibling_ || (!forks_.empty() && has_branched_))
+            collector_.fail_cut_short();
+        // RenLib saves one position with the flags that its moves had in their library.
+        if (!forks_.empty())
+            collector_.warn({phrase("Variations are missing: the file may be incomplete."), rest_});
+    }
+
+    /// Returns false once the tree is complete.
+    bool follow(const Entry& entry) {
+        if (entry.has(has_sibling)) forks_.push_back(depth_);
+        if (!skipped_from_) add(entry);
+        ++depth_;
+        awaits_sibling_ = entry.has(has_no_child);
+        if (!awaits_sibling_) return true;
+        if (forks_.empty()) return false;
+        depth_ = forks_.back();
+        branch_start_ = depth_;
+        forks_.pop_back();
+        has_branched_ = true;
+        if (skipped_from_ >= depth_) skipped_from_.reset();
+        builder_.back_to(depth_);
+        return true;
+    }
+
+    void add(const Entry& entry) {
+        const NodeId parent = builder_.node();
+        if (entry.has(has_sibling)) branch_start_ = depth_;
+        const bool is_leaf = entry.has(has_no_child) || rest_.size() < 2;
+        if (!entry.has(is_label_only) || !is_leaf) {
+            const Colour colour = colour_to_move(record_, parent);
+            if (const auto fault = builder_.try_play(entry.move, colour, entry.where)) {
+                return skip_branch(*fault);
+            }
+            keep_text(entry.comment, {builder_.node()});
+        }
+        // RenLib draws both on the points that could be played next.
+        if (!entry.move || entry.move->x < 0 || entry.move->y >= record_.size) return;
+        keep_text(entry.label, {parent, entry.move});
+        if (entry.has(is_marked)) {
+            record_.tree.edit_notes(parent).marks.push_back({*entry.move, Shape::triangle});
+        }
+    }
+
+    void skip_branch(const Fault& fault) {
+        if (!branch_start_) throw Fault(fault);
+        collector_.warn(fault, branch_skipped(*branch_start_ + 1));
+        builder_.abandon_to(*branch_start_);
+        skipped_from_ = branch_start_;
+    }
+
+    void keep_text(std::string_view bytes, const TextUse& use) {
+        if (bytes.empty()) return;
+        texts_.append(bytes).push_back('\0');
+        uses_.push_back(use);
+    }
+
+    /// All at once, since the file names no encoding and one comment is too little to go by.
+    std::optional<Phrase> decode_texts(const std::string& encoding) {
+        const Decoded decoded = decode_text(texts_, encoding);
+        std::string_view rest = decoded.text;
+        for (const TextUse& use : uses_) {
+            const std::string_view text = rest.substr(0, rest.find('\0'));
+            rest.remove_prefix(std::min(text.size() + 1, rest.size()));
+            Notes& notes = record_.tree.edit_notes(use.node);
+            if (use.point) {
+                notes.marks.push_back({*use.point, Shape::label, printable(text)});
+            } else {
+                notes.comment = as_comment(trimmed(text));
+            }
+        }
+        return decoded.doubt;
+    }
+
+    std::string_view rest_;
+    Collector& collector_;
+    Record record_;
+    TreeBuilder builder_;
+    /// Of the next entry's parent, counting entries that were skipped.
+    std::size_t depth_ = 0;
+    /// The depths to which later siblings return.
+    std::vector<std::size_t> forks_;
+    bool has_branched_ = false;
+    bool awaits_sibling_ = false;
+    std::optional<std::size_t> branch_start_;
+    std::optional<std::size_t> skipped_from_;
+    std::string texts_;
+    std::vector<TextUse> uses_;
+};
+
+}  // namespace
+
+bool has_renlib_header(std::string_view bytes) {
+    return bytes.starts_with(signature);
+}
+
+bool looks_like_old_renlib(std::string_view bytes) {
+    const std::string_view head = bytes.substr(0, 64);
+    const auto is_flag_byte = [](char c) { return c == 0 || (c & 0xFF) == has_sibling; };
+    return head.starts_with(centre) && bytes.size() % 2 == 0 &&
+           std::ranges::any_of(head, is_flag_byte);
+}
+
+void read_renlib(std::string_view bytes, const std::string& encoding, Collector& collector) {
+    if (has_renlib_header(bytes)) {
+        if (bytes.size() < header_size + 2) collector.fail_cut_short();
+        bytes.remove_prefix(header_size);
+    }
+    Record record = LibraryReader(bytes, collector).read(encoding);
+    sort_marks(record.tree);
+    collector.add(std::move(record), bytes);
+}
+
+}  // namespace gomoku::records

@@ -1,0 +1,157 @@
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+
+#include <pugixml.hpp>
+#include <strings.h>
+
+#include "formats.hpp"
+#include "records/rule_text.hpp"
+#include "records/scan.hpp"
+#include "records/tree_builder.hpp"
+
+namespace gomoku::records {
+namespace {
+
+using Element = pugi::xml_node;
+
+bool is_named(Element element, const char* name) {
+    return strcasecmp(element.name(), name) == 0;
+}
+
+Element child(Element parent, const char* name) {
+    return parent.find_child([&](Element element) { return is_named(element, name); });
+}
+
+std::string_view attribute(Element element, const char* name) {
+    const auto is_wanted = [&](pugi::xml_attribute it) { return strcasecmp(it.name(), name) == 0; };
+    return trimmed(element.find_attribute(is_wanted).value());
+}
+
+/// Bounded, since every game gets its own copy.
+std::string text_of(Element element, const char* name) {
+    return printable(first_bytes(attribute(element, name), 100));
+}
+
+/// One of the database's tables, by id.
+template <class Row>
+class Table {
+public:
+    Table(Element rows, Row (*read_row)(Element)) {
+        for (const Element row : rows.children())
+            rows_.emplace(attribute(row, "id"), read_row(row));
+    }
+
+    Row operator[](std::string_view id) const {
+        const auto found = rows_.find(id);
+        return found == rows_.end() ? Row{} : found->second;
+    }
+
+private:
+    std::unordered_map<std::string_view, Row> rows_;
+};
+
+struct Tournament {
+    std::string name;
+    std::string date;
+    std::string rule;
+};
+
+std::string read_player(Element row) {
+    return printable(text_of(row, "name") + ' ' + text_of(row, "surname"));
+}
+
+Tournament read_tournament(Element row) {
+    const std::string start = text_of(row, "start");
+    return {text_of(row, "name"), start.empty() ? text_of(row, "year") : start,
+            text_of(row, "rule")};
+}
+
+NamedRules read_rule(Element row) {
+    const std::string name = lower_case(text_of(row, "name"));
+    NamedRules rules = rules_named(name);
+    // In tournaments, gomoku means exactly five.
+    if (contains(name, "gomoku")) rules.rule = Rule::standard;
+    return rules;
+}
+
+std::optional<Result> read_result(std::string_view black_score, std::string_view where) {
+    if (black_score.empty()) return std::nullopt;
+    if (black_score == "1" || black_score == "1.0") return Result{Colour::black};
+    if (black_score == "0" || black_score == "0.0") return Result{Colour::white};
+    if (black_score == "0.5" || black_score == "0,5") return Result{};
+    throw Fault{phrase("'{}' is not a result.", excerpt(black_score)), where};
+}
+
+struct Tables {
+    Table<std::string> players;
+    Table<Tournament> tournaments;
+    Table<NamedRules> rules;
+};
+
+Record read_game(Element game, const Tables& tables, std::string_view where, Collector& collector) {
+    Tournament tournament = tables.tournaments[attribute(game, "tournament")];
+    const std::string_view own_rule = attribute(game, "rule");
+    const NamedRules rules = tables.rules[own_rule.empty() ? tournament.rule : own_rule];
+    Record record{.rule = rules.rule,
+                  .opening = rules.opening,
+                  .players = {tables.players[attribute(game, "black")],
+                              tables.players[attribute(game, "white")]},
+                  .result = read_result(attribute(game, "bresult"), where),
+                  .date = std::move(tournament.date),
+                  .event = std::move(tournament.name)};
+
+    const std::vector<Move> moves = moves_in(child(game, "move").text().get(), record.size, where);
+    record.tree.reserve(moves.size() + 1);
+    TreeBuilder builder(record, collector);
+    for (const Move move : moves) builder.play(move, where);
+    if (const auto info = trimmed(child(game, "info").text().get()); !info.empty()) {
+        record.tree.edit_notes(GameTree::root).comment = as_comment(info);
+    }
+    return record;
+}
+
+}  // namespace
+
+bool looks_like_rif(std::string_view text) {
+    return skip_spaces(text).starts_with('<') &&
+           contains(lower_case(std::string(text.substr(0, 65536))), "<database");
+}
+
+void read_rif(std::string_view text, Collector& collector) {
+    const auto at = [&](std::ptrdiff_t offset) {
+        return text.substr(std::clamp<std::ptrdiff_t>(offset, 0, std::ssize(text)), 0);
+    };
+    pugi::xml_document document;
+    const auto parsed =
+        document.load_buffer(text.data(), text.size(),
+                             pugi::parse_default | pugi::parse_embed_pcdata, pugi::encoding_utf8);
+    if (!parsed) {
+        const std::string ending = lower_case(std::string(text.substr(text.rfind('<'), 16)));
+        if (!ending.starts_with("</database>")) collector.fail_cut_short();
+        throw Fault{phrase("The XML is damaged."), at(parsed.offset)};
+    }
+    const Element database = child(document, "database");
+    const Element games = child(database, "games");
+    if (!games) throw Fault{not_a_record(), at(database.offset_debug())};
+
+    const Tables tables{{child(database, "players"), read_player},
+                        {child(database, "tournaments"), read_tournament},
+                        {child(database, "rules"), read_rule}};
+    std::unordered_set<std::string_view> ids;
+    for (const Element game : games.children()) {
+        if (!is_named(game, "game")) continue;
+        const std::string_view where = at(game.offset_debug() - 1);
+        const std::string_view id = attribute(game, "id");
+        try {
+            if (!id.empty() && !ids.insert(id).second) {
+                throw Fault{phrase("An earlier game has the same id."), where};
+            }
+            collector.add(read_game(game, tables, where, collector), where);
+        } catch (const Fault& fault) {
+            collector.skip_game(fault, id);
+        }
+    }
+}
+
+}  // namespace gomoku::records

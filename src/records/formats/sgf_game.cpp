@@ -1,0 +1,315 @@
+#include "sgf_game.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include "gomoku/records/limits.hpp"
+
+#include "go.hpp"
+#include "records/rule_text.hpp"
+#include "records/scan.hpp"
+#include "sgf_values.hpp"
+
+namespace gomoku::records::sgf {
+namespace {
+
+std::string first_text(const Token& property) {
+    std::string_view values = property.values;
+    return printable(unescaped(take_value(values)));
+}
+
+bool is_setup(std::string_view name) {
+    return name == "AE" || look_up<Colour>(setup_names, name);
+}
+
+/// Properties about the file itself, which writing states afresh.
+bool describes_file(std::string_view name) {
+    return name == "GM" || name == "SZ" || name == "FF" || name == "CA" || name == "AP";
+}
+
+std::vector<Stone> stones_on(const Board& board) {
+    std::vector<Stone> stones;
+    for (Point point; point.x < board.size(); ++point.x) {
+        for (point.y = 0; point.y < board.size(); ++point.y) {
+            if (const auto colour = board.at(point)) stones.push_back({point, *colour});
+        }
+    }
+    return stones;
+}
+
+Colour likely_to_move(const Record& record) {
+    if (const auto first = record.tree.first_child(GameTree::root)) {
+        return record.tree.colour(*first);
+    }
+    const auto count = [&](Colour colour) {
+        return std::ranges::count(record.setup, colour, &Stone::colour);
+    };
+    return count(Colour::black) > count(Colour::white) ? Colour::white : Colour::black;
+}
+
+}  // namespace
+
+std::optional<Fault> GameReader::read_position(std::span<const Token> properties) {
+    // The order within a node means nothing, so the board comes first, and then its stones.
+    for (const std::string_view name : {"GM", "SZ", "RU"}) {
+        for (const Token& property : properties) {
+            if (property.name != name) continue;
+            if (auto fault = read_board(property)) return fault;
+        }
+    }
+    for (const Token& property : properties) {
+        if (!is_setup(property.name)) continue;
+        if (auto fault = read_setup(property)) return fault;
+    }
+    return std::nullopt;
+}
+
+std::optional<Fault> GameReader::read_node(std::span<const Token> properties) {
+    if (auto fault = read_position(properties)) return fault;
+    // Some programs leave out the semicolons, so notes go to the move that they follow.
+    bool has_subject = !std::exchange(has_root_, true) && forks_.empty();
+    for (const Token& property : properties) {
+        if (const auto colour = look_up<Colour>(move_names, property.name)) {
+            if (std::exchange(has_subject, true)) attach_notes();
+            if (auto fault = read_move(property, *colour)) return fault;
+        } else if (!is_setup(property.name) && !read_game_info(property)) {
+            read_note(property);
+        }
+    }
+    if (forks_.empty() || depth() > forks_.back()) attach_notes();
+    return std::nullopt;
+}
+
+bool GameReader::sets_up_late(std::span<const Token> properties) const {
+    return (builder_ || !forks_.empty()) && std::ranges::any_of(properties, is_setup, &Token::name);
+}
+
+GameReader GameReader::start_puzzle(std::string_view where) {
+    has_puzzles_ = true;
+    return {*this, where};
+}
+
+GameReader::GameReader(GameReader& collection, std::string_view where)
+    : collector_(collection.collector_),
+      marks_(collection.marks_),
+      record_{collection.record_.size, collection.record_.rule},
+      setup_(collection.setup_),
+      notes_(std::exchange(collection.notes_, {})),
+      has_size_(collection.has_size_),
+      says_gomoku_(collection.says_gomoku_) {
+    if (!setup_) return;
+    const std::vector<Stone> shared = stones_on(*setup_);
+    for (const Stone& stone : shared) add_player(stone.colour);
+    count_marks(shared.size(), where);
+}
+
+void GameReader::open_variation() {
+    forks_.push_back(depth());
+}
+
+void GameReader::close_variation() {
+    attach_notes();
+    if (builder_) builder_->back_to(forks_.back());
+    forks_.pop_back();
+    on_first_line_ = false;
+}
+
+void GameReader::abandon_variation(const Fault& fault) {
+    collector_.warn(fault, branch_skipped(forks_.back() + 1));
+    notes_ = {};
+    if (builder_) builder_->abandon_to(forks_.back());
+    close_variation();
+}
+
+Record GameReader::finish() {
+    builder();
+    sort_marks(record_.tree);
+    record_.to_move = to_move_.value_or(likely_to_move(record_));
+    return std::move(record_);
+}
+
+std::optional<Fault> GameReader::read_board(const Token& property) {
+    const std::string text = first_text(property);
+    if (text.empty()) return std::nullopt;
+    if (property.name == "RU") {
+        if (says_gomoku_ || !names_go_rules(text)) return std::nullopt;
+        return go(property.text);
+    }
+    std::string_view rest = text;
+    const auto number = take_number(rest);
+    if (property.name == "GM") {
+        says_gomoku_ = number == 4 || number == 5;
+        foreign_ = number && number != 1 && !says_gomoku_;
+        return foreign_ ? std::optional(Fault{not_a_record(), property.text}) : std::nullopt;
+    }
+    if (builder_ || setup_ || has_points_) return std::nullopt;
+    const auto height = take_word(rest, ":") || take_word(rest, "x") ? take_number(rest) : number;
+    if (number < Board::min_size || number > Board::max_size || height != number) {
+        return Fault{unsupported_board(text), property.text};
+    }
+    record_.size = *number;
+    has_size_ = true;
+    return std::nullopt;
+}
+
+std::optional<Fault> GameReader::read_move(const Token& property, Colour colour) {
+    recognised_ = true;
+    std::string_view values = property.values;
+    std::string_view value = trimmed(take_value(values));
+    Move move = point_from(value, record_.size);
+    const bool is_pass = move ? move == Point{19, 19} && record_.size <= 19
+                              : value.empty() || take_word(value, "pass");
+    if (!values.empty() || (!move && !is_pass)) {
+        return Fault{not_a_move(property.text), property.text};
+    }
+    if (is_pass) move.reset();
+
+    auto fault = builder().try_play(move, colour, property.text);
+    if (!fault) {
+        add_player(colour);
+    } else if (is_on_go_board(*move) ||
+               (!says_gomoku_ && on_first_line_ && captured_in_go(record_, node(), *move))) {
+        return go(property.text);
+    }
+    return fault;
+}
+
+std::optional<Fault> GameReader::read_setup(const Token& property) {
+    recognised_ = true;
+    if (!setup_) setup_.emplace(record_.size);
+    const auto colour = look_up<Colour>(setup_names, property.name);
+    for (std::string_view values = property.values; !values.empty();) {
+        const std::string_view value = take_value(values);
+        const std::vector<Point> points = points_in(value);
+        if (points.empty() && !trimmed(value).empty()) {
+            const auto point = point_from(value, record_.size);
+            return point && is_on_go_board(*point) ? go(value)
+                                                   : Fault{not_understood(value), value};
+        }
+        for (const Point point : points) {
+            if (setup_->at(point)) setup_->lift(point);
+            if (colour) setup_->place(point, *colour);
+        }
+    }
+    if (colour) add_player(*colour);
+    return std::nullopt;
+}
+
+bool GameReader::read_game_info(const Token& property) {
+    const std::string& name = property.name;
+    if (const auto colour = look_up<Colour>(player_names, name)) {
+        add_player(*colour);
+        record_.players[static_cast<std::size_t>(*colour)] = first_text(property);
+    } else if (name == "DT" || name == "EV") {
+        (name == "DT" ? record_.date : record_.event) = first_text(property);
+    } else if (name == "RU") {
+        const NamedRules rules = rules_named(first_text(property));
+        record_.rule = rules.rule;
+        record_.opening = rules.opening;
+        keep_wording(property, rules_text(rules));
+    } else if (name == "RE") {
+        record_.result = result_from(first_text(property));
+        if (record_.result && record_.result->winner) add_player(*record_.result->winner);
+        keep_wording(property, record_.result ? result_text(*record_.result) : "");
+    } else if (name == "PL") {
+        const auto named = look_up<Colour>(move_names, upper_case(first_text(property)));
+        if (!named || builder_ || !forks_.empty()) return true;
+        to_move_ = named;
+        add_player(*named);
+    } else if (!describes_file(name)) {
+        return false;
+    }
+    recognised_ = true;
+    return true;
+}
+
+void GameReader::keep_wording(const Token& property, std::string_view ours) {
+    const std::string text = first_text(property);
+    auto& kept = record_.tree.edit_notes(GameTree::root).properties;
+    kept.erase(property.name);
+    if (text != ours) kept[property.name] = '[' + escaped(text) + ']';
+}
+
+void GameReader::read_note(const Token& property) {
+    const auto annotation = look_up<Annotation>(annotation_names, property.name);
+    const auto shape = look_up<Shape>(mark_names, property.name);
+    if (annotation) {
+        notes_.annotation = annotation;
+        return;
+    }
+    for (std::string_view values = property.values; !values.empty();) {
+        const std::string_view value = take_value(values);
+        if (property.name == "C") {
+            append_line(notes_.comment, as_comment(unescaped(value)));
+        } else if (shape) {
+            read_marks(*shape, value);
+        } else {
+            notes_.properties[property.name] += '[' + escaped_brackets(value) + ']';
+        }
+    }
+}
+
+void GameReader::read_marks(Shape shape, std::string_view value) {
+    std::string text;
+    if (const std::size_t colon = value.find(':'); shape == Shape::label && colon != value.npos) {
+        text = printable(unescaped(value.substr(colon + 1)));
+        value = value.substr(0, colon);
+    }
+    for (const Point point : points_in(value)) notes_.marks.push_back({point, shape, text});
+}
+
+std::vector<Point> GameReader::points_in(std::string_view value) {
+    const std::size_t colon = value.find(':');
+    const auto from = point_from(value.substr(0, colon), record_.size);
+    const auto to = colon == value.npos ? from : point_from(value.substr(colon + 1), record_.size);
+    std::vector<Point> points;
+    if (!from || !to || from->y < 0 || std::max(to->x, to->y) >= record_.size) return points;
+    for (int x = from->x; x <= to->x; ++x) {
+        for (int y = from->y; y <= to->y; ++y) points.push_back({x, y});
+    }
+    count_marks(points.size(), value);
+    return points;
+}
+
+void GameReader::count_marks(std::size_t count, std::string_view where) {
+    has_points_ |= count > 0;
+    marks_ += count;
+    if (marks_ <= limits::marks) return;
+    collector_.fail(
+        {phrase("A file may hold at most {} marks and setup stones.", limits::marks), where});
+}
+
+void GameReader::attach_notes() {
+    if (notes_ == Notes{}) return;
+    Notes& kept = record_.tree.edit_notes(node());
+    append_line(kept.comment, notes_.comment);
+    std::ranges::move(notes_.marks, std::back_inserter(kept.marks));
+    if (notes_.annotation) kept.annotation = notes_.annotation;
+    for (const auto& [name, values] : notes_.properties) kept.properties[name] += values;
+    notes_ = {};
+}
+
+void GameReader::add_player(Colour colour) {
+    if (colour == Colour::red) record_.players.resize(3);
+}
+
+TreeBuilder& GameReader::builder() {
+    if (!builder_) {
+        if (setup_) record_.setup = stones_on(*setup_);
+        builder_.emplace(record_, collector_);
+    }
+    return *builder_;
+}
+
+bool GameReader::is_on_go_board(Point point) const {
+    const int furthest = std::max(point.x, point.y);
+    return !has_size_ && !says_gomoku_ && furthest >= record_.size && furthest < 19;
+}
+
+Fault GameReader::go(std::string_view where) {
+    foreign_ = true;
+    return {phrase("This is a game of Go, not five-in-a-row."), where};
+}
+
+}  // namespace gomoku::records::sgf

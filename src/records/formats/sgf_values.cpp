@@ -1,0 +1,86 @@
+#include "sgf_values.hpp"
+
+#include "gomoku/core/text.hpp"
+
+#include "records/scan.hpp"
+
+namespace gomoku::records::sgf {
+namespace {
+
+/// In the order of `Ending`. A five is written as a score, which every SGF program accepts.
+constexpr std::array<std::string_view, 4> ending_names{"5", "R", "T", ""};
+
+Ending ending_from(std::string_view text) {
+    if (text == "RESIGN") return Ending::resign;
+    if (text.starts_with("TIME")) return Ending::time;
+    if (text == "FIVE") return Ending::five;
+    return look_up<Ending>(ending_names, text).value_or(Ending::other);
+}
+
+}  // namespace
+
+std::string unescaped(std::string_view value) {
+    std::string text;
+    for (std::size_t at = 0; at < value.size(); ++at) {
+        const bool escape = value[at] == '\\' && at + 1 < value.size();
+        if (escape) ++at;
+        if (!escape || value[at] != '\n') text += value[at];
+    }
+    return text;
+}
+
+std::string escaped(std::string_view text) {
+    std::string value;
+    for (const char c : text) {
+        if (c == '\\' || c == ']') value += '\\';
+        value += c;
+    }
+    return value;
+}
+
+std::string escaped_brackets(std::string_view value) {
+    std::string mended;
+    bool escaping = false;
+    for (const char c : as_comment(value)) {
+        if (c == ']' && !escaping) mended += '\\';
+        mended += c;
+        escaping = c == '\\' && !escaping;
+    }
+    return mended;
+}
+
+std::optional<Point> point_from(std::string_view value, int size) {
+    const auto index = [](char letter) { return (letter | 0x20) - 'a'; };
+    value = trimmed(value);
+    if (value.size() < 2 || !is_letter(value[0])) return std::nullopt;
+    if (value.size() == 2 && is_letter(value[1])) return Point{index(value[0]), index(value[1])};
+    // Files typed by hand say h8.
+    std::string_view rest = value.substr(1);
+    const auto row = take_number(rest);
+    return row && rest.empty() ? std::optional(Point{index(value[0]), size - *row}) : std::nullopt;
+}
+
+std::string point_text(Point point) {
+    return {static_cast<char>('a' + point.x), static_cast<char>('a' + point.y)};
+}
+
+std::optional<Result> result_from(std::string_view text) {
+    std::string word = upper_case(as_typed(text));
+    std::erase(word, ' ');
+    if (word == "0" || word == "DRAW" || word == "JIGO" || word.starts_with("和")) return Result{};
+    if (word == "1-0" || word == "黑胜") return Result{Colour::black};
+    if (word == "0-1" || word == "白胜") return Result{Colour::white};
+    const std::size_t plus = word.find('+');
+    const auto winner = look_up<Colour>(move_names, word.substr(0, plus));
+    if (!winner) return std::nullopt;
+    return Result{winner, plus == word.npos ? Ending::other : ending_from(word.substr(plus + 1))};
+}
+
+std::string result_text(const Result& result) {
+    if (!result.winner) return "0";
+    return std::string(move_names[static_cast<std::size_t>(*result.winner)])
+        .append("+")
+        .append(ending_names[static_cast<std::size_t>(result.ending)]);
+}
+
+}  // namespace gomoku::records::sgf

@@ -1,0 +1,134 @@
+#include <map>
+
+#include "formats.hpp"
+#include "records/rule_text.hpp"
+#include "records/scan.hpp"
+#include "sgf_values.hpp"
+
+namespace gomoku::records {
+namespace {
+
+using namespace sgf;
+
+template <class Names, class E>
+std::string_view name_in(const Names& names, E value) {
+    return names[static_cast<std::size_t>(value)];
+}
+
+void put(std::string& out, std::string_view name, std::string_view text) {
+    out.append(name).append("[").append(escaped(text)).append("]");
+}
+
+void put_line(std::string& out, std::string_view name, std::string_view text) {
+    if (const std::string line = printable(text); !line.empty()) put(out, name, line);
+}
+
+void put_notes(std::string& out, const Notes& notes) {
+    if (const auto annotation = notes.annotation) {
+        const bool has_emphasis = annotation == Annotation::bad || annotation == Annotation::good;
+        put(out, name_in(annotation_names, *annotation), has_emphasis ? "1" : "");
+    }
+    // A property may stand only once in a node.
+    std::map<Shape, std::string> marks;
+    for (const Mark& mark : notes.marks) {
+        const std::string label = mark.shape == Shape::label ? ':' + printable(mark.text) : "";
+        put(marks[mark.shape], "", point_text(mark.point) + label);
+    }
+    for (const auto& [shape, values] : marks) out.append(name_in(mark_names, shape)).append(values);
+    for (const auto& [name, values] : notes.properties) {
+        if (name != "RU" && name != "RE") out.append(name).append(values);
+    }
+    if (!notes.comment.empty()) put(out, "C", as_comment(notes.comment));
+}
+
+/// How the file that was read put a property, if that differed from our spelling.
+std::string wording(const Record& record, const std::string& name) {
+    const auto& kept = record.tree.notes(GameTree::root).properties;
+    const auto found = kept.find(name);
+    if (found == kept.end() || found->second.size() < 2) return {};
+    return unescaped(found->second.substr(1, found->second.size() - 2));
+}
+
+void put_rules_and_result(std::string& out, const Record& record) {
+    const NamedRules rules{record.rule, record.opening};
+    const std::string their_rules = wording(record, "RU");
+    put_line(out, "RU", rules_named(their_rules) == rules ? their_rules : rules_text(rules));
+
+    std::string result = wording(record, "RE");
+    if (result_from(result) != record.result) {
+        result = record.result ? result_text(*record.result) : "";
+    }
+    put_line(out, "RE", result);
+}
+
+void put_setup(std::string& out, const Record& record) {
+    for (const Colour colour : all_of<Colour>()) {
+        std::string values;
+        for (const Stone& stone : record.setup) {
+            if (stone.colour == colour) put(values, "", point_text(stone.point));
+        }
+        if (!values.empty()) out.append(name_in(setup_names, colour)).append(values);
+    }
+    const auto first = record.tree.first_child(GameTree::root);
+    const bool black_opens =
+        record.to_move == Colour::black && (!first || record.tree.colour(*first) == Colour::black);
+    if (!record.setup.empty() || !black_opens) put(out, "PL", name_in(move_names, record.to_move));
+}
+
+void put_root(std::string& out, const Record& record) {
+    out += ";GM[4]FF[4]CA[UTF-8]";
+    put(out, "SZ", std::to_string(record.size));
+    put_line(out, player_names[0], record.players[0]);
+    put_line(out, player_names[1], record.players[1]);
+    // Even when empty, since it says that three play.
+    if (record.players.size() > 2) put(out, player_names[2], printable(record.players[2]));
+    put_rules_and_result(out, record);
+    put_line(out, "DT", record.date);
+    put_line(out, "EV", record.event);
+    put_setup(out, record);
+    put_notes(out, record.tree.notes(GameTree::root));
+}
+
+void put_moves(std::string& out, const GameTree& tree) {
+    constexpr int moves_a_line = 12;
+    const auto is_variation = [&](NodeId node) {
+        return tree.next_sibling(*tree.first_child(*tree.parent(node))).has_value();
+    };
+    int on_line = 0;
+    for (auto node = tree.first_child(GameTree::root); node;) {
+        if (is_variation(*node)) {
+            out += "\n(";
+            on_line = 0;
+        } else if (on_line == moves_a_line || tree.parent(*node) == GameTree::root) {
+            out += '\n';
+            on_line = 0;
+        }
+        ++on_line;
+        const Move move = tree.move(*node);
+        out += ';';
+        put(out, name_in(move_names, tree.colour(*node)), move ? point_text(*move) : "");
+        put_notes(out, tree.notes(*node));
+
+        const auto next = tree.after(*node);
+        const NodeId fork = next ? *tree.parent(*next) : GameTree::root;
+        for (NodeId done = *node; done != fork; done = *tree.parent(done)) {
+            if (is_variation(done)) out += ')';
+        }
+        node = next;
+    }
+}
+
+}  // namespace
+
+std::string write_sgf(std::span<const Record> records) {
+    std::string out;
+    for (const Record& record : records) {
+        out += '(';
+        put_root(out, record);
+        put_moves(out, record.tree);
+        out += ")\n";
+    }
+    return out;
+}
+
+}  // namespace gomoku::records
