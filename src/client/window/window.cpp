@@ -50,8 +50,8 @@ public:
     explicit App(const Launch& launch)
         : wanted_scale_(launch.scale.value_or(desktop_scale())),
           input_([this] { return open_window(); }),
-          desk_{network_,    launch.preferences,         launch.hosting,
-                launch.page, gather_backgrounds(launch), Sounds(resource_folder() / "sounds")} {
+          desk_{network_,    launch.preferences,           launch.hosting,
+                launch.page, {gather_backgrounds(launch)}, Sounds(resource_folder() / "sounds")} {
         screens_.push_back(first_screen(desk_, launch));
     }
 
@@ -153,7 +153,7 @@ private:
 
     void refresh() {
         change_screen();
-        for (const auto& file : desk_.backgrounds.take_rejects()) {
+        for (const auto& file : desk_.assets.backgrounds.take_rejects()) {
             remark(tr("Cannot show {}. Use a JPEG or PNG picture.",
                       printable(file.filename().string())));
         }

@@ -4,6 +4,7 @@
 #include "gomoku/core/board.hpp"
 
 #include "client/window/board/backgrounds.hpp"
+#include "client/window/board/grid.hpp"
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/text_edit.hpp"
 #include "support/catch.hpp"

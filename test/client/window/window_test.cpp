@@ -2,6 +2,7 @@
 #include "gomoku/records/read.hpp"
 #include "gomoku/store/folder.hpp"
 
+#include "client/window/board/grid.hpp"
 #include "client/window/ui/layout.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"

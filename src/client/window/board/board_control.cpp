@@ -7,18 +7,18 @@ constexpr Millis landing_time{160};
 
 }  // namespace
 
-void BoardControl::draw(Ui& ui, Rect area, const std::optional<Reply>& advice) {
+void BoardControl::draw(Ui& ui, Rect area, const std::optional<Reply>& advice, bool numbered) {
     const RoomState* state = session_.model().state();
     const Settings& settings = state ? state->settings : session_.plan().settings;
     const Grid grid(area, settings.rules().size, ui.canvas().scale());
     BoardScene scene = state && state->game ? scene_of(*state->game) : BoardScene();
-    scene.numbered = desk_.preferences.move_numbers;
+    scene.numbered = numbered;
     if (state && state->turn()) scene.forbidden = state->game->forbidden_points();
     if (const Millis since = elapsed(last_stone_at_, ui.now()); since < landing_time) {
         scene.landing = static_cast<float>(since.count()) / landing_time.count();
         ui.redraw_at(ui.now() + Millis{16});
     }
-    draw_board(ui.canvas(), desk_, grid, scene);
+    draw_board(ui.canvas(), assets_, grid, scene);
     if (!session_.inside()) {
         ui.canvas().fill(area, with_alpha(theme::page, 0.45F));
         return;
@@ -43,8 +43,8 @@ void BoardControl::draw_ghost(Ui& ui, const Grid& grid) {
     const auto colour = game.turn()->stone;
     const std::optional<Point> point = sent_ ? sent_ : input_.aim(ui, grid);
     if (!colour || !point || game.check(point)) return;
-    desk_.stones.draw(ui.canvas(), *colour, grid.at(*point), stone_diameter(grid),
-                      sent_ ? 0.8F : 0.5F);
+    assets_.stones.draw(ui.canvas(), *colour, grid.at(*point), stone_diameter(grid),
+                        sent_ ? 0.8F : 0.5F);
 }
 
 void BoardControl::place(Point point) {

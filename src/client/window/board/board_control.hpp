@@ -13,17 +13,18 @@ namespace gomoku::client::window {
 /// The board of a room, played by pointer or keyboard.
 class BoardControl {
 public:
-    BoardControl(Desk& desk, const Session& session, std::function<void(const Action&)> act)
-        : desk_(desk), session_(session), act_(std::move(act)) {}
+    BoardControl(BoardAssets& assets, const Session& session,
+                 std::function<void(const Action&)> act)
+        : assets_(assets), session_(session), act_(std::move(act)) {}
 
-    void draw(Ui& ui, Rect area, const std::optional<Reply>& advice);
+    void draw(Ui& ui, Rect area, const std::optional<Reply>& advice, bool numbered);
     void on_stone_played(Point point, Instant now);
 
 private:
     void draw_ghost(Ui& ui, const Grid& grid);
     void place(Point point);
 
-    Desk& desk_;
+    BoardAssets& assets_;
     const Session& session_;
     std::function<void(const Action&)> act_;
     Instant last_stone_at_;

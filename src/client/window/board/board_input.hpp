@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "client/window/ui/layout.hpp"
 #include "client/window/ui/ui.hpp"
+#include "grid.hpp"
 
 namespace gomoku::client::window {
 

@@ -122,13 +122,13 @@ float stone_diameter(const Grid& grid) {
     return grid.step() * 0.94F;
 }
 
-void draw_board(Canvas& canvas, Desk& desk, const Grid& grid, const BoardScene& scene) {
-    const sf::Color ink = desk.backgrounds.palette().ink;
-    draw_surface(canvas, desk.backgrounds, grid.area());
+void draw_board(Canvas& canvas, BoardAssets& assets, const Grid& grid, const BoardScene& scene) {
+    const sf::Color ink = assets.backgrounds.palette().ink;
+    draw_surface(canvas, assets.backgrounds, grid.area());
     draw_lines(canvas, grid, ink);
     draw_coordinates(canvas, grid, ink);
     for (const Point point : scene.forbidden) draw_forbidden(canvas, grid, point);
-    draw_stones(canvas, desk.stones, grid, scene);
+    draw_stones(canvas, assets.stones, grid, scene);
     draw_marks(canvas, grid, scene);
     for (const SceneStone& stone : scene.stones) {
         if (scene.numbered && stone.number > 0)

@@ -1,14 +1,22 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "gomoku/core/game.hpp"
 
-#include "client/window/screens/screen.hpp"
-#include "client/window/ui/layout.hpp"
+#include "backgrounds.hpp"
+#include "grid.hpp"
+#include "stones.hpp"
 
 namespace gomoku::client::window {
+
+/// The textures that every board is drawn with.
+struct BoardAssets {
+    Backgrounds backgrounds;
+    Stones stones{};
+};
 
 struct SceneStone {
     Point point;
@@ -45,6 +53,6 @@ void draw_point_text(Canvas& canvas, const Grid& grid, Point point, const std::s
 /// Where the engine would play.
 void draw_advice(Canvas& canvas, const Grid& grid, Point point);
 
-void draw_board(Canvas& canvas, Desk& desk, const Grid& grid, const BoardScene& scene);
+void draw_board(Canvas& canvas, BoardAssets& assets, const Grid& grid, const BoardScene& scene);
 
 }  // namespace gomoku::client::window

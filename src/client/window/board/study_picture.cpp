@@ -30,7 +30,7 @@ std::string as_png(const sf::Image& image) {
 
 }  // namespace
 
-std::string picture_of(const Study& study, Desk& desk, Fonts& fonts) {
+std::string picture_of(const Study& study, BoardAssets& assets, Fonts& fonts) {
     constexpr float side = 680;
     constexpr float scale = 1.5F;
     const sf::Vector2u pixels(Vec(side, side + 60) * scale);
@@ -42,7 +42,7 @@ std::string picture_of(const Study& study, Desk& desk, Fonts& fonts) {
     Rect area = canvas.bounds();
     BoardScene scene = scene_of(study, study.ply());
     scene.numbered = true;
-    draw_board(canvas, desk, Grid(cut_top(area, side, 8), study.record().size, scale), scene);
+    draw_board(canvas, assets, Grid(cut_top(area, side, 8), study.record().size, scale), scene);
     area = inset(area, 14, 0);
     canvas.text(players_text(study.record()), cut_top(area, 24), {17, theme::text, true});
     canvas.text(details_text(study.record()), cut_top(area, 20), note_style);

@@ -4,12 +4,12 @@
 
 #include "gomoku/client/study.hpp"
 
-#include "client/window/screens/screen.hpp"
+#include "board_view.hpp"
 
 namespace gomoku::client::window {
 
 /// The bytes of a PNG file: the position in view with numbered stones, over the players' names.
 /// Throws `std::runtime_error`.
-std::string picture_of(const Study& study, Desk& desk, Fonts& fonts);
+std::string picture_of(const Study& study, BoardAssets& assets, Fonts& fonts);
 
 }  // namespace gomoku::client::window

@@ -102,27 +102,27 @@ BoardScene scene_of(const Study& study, std::size_t plies) {
     return scene;
 }
 
-void draw_study(Canvas& canvas, Desk& desk, const Grid& grid, const Study& study,
-                const Analyst& analyst) {
+void draw_study(Canvas& canvas, BoardAssets& assets, const Grid& grid, const Study& study,
+                const Analyst& analyst, bool numbered) {
     BoardScene scene = scene_of(study, study.ply());
-    scene.numbered = desk.preferences.move_numbers;
-    draw_board(canvas, desk, grid, scene);
-    draw_variations(canvas, desk.stones, grid, study);
+    scene.numbered = numbered;
+    draw_board(canvas, assets, grid, scene);
+    draw_variations(canvas, assets.stones, grid, study);
     draw_marks(canvas, grid, study);
     const review::Appraisal* last = analyst.appraisal(study.ply() - 1);
     if (last && last->flaw && !analyst.is_live()) draw_flaw(canvas, grid, *last);
     draw_candidates(canvas, grid, analyst.candidates());
 }
 
-void draw_better_line(Canvas& canvas, Desk& desk, const Grid& grid, const Study& study,
+void draw_better_line(Canvas& canvas, BoardAssets& assets, const Grid& grid, const Study& study,
                       const review::Appraisal& move) {
     BoardScene scene = scene_of(study, study.ply() - 1);
     scene.forbidden.clear();
-    draw_board(canvas, desk, grid, scene);
+    draw_board(canvas, assets, grid, scene);
     Colour colour = move.step.colour;
     int number = 0;
     for (const Point point : move.better) {
-        desk.stones.draw(canvas, colour, grid.at(point), stone_diameter(grid), 0.8F);
+        assets.stones.draw(canvas, colour, grid.at(point), stone_diameter(grid), 0.8F);
         canvas.ring(grid.at(point), stone_diameter(grid) / 2 + 1, theme::advice,
                     number == 0 ? 4 : 2);
         draw_point_text(canvas, grid, point, std::to_string(++number), ink_on(colour));

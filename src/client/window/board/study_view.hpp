@@ -12,11 +12,11 @@ sf::Color colour_of(review::Flaw flaw);
 BoardScene scene_of(const Study& study, std::size_t plies);
 
 /// The position in view, with the record's marks and variations, and what the engine has found.
-void draw_study(Canvas& canvas, Desk& desk, const Grid& grid, const Study& study,
-                const Analyst& analyst);
+void draw_study(Canvas& canvas, BoardAssets& assets, const Grid& grid, const Study& study,
+                const Analyst& analyst, bool numbered);
 
 /// The position before the last move, with the line that was better than it.
-void draw_better_line(Canvas& canvas, Desk& desk, const Grid& grid, const Study& study,
+void draw_better_line(Canvas& canvas, BoardAssets& assets, const Grid& grid, const Study& study,
                       const review::Appraisal& move);
 
 }  // namespace gomoku::client::window

@@ -7,8 +7,10 @@
 #include "gomoku/protocol/room_code.hpp"
 
 #include "client/window/board/board_view.hpp"
+#include "client/window/ui/layout.hpp"
 #include "client/window/ui/text_field.hpp"
 #include "client/window/ui/widgets.hpp"
+#include "screen.hpp"
 
 namespace gomoku::client::window {
 namespace {
@@ -43,7 +45,7 @@ public:
     void draw(Ui& ui) override {
         Canvas& canvas = ui.canvas();
         const Stage stage(canvas.bounds());
-        draw_board(canvas, desk_, Grid(stage.board, 15, canvas.scale()), scene_);
+        draw_board(canvas, desk_.assets, Grid(stage.board, 15, canvas.scale()), scene_);
 
         Rect area = stage.panel;
         const Rect tools = cut_bottom(area, 32);

@@ -6,8 +6,10 @@
 #include "gomoku/protocol/room_code.hpp"
 
 #include "client/window/board/board_view.hpp"
+#include "client/window/ui/layout.hpp"
 #include "client/window/ui/text_field.hpp"
 #include "client/window/ui/widgets.hpp"
+#include "screen.hpp"
 
 namespace gomoku::client::window {
 namespace {
@@ -38,7 +40,8 @@ public:
     void draw(Ui& ui) override {
         Canvas& canvas = ui.canvas();
         const Stage stage(canvas.bounds());
-        draw_board(canvas, desk_, Grid(stage.board, settings_.rules().size, canvas.scale()), {});
+        draw_board(canvas, desk_.assets, Grid(stage.board, settings_.rules().size, canvas.scale()),
+                   {});
 
         Rect area = stage.panel;
         const Rect buttons = cut_bottom(area, 44, 4);

@@ -8,8 +8,7 @@
 #include "gomoku/client/paths.hpp"
 #include "gomoku/records/record.hpp"
 
-#include "client/window/board/backgrounds.hpp"
-#include "client/window/board/stones.hpp"
+#include "client/window/board/board_view.hpp"
 #include "client/window/platform/sounds.hpp"
 #include "client/window/ui/ui.hpp"
 
@@ -41,9 +40,8 @@ struct Desk {
     Preferences preferences;
     Address hosting;
     std::string page;
-    Backgrounds backgrounds;
+    BoardAssets assets;
     Sounds sounds;
-    Stones stones{};
     /// A remark for the current screen to show and clear.
     std::string remark{};
     /// Takes the current screen's place once the input at hand has been dealt with.
@@ -62,8 +60,8 @@ struct Desk {
     }
 
     void next_background() {
-        backgrounds.next();
-        preferences.background = backgrounds.name();
+        assets.backgrounds.next();
+        preferences.background = assets.backgrounds.name();
     }
 };
 

@@ -5,6 +5,8 @@
 #include "gomoku/core/overloaded.hpp"
 
 #include "client/window/board/board_control.hpp"
+#include "client/window/screens/screen.hpp"
+#include "client/window/ui/layout.hpp"
 #include "client/window/ui/text_field.hpp"
 #include "client/window/ui/widgets.hpp"
 #include "game_buttons.hpp"
@@ -43,7 +45,7 @@ public:
 
     void draw(Ui& ui) override {
         const Stage stage(ui.canvas().bounds());
-        board_.draw(ui, stage.board, hint_.advice());
+        board_.draw(ui, stage.board, hint_.advice(), desk_.preferences.move_numbers);
         ui.set_default_focus(BoardInput::id);
         if (invitation_)
             draw_invitation(ui, stage.board, *invitation_, [this] { invitation_.reset(); });
@@ -52,7 +54,7 @@ public:
         Rect body = panel.body;
         if (model().state()) {
             draw_header(ui, body);
-            draw_player_cards(ui, body, desk_.stones, session_, act_);
+            draw_player_cards(ui, body, desk_.assets.stones, session_, act_);
         }
         if (session_.inside()) {
             draw_status(ui, body);
@@ -226,7 +228,7 @@ private:
     Session session_;
     std::function<void(const Action&)> act_ = [this](const Action& action) { act(action); };
     Hint hint_{desk_.network, session_};
-    BoardControl board_{desk_, session_, act_};
+    BoardControl board_{desk_.assets, session_, act_};
     RoomLog log_{desk_, session_, act_};
     GameButtons buttons_{desk_, session_, hint_, act_};
     std::optional<Invitation> invitation_;

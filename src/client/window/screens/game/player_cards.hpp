@@ -4,7 +4,8 @@
 
 #include "gomoku/client/session.hpp"
 
-#include "client/window/screens/screen.hpp"
+#include "client/window/board/stones.hpp"
+#include "client/window/ui/ui.hpp"
 
 namespace gomoku::client::window {
 

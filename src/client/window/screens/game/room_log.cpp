@@ -100,7 +100,7 @@ void RoomLog::draw_moves(Ui& ui, Rect area) {
         for (const PlayedMove& played : state.game->moves())
             list.moves.push_back({played.move, played.colour});
     }
-    draw_move_list(ui, area, scroller_, desk_.stones, list);
+    draw_move_list(ui, area, scroller_, desk_.assets.stones, list);
 }
 
 void RoomLog::draw_chat(Ui& ui, Rect area) {

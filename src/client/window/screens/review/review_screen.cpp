@@ -6,6 +6,8 @@
 #include "chance_graph.hpp"
 #include "client/window/board/board_input.hpp"
 #include "client/window/board/study_view.hpp"
+#include "client/window/screens/screen.hpp"
+#include "client/window/ui/layout.hpp"
 #include "client/window/ui/widgets.hpp"
 #include "save_card.hpp"
 #include "study_log.hpp"
@@ -139,13 +141,14 @@ private:
 
     void draw_position(Ui& ui, const Grid& grid) {
         if (showing_better_ && flawed()) {
-            draw_better_line(ui.canvas(), desk_, grid, study_, *flawed());
+            draw_better_line(ui.canvas(), desk_.assets, grid, study_, *flawed());
         } else {
-            draw_study(ui.canvas(), desk_, grid, study_, analyst_);
+            draw_study(ui.canvas(), desk_.assets, grid, study_, analyst_,
+                       desk_.preferences.move_numbers);
             const auto aim = input_.aim(ui, grid);
             if (aim && !saving_ && board_at(study_.record(), study_.node()).is_free(*aim)) {
-                desk_.stones.draw(ui.canvas(), study_.line(study_.ply()).to_move_at_end,
-                                  grid.at(*aim), stone_diameter(grid), 0.4F);
+                desk_.assets.stones.draw(ui.canvas(), study_.line(study_.ply()).to_move_at_end,
+                                         grid.at(*aim), stone_diameter(grid), 0.4F);
             }
         }
         input_.add(ui, grid, [this](int steps) { study_.step(-steps); });
@@ -283,7 +286,7 @@ private:
     Desk& desk_;
     Study study_;
     Analyst analyst_{desk_.network, study_};
-    StudyLog log_{desk_.stones, study_, analyst_};
+    StudyLog log_{desk_.assets.stones, study_, analyst_};
     BoardInput input_{[this](Point point) { play(point); }, false};
     /// It outlives `saving_` by a moment, since it is the card that ends that.
     std::optional<SaveCard> save_card_;

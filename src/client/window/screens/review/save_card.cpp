@@ -98,7 +98,7 @@ std::string SaveCard::as_sgf() const {
 void SaveCard::save(const fs::path& file, Fonts& fonts) {
     try {
         const bool as_record = lower_case(file.extension().string()) == ".sgf";
-        save_document(file, as_record ? as_sgf() : picture_of(study_, desk_, fonts));
+        save_document(file, as_record ? as_sgf() : picture_of(study_, desk_.assets, fonts));
         if (as_record) study_.mark_saved();
         desk_.folder = file.parent_path();
         done_(tr("Saved {}.", printable(file.string())));
