@@ -29,7 +29,7 @@ Instant now() {
     return std::chrono::steady_clock::now();
 }
 
-Backgrounds gather_backgrounds(const Launch& launch) {
+Backgrounds load_backgrounds(const Launch& launch) {
     std::vector<std::filesystem::path> files = launch.backgrounds;
     for (const auto& folder : {resource_folder() / "backgrounds", backgrounds_folder()}) {
         std::ranges::copy(pictures_in(folder), std::back_inserter(files));
@@ -37,11 +37,11 @@ Backgrounds gather_backgrounds(const Launch& launch) {
     return {std::move(files), launch.backgrounds.empty() ? launch.preferences.background : ""};
 }
 
-std::unique_ptr<Screen> first_screen(Desk& desk, const Launch& launch) {
-    desk.loose_size = launch.plan.settings.rules().size;
-    if (!launch.record.empty()) return record_screen(desk, launch.record, launch.encoding);
-    if (launch.lobby) return lobby_screen(desk, launch.plan);
-    return launch.straight_in ? game_screen(desk, launch.plan) : home_screen(desk);
+std::unique_ptr<Screen> first_screen(AppContext& context, const Launch& launch) {
+    context.default_board_size = launch.plan.settings.rules().size;
+    if (!launch.record.empty()) return record_screen(context, launch.record, launch.encoding);
+    if (launch.lobby) return lobby_screen(context, launch.plan);
+    return launch.straight_in ? game_screen(context, launch.plan) : home_screen(context);
 }
 
 /// The window and its loop, which draws only when something has changed.
@@ -50,18 +50,18 @@ public:
     explicit App(const Launch& launch)
         : wanted_scale_(launch.scale.value_or(desktop_scale())),
           input_([this] { return open_window(); }),
-          desk_{network_,    launch.preferences,           launch.hosting,
-                launch.page, {gather_backgrounds(launch)}, Sounds(resource_folder() / "sounds")} {
-        screens_.push_back(first_screen(desk_, launch));
+          context_{network_,    launch.preferences,         launch.hosting,
+                   launch.page, {load_backgrounds(launch)}, Sounds(resource_folder() / "sounds")} {
+        screens_.push_back(first_screen(context_, launch));
     }
 
     void run() {
         while (!closing_) {
             for (sf::Event event{}; window_.pollEvent(event);) handle(event);
             const X11Input::Batch batch = input_.take();
-            for (const Key& key : batch.keys) interact([&] { handle(key); });
-            if (batch.stirred) busy_until_ = now() + stays_busy_for;
-            stale_ = stale_ || batch.exposed;
+            for (const Key& key : batch.keys) handle_input([&] { handle(key); });
+            if (batch.had_events) busy_until_ = now() + stays_busy_for;
+            needs_redraw_ = needs_redraw_ || batch.exposed;
             refresh();
             network_.wait(input_.descriptor(), sleep_time());
         }
@@ -88,22 +88,23 @@ private:
         const auto& button = event.mouseButton;
         const auto& wheel = event.mouseWheelScroll;
         switch (event.type) {
-            case sf::Event::Closed: interact([&] { close(); }); break;
-            case sf::Event::Resized: stale_ = resized_ = true; break;
-            case sf::Event::MouseLeft: stale_ |= ui_.move_pointer(std::nullopt); break;
+            case sf::Event::Closed: handle_input([&] { close(); }); break;
+            case sf::Event::Resized: needs_redraw_ = resized_ = true; break;
+            case sf::Event::MouseLeft: needs_redraw_ |= ui_.move_pointer(std::nullopt); break;
             case sf::Event::MouseMoved:
-                stale_ |= ui_.move_pointer(logical(event.mouseMove.x, event.mouseMove.y));
+                needs_redraw_ |= ui_.move_pointer(logical(event.mouseMove.x, event.mouseMove.y));
                 break;
             case sf::Event::MouseButtonPressed:
                 if (button.button == sf::Mouse::Left)
-                    interact([&] { ui_.press(logical(button.x, button.y)); });
+                    handle_input([&] { ui_.press(logical(button.x, button.y)); });
                 break;
             case sf::Event::MouseButtonReleased:
                 if (button.button == sf::Mouse::Left)
-                    interact([&] { ui_.release(logical(button.x, button.y)); });
+                    handle_input([&] { ui_.release(logical(button.x, button.y)); });
                 break;
             case sf::Event::MouseWheelScrolled:
-                interact([&] { ui_.scroll(logical(wheel.x, wheel.y), wheel.delta > 0 ? 1 : -1); });
+                handle_input(
+                    [&] { ui_.scroll(logical(wheel.x, wheel.y), wheel.delta > 0 ? 1 : -1); });
                 break;
             default: break;
         }
@@ -112,56 +113,57 @@ private:
     void handle(const Key& key) {
         if (ui_.key(key)) return;
         if (key.is_shortcut('q')) close();
-        if (key.is_shortcut('b')) desk_.next_background();
+        if (key.is_shortcut('b')) context_.next_background();
         screens_.back()->key(key);
     }
 
     /// Input must meet the controls of the screen as it now is, and may change anything.
     template <class Input>
-    void interact(Input input) {
+    void handle_input(Input input) {
         refresh();
         input();
-        stale_ = true;
+        needs_redraw_ = true;
         busy_until_ = now() + stays_busy_for;
     }
 
     void close() {
         while (screens_.size() > 1 && screens_.back()->may_close()) {
-            ui_.forget();
+            ui_.reset();
             screens_.pop_back();
         }
         closing_ = screens_.size() == 1 && screens_.back()->may_close();
     }
 
     void change_screen() {
-        if (!desk_.next_screen && !desk_.covering_screen && !desk_.going_back) return;
-        ui_.forget();
-        stale_ = true;
-        if (desk_.next_screen) screens_.back() = std::move(desk_.next_screen);
-        if (desk_.covering_screen) screens_.push_back(std::move(desk_.covering_screen));
-        if (std::exchange(desk_.going_back, false)) screens_.pop_back();
-        if (screens_.empty()) screens_.push_back(home_screen(desk_));
+        if (!context_.next_screen && !context_.pushed_screen && !context_.going_back) return;
+        ui_.reset();
+        needs_redraw_ = true;
+        if (context_.next_screen) screens_.back() = std::move(context_.next_screen);
+        if (context_.pushed_screen) screens_.push_back(std::move(context_.pushed_screen));
+        if (std::exchange(context_.going_back, false)) screens_.pop_back();
+        if (screens_.empty()) screens_.push_back(home_screen(context_));
     }
 
-    void raise_whoever_calls() {
-        const auto caller = std::ranges::find_if(screens_, &Screen::calls_for_attention);
-        if (caller == screens_.end() || *caller == screens_.back()) return;
-        ui_.forget();
-        std::rotate(caller, caller + 1, screens_.end());
-        stale_ = true;
+    void raise_requesting_screen() {
+        const auto requester = std::ranges::find_if(screens_, &Screen::wants_foreground);
+        if (requester == screens_.end() || *requester == screens_.back()) return;
+        ui_.reset();
+        std::rotate(requester, requester + 1, screens_.end());
+        needs_redraw_ = true;
     }
 
     void refresh() {
         change_screen();
-        for (const auto& file : desk_.assets.backgrounds.take_rejects()) {
-            remark(tr("Cannot show {}. Use a JPEG or PNG picture.",
-                      printable(file.filename().string())));
+        for (const auto& file : context_.assets.backgrounds.take_unreadable()) {
+            show_notice(tr("Cannot show {}. Use a JPEG or PNG picture.",
+                           printable(file.filename().string())));
         }
         // From the top, which takes the remark. A game beneath must still hear its room.
-        for (const auto& screen : std::views::reverse(screens_)) stale_ |= screen->update(now());
-        raise_whoever_calls();
+        for (const auto& screen : std::views::reverse(screens_))
+            needs_redraw_ |= screen->update(now());
+        raise_requesting_screen();
         save_preferences_if_changed();
-        if (stale_ || (ui_.next_redraw() && *ui_.next_redraw() <= now())) draw();
+        if (needs_redraw_ || (ui_.next_redraw() && *ui_.next_redraw() <= now())) draw();
     }
 
     void draw() {
@@ -172,7 +174,7 @@ private:
         } while (!ui_.end_frame());
         window_.display();
         // Software GL learns of a new size only by showing a frame.
-        stale_ = std::exchange(resized_, false);
+        needs_redraw_ = std::exchange(resized_, false);
 
         const auto caret = ui_.caret();
         input_.set_caret(caret ? std::optional(sf::Vector2i(*caret * canvas_.scale()))
@@ -184,25 +186,25 @@ private:
     }
 
     void save_preferences_if_changed() {
-        if (saved_ == desk_.preferences) return;
-        saved_ = desk_.preferences;
+        if (saved_ == context_.preferences) return;
+        saved_ = context_.preferences;
         try {
-            save_preferences(desk_.preferences, preferences_file());
+            save_preferences(context_.preferences, preferences_file());
         } catch (const std::runtime_error& error) {
-            if (!std::exchange(told_cannot_save_, true)) {
-                remark(tr("Your choices cannot be saved: {}", printable(error.what())));
+            if (!std::exchange(warned_save_failed_, true)) {
+                show_notice(tr("Your choices cannot be saved: {}", printable(error.what())));
             }
         }
     }
 
-    void remark(const std::string& text) {
+    void show_notice(const std::string& text) {
         std::cerr << text << '\n';
-        desk_.remark = text;
-        stale_ = true;
+        context_.notice = text;
+        needs_redraw_ = true;
     }
 
     Millis sleep_time() const {
-        if (closing_ || desk_.next_screen) return Millis{0};
+        if (closing_ || context_.next_screen) return Millis{0};
         const Millis usual = now() < busy_until_ ? busy_sleep : idle_sleep;
         const auto redraw = ui_.next_redraw();
         return redraw ? std::clamp(std::chrono::ceil<Millis>(*redraw - now()), Millis{0}, usual)
@@ -216,15 +218,15 @@ private:
     Canvas canvas_{window_, fonts_};
     Ui ui_{canvas_};
     Network network_;
-    Desk desk_;
+    AppContext context_;
     std::vector<std::unique_ptr<Screen>> screens_;
     std::optional<Preferences> saved_;
     std::string title_;
     Instant busy_until_;
-    bool stale_ = true;
+    bool needs_redraw_ = true;
     bool resized_ = false;
     bool closing_ = false;
-    bool told_cannot_save_ = false;
+    bool warned_save_failed_ = false;
 };
 
 }  // namespace
@@ -233,7 +235,7 @@ private:
 namespace gomoku::client {
 
 std::optional<std::string> obstacle_to_window() {
-    if (window::display_answers()) return std::nullopt;
+    if (window::can_open_display()) return std::nullopt;
     const char* display = std::getenv("DISPLAY");
     if (!display || *display == '\0') return tr("There is no display: DISPLAY is not set.");
     return tr("Cannot open the display {}.", printable(display));

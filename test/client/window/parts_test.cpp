@@ -33,13 +33,13 @@ TEST_CASE("a click near a point means that point, at every size and scale", "[wi
 TEST_CASE("the board and the panel fit a window of any shape", "[window]") {
     const Vec pixels = GENERATE(Vec(320, 240), Vec(600, 1200), Vec(3000, 500), Vec(3840, 2160));
     const Vec window = pixels / fitting_scale(pixels, GENERATE(1.F, 2.F));
-    const Stage stage({{}, window});
-    CHECK(stage.board.left >= 0);
-    CHECK(stage.board.top >= 0);
-    CHECK(stage.board.width > 400);
-    CHECK_FALSE(stage.board.intersects(stage.panel));
-    CHECK(stage.panel.left + stage.panel.width <= window.x);
-    CHECK(stage.panel.top + stage.panel.height <= window.y);
+    const BoardLayout layout({{}, window});
+    CHECK(layout.board.left >= 0);
+    CHECK(layout.board.top >= 0);
+    CHECK(layout.board.width > 400);
+    CHECK_FALSE(layout.board.intersects(layout.panel));
+    CHECK(layout.panel.left + layout.panel.width <= window.x);
+    CHECK(layout.panel.top + layout.panel.height <= window.y);
 }
 
 TEST_CASE("a text field edits by character, at the caret", "[window]") {
@@ -67,11 +67,11 @@ TEST_CASE("the grid stands out on each of the five backgrounds", "[window]") {
     for (const auto& file : files) {
         sf::Image picture;
         REQUIRE(picture.loadFromFile(file.string()));
-        const double ink = luminance(palette_for(picture).ink) + 0.05;
+        const double foreground = luminance(palette_for(picture).foreground) + 0.05;
         for (unsigned at = 0; at < picture.getSize().x; at += 97) {
             const double ground = luminance(picture.getPixel(at, at)) + 0.05;
             CAPTURE(file, at);
-            CHECK(std::max(ink / ground, ground / ink) > 3);
+            CHECK(std::max(foreground / ground, ground / foreground) > 3);
         }
     }
 }

@@ -13,7 +13,7 @@ namespace {
 
 using namespace client::window;
 
-const Stage stage({{}, default_window});
+const BoardLayout layout({{}, default_window});
 
 class Desktop {
 public:
@@ -62,7 +62,7 @@ public:
 
     void play(Point point) const {
         await_title("Your turn");
-        click(Grid(stage.board, 15, 1).at(point));
+        click(Grid(layout.board, 15, 1).at(point));
         await_title_change();
     }
 
@@ -101,7 +101,7 @@ TEST_CASE("two windows play by clicks, through a take-back, to a win", "[window]
     Window bo(desktop, client("Bo"), "Ann .Black. to move", 1100);
 
     ann.play({0, 0});
-    const Rect actions = GamePanel(stage.panel).actions;
+    const Rect actions = PanelLayout(layout.panel).actions;
     ann.click({actions.left + 20, centre_of(actions).y});
     bo.await_title("Ann (Black) to move");
     for (int x = 5; x < 9; ++x) {
@@ -160,7 +160,7 @@ TEST_CASE("a rematch that begins brings its board out from under a review", "[wi
     bo.move(7, 7);
     bo.send(R"({"type":"resign"})");
     ann.await_title("You win");
-    const Rect actions = GamePanel(stage.panel).actions;
+    const Rect actions = PanelLayout(layout.panel).actions;
     ann.click({actions.left + 20, centre_of(actions).y});
     bo.expect("offered");
     ann.click({actions.left + actions.width - 20, centre_of(actions).y});

@@ -36,10 +36,10 @@ Palette palette_for(const sf::Image& picture) {
     const float spread =
         std::sqrt(std::max(0.F, mean_square - brightness(mean) * brightness(mean)));
     const bool light = brightness(mean) > 125;
-    const sf::Color ink =
+    const sf::Color foreground =
         light ? blend(average, sf::Color::Black, 0.72F) : blend(average, sf::Color::White, 0.82F);
-    const sf::Color veil = blend(average, light ? sf::Color::White : sf::Color::Black, 0.3F);
-    return {ink, with_alpha(veil, std::min(0.6F, (spread - 16) / 70))};
+    const sf::Color overlay = blend(average, light ? sf::Color::White : sf::Color::Black, 0.3F);
+    return {foreground, with_alpha(overlay, std::min(0.6F, (spread - 16) / 70))};
 }
 
 std::vector<fs::path> pictures_in(const fs::path& folder) {
@@ -72,7 +72,7 @@ void Backgrounds::show_from(std::size_t index) {
     for (current_ = index; !files_.empty();) {
         if (current_ >= files_.size()) current_ = 0;
         if (load(files_[current_])) return;
-        rejects_.push_back(files_[current_]);
+        unreadable_.push_back(files_[current_]);
         files_.erase(files_.begin() + static_cast<std::ptrdiff_t>(current_));
     }
 }

@@ -12,9 +12,9 @@ namespace gomoku::client::window {
 
 /// What makes the grid read well on a picture.
 struct Palette {
-    sf::Color ink;
+    sf::Color foreground;
     /// Laid over the picture, more thickly the busier it is.
-    sf::Color veil;
+    sf::Color overlay;
 };
 
 Palette palette_for(const sf::Image& picture);
@@ -36,14 +36,14 @@ public:
     std::string name() const;
 
     /// The files that have been dropped from the cycle as unreadable, since the last call.
-    std::vector<std::filesystem::path> take_rejects() { return std::exchange(rejects_, {}); }
+    std::vector<std::filesystem::path> take_unreadable() { return std::exchange(unreadable_, {}); }
 
 private:
     void show_from(std::size_t index);
     bool load(const std::filesystem::path& file);
 
     std::vector<std::filesystem::path> files_;
-    std::vector<std::filesystem::path> rejects_;
+    std::vector<std::filesystem::path> unreadable_;
     std::size_t current_ = 0;
     sf::Texture texture_;
     Palette palette_{{60, 40, 20}, {220, 179, 112}};

@@ -3,7 +3,7 @@
 namespace gomoku::client::window {
 namespace {
 
-constexpr Millis landing_time{160};
+constexpr Millis drop_duration{160};
 
 }  // namespace
 
@@ -14,8 +14,8 @@ void BoardControl::draw(Ui& ui, Rect area, const std::optional<Reply>& advice, b
     BoardScene scene = state && state->game ? scene_of(*state->game) : BoardScene();
     scene.numbered = numbered;
     if (state && state->turn()) scene.forbidden = state->game->forbidden_points();
-    if (const Millis since = elapsed(last_stone_at_, ui.now()); since < landing_time) {
-        scene.landing = static_cast<float>(since.count()) / landing_time.count();
+    if (const Millis since = elapsed(last_stone_at_, ui.now()); since < drop_duration) {
+        scene.drop_progress = static_cast<float>(since.count()) / drop_duration.count();
         ui.redraw_at(ui.now() + Millis{16});
     }
     draw_board(ui.canvas(), assets_, grid, scene);
@@ -28,7 +28,7 @@ void BoardControl::draw(Ui& ui, Rect area, const std::optional<Reply>& advice, b
     if (const auto* move = advice ? std::get_if<Move>(&*advice) : nullptr; move && *move) {
         draw_advice(ui.canvas(), grid, **move);
     }
-    draw_ghost(ui, grid);
+    draw_ghost_stone(ui, grid);
     input_.add(ui, grid);
 }
 
@@ -37,11 +37,11 @@ void BoardControl::on_stone_played(Point point, Instant now) {
     input_.start_cursor_at(point);
 }
 
-void BoardControl::draw_ghost(Ui& ui, const Grid& grid) {
+void BoardControl::draw_ghost_stone(Ui& ui, const Grid& grid) {
     if (!session_.model().our_turn()) return;
     const Game& game = *session_.model().state()->game;
     const auto colour = game.turn()->stone;
-    const std::optional<Point> point = sent_ ? sent_ : input_.aim(ui, grid);
+    const std::optional<Point> point = sent_ ? sent_ : input_.hovered_point(ui, grid);
     if (!colour || !point || game.check(point)) return;
     assets_.stones.draw(ui.canvas(), *colour, grid.at(*point), stone_diameter(grid),
                         sent_ ? 0.8F : 0.5F);

@@ -21,7 +21,7 @@ public:
     void on_stone_played(Point point, Instant now);
 
 private:
-    void draw_ghost(Ui& ui, const Grid& grid);
+    void draw_ghost_stone(Ui& ui, const Grid& grid);
     void place(Point point);
 
     BoardAssets& assets_;

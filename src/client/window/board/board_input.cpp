@@ -40,7 +40,7 @@ void BoardInput::add(Ui& ui, const Grid& grid, std::function<void(int)> scroll) 
             .click_focuses = true});
 }
 
-std::optional<Point> BoardInput::aim(const Ui& ui, const Grid& grid) const {
+std::optional<Point> BoardInput::hovered_point(const Ui& ui, const Grid& grid) const {
     if (cursor_ && ui.shows_focus(id)) return cursor_;
     const auto pointer = ui.pointer_within(grid.area());
     return pointer ? grid.point_at(*pointer) : std::nullopt;

@@ -21,7 +21,7 @@ public:
     /// Names the control, and draws the cursor.
     void add(Ui& ui, const Grid& grid, std::function<void(int)> scroll = {});
     /// The point that a click, or Enter, would pick.
-    std::optional<Point> aim(const Ui& ui, const Grid& grid) const;
+    std::optional<Point> hovered_point(const Ui& ui, const Grid& grid) const;
     void start_cursor_at(Point point) { cursor_ = cursor_.value_or(point); }
 
 private:

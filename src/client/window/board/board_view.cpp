@@ -16,28 +16,30 @@ const sf::Color victory_colour{255, 200, 40};
 void draw_surface(Canvas& canvas, const Backgrounds& backgrounds, Rect area) {
     canvas.shadow(area, 0, 12);
     if (const sf::Texture* picture = backgrounds.texture()) canvas.picture(*picture, area);
-    if (const sf::Color veil = backgrounds.palette().veil; veil.a > 0) canvas.fill(area, veil);
+    if (const sf::Color overlay = backgrounds.palette().overlay; overlay.a > 0)
+        canvas.fill(area, overlay);
     canvas.outline(area, with_alpha(sf::Color::Black, 0.22F), 0, 3);
 }
 
-void draw_lines(Canvas& canvas, const Grid& grid, sf::Color ink) {
+void draw_lines(Canvas& canvas, const Grid& grid, sf::Color foreground) {
     const int last = grid.size() - 1;
     const float thin = std::max(1.F, std::floor(canvas.scale() + 0.25F)) / canvas.scale();
     const float length = grid.step() * static_cast<float>(last);
     const Vec middle = (grid.at({0, 0}) + grid.at({last, last})) / 2.F;
     for (int line = 1; line < last; ++line) {
         const Vec on_line = grid.at({line, line});
-        canvas.fill(around({on_line.x, middle.y}, thin, length), with_alpha(ink, 0.8F));
-        canvas.fill(around({middle.x, on_line.y}, length, thin), with_alpha(ink, 0.8F));
+        canvas.fill(around({on_line.x, middle.y}, thin, length), with_alpha(foreground, 0.8F));
+        canvas.fill(around({middle.x, on_line.y}, length, thin), with_alpha(foreground, 0.8F));
     }
-    canvas.outline(around(middle, length + 3 * thin, length + 3 * thin), ink, 0, 2 * thin);
+    canvas.outline(around(middle, length + 3 * thin, length + 3 * thin), foreground, 0, 2 * thin);
     for (const Point star : star_points(grid.size())) {
-        canvas.disc(grid.at(star), std::clamp(grid.step() * 0.09F, 2.5F, 5.F), ink);
+        canvas.disc(grid.at(star), std::clamp(grid.step() * 0.09F, 2.5F, 5.F), foreground);
     }
 }
 
-void draw_coordinates(Canvas& canvas, const Grid& grid, sf::Color ink) {
-    const TextStyle style{std::clamp(grid.step() * 0.32F, 11.F, 14.F), ink, true, Align::centre};
+void draw_coordinates(Canvas& canvas, const Grid& grid, sf::Color foreground) {
+    const TextStyle style{std::clamp(grid.step() * 0.32F, 11.F, 14.F), foreground, true,
+                          Align::centre};
     const Rect area = grid.area();
     const float from_edge = (grid.at({0, 0}).x - area.left - grid.step() * 0.4F) / 2 + 1;
     for (int line = 0; line < grid.size(); ++line) {
@@ -62,9 +64,9 @@ void draw_forbidden(Canvas& canvas, const Grid& grid, Point point) {
 
 void draw_stones(Canvas& canvas, Stones& stones, const Grid& grid, const BoardScene& scene) {
     const float diameter = stone_diameter(grid);
-    const float airborne = (1 - scene.landing) * (1 - scene.landing);
+    const float last_stone_height = (1 - scene.drop_progress) * (1 - scene.drop_progress);
     const auto height = [&](const SceneStone& stone) {
-        return &stone == &scene.stones.back() ? airborne : 0;
+        return &stone == &scene.stones.back() ? last_stone_height : 0;
     };
     for (const SceneStone& stone : scene.stones) {
         stones.draw_shadow(canvas, grid.at(stone.point), diameter, 1 - height(stone));
@@ -107,10 +109,10 @@ BoardScene scene_of(const Game& game) {
 }
 
 void draw_point_text(Canvas& canvas, const Grid& grid, Point point, const std::string& text,
-                     sf::Color ink) {
+                     sf::Color foreground) {
     const float size = grid.step() * (count_characters(text) < 3 ? 0.40F : 0.32F);
     canvas.text(text, around(grid.at(point), 1.2F * grid.step(), grid.step()),
-                {size, ink, true, Align::centre});
+                {size, foreground, true, Align::centre});
 }
 
 void draw_advice(Canvas& canvas, const Grid& grid, Point point) {
@@ -123,17 +125,17 @@ float stone_diameter(const Grid& grid) {
 }
 
 void draw_board(Canvas& canvas, BoardAssets& assets, const Grid& grid, const BoardScene& scene) {
-    const sf::Color ink = assets.backgrounds.palette().ink;
+    const sf::Color foreground = assets.backgrounds.palette().foreground;
     draw_surface(canvas, assets.backgrounds, grid.area());
-    draw_lines(canvas, grid, ink);
-    draw_coordinates(canvas, grid, ink);
+    draw_lines(canvas, grid, foreground);
+    draw_coordinates(canvas, grid, foreground);
     for (const Point point : scene.forbidden) draw_forbidden(canvas, grid, point);
     draw_stones(canvas, assets.stones, grid, scene);
     draw_marks(canvas, grid, scene);
     for (const SceneStone& stone : scene.stones) {
         if (scene.numbered && stone.number > 0)
             draw_point_text(canvas, grid, stone.point, std::to_string(stone.number),
-                            ink_on(stone.colour));
+                            text_colour_on(stone.colour));
     }
 }
 

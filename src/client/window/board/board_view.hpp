@@ -34,7 +34,7 @@ struct BoardScene {
     std::vector<Point> forbidden;
     bool numbered = false;
     /// How far the last stone has come down, from 0 to 1.
-    float landing = 1;
+    float drop_progress = 1;
 
     /// Adds the next move, which may be a pass.
     void play(Move move, Colour colour, int number) {
@@ -49,7 +49,7 @@ float stone_diameter(const Grid& grid);
 
 /// A few characters in the middle of a point.
 void draw_point_text(Canvas& canvas, const Grid& grid, Point point, const std::string& text,
-                     sf::Color ink);
+                     sf::Color foreground);
 /// Where the engine would play.
 void draw_advice(Canvas& canvas, const Grid& grid, Point point);
 

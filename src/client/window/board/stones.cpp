@@ -66,7 +66,7 @@ sf::Image render_stone(Colour colour, unsigned pixels) {
     });
 }
 
-sf::Color ink_on(Colour colour) {
+sf::Color text_colour_on(Colour colour) {
     return colour == Colour::white ? sf::Color(30, 30, 34) : sf::Color(245, 245, 240);
 }
 
@@ -87,8 +87,8 @@ void Stones::draw_shadow(Canvas& canvas, Vec centre, float diameter, float opaci
 
 const sf::Texture& Stones::texture(std::optional<Colour> colour, unsigned pixels) {
     // Resizing the window passes through many sizes.
-    constexpr std::size_t most_kept = 32;
-    if (cache_.size() > most_kept) cache_.clear();
+    constexpr std::size_t max_cached = 32;
+    if (cache_.size() > max_cached) cache_.clear();
     const auto [entry, is_new] = cache_.try_emplace({colour, pixels});
     if (is_new) {
         entry->second.loadFromImage(colour ? render_stone(*colour, pixels) : render_shadow(pixels));

@@ -17,7 +17,7 @@ namespace gomoku::client::window {
 sf::Image render_stone(Colour colour, unsigned pixels);
 
 /// What reads well on a stone of this colour.
-sf::Color ink_on(Colour colour);
+sf::Color text_colour_on(Colour colour);
 
 /// Draws stones, each rendered for the very size at which it is shown.
 class Stones {

@@ -9,18 +9,18 @@ namespace {
 
 const sf::Color note_colour{20, 110, 235};
 
-void draw_mark(Canvas& canvas, const Grid& grid, const records::Mark& mark, sf::Color ink) {
+void draw_mark(Canvas& canvas, const Grid& grid, const records::Mark& mark, sf::Color foreground) {
     const Vec centre = grid.at(mark.point);
     const float reach = grid.step() * 0.2F;
     const auto stroke = [&](Vec from, Vec to) {
-        canvas.line(centre + from * reach, centre + to * reach, ink, 2);
+        canvas.line(centre + from * reach, centre + to * reach, foreground, 2);
     };
     switch (mark.shape) {
         case records::Shape::label:
-            return draw_point_text(canvas, grid, mark.point, mark.text, ink);
-        case records::Shape::circle: return canvas.ring(centre, 1.2F * reach, ink, 2);
+            return draw_point_text(canvas, grid, mark.point, mark.text, foreground);
+        case records::Shape::circle: return canvas.ring(centre, 1.2F * reach, foreground, 2);
         case records::Shape::square:
-            return canvas.outline(around(centre, 2 * reach, 2 * reach), ink, 0, 2);
+            return canvas.outline(around(centre, 2 * reach, 2 * reach), foreground, 0, 2);
         case records::Shape::triangle:
             stroke({0, -1.2F}, {1.1F, 0.7F});
             stroke({1.1F, 0.7F}, {-1.1F, 0.7F});
@@ -35,7 +35,7 @@ void draw_marks(Canvas& canvas, const Grid& grid, const Study& study) {
         const auto stone = board.at(mark.point);
         if (!stone)
             canvas.disc(grid.at(mark.point), grid.step() * 0.36F, with_alpha(theme::text, 0.85F));
-        draw_mark(canvas, grid, mark, stone ? ink_on(*stone) : note_colour);
+        draw_mark(canvas, grid, mark, stone ? text_colour_on(*stone) : note_colour);
     }
 }
 
@@ -125,7 +125,7 @@ void draw_better_line(Canvas& canvas, BoardAssets& assets, const Grid& grid, con
         assets.stones.draw(canvas, colour, grid.at(point), stone_diameter(grid), 0.8F);
         canvas.ring(grid.at(point), stone_diameter(grid) / 2 + 1, theme::advice,
                     number == 0 ? 4 : 2);
-        draw_point_text(canvas, grid, point, std::to_string(++number), ink_on(colour));
+        draw_point_text(canvas, grid, point, std::to_string(++number), text_colour_on(colour));
         colour = review::opponent_of(colour);
     }
 }

@@ -15,16 +15,16 @@ namespace {
 constexpr std::chrono::seconds device_held_for{2};
 
 /// Without a sound card, ALSA and OpenAL write dozens of lines straight to standard error.
-class Hush {
+class StderrSilencer {
 public:
-    Hush() : saved_(dup(STDERR_FILENO)) {
-        const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-        dup2(nowhere, STDERR_FILENO);
-        close(nowhere);
+    StderrSilencer() : saved_(dup(STDERR_FILENO)) {
+        const int null_device = open("/dev/null", O_WRONLY | O_CLOEXEC);
+        dup2(null_device, STDERR_FILENO);
+        close(null_device);
     }
-    Hush(const Hush&) = delete;
-    Hush& operator=(const Hush&) = delete;
-    ~Hush() {
+    StderrSilencer(const StderrSilencer&) = delete;
+    StderrSilencer& operator=(const StderrSilencer&) = delete;
+    ~StderrSilencer() {
         dup2(saved_, STDERR_FILENO);
         close(saved_);
     }
@@ -39,14 +39,14 @@ struct Voice {
     sf::Sound sound;
 };
 
-using Voices = std::array<Voice, all_of<Cue>().size()>;
+using Voices = std::array<Voice, all_of<SoundEffect>().size()>;
 
 std::unique_ptr<Voices> open_voices(const std::filesystem::path& folder) {
-    const Hush hush;
+    const StderrSilencer silencer;
     auto voices = std::make_unique<Voices>();
-    for (const Cue cue : all_of<Cue>()) {
-        Voice& voice = (*voices)[static_cast<std::size_t>(cue)];
-        const auto file = folder / (std::string(name_of(cue)) + ".wav");
+    for (const SoundEffect effect : all_of<SoundEffect>()) {
+        Voice& voice = (*voices)[static_cast<std::size_t>(effect)];
+        const auto file = folder / (std::string(name_of(effect)) + ".wav");
         if (voice.buffer.loadFromFile(file.string())) voice.sound.setBuffer(voice.buffer);
     }
     return voices;
@@ -57,9 +57,9 @@ std::unique_ptr<Voices> open_voices(const std::filesystem::path& folder) {
 Sounds::Sounds(std::filesystem::path folder)
     : folder_(std::move(folder)), thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
-void Sounds::play(Cue cue) {
+void Sounds::play(SoundEffect effect) {
     const std::scoped_lock lock(mutex_);
-    cue_ = cue;
+    effect_ = effect;
     wanted_.notify_one();
 }
 
@@ -67,16 +67,16 @@ void Sounds::run(const std::stop_token& stop) {
     std::unique_ptr<Voices> voices;
     while (!stop.stop_requested()) {
         std::unique_lock lock(mutex_);
-        const auto patience = voices ? device_held_for : std::chrono::hours(1);
-        wanted_.wait_for(lock, stop, patience, [this] { return cue_.has_value(); });
-        const auto cue = std::exchange(cue_, std::nullopt);
+        const auto timeout = voices ? device_held_for : std::chrono::hours(1);
+        wanted_.wait_for(lock, stop, timeout, [this] { return effect_.has_value(); });
+        const auto effect = std::exchange(effect_, std::nullopt);
         lock.unlock();
-        if (!cue) {
+        if (!effect) {
             voices.reset();
             continue;
         }
         if (!voices) voices = open_voices(folder_);
-        (*voices)[static_cast<std::size_t>(*cue)].sound.play();
+        (*voices)[static_cast<std::size_t>(*effect)].sound.play();
     }
 }
 

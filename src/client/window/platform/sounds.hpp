@@ -11,9 +11,9 @@
 
 namespace gomoku::client::window {
 
-enum class Cue : std::uint8_t { stone, turn, over };
+enum class SoundEffect : std::uint8_t { stone, turn, over };
 
-constexpr auto spellings(Cue) {
+constexpr auto spellings(SoundEffect) {
     return spelled("stone", "turn", "over");
 }
 
@@ -23,7 +23,7 @@ class Sounds {
 public:
     explicit Sounds(std::filesystem::path folder);
 
-    void play(Cue cue);
+    void play(SoundEffect effect);
 
 private:
     void run(const std::stop_token& stop);
@@ -31,7 +31,7 @@ private:
     std::filesystem::path folder_;
     std::mutex mutex_;
     std::condition_variable_any wanted_;
-    std::optional<Cue> cue_;
+    std::optional<SoundEffect> effect_;
     std::jthread thread_;
 };
 

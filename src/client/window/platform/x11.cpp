@@ -57,7 +57,7 @@ void use_unicode_locale() {
 
 }  // namespace
 
-bool display_answers() {
+bool can_open_display() {
     // Kept open: a bare X server resets when its last client leaves, and refuses others meanwhile.
     static const OwnedDisplay kept = open_display();
     return kept != nullptr;
@@ -84,11 +84,11 @@ struct X11Input::State {
             if (method) break;
         }
         if (!method) return;
-        XIMCallback on_death{reinterpret_cast<XPointer>(this), [](XIM, XPointer self, XPointer) {
-                                 reinterpret_cast<State*>(self)->method = nullptr;
-                                 reinterpret_cast<State*>(self)->context = nullptr;
-                             }};
-        XSetIMValues(method, XNDestroyCallback, &on_death, nullptr);
+        XIMCallback on_destroy{reinterpret_cast<XPointer>(this), [](XIM, XPointer self, XPointer) {
+                                   reinterpret_cast<State*>(self)->method = nullptr;
+                                   reinterpret_cast<State*>(self)->context = nullptr;
+                               }};
+        XSetIMValues(method, XNDestroyCallback, &on_destroy, nullptr);
         context = XCreateIC(method, XNInputStyle, XIMPreeditNothing | XIMStatusNothing,
                             XNClientWindow, window, XNFocusWindow, window, nullptr);
     }
@@ -155,7 +155,7 @@ X11Input::Batch X11Input::take() {
     while (XPending(state_->display.get()) > 0) {
         XEvent event;
         XNextEvent(state_->display.get(), &event);
-        batch.stirred = true;
+        batch.had_events = true;
         // Away from a text field, letters are coordinates and not the start of a Chinese word.
         const bool is_key = event.type == KeyPress || event.type == KeyRelease;
         if ((!is_key || state_->caret) && XFilterEvent(&event, None)) continue;

@@ -15,7 +15,7 @@
 
 namespace gomoku::client::window {
 
-bool display_answers();
+bool can_open_display();
 
 /// By GDK_SCALE or Xft.dpi; 1 if neither is set.
 float desktop_scale();
@@ -27,7 +27,7 @@ public:
         std::vector<Key> keys;
         bool exposed = false;
         /// Something happened to the window, so SFML is about to have events too.
-        bool stirred = false;
+        bool had_events = false;
     };
 
     /// Calls `create_window` with input methods hidden, so that SFML does not feed them as well.

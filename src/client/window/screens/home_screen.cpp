@@ -15,9 +15,9 @@
 namespace gomoku::client::window {
 namespace {
 
-constexpr std::size_t longest_host = 260;
+constexpr std::size_t max_host_length = 260;
 
-Game display_game() {
+Game demo_game() {
     Game game({}, {Seat{0}, Seat{1}});
     for (const Move move : parse_moves("h8 i9 j8 i8 i7 g9 h9 h6 h10 h7 g10 j7 k9 l10 i10", 15))
         game.play(move);
@@ -26,28 +26,28 @@ Game display_game() {
 
 class HomeScreen final : public Screen {
 public:
-    explicit HomeScreen(Desk& desk)
-        : desk_(desk),
-          name_(max_name_length, desk.preferences.name),
-          host_(longest_host, desk.preferences.host),
-          room_(max_code_length, desk.preferences.room) {}
+    explicit HomeScreen(AppContext& context)
+        : context_(context),
+          name_(max_name_length, context.preferences.name),
+          host_(max_host_length, context.preferences.host),
+          room_(max_code_length, context.preferences.room) {}
 
     bool update(Instant /*now*/) override {
         // Not sooner: the screen that this one replaces holds its game until it is gone.
         if (!std::exchange(looked_for_games_, true)) find_unfinished_game();
-        desk_.preferences.name = printable(name_.text());
-        desk_.preferences.host = as_typed(host_.text());
-        desk_.preferences.room = as_typed(room_.text());
-        if (!desk_.remark.empty()) complaint_ = std::exchange(desk_.remark, {});
+        context_.preferences.name = printable(name_.text());
+        context_.preferences.host = as_typed(host_.text());
+        context_.preferences.room = as_typed(room_.text());
+        if (!context_.notice.empty()) error_ = std::exchange(context_.notice, {});
         return false;
     }
 
     void draw(Ui& ui) override {
         Canvas& canvas = ui.canvas();
-        const Stage stage(canvas.bounds());
-        draw_board(canvas, desk_.assets, Grid(stage.board, 15, canvas.scale()), scene_);
+        const BoardLayout layout(canvas.bounds());
+        draw_board(canvas, context_.assets, Grid(layout.board, 15, canvas.scale()), scene_);
 
-        Rect area = stage.panel;
+        Rect area = layout.panel;
         const Rect tools = cut_bottom(area, 32);
         cut_top(area, std::max(0.F, (area.height - 570) / 3));
         const Rect heading = cut_top(area, 48);
@@ -57,47 +57,48 @@ public:
         draw_offline(ui, area);
         draw_fields(ui, area);
         button(ui, cut_top(area, button_height, gap),
-               {"play", tr("Play online"), [this] { play(); }, Look::primary});
+               {"play", tr("Play online"), [this] { play(); }, ButtonStyle::primary});
         button_row(
             ui, cut_top(area, button_height, gap),
             {{"new-room", tr("New room"), [this] { go_online(Intent::create, new_game_screen); }},
              {"lobby", tr("Lobby"), [this] { go_online(Intent::join, lobby_screen); }},
              {"watch", tr("Watch"), [this] { go_online(Intent::watch, game_screen); }}});
-        Rect complaint = cut_top(area, 42, 4);
-        canvas.paragraph(complaint_, complaint, warning_style);
+        Rect error_area = cut_top(area, 42, 4);
+        canvas.paragraph(error_, error_area, warning_style);
 
         Rect corner = inset(heading, 0, 6);
         button_at_right(ui, corner, {"library", tr("My games"), [this] {
-                                         desk_.next_screen = library_screen(desk_);
+                                         context_.next_screen = library_screen(context_);
                                      }});
         // A language is named in itself, for those who cannot read the current one.
-        button_row(
-            ui, tools,
-            {{"background", tr("Background"), [this] { desk_.next_background(); }, Look::quiet},
-             {"language", current_language() == Language::english ? "中文" : "English",
-              [this] { switch_language(); }, Look::quiet}},
-            4);
+        button_row(ui, tools,
+                   {{"background", tr("Background"), [this] { context_.next_background(); },
+                     ButtonStyle::quiet},
+                    {"language", current_language() == Language::english ? "中文" : "English",
+                     [this] { switch_language(); }, ButtonStyle::quiet}},
+                   4);
     }
 
 private:
     void find_unfinished_game() {
-        const auto ticket = Ticket::claim_latest(unfinished_games_folder());
-        if (!ticket) return;
-        unfinished_ = ticket->contents().plan;
-        unfinished_->continues = ticket->folder();
+        const auto saved = Ticket::claim_latest(unfinished_games_folder());
+        if (!saved) return;
+        unfinished_ = saved->contents().plan;
+        unfinished_->continues = saved->folder();
     }
 
     void draw_offline(Ui& ui, Rect& area) {
         Rect row = cut_top(area, 42, gap);
         const Rect level = cut_right(row, 150, gap);
         button(ui, row,
-               {"computer", tr("Play the computer"), [this] { play_computer(); }, Look::primary});
-        level_stepper(ui, level, desk_.preferences.settings.level);
+               {"computer", tr("Play the computer"), [this] { play_computer(); },
+                ButtonStyle::primary});
+        level_stepper(ui, level, context_.preferences.settings.level);
         if (unfinished_) {
-            button(
-                ui, cut_top(area, button_height, gap),
-                {"continue", tr("Continue: {}", whereabouts(*unfinished_)),
-                 [this] { desk_.next_screen = game_screen(desk_, *unfinished_); }, Look::selected});
+            button(ui, cut_top(area, button_height, gap),
+                   {"continue", tr("Continue: {}", whereabouts(*unfinished_)),
+                    [this] { context_.next_screen = game_screen(context_, *unfinished_); },
+                    ButtonStyle::selected});
         }
         button_row(ui, cut_top(area, button_height, 18),
                    {{"share", tr("Share this screen"), [this] { go_local(Intent::share_screen); }},
@@ -105,9 +106,9 @@ private:
     }
 
     void play_computer() {
-        const Settings settings{.computers = 1, .level = desk_.preferences.settings.level};
-        desk_.next_screen =
-            game_screen(desk_, {Intent::share_screen, {}, desk_.preferences.name, {}, settings});
+        const Settings settings{.computers = 1, .level = context_.preferences.settings.level};
+        context_.next_screen = game_screen(
+            context_, {Intent::share_screen, {}, context_.preferences.name, {}, settings});
     }
 
     void draw_fields(Ui& ui, Rect& area) {
@@ -125,8 +126,8 @@ private:
 
     void play() { go_online(Intent::play, game_screen); }
 
-    void go_online(Intent intent, std::unique_ptr<Screen> (*open)(Desk&, Plan)) {
-        Preferences& typed = desk_.preferences;
+    void go_online(Intent intent, std::unique_ptr<Screen> (*open)(AppContext&, Plan)) {
+        Preferences& typed = context_.preferences;
         const auto where = parse_destination(typed.host);
         if (where && !where->room.empty()) {
             // Taken apart, so that a remembered link cannot outvote a code that is typed later.
@@ -136,50 +137,50 @@ private:
         }
         const auto code = canonical_room_code(typed.room);
         if (typed.host.empty()) {
-            complain("host", tr("Enter the host that runs the relay."));
+            show_error("host", tr("Enter the host that runs the relay."));
         } else if (!where) {
-            complain("host", tr("'{}' is not a host name or address.", typed.host));
+            show_error("host", tr("'{}' is not a host name or address.", typed.host));
         } else if (!code && (intent == Intent::watch || !typed.room.empty())) {
-            complain("room", explain(refusal::bad_code()));
+            show_error("room", explain(refusal::bad_code()));
         } else {
-            desk_.next_screen =
-                open(desk_, {intent, where->address, typed.name, code.value_or(""), {}});
+            context_.next_screen =
+                open(context_, {intent, where->address, typed.name, code.value_or(""), {}});
         }
     }
 
     void go_local(Intent intent) {
-        desk_.next_screen =
-            new_game_screen(desk_, {intent, desk_.hosting, desk_.preferences.name, {}, {}});
+        context_.next_screen = new_game_screen(
+            context_, {intent, context_.hosting, context_.preferences.name, {}, {}});
     }
 
-    void complain(const char* field, std::string why) {
+    void show_error(const char* field, std::string message) {
         wanted_focus_ = field;
-        complaint_ = std::move(why);
+        error_ = std::move(message);
     }
 
     void switch_language() {
         const Language other =
             current_language() == Language::english ? Language::chinese : Language::english;
         set_language(other);
-        desk_.preferences.language = other;
-        complaint_.clear();
+        context_.preferences.language = other;
+        error_.clear();
     }
 
-    Desk& desk_;
-    const BoardScene scene_ = scene_of(display_game());
+    AppContext& context_;
+    const BoardScene scene_ = scene_of(demo_game());
     TextEdit name_;
     TextEdit host_;
     TextEdit room_;
     std::optional<Plan> unfinished_;
     bool looked_for_games_ = false;
-    std::string complaint_;
+    std::string error_;
     const char* wanted_focus_ = nullptr;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> home_screen(Desk& desk) {
-    return std::make_unique<HomeScreen>(desk);
+std::unique_ptr<Screen> home_screen(AppContext& context) {
+    return std::make_unique<HomeScreen>(context);
 }
 
 }  // namespace gomoku::client::window

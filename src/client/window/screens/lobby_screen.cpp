@@ -10,8 +10,8 @@ namespace {
 
 class LobbyScreen final : public Screen {
 public:
-    LobbyScreen(Desk& desk, Plan plan)
-        : desk_(desk), plan_(std::move(plan)), browser_(desk.network, plan_.address) {}
+    LobbyScreen(AppContext& context, Plan plan)
+        : context_(context), plan_(std::move(plan)), browser_(context.network, plan_.address) {}
 
     bool update(Instant now) override { return browser_.poll(now); }
 
@@ -21,12 +21,12 @@ public:
         const Rect footer = cut_bottom(area, button_height, gap);
         button_at_right(ui, header, {"back", tr("Back"), [this] { back(); }});
         button_at_right(ui, header,
-                        {"new-room", tr("New room"), [this] { create(); }, Look::primary});
+                        {"new-room", tr("New room"), [this] { create(); }, ButtonStyle::primary});
         ui.canvas().text(title() + " · " + to_string(plan_.address), header, heading_style);
 
         const auto& list = browser_.list();
         if (browser_.problem() || !list || list->rooms.empty()) {
-            draw_nothing(ui, area);
+            draw_empty_state(ui, area);
             return;
         }
         const float height = area.height / rooms_per_page - 4;
@@ -43,7 +43,7 @@ public:
     std::string title() const override { return tr("Lobby"); }
 
 private:
-    void draw_nothing(Ui& ui, Rect area) {
+    void draw_empty_state(Ui& ui, Rect area) {
         const auto& problem = browser_.problem();
         area = inset(area, 120, area.height / 3);
         const std::string text = problem           ? explain(*problem)
@@ -53,7 +53,7 @@ private:
                               {16, problem ? theme::warning : theme::muted, false, Align::centre});
         if (!problem) return;
         button(ui, around(centre_of(cut_top(area, 76)), 160, button_height),
-               {"retry", tr("Try again"), [this] { browser_.show_page(0); }, Look::primary});
+               {"retry", tr("Try again"), [this] { browser_.show_page(0); }, ButtonStyle::primary});
     }
 
     void draw_room(Ui& ui, Rect card, const RoomSummary& room) {
@@ -69,7 +69,7 @@ private:
             button_at_right(
                 ui, buttons,
                 {"join" + room.room, tr("Join"),
-                 [this, code = room.room] { enter(Intent::join, code); }, Look::primary});
+                 [this, code = room.room] { enter(Intent::join, code); }, ButtonStyle::primary});
         }
         Rect left = cut_left(row, 150, gap);
         canvas.text(room.room, cut_top(left, 22), {15, theme::text, true});
@@ -84,34 +84,34 @@ private:
         const int page = list.page;
         button(ui, cut_left(row, 110),
                {"previous", tr("Previous"), [this, page] { browser_.show_page(page - 1); },
-                Look::normal, page > 0});
+                ButtonStyle::normal, page > 0});
         button(ui, cut_right(row, 110),
-               {"next", tr("Next"), [this, page] { browser_.show_page(page + 1); }, Look::normal,
-                page + 1 < list.pages});
+               {"next", tr("Next"), [this, page] { browser_.show_page(page + 1); },
+                ButtonStyle::normal, page + 1 < list.pages});
         ui.canvas().text(tr("Page {} of {}", page + 1, list.pages), row,
                          {14, theme::muted, false, Align::centre});
     }
 
     void enter(Intent intent, const std::string& code) {
-        desk_.next_screen = game_screen(desk_, {intent, plan_.address, plan_.name, code, {}});
+        context_.next_screen = game_screen(context_, {intent, plan_.address, plan_.name, code, {}});
     }
 
     void create() {
-        desk_.next_screen =
-            new_game_screen(desk_, {Intent::create, plan_.address, plan_.name, {}, {}});
+        context_.next_screen =
+            new_game_screen(context_, {Intent::create, plan_.address, plan_.name, {}, {}});
     }
 
-    void back() { desk_.going_back = true; }
+    void back() { context_.going_back = true; }
 
-    Desk& desk_;
+    AppContext& context_;
     Plan plan_;
     LobbyBrowser browser_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> lobby_screen(Desk& desk, Plan plan) {
-    return std::make_unique<LobbyScreen>(desk, std::move(plan));
+std::unique_ptr<Screen> lobby_screen(AppContext& context, Plan plan) {
+    return std::make_unique<LobbyScreen>(context, std::move(plan));
 }
 
 }  // namespace gomoku::client::window

@@ -37,7 +37,7 @@ void draw_move_list(Ui& ui, Rect area, Scroller& scroller, Stones& stones, const
             const TextStyle style{14, theme::text, current};
             const std::string name = move_text(listed.move, list.board_size);
             canvas.text(name, cut_left(cell, canvas.width_of(name, style), 5), style);
-            canvas.text(listed.remark, cell, {13, listed.remark_colour, true});
+            canvas.text(listed.suffix, cell, {13, listed.suffix_colour, true});
         }
     }
 }

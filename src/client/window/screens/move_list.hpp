@@ -15,8 +15,8 @@ struct ListedMove {
     Move move;
     Colour colour = Colour::black;
     /// After the move's name.
-    std::string remark;
-    sf::Color remark_colour = theme::muted;
+    std::string suffix;
+    sf::Color suffix_colour = theme::muted;
 };
 
 struct MoveList {

@@ -31,33 +31,33 @@ Millis stepped(Millis value, int direction, const Steps& steps, Millis unit) {
 
 class NewGameScreen final : public Screen {
 public:
-    NewGameScreen(Desk& desk, Plan plan)
-        : desk_(desk),
+    NewGameScreen(AppContext& context, Plan plan)
+        : context_(context),
           plan_(std::move(plan)),
-          settings_(desk.preferences.settings),
+          settings_(context.preferences.settings),
           room_(max_code_length, plan_.room) {}
 
     void draw(Ui& ui) override {
         Canvas& canvas = ui.canvas();
-        const Stage stage(canvas.bounds());
-        draw_board(canvas, desk_.assets, Grid(stage.board, settings_.rules().size, canvas.scale()),
-                   {});
+        const BoardLayout layout(canvas.bounds());
+        draw_board(canvas, context_.assets,
+                   Grid(layout.board, settings_.rules().size, canvas.scale()), {});
 
-        Rect area = stage.panel;
+        Rect area = layout.panel;
         const Rect buttons = cut_bottom(area, 44, 4);
         canvas.text(title(), cut_top(area, 32, 10), heading_style);
         draw_rules(ui, area);
         draw_clock(ui, area);
         if (plan_.intent != Intent::share_screen) draw_room(ui, area);
 
-        const auto fault = first_fault();
-        if (fault) canvas.paragraph(explain(*fault), area, warning_style);
+        const auto error = validation_error();
+        if (error) canvas.paragraph(explain(*error), area, warning_style);
         button_row(
             ui, buttons,
             {{"back", tr("Back"), [this] { back(); }},
              {"start",
               plan_.intent == Intent::share_screen ? tr("Start the game") : tr("Open the room"),
-              [this] { start(); }, Look::primary, !fault}});
+              [this] { start(); }, ButtonStyle::primary, !error}});
         ui.set_default_focus("start");
     }
 
@@ -140,22 +140,22 @@ private:
                settings_.chat ? 0 : 1, [this](std::size_t index) { settings_.chat = index == 0; });
     }
 
-    std::optional<Refusal> first_fault() const {
+    std::optional<Refusal> validation_error() const {
         const std::string typed = as_typed(room_.text());
         if (!typed.empty() && !canonical_room_code(typed)) return refusal::bad_code();
         return check(settings_);
     }
 
     void start() {
-        if (first_fault()) return;
-        desk_.preferences.settings = plan_.settings = settings_;
+        if (validation_error()) return;
+        context_.preferences.settings = plan_.settings = settings_;
         plan_.room = canonical_room_code(room_.text()).value_or("");
-        desk_.next_screen = game_screen(desk_, plan_);
+        context_.next_screen = game_screen(context_, plan_);
     }
 
-    void back() { desk_.going_back = true; }
+    void back() { context_.going_back = true; }
 
-    Desk& desk_;
+    AppContext& context_;
     Plan plan_;
     Settings settings_;
     TextEdit room_;
@@ -163,8 +163,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> new_game_screen(Desk& desk, Plan plan) {
-    return std::make_unique<NewGameScreen>(desk, std::move(plan));
+std::unique_ptr<Screen> new_game_screen(AppContext& context, Plan plan) {
+    return std::make_unique<NewGameScreen>(context, std::move(plan));
 }
 
 }  // namespace gomoku::client::window

@@ -21,8 +21,8 @@ inline float fitting_scale(Vec pixels, float wanted) {
 }
 
 /// A board with a panel beside it, centred.
-struct Stage {
-    explicit Stage(Rect window) {
+struct BoardLayout {
+    explicit BoardLayout(Rect window) {
         constexpr float margin = 20;
         constexpr float panel_width = 340;
         const Rect room = inset(window, margin, margin);
@@ -42,8 +42,8 @@ inline Rect list_page(Rect window) {
 }
 
 /// The game screen's panel, whose two rows of buttons stay put at the bottom.
-struct GamePanel {
-    explicit GamePanel(Rect panel)
+struct PanelLayout {
+    explicit PanelLayout(Rect panel)
         : body(panel),
           tools(cut_bottom(body, 32, gap)),
           actions(cut_bottom(body, button_height, gap)) {}

@@ -12,7 +12,7 @@ void ListView::draw(Ui& ui, Rect area, const Rows& rows) {
     area = inset(area, 10, 8);
     if (rows.count == 0) {
         Rect middle = inset(area, 80, area.height * 0.38F);
-        canvas.paragraph(rows.absence, middle, {15, theme::muted, false, Align::centre});
+        canvas.paragraph(rows.empty_text, middle, {15, theme::muted, false, Align::centre});
         return;
     }
     chosen_ = std::min(chosen_, rows.count - 1);
@@ -28,8 +28,8 @@ void ListView::draw(Ui& ui, Rect area, const Rows& rows) {
         if (index == chosen_ && ui.shows_focus(id)) canvas.outline(strip, theme::text, 5, 2);
         const ListRow row = rows.row(index);
         Rect text = inset(strip, 10, 5);
-        canvas.text(row.aside, cut_right(text, canvas.width_of(row.aside, note_style), 12),
-                    note_style);
+        canvas.text(row.right_text,
+                    cut_right(text, canvas.width_of(row.right_text, note_style), 12), note_style);
         if (!row.details.empty()) canvas.text(row.details, cut_bottom(text, 18), note_style);
         canvas.text(row.title, text, {15, theme::text, !row.details.empty()});
         ui.add({.id = id + std::to_string(index),

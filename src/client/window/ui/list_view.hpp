@@ -11,7 +11,7 @@ struct ListRow {
     std::string title;
     std::string details;
     /// At the right.
-    std::string aside;
+    std::string right_text;
 };
 
 /// Rows to pick from, by pointer or keyboard. Only those in view are asked for.
@@ -24,7 +24,7 @@ public:
         std::function<ListRow(int)> row;
         std::function<void(int)> open;
         /// What is said when there are none.
-        std::string absence;
+        std::string empty_text;
         float height = 50;
     };
 

@@ -6,23 +6,23 @@ namespace gomoku::client::window {
 
 std::pair<int, int> Scroller::show(Ui& ui, Control control, int rows, float row_height) {
     const Rect area = control.area;
-    const bool at_end = first_ >= hidden_;
-    fitting_ = std::max(1, static_cast<int>(area.height / row_height));
-    hidden_ = std::max(0, rows - fitting_);
-    if (is_log_ && at_end) first_ = hidden_;
+    const bool at_end = first_ >= hidden_rows_;
+    visible_rows_ = std::max(1, static_cast<int>(area.height / row_height));
+    hidden_rows_ = std::max(0, rows - visible_rows_);
+    if (follows_end_ && at_end) first_ = hidden_rows_;
     if (const auto row = std::exchange(wanted_, std::nullopt))
-        first_ = std::clamp(first_, *row - fitting_ + 1, *row);
-    first_ = std::clamp(first_, 0, hidden_);
+        first_ = std::clamp(first_, *row - visible_rows_ + 1, *row);
+    first_ = std::clamp(first_, 0, hidden_rows_);
 
-    const auto scroll = [this](int steps) { first_ -= steps * std::max(1, fitting_ / 5); };
+    const auto scroll = [this](int steps) { first_ -= steps * std::max(1, visible_rows_ / 5); };
     const std::string id = control.id;
     control.scroll = scroll;
     ui.add(std::move(control));
-    if (hidden_ > 0) {
+    if (hidden_rows_ > 0) {
         const Rect track{area.left + area.width, area.top, 10, area.height};
-        const float length =
-            std::max(12.F, area.height * static_cast<float>(fitting_) / static_cast<float>(rows));
-        const float per_row = (area.height - length) / static_cast<float>(hidden_);
+        const float length = std::max(
+            12.F, area.height * static_cast<float>(visible_rows_) / static_cast<float>(rows));
+        const float per_row = (area.height - length) / static_cast<float>(hidden_rows_);
         ui.canvas().fill(
             {track.left + 3, area.top + per_row * static_cast<float>(first_), 4, length},
             theme::faint, 2);
@@ -31,7 +31,7 @@ std::pair<int, int> Scroller::show(Ui& ui, Control control, int rows, float row_
         };
         ui.add({.id = id + "-bar", .area = track, .click = jump, .scroll = scroll});
     }
-    return {first_, std::min(rows, first_ + fitting_)};
+    return {first_, std::min(rows, first_ + visible_rows_)};
 }
 
 }  // namespace gomoku::client::window

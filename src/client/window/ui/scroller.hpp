@@ -11,20 +11,20 @@ namespace gomoku::client::window {
 class Scroller {
 public:
     /// A log stays at its end as it grows, unless it has been scrolled back.
-    explicit Scroller(bool is_log = false) : is_log_(is_log) {}
+    explicit Scroller(bool follows_end = false) : follows_end_(follows_end) {}
 
     /// Names the control, with the wheel and a bar to its right added. Returns the first row to
     /// draw in the control's area, and the one after the last.
     std::pair<int, int> show(Ui& ui, Control control, int rows, float row_height);
     /// Scrolls to this row, or the nearest, when next shown.
     void reveal(int row) { wanted_ = row; }
-    int rows_in_view() const { return fitting_; }
+    int rows_in_view() const { return visible_rows_; }
 
 private:
-    bool is_log_;
+    bool follows_end_;
     int first_ = 0;
-    int fitting_ = 0;
-    int hidden_ = 0;
+    int visible_rows_ = 0;
+    int hidden_rows_ = 0;
     std::optional<int> wanted_;
 };
 

@@ -14,7 +14,7 @@ namespace {
 const TextStyle field_style{15};
 
 /// The part of the text that fits, scrolled so that the caret shows.
-struct Shown {
+struct VisibleText {
     std::size_t first = 0;
     /// Where each shown character starts, and then where the last one ends.
     std::vector<float> edges;
@@ -30,11 +30,11 @@ struct Shown {
     }
 };
 
-Shown fit(Canvas& canvas, std::u32string_view text, std::size_t caret, Rect area) {
+VisibleText fit(Canvas& canvas, std::u32string_view text, std::size_t caret, Rect area) {
     const auto width = [&](std::size_t index) {
         return canvas.width_of(text.substr(index, 1), field_style);
     };
-    Shown shown{caret, {area.left}};
+    VisibleText shown{caret, {area.left}};
     for (float used = 0; shown.first > 0; --shown.first) {
         used += width(shown.first - 1);
         if (used > area.width) break;
@@ -74,11 +74,11 @@ void text_field(Ui& ui, Rect area, const std::string& id, TextEdit& edit,
                 const std::string& placeholder, const std::function<void()>& submit) {
     Canvas& canvas = ui.canvas();
     const bool focused = ui.has_focus(id);
-    canvas.fill(area, theme::well, theme::corner);
+    canvas.fill(area, theme::field, theme::corner);
     canvas.outline(area, focused ? theme::bright_accent : theme::button, theme::corner, 1);
 
     Rect inner = around(centre_of(area), area.width - 22, 20);
-    const Shown shown = fit(canvas, edit.characters(), focused ? edit.caret() : 0, inner);
+    const VisibleText shown = fit(canvas, edit.characters(), focused ? edit.caret() : 0, inner);
     if (focused) {
         const auto [from, to] = edit.selection();
         canvas.fill({shown.edge(from), inner.top, shown.edge(to) - shown.edge(from), inner.height},

@@ -8,7 +8,7 @@
 
 namespace gomoku::client::window {
 
-inline constexpr std::size_t longest_path = 4096;
+inline constexpr std::size_t max_path_length = 4096;
 
 /// `edit` must outlive the frame. Enter calls `submit`.
 void text_field(Ui& ui, Rect area, const std::string& id, TextEdit& edit,

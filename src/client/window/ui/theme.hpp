@@ -10,14 +10,14 @@ namespace theme {
 
 inline const sf::Color page{28, 27, 25};
 inline const sf::Color card{41, 39, 36};
-inline const sf::Color well{20, 19, 18};
+inline const sf::Color field{20, 19, 18};
 inline const sf::Color button{60, 57, 52};
 inline const sf::Color text{238, 234, 226};
 inline const sf::Color muted{170, 164, 154};
 inline const sf::Color faint{112, 107, 99};
 inline const sf::Color accent{58, 125, 68};
 inline const sf::Color bright_accent{134, 205, 132};
-inline const sf::Color accent_wash{42, 60, 43};
+inline const sf::Color accent_tint{42, 60, 43};
 inline const sf::Color danger{176, 58, 48};
 inline const sf::Color warning{255, 176, 112};
 inline const sf::Color advice{24, 150, 96};

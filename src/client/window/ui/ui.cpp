@@ -57,7 +57,7 @@ bool Ui::key(const Key& key) {
     return used;
 }
 
-void Ui::forget() {
+void Ui::reset() {
     controls_.clear();
     focus_.clear();
     pressed_ = {};

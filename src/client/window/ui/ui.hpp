@@ -40,7 +40,7 @@ public:
     void begin_frame(Instant now);
     void add(Control control) { controls_.push_back(std::move(control)); }
     /// For what covers them: the controls named so far answer nothing.
-    void drop_controls() { controls_.clear(); }
+    void clear_controls() { controls_.clear(); }
     /// Gives the focus to this control whenever no other has it.
     void set_default_focus(std::string id) { default_focus_ = std::move(id); }
     void redraw_at(Instant when) { redraw_at_ = std::min(when, redraw_at_.value_or(when)); }
@@ -65,7 +65,7 @@ public:
     /// Returns whether a control used the key.
     bool key(const Key& key);
     /// For a change of screen, after which the old handlers must not run.
-    void forget();
+    void reset();
 
 private:
     using Target = std::pair<std::string, int>;

@@ -19,33 +19,33 @@ TextStyle label_style(Rect area) {
             theme::text, true, Align::centre};
 }
 
-sf::Color face_of(Look look) {
-    switch (look) {
-        case Look::primary: return theme::accent;
-        case Look::danger: return theme::danger;
-        case Look::quiet: return theme::card;
-        case Look::selected: return theme::accent_wash;
-        case Look::normal: break;
+sf::Color fill_colour(ButtonStyle style) {
+    switch (style) {
+        case ButtonStyle::primary: return theme::accent;
+        case ButtonStyle::danger: return theme::danger;
+        case ButtonStyle::quiet: return theme::card;
+        case ButtonStyle::selected: return theme::accent_tint;
+        case ButtonStyle::normal: break;
     }
     return theme::button;
 }
 
-sf::Color ink_of(const Button& spec) {
+sf::Color label_colour(const Button& spec) {
     if (!spec.enabled) return theme::faint;
-    if (spec.look == Look::selected) return theme::bright_accent;
-    return spec.look == Look::quiet ? theme::muted : theme::text;
+    if (spec.style == ButtonStyle::selected) return theme::bright_accent;
+    return spec.style == ButtonStyle::quiet ? theme::muted : theme::text;
 }
 
 }  // namespace
 
 void button(Ui& ui, Rect area, const Button& spec) {
     Canvas& canvas = ui.canvas();
-    sf::Color face = spec.enabled ? face_of(spec.look) : theme::card;
+    sf::Color face = spec.enabled ? fill_colour(spec.style) : theme::card;
     if (spec.enabled && ui.pointer_within(area)) face = blend(face, sf::Color::White, 0.1F);
     canvas.fill(area, face, theme::corner);
     if (ui.shows_focus(spec.id)) canvas.outline(area, theme::text, theme::corner, 2);
     TextStyle style = label_style(area);
-    style.colour = ink_of(spec);
+    style.colour = label_colour(spec);
     canvas.text(spec.label, inset(area, 3, 0), style);
     if (!spec.enabled) return;
     ui.add({.id = spec.id,
@@ -83,7 +83,7 @@ void choice(Ui& ui, Rect area, const std::string& id, const std::vector<std::str
     buttons.reserve(labels.size());
     for (std::size_t i = 0; i < labels.size(); ++i) {
         buttons.push_back({id + std::to_string(i), labels[i], [choose, i] { choose(i); },
-                           i == chosen ? Look::selected : Look::quiet});
+                           i == chosen ? ButtonStyle::selected : ButtonStyle::quiet});
     }
     button_row(ui, area, buttons, 3);
 }
@@ -108,12 +108,12 @@ void level_stepper(Ui& ui, Rect area, int& level) {
             [&level](int step) { level = std::clamp(level + step, 1, max_level); });
 }
 
-Rect cover(Ui& ui, Rect area, float width, float height, const std::function<void()>& close) {
+Rect draw_modal(Ui& ui, Rect area, float width, float height, const std::function<void()>& close) {
     const Rect card = around(centre_of(area), width, height);
     ui.canvas().fill(area, with_alpha(theme::page, 0.6F));
     ui.canvas().shadow(card, 12, 18);
     ui.canvas().fill(card, theme::page, 12);
-    ui.drop_controls();
+    ui.clear_controls();
     ui.add({.id = "cover", .area = area, .click = [close](Vec) { close(); }});
     ui.add({.id = "card", .area = card});
     return inset(card, 18, 18);

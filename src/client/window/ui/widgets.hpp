@@ -14,20 +14,20 @@ inline const TextStyle note_style{13, theme::muted};
 inline const TextStyle empty_style{13, theme::faint, false, Align::centre};
 inline const TextStyle warning_style{14, theme::warning};
 
-enum class Look : std::uint8_t { normal, primary, danger, quiet, selected };
+enum class ButtonStyle : std::uint8_t { normal, primary, danger, quiet, selected };
 
 struct Button {
     std::string id;
     std::string label;
     std::function<void()> press;
-    Look look = Look::normal;
+    ButtonStyle style = ButtonStyle::normal;
     bool enabled = true;
 };
 
 /// `on` must outlive the frame.
 inline Button toggle(std::string id, std::string label, bool& on) {
     return {std::move(id), std::move(label), [&on] { on = !on; },
-            on ? Look::selected : Look::quiet};
+            on ? ButtonStyle::selected : ButtonStyle::quiet};
 }
 
 void button(Ui& ui, Rect area, const Button& spec);
@@ -50,7 +50,7 @@ void size_stepper(Ui& ui, Rect area, int size, const std::function<void(int)>& c
 void level_stepper(Ui& ui, Rect area, int& level);
 
 /// Dims `area`, where a click now calls `close`, and returns the inside of a card in its middle.
-Rect cover(Ui& ui, Rect area, float width, float height, const std::function<void()>& close);
+Rect draw_modal(Ui& ui, Rect area, float width, float height, const std::function<void()>& close);
 
 /// Cuts a small caption off the top of `area`.
 void caption(Ui& ui, Rect& area, const std::string& text);

@@ -12,7 +12,7 @@
 #include "game_buttons.hpp"
 #include "invitation_view.hpp"
 #include "player_cards.hpp"
-#include "room_log.hpp"
+#include "room_tabs.hpp"
 
 namespace gomoku::client::window {
 namespace {
@@ -21,60 +21,62 @@ constexpr Millis notice_time{8000};
 constexpr Millis computer_pause{400};
 const TextStyle status_style{16, theme::text, true};
 
-Habits habits_for(const Desk& desk, const Plan& plan) {
+Habits session_options(const AppContext& context, const Plan& plan) {
     // A position that was only being tried out must not hide the games that wait to be continued.
     return {.keeps_games_in = plan.settings.start_from.empty() ? unfinished_games_folder() : "",
             .computer_pause = computer_pause,
-            .page = desk.page,
+            .page = context.page,
             .keeps_records_in = my_games_folder()};
 }
 
 class GameScreen final : public Screen {
 public:
-    GameScreen(Desk& desk, const Habits& habits, Plan plan)
-        : desk_(desk), session_(desk.network, std::move(plan), habits) {}
+    GameScreen(AppContext& context, const Habits& options, Plan plan)
+        : context_(context), session_(context.network, std::move(plan), options) {}
 
     bool update(Instant now) override {
         now_ = now;
-        if (!desk_.remark.empty()) notify(std::exchange(desk_.remark, {}), true);
-        const bool news = session_.poll(now, [this](const Message& message) { hear(message); });
-        if (!hint_.poll()) return news;
+        if (!context_.notice.empty()) notify(std::exchange(context_.notice, {}), true);
+        const bool changed =
+            session_.poll(now, [this](const Message& message) { handle(message); });
+        if (!hint_.poll()) return changed;
         notify(hint_text(*hint_.advice(), state().settings.rules().size));
         return true;
     }
 
     void draw(Ui& ui) override {
-        const Stage stage(ui.canvas().bounds());
-        board_.draw(ui, stage.board, hint_.advice(), desk_.preferences.move_numbers);
+        const BoardLayout layout(ui.canvas().bounds());
+        board_.draw(ui, layout.board, hint_.advice(), context_.preferences.move_numbers);
         ui.set_default_focus(BoardInput::id);
         if (invitation_)
-            draw_invitation(ui, stage.board, *invitation_, [this] { invitation_.reset(); });
+            draw_invitation(ui, layout.board, *invitation_, [this] { invitation_.reset(); });
 
-        const GamePanel panel(stage.panel);
+        const PanelLayout panel(layout.panel);
         Rect body = panel.body;
         if (model().state()) {
             draw_header(ui, body);
-            draw_player_cards(ui, body, desk_.assets.stones, session_, act_);
+            draw_player_cards(ui, body, context_.assets.stones, session_, act_);
         }
         if (session_.inside()) {
             draw_status(ui, body);
-            log_.draw(ui, body);
+            tabs_.draw(ui, body);
             button_row(ui, panel.actions, buttons_.actions());
         } else {
-            draw_way_in(ui, body);
+            draw_connection_status(ui, body);
         }
         button_row(ui, panel.tools, buttons_.tools(), 4);
     }
 
     void key(const Key& key) override {
         if (key.code == Key::Code::escape) {
-            buttons_.drop_question();
+            buttons_.cancel_confirmation();
             invitation_.reset();
         }
         if (key.is_shortcut('z')) act(model().take_back());
         if (key.is_shortcut('h')) hint_.ask();
-        if (key.is_shortcut('n')) desk_.preferences.move_numbers = !desk_.preferences.move_numbers;
-        if (key.is_shortcut('m')) desk_.preferences.sound = !desk_.preferences.sound;
+        if (key.is_shortcut('n'))
+            context_.preferences.move_numbers = !context_.preferences.move_numbers;
+        if (key.is_shortcut('m')) context_.preferences.sound = !context_.preferences.sound;
     }
 
     std::string title() const override {
@@ -84,35 +86,35 @@ public:
     }
 
     /// A rematch must not begin, and its clock run, behind a review.
-    bool calls_for_attention() override { return std::exchange(game_began_, false); }
+    bool wants_foreground() override { return std::exchange(game_began_, false); }
 
 private:
     const RoomModel& model() const { return session_.model(); }
     const RoomState& state() const { return *model().state(); }
 
     void act(const Action& action) {
-        buttons_.drop_question();
+        buttons_.cancel_confirmation();
         if (const auto refused = session_.act(action)) notify(explain(*refused), true);
     }
 
-    void notify(std::string text, bool warns = false) {
+    void notify(std::string text, bool is_warning = false) {
         notice_ = std::move(text);
-        notice_warns_ = warns;
+        notice_is_warning_ = is_warning;
         notice_until_ = now_ + notice_time;
     }
 
-    void hear(const Message& message) {
+    void handle(const Message& message) {
         std::visit(Overloaded{
-                       [&](const NumberedEvent& numbered) { hear(numbered.event); },
-                       [&](const Snapshot&) { sound_turn(std::nullopt); },
-                       [&](const ChatLine&) { log_.on_chat(); },
+                       [&](const NumberedEvent& numbered) { handle(numbered.event); },
+                       [&](const Snapshot&) { play_turn_sound(std::nullopt); },
+                       [&](const ChatLine&) { tabs_.on_chat(); },
                        [&](const Refusal& refused) { notify(explain(refused), true); },
                        [](const auto&) {},
                    },
                    message);
     }
 
-    void hear(const Event& event) {
+    void handle(const Event& event) {
         const auto* moved = std::get_if<event::Moved>(&event);
         const bool ends = std::holds_alternative<event::Over>(event);
         if (moved || ends || std::holds_alternative<event::Started>(event)) notice_.clear();
@@ -122,24 +124,25 @@ private:
         if (const auto* dropped = std::get_if<event::Disconnected>(&event))
             notice_until_ = now_ + dropped->grace;
         if (moved && moved->move) board_.on_stone_played(*moved->move, now_);
-        if (moved) log_.on_move();
-        sound_turn(moved ? std::optional(Cue::stone) : std::nullopt);
+        if (moved) tabs_.on_move();
+        play_turn_sound(moved ? std::optional(SoundEffect::stone) : std::nullopt);
         if (std::holds_alternative<event::Offered>(event) && model().must_answer()) {
-            desk_.play(Cue::turn);
+            context_.play(SoundEffect::turn);
             // For a review that may be covering this screen.
-            if (state().result) desk_.remark = offer_text(model());
+            if (state().result) context_.notice = offer_text(model());
         }
         game_began_ = game_began_ || std::holds_alternative<event::Started>(event);
         if (ends) {
-            buttons_.drop_question();
-            desk_.play(Cue::over);
+            buttons_.cancel_confirmation();
+            context_.play(SoundEffect::over);
         }
     }
 
-    void sound_turn(std::optional<Cue> otherwise) {
+    void play_turn_sound(std::optional<SoundEffect> otherwise) {
         const bool ours = model().our_turn() && !model().shares_screen();
-        const auto cue = !std::exchange(was_our_turn_, ours) && ours ? Cue::turn : otherwise;
-        if (cue) desk_.play(*cue);
+        const auto effect =
+            !std::exchange(was_our_turn_, ours) && ours ? SoundEffect::turn : otherwise;
+        if (effect) context_.play(*effect);
     }
 
     void draw_copyable(Ui& ui, Rect row, const std::string& id, const std::string& what,
@@ -165,7 +168,7 @@ private:
                 const bool waiting = state().status() == Status::waiting;
                 button_at_right(ui, row,
                                 {"invite", tr("Invite"), [this, link] { invite(*link); },
-                                 waiting ? Look::primary : Look::normal});
+                                 waiting ? ButtonStyle::primary : ButtonStyle::normal});
             }
             draw_copyable(ui, row, "copy-code", tr("Room"), state().code);
         }
@@ -188,9 +191,10 @@ private:
         ui.canvas().paragraph(question ? *question : status_text(model()), area, style);
         cut_top(area, 2);
         if (question) return;
-        if (!notice_.empty() && ui.now() < notice_until_ && (notice_warns_ || !state().offer)) {
+        if (!notice_.empty() && ui.now() < notice_until_ &&
+            (notice_is_warning_ || !state().offer)) {
             ui.canvas().paragraph(notice_, area,
-                                  notice_warns_ ? warning_style : TextStyle{14, theme::muted});
+                                  notice_is_warning_ ? warning_style : TextStyle{14, theme::muted});
             ui.redraw_at(notice_until_);
         } else if (state().offer) {
             ui.canvas().paragraph(offer_text(model()), area, warning_style);
@@ -207,7 +211,7 @@ private:
         }
     }
 
-    void draw_way_in(Ui& ui, Rect& body) {
+    void draw_connection_status(Ui& ui, Rect& body) {
         cut_top(body, model().state() ? gap : body.height / 3);
         const auto& problem = session_.problem();
         ui.canvas().paragraph(title(), body, heading_style);
@@ -219,32 +223,32 @@ private:
         if (!problem) return;
         ui.canvas().paragraph(explain(*problem), body, {15, theme::warning});
         cut_top(body, 2 * gap);
-        const std::vector<Button> buttons = buttons_.ways_out();
+        const std::vector<Button> buttons = buttons_.recovery_actions();
         button_row(ui, cut_top(body, button_height), buttons);
         ui.set_default_focus(buttons.front().id);
     }
 
-    Desk& desk_;
+    AppContext& context_;
     Session session_;
     std::function<void(const Action&)> act_ = [this](const Action& action) { act(action); };
-    Hint hint_{desk_.network, session_};
-    BoardControl board_{desk_.assets, session_, act_};
-    RoomLog log_{desk_, session_, act_};
-    GameButtons buttons_{desk_, session_, hint_, act_};
+    Hint hint_{context_.network, session_};
+    BoardControl board_{context_.assets, session_, act_};
+    RoomTabs tabs_{context_, session_, act_};
+    GameButtons buttons_{context_, session_, hint_, act_};
     std::optional<Invitation> invitation_;
     Instant now_;
     std::string notice_;
     Instant notice_until_;
-    bool notice_warns_ = false;
+    bool notice_is_warning_ = false;
     bool was_our_turn_ = false;
     bool game_began_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> game_screen(Desk& desk, Plan plan) {
-    const Habits habits = habits_for(desk, plan);
-    return std::make_unique<GameScreen>(desk, habits, std::move(plan));
+std::unique_ptr<Screen> game_screen(AppContext& context, Plan plan) {
+    const Habits options = session_options(context, plan);
+    return std::make_unique<GameScreen>(context, options, std::move(plan));
 }
 
 }  // namespace gomoku::client::window

@@ -29,7 +29,7 @@ void draw_code(Canvas& canvas, Rect area, const QrCode& code) {
 void draw_invitation(Ui& ui, Rect board, const Invitation& invitation,
                      const std::function<void()>& close) {
     Canvas& canvas = ui.canvas();
-    Rect area = cover(ui, board, 420, 460, close);
+    Rect area = draw_modal(ui, board, 420, 460, close);
     button(ui, cut_bottom(area, button_height, gap), {"close", tr("Close"), close});
     ui.set_default_focus("close");
     canvas.text(tr("The link is copied. Send it, or let a phone scan this."),

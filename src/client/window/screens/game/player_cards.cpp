@@ -71,9 +71,9 @@ void draw_player_cards(Ui& ui, Rect& area, Stones& stones, const Session& sessio
     for (Seat seat; seat.index < state.players.size(); ++seat.index) {
         if (!state.player(seat) && state.game) continue;
         const bool on_turn = turn && turn->seat == seat;
-        const bool lit = on_turn || (state.result && state.result->winner == seat);
+        const bool highlighted = on_turn || (state.result && state.result->winner == seat);
         const Rect card = cut_top(area, card_height, 6);
-        canvas.fill(card, lit ? theme::accent_wash : theme::card, theme::corner);
+        canvas.fill(card, highlighted ? theme::accent_tint : theme::card, theme::corner);
         if (on_turn) canvas.outline(card, theme::bright_accent, theme::corner, 2);
 
         Rect row = inset(card, 12, 6);

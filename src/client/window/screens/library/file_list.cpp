@@ -26,7 +26,7 @@ void FileList::draw(Ui& ui, Rect area) {
     button_at_right(ui, row,
                     {"up", tr("Up"), [this] { go_to((folder_ / "..").lexically_normal()); }});
     text_field(ui, row, "path", path_, "", go_to_typed);
-    if (!complaint_.empty()) ui.canvas().text(complaint_, cut_top(area, 22, gap), warning_style);
+    if (!error_.empty()) ui.canvas().text(error_, cut_top(area, 22, gap), warning_style);
     const auto describe = [this](int index) {
         const Entry& entry = entries_[index];
         return ListRow{printable(entry.name) + (entry.is_file ? "" : "/"), "",
@@ -39,12 +39,12 @@ void FileList::draw(Ui& ui, Rect area) {
 }
 
 void FileList::go_to(const fs::path& path) {
-    complaint_.clear();
+    error_.clear();
     std::error_code error;
     if (fs::is_regular_file(path, error)) return open_(path);
     fs::directory_iterator next(path, error);
     if (error) {
-        complaint_ = tr("Cannot open {}: {}", printable(path.string()), error.message());
+        error_ = tr("Cannot open {}: {}", printable(path.string()), error.message());
         return;
     }
     entries_.clear();
@@ -56,7 +56,7 @@ void FileList::go_to(const fs::path& path) {
     }
     std::ranges::sort(entries_);
     folder_ = path;
-    path_ = TextEdit(longest_path, (path / "").string());
+    path_ = TextEdit(max_path_length, (path / "").string());
     list_ = {};
 }
 

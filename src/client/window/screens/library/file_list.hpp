@@ -34,7 +34,7 @@ private:
     std::function<void(const std::filesystem::path&)> open_;
     TextEdit path_{0};
     std::vector<Entry> entries_;
-    std::string complaint_;
+    std::string error_;
     ListView list_;
 };
 

@@ -15,28 +15,29 @@ namespace {
 
 class LibraryScreen final : public Screen {
 public:
-    explicit LibraryScreen(Desk& desk) : desk_(desk) {}
+    explicit LibraryScreen(AppContext& context) : context_(context) {}
 
     void draw(Ui& ui) override {
         // A game may have been played meanwhile, from a review.
-        if (std::exchange(was_covered_, false)) games_ = kept_games(my_games_folder());
+        if (std::exchange(needs_reload_, false)) games_ = kept_games(my_games_folder());
         Rect area = list_page(ui.canvas().bounds());
         Rect header = cut_top(area, button_height, 2 * gap);
         choice(ui, cut_left(header, 300), "tab", {tr("My games"), tr("Open a file")},
                files_ ? 1 : 0, [this](std::size_t tab) {
                    if (tab == 0) return files_.reset();
-                   files_.emplace(desk_.folder, [this](const std::filesystem::path& file) {
-                       open(record_screen(desk_, file));
+                   files_.emplace(context_.folder, [this](const std::filesystem::path& file) {
+                       open(record_screen(context_, file));
                    });
                });
-        button_at_right(ui, header, {"back", tr("Back"), [this] { desk_.going_back = true; }});
+        button_at_right(ui, header, {"back", tr("Back"), [this] { context_.going_back = true; }});
         Rect footer = cut_bottom(area, button_height, gap);
         button_row(ui, cut_left(footer, 300, 2 * gap),
                    {{"paste", tr("Paste moves"), [this] { paste(); }},
-                    {"empty", tr("Empty board"),
-                     [this] { open(review_screen(desk_, {.size = desk_.loose_size})); }}});
-        size_stepper(ui, cut_left(footer, 150), desk_.loose_size,
-                     [this](int size) { desk_.loose_size = size; });
+                    {"empty", tr("Empty board"), [this] {
+                         open(review_screen(context_, {.size = context_.default_board_size}));
+                     }}});
+        size_stepper(ui, cut_left(footer, 150), context_.default_board_size,
+                     [this](int size) { context_.default_board_size = size; });
         ui.canvas().text(tr("Such as h8 i9 j10, or a whole SGF."), inset(footer, 12, 0),
                          note_style);
         ui.set_default_focus(ListView::id);
@@ -44,12 +45,12 @@ public:
         list_.draw(
             ui, area,
             {static_cast<int>(games_.size()), [this](int index) { return row(games_[index]); },
-             [this](int index) { open(record_screen(desk_, games_[index])); },
+             [this](int index) { open(record_screen(context_, games_[index])); },
              tr("Every game that you play will be kept here.")});
     }
 
     void key(const Key& key) override {
-        if (key.code == Key::Code::escape) desk_.going_back = true;
+        if (key.code == Key::Code::escape) context_.going_back = true;
         if (key.is_shortcut('v')) paste();
     }
 
@@ -57,11 +58,11 @@ public:
 
 private:
     void open(std::unique_ptr<Screen> screen) {
-        desk_.covering_screen = std::move(screen);
-        was_covered_ = true;
+        context_.pushed_screen = std::move(screen);
+        needs_reload_ = true;
     }
 
-    void paste() { open(pasted_record_screen(desk_, clipboard_text())); }
+    void paste() { open(pasted_record_screen(context_, clipboard_text())); }
 
     /// A file is read only once it is scrolled to.
     const ListRow& row(const std::filesystem::path& file) {
@@ -74,8 +75,8 @@ private:
         return known->second;
     }
 
-    Desk& desk_;
-    bool was_covered_ = true;
+    AppContext& context_;
+    bool needs_reload_ = true;
     std::vector<std::filesystem::path> games_;
     std::map<std::filesystem::path, ListRow> rows_;
     ListView list_;
@@ -84,8 +85,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> library_screen(Desk& desk) {
-    return std::make_unique<LibraryScreen>(desk);
+std::unique_ptr<Screen> library_screen(AppContext& context) {
+    return std::make_unique<LibraryScreen>(context);
 }
 
 }  // namespace gomoku::client::window

@@ -18,10 +18,10 @@ class RecordScreen final : public Screen {
 public:
     /// `read` runs on another thread: a database of games takes seconds.
     template <class Read>
-    RecordScreen(Desk& desk, std::string name, Read read)
-        : desk_(desk),
+    RecordScreen(AppContext& context, std::string name, Read read)
+        : context_(context),
           name_(std::move(name)),
-          reader_(desk.network,
+          reader_(context.network,
                   [read = std::move(read)](const auto& report, const std::stop_token&) {
                       try {
                           report(read());
@@ -47,7 +47,7 @@ public:
             reading_.records.front().event = name_;
         }
         if (reading_.records.size() == 1 && reading_.warnings.empty()) {
-            desk_.next_screen = review_screen(desk_, std::move(reading_.records.front()));
+            context_.next_screen = review_screen(context_, std::move(reading_.records.front()));
             reading_ = {};
         }
         apply_filter();
@@ -57,7 +57,7 @@ public:
     void draw(Ui& ui) override {
         Rect area = list_page(ui.canvas().bounds());
         Rect header = cut_top(area, button_height, 2 * gap);
-        button_at_right(ui, header, {"back", tr("Back"), [this] { desk_.going_back = true; }});
+        button_at_right(ui, header, {"back", tr("Back"), [this] { context_.going_back = true; }});
         if (reading_.records.size() > 1) {
             text_field(ui, cut_right(header, 230, gap), "filter", filter_,
                        tr("Find a player, event or date"), [&ui] { ui.focus(ListView::id); });
@@ -69,20 +69,20 @@ public:
             return ui.canvas().paragraph(failure_, area,
                                          {16, theme::warning, false, Align::centre});
         }
-        const std::string absence =
+        const std::string empty_text =
             reading_.records.empty() ? tr("Reading…") : tr("No game matches.");
         list_.draw(ui, area,
                    {static_cast<int>(shown_.size()), [this](int index) { return row(index); },
                     [this](int index) {
-                        desk_.covering_screen =
-                            review_screen(desk_, reading_.records[shown_[index]]);
+                        context_.pushed_screen =
+                            review_screen(context_, reading_.records[shown_[index]]);
                     },
-                    absence});
+                    empty_text});
         ui.set_default_focus(ListView::id);
     }
 
     void key(const Key& key) override {
-        if (key.code == Key::Code::escape) desk_.going_back = true;
+        if (key.code == Key::Code::escape) context_.going_back = true;
     }
 
     std::string title() const override { return name_; }
@@ -122,7 +122,7 @@ private:
         list_ = {};
     }
 
-    Desk& desk_;
+    AppContext& context_;
     std::string name_;
     std::string failure_;
     records::Reading reading_;
@@ -136,20 +136,20 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> record_screen(Desk& desk, const std::filesystem::path& file,
+std::unique_ptr<Screen> record_screen(AppContext& context, const std::filesystem::path& file,
                                       const std::string& encoding) {
     return std::make_unique<RecordScreen>(
-        desk, printable(file.filename().string()),
-        [file, options = records::ReadOptions{encoding, desk.loose_size}] {
+        context, printable(file.filename().string()),
+        [file, options = records::ReadOptions{encoding, context.default_board_size}] {
             return records::read_file(file, options);
         });
 }
 
-std::unique_ptr<Screen> pasted_record_screen(Desk& desk, std::string text) {
-    return std::make_unique<RecordScreen>(desk, tr("Paste moves"),
-                                          [text = std::move(text), size = desk.loose_size] {
-                                              return records::read_bytes(text, {.size = size});
-                                          });
+std::unique_ptr<Screen> pasted_record_screen(AppContext& context, std::string text) {
+    return std::make_unique<RecordScreen>(
+        context, tr("Paste moves"), [text = std::move(text), size = context.default_board_size] {
+            return records::read_bytes(text, {.size = size});
+        });
 }
 
 }  // namespace gomoku::client::window

@@ -1,4 +1,4 @@
-#include "room_log.hpp"
+#include "room_tabs.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -23,8 +23,8 @@ struct ChatRow {
 };
 
 const TextStyle speaker_style{13, theme::muted, true};
-const TextStyle speech_style{14};
-constexpr float speech_indent = 8;
+const TextStyle message_style{14};
+constexpr float message_indent = 8;
 
 float speaker_width(Canvas& canvas, const std::string& speaker, float row_width) {
     return std::min(canvas.width_of(speaker, speaker_style), row_width / 2);
@@ -34,13 +34,13 @@ std::vector<ChatRow> chat_rows(Canvas& canvas, const RoomModel& model, float wid
     std::vector<ChatRow> rows;
     for (const ChatLine& line : model.chat()) {
         const std::string name = speaker(*model.state(), line);
-        const float room = width - speech_indent;
+        const float room = width - message_indent;
         const auto beside =
-            canvas.wrap(line.text, room - speaker_width(canvas, name, width), speech_style);
+            canvas.wrap(line.text, room - speaker_width(canvas, name, width), message_style);
         if (beside.empty()) continue;
         rows.push_back({name, beside.front(), line.seat && model.owns(*line.seat)});
         for (std::string& more :
-             canvas.wrap(printable(line.text.substr(beside.front().size())), room, speech_style)) {
+             canvas.wrap(printable(line.text.substr(beside.front().size())), room, message_style)) {
             rows.push_back({{}, std::move(more)});
         }
     }
@@ -49,7 +49,7 @@ std::vector<ChatRow> chat_rows(Canvas& canvas, const RoomModel& model, float wid
 
 }  // namespace
 
-void RoomLog::draw(Ui& ui, Rect area) {
+void RoomTabs::draw(Ui& ui, Rect area) {
     if (area.height < 70) return;
     if (!session_.model().shares_screen()) draw_tabs(ui, cut_top(area, 28, 6));
     if (showing_chat_) draw_chat_input(ui, cut_bottom(area, 34, 6));
@@ -62,7 +62,7 @@ void RoomLog::draw(Ui& ui, Rect area) {
     }
 }
 
-void RoomLog::draw_tabs(Ui& ui, Rect row) {
+void RoomTabs::draw_tabs(Ui& ui, Rect row) {
     const RoomModel& model = session_.model();
     const std::string chat =
         unread_ == 0 ? tr("Chat") : fmt::format("{} ({})", tr("Chat"), std::min(unread_, 99));
@@ -84,15 +84,15 @@ void RoomLog::draw_tabs(Ui& ui, Rect row) {
     if (!model.objection(flip)) {
         button_at_right(ui, row,
                         {"set-chat", flip.on ? tr("Turn on") : tr("Turn off"),
-                         [this, flip] { act_(flip); }, Look::quiet});
+                         [this, flip] { act_(flip); }, ButtonStyle::quiet});
     }
     button_at_right(ui, row,
                     {"mute", model.muted() ? tr("Muted") : tr("Mute"),
                      [this] { session_.set_muted(!session_.model().muted()); },
-                     model.muted() ? Look::selected : Look::quiet});
+                     model.muted() ? ButtonStyle::selected : ButtonStyle::quiet});
 }
 
-void RoomLog::draw_moves(Ui& ui, Rect area) {
+void RoomTabs::draw_moves(Ui& ui, Rect area) {
     const RoomState& state = *session_.model().state();
     MoveList list{.board_size = state.settings.rules().size, .current = state.ply()};
     if (state.game) {
@@ -100,14 +100,14 @@ void RoomLog::draw_moves(Ui& ui, Rect area) {
         for (const PlayedMove& played : state.game->moves())
             list.moves.push_back({played.move, played.colour});
     }
-    draw_move_list(ui, area, scroller_, desk_.assets.stones, list);
+    draw_move_list(ui, area, scroller_, context_.assets.stones, list);
 }
 
-void RoomLog::draw_chat(Ui& ui, Rect area) {
+void RoomTabs::draw_chat(Ui& ui, Rect area) {
     Canvas& canvas = ui.canvas();
     const std::vector<ChatRow> rows = chat_rows(canvas, session_.model(), area.width);
     if (rows.empty()) canvas.text(tr("No messages yet."), area, empty_style);
-    const float height = speech_style.line_height();
+    const float height = message_style.line_height();
     const auto [first, end] =
         scroller_.show(ui, {.id = "chat", .area = area}, static_cast<int>(rows.size()), height);
     for (int index = first; index < end; ++index) {
@@ -116,13 +116,13 @@ void RoomLog::draw_chat(Ui& ui, Rect area) {
         TextStyle style = speaker_style;
         if (line.ours) style.colour = theme::bright_accent;
         canvas.text(line.speaker,
-                    cut_left(row, speaker_width(canvas, line.speaker, row.width), speech_indent),
+                    cut_left(row, speaker_width(canvas, line.speaker, row.width), message_indent),
                     style);
-        canvas.text(line.text, row, speech_style);
+        canvas.text(line.text, row, message_style);
     }
 }
 
-void RoomLog::draw_chat_input(Ui& ui, Rect row) {
+void RoomTabs::draw_chat_input(Ui& ui, Rect row) {
     if (!session_.model().state()->chat_open()) {
         ui.canvas().text(tr("Chat is off in this room."), row, empty_style);
         return;

@@ -1,4 +1,4 @@
-#include "save_card.hpp"
+#include "save_dialog.hpp"
 
 #include <algorithm>
 
@@ -32,84 +32,84 @@ std::string file_name_for(const records::Record& record) {
 
 }  // namespace
 
-SaveCard::SaveCard(Desk& desk, Study& study, const Analyst& analyst,
-                   std::function<void(std::string)> done)
-    : desk_(desk),
+SaveDialog::SaveDialog(AppContext& context, Study& study, const Analyst& analyst,
+                       std::function<void(std::string)> done)
+    : context_(context),
       study_(study),
       analyst_(analyst),
       done_(std::move(done)),
-      path_(longest_path, (desk.folder / file_name_for(study.record())).string()) {}
+      path_(max_path_length, (context.folder / file_name_for(study.record())).string()) {}
 
-void SaveCard::draw(Ui& ui) {
+void SaveDialog::draw(Ui& ui) {
     Canvas& canvas = ui.canvas();
     const auto close = [this] { done_({}); };
     const auto saver = [this, &fonts = canvas.fonts()](const char* extension) {
         return [this, &fonts, extension] { choose_file(extension, fonts); };
     };
-    Rect area = cover(ui, canvas.bounds(), 620, 240, close);
+    Rect area = draw_modal(ui, canvas.bounds(), 620, 240, close);
     const Rect buttons = cut_bottom(area, button_height, gap);
     canvas.text(tr("Save"), cut_top(area, 32, gap), heading_style);
     caption(ui, area, tr("File"));
     text_field(ui, cut_top(area, 36, gap), "path", path_, "", saver(".sgf"));
     ui.set_default_focus("path");
-    if (path_.text() != named_as_) in_the_way_.clear();
-    if (in_the_way_.empty()) {
-        canvas.paragraph(complaint_, area, warning_style);
+    if (path_.text() != checked_path_) existing_file_.clear();
+    if (existing_file_.empty()) {
+        canvas.paragraph(error_, area, warning_style);
     } else {
         // Away from the button that led here, so that a double click replaces nothing.
         Rect row = cut_top(area, button_height);
         button_at_right(
             ui, row,
             {"replace", tr("Replace"),
-             [this, &fonts = canvas.fonts()] { save(std::exchange(in_the_way_, {}), fonts); },
-             Look::danger});
+             [this, &fonts = canvas.fonts()] { save(std::exchange(existing_file_, {}), fonts); },
+             ButtonStyle::danger});
         canvas.text(tr("{} exists. All that is in it would be lost.",
-                       printable(in_the_way_.filename().string())),
+                       printable(existing_file_.filename().string())),
                     row, warning_style);
     }
     button_row(ui, buttons,
-               {{"sgf", tr("Save as SGF"), saver(".sgf"), Look::primary},
+               {{"sgf", tr("Save as SGF"), saver(".sgf"), ButtonStyle::primary},
                 {"png", tr("Save as picture"), saver(".png")},
                 {"copy", tr("Copy the moves"), [this] { copy_moves(); }},
-                {"cancel", tr("Cancel"), close, Look::quiet}});
+                {"cancel", tr("Cancel"), close, ButtonStyle::quiet}});
 }
 
-void SaveCard::choose_file(const std::string& extension, Fonts& fonts) {
-    fs::path file = typed_path(path_.text(), desk_.folder);
+void SaveDialog::choose_file(const std::string& extension, Fonts& fonts) {
+    fs::path file = typed_path(path_.text(), context_.folder);
     std::error_code ignored;
     if (fs::is_directory(file, ignored)) file /= file_name_for(study_.record());
     const std::string typed = lower_case(file.extension().string());
     if (typed != extension)
         file = (typed == ".sgf" || typed == ".png" ? file.replace_extension() : file).string() +
                extension;
-    complaint_.clear();
-    named_as_ = path_.text();
-    in_the_way_ = fs::exists(file, ignored) ? file : fs::path();
-    if (in_the_way_.empty()) save(file, fonts);
+    error_.clear();
+    checked_path_ = path_.text();
+    existing_file_ = fs::exists(file, ignored) ? file : fs::path();
+    if (existing_file_.empty()) save(file, fonts);
 }
 
-std::string SaveCard::as_sgf() const {
+std::string SaveDialog::as_sgf() const {
     records::Record record = study_.record();
     if (analyst_.review() && !analyst_.is_reviewing())
         annotate(record, analyst_.reviewed_nodes(), *analyst_.review());
     return write(record, records::Format::sgf);
 }
 
-void SaveCard::save(const fs::path& file, Fonts& fonts) {
+void SaveDialog::save(const fs::path& file, Fonts& fonts) {
     try {
         const bool as_record = lower_case(file.extension().string()) == ".sgf";
-        save_document(file, as_record ? as_sgf() : picture_of(study_, desk_.assets, fonts));
+        save_document(file, as_record ? as_sgf() : picture_of(study_, context_.assets, fonts));
         if (as_record) study_.mark_saved();
-        desk_.folder = file.parent_path();
+        context_.folder = file.parent_path();
         done_(tr("Saved {}.", printable(file.string())));
     } catch (const std::runtime_error& error) {
-        complaint_ = tr("Nothing was saved: {}", printable(error.what()));
+        error_ = tr("Nothing was saved: {}", printable(error.what()));
     }
 }
 
 /// The line in view, as far as it is shown.
-void SaveCard::copy_moves() {
-    in_the_way_.clear();
+void SaveDialog::copy_moves() {
+    existing_file_.clear();
     records::Record shown{.size = study_.record().size,
                           .players = study_.record().players,
                           .setup = study_.record().setup,
@@ -120,10 +120,10 @@ void SaveCard::copy_moves() {
     try {
         const std::string moves = printable(write(shown, records::Format::moves));
         copy_to_clipboard(moves);
-        desk_.loose_size = shown.size;
+        context_.default_board_size = shown.size;
         done_(tr("Copied {}.", moves));
     } catch (const records::RecordError& error) {
-        complaint_ = explain(error.problem());
+        error_ = explain(error.problem());
     }
 }
 

@@ -12,10 +12,10 @@
 namespace gomoku::client::window {
 
 /// Two tabs in one space: the move list and the chat.
-class RoomLog {
+class RoomTabs {
 public:
-    RoomLog(Desk& desk, Session& session, std::function<void(const Action&)> act)
-        : desk_(desk), session_(session), act_(std::move(act)) {}
+    RoomTabs(AppContext& context, Session& session, std::function<void(const Action&)> act)
+        : context_(context), session_(session), act_(std::move(act)) {}
 
     void draw(Ui& ui, Rect area);
     void on_chat() { unread_ += showing_chat_ ? 0 : 1; }
@@ -30,7 +30,7 @@ private:
     void draw_chat_input(Ui& ui, Rect row);
     void show_latest() { scroller_ = Scroller(true); }
 
-    Desk& desk_;
+    AppContext& context_;
     Session& session_;
     std::function<void(const Action&)> act_;
     bool showing_chat_ = false;

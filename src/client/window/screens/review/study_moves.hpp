@@ -12,15 +12,15 @@
 namespace gomoku::client::window {
 
 /// A study's moves, and below them the comment on the one in view.
-class StudyLog {
+class StudyMoves {
 public:
-    StudyLog(Stones& stones, Study& study, const Analyst& analyst)
+    StudyMoves(Stones& stones, Study& study, const Analyst& analyst)
         : stones_(stones), study_(study), analyst_(analyst) {}
 
     void draw(Ui& ui, Rect area);
 
 private:
-    void follow(Canvas& canvas, float width);
+    void sync_to_node(Canvas& canvas, float width);
     void draw_comment(Ui& ui, Rect area);
 
     Stones& stones_;

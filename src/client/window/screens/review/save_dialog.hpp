@@ -12,11 +12,11 @@
 namespace gomoku::client::window {
 
 /// Asks where to save a study, as SGF or as a picture, or copies its moves.
-class SaveCard {
+class SaveDialog {
 public:
     /// `done` hears what to tell the player: nothing, if they thought better of it.
-    SaveCard(Desk& desk, Study& study, const Analyst& analyst,
-             std::function<void(std::string)> done);
+    SaveDialog(AppContext& context, Study& study, const Analyst& analyst,
+               std::function<void(std::string)> done);
 
     void draw(Ui& ui);
 
@@ -26,15 +26,15 @@ private:
     std::string as_sgf() const;
     void copy_moves();
 
-    Desk& desk_;
+    AppContext& context_;
     Study& study_;
     const Analyst& analyst_;
     std::function<void(std::string)> done_;
     TextEdit path_;
-    std::string complaint_;
+    std::string error_;
     /// A file that is in the way, for as long as the text that named it stands.
-    std::filesystem::path in_the_way_;
-    std::string named_as_;
+    std::filesystem::path existing_file_;
+    std::string checked_path_;
 };
 
 }  // namespace gomoku::client::window

@@ -1,4 +1,4 @@
-#include "study_log.hpp"
+#include "study_moves.hpp"
 
 #include <algorithm>
 #include <array>
@@ -15,23 +15,23 @@ namespace {
 const TextStyle comment_style{14};
 
 /// The engine's sign or else the record's, then a dot for a comment and a count of alternatives.
-std::string remark_on(const records::GameTree& tree, records::NodeId node,
-                      std::optional<review::Flaw> flaw) {
+std::string move_suffix(const records::GameTree& tree, records::NodeId node,
+                        std::optional<review::Flaw> flaw) {
     constexpr std::array<const char*, 4> annotations{"?", "?!", "!?", "!"};
     const records::Notes& notes = tree.notes(node);
-    std::string remark = flaw ? sign(*flaw)
+    std::string suffix = flaw ? sign(*flaw)
                          : notes.annotation
                              ? annotations[static_cast<std::size_t>(*notes.annotation)]
                              : "";
-    if (!flaw && !notes.comment.empty()) remark += " …";
+    if (!flaw && !notes.comment.empty()) suffix += " …";
     const std::size_t others = tree.children(*tree.parent(node)).size() - 1;
-    return others == 0 ? remark : remark + " +" + std::to_string(others);
+    return others == 0 ? suffix : suffix + " +" + std::to_string(others);
 }
 
 }  // namespace
 
-void StudyLog::draw(Ui& ui, Rect area) {
-    follow(ui.canvas(), area.width - 20);
+void StudyMoves::draw(Ui& ui, Rect area) {
+    sync_to_node(ui.canvas(), area.width - 20);
     if (!comment_.empty()) {
         const float needed = comment_style.line_height() * static_cast<float>(comment_.size()) + 13;
         draw_comment(ui, cut_bottom(area, std::min(needed, area.height / 2), 6));
@@ -44,14 +44,14 @@ void StudyLog::draw(Ui& ui, Rect area) {
         const review::Appraisal* appraisal = analyst_.appraisal(list.moves.size());
         const auto flaw = appraisal ? appraisal->flaw : std::nullopt;
         list.moves.push_back({study_.tree().move(node), study_.tree().colour(node),
-                              remark_on(study_.tree(), node, flaw),
+                              move_suffix(study_.tree(), node, flaw),
                               flaw ? colour_of(*flaw) : theme::muted});
     }
     ui.canvas().fill(area, theme::card, theme::corner);
     draw_move_list(ui, inset(area, 10, 6), moves_, stones_, list);
 }
 
-void StudyLog::follow(Canvas& canvas, float width) {
+void StudyMoves::sync_to_node(Canvas& canvas, float width) {
     const std::pair wanted(study_.node(), canvas.scale());
     if (std::exchange(wrapped_for_, wanted) == wanted) return;
     moves_.reveal(static_cast<int>((std::max<std::size_t>(study_.ply(), 1) - 1) /
@@ -65,7 +65,7 @@ void StudyLog::follow(Canvas& canvas, float width) {
     }
 }
 
-void StudyLog::draw_comment(Ui& ui, Rect area) {
+void StudyMoves::draw_comment(Ui& ui, Rect area) {
     ui.canvas().fill(area, theme::card, theme::corner);
     area = inset(area, 10, 6);
     const float height = comment_style.line_height();
