@@ -23,10 +23,10 @@ double noise(double x, double y) {
 }
 
 /// Noise with ever finer detail, turned a little each time to hide the lattice.
-double clouds(double x, double y, int octaves) {
+double fractal_noise(double x, double y, int octaves) {
     if (octaves == 0) return 0;
     return (noise(x, y) +
-            clouds(1.9 * x + 0.7 * y + 17, 1.9 * y - 0.7 * x + 5, octaves - 1) * 1.1) /
+            fractal_noise(1.9 * x + 0.7 * y + 17, 1.9 * y - 0.7 * x + 5, octaves - 1) * 1.1) /
            2;
 }
 
@@ -38,7 +38,7 @@ double vein(double value, double sharpness) {
 // Each gives a shade, from -1 to 1, for a place in the unit square.
 
 double wood(double x, double y) {
-    const double drift = x + 0.016 * clouds(x * 3, y * 1.6, 3);
+    const double drift = x + 0.016 * fractal_noise(x * 3, y * 1.6, 3);
     const double rings = drift * 46 + 1.7 * noise(drift * 9, 0.5);
     const double late_wood =
         std::pow(rings - std::floor(rings), 3) * (0.6 + 0.4 * noise(rings * 0.6, y * 2));
@@ -51,25 +51,27 @@ double paper(double x, double y) {
     for (int layer = 0; layer < 4; ++layer) {
         const double shift = layer * 31.7;
         const double patch = std::max(0.0, noise(x * 34 + shift, y * 34) - 0.45);
-        fibres += vein(clouds(x * 17 + shift, y * 17 - shift, 2), 70) * patch;
+        fibres += vein(fractal_noise(x * 17 + shift, y * 17 - shift, 2), 70) * patch;
     }
-    return 0.5 * clouds(x * 4, y * 4, 6) + 0.22 * clouds(x * 260, y * 260, 2) + 1.9 * fibres;
+    return 0.5 * fractal_noise(x * 4, y * 4, 6) + 0.22 * fractal_noise(x * 260, y * 260, 2) +
+           1.9 * fibres;
 }
 
 double slate(double x, double y) {
     const auto height = [](double u, double v) {
-        const double strata = 7 * clouds(u * 1.6 + v * 0.8, v * 4.5 - u * 1.4, 7);
+        const double strata = 7 * fractal_noise(u * 1.6 + v * 0.8, v * 4.5 - u * 1.4, 7);
         return std::floor(strata) + std::pow(strata - std::floor(strata), 6);
     };
     const double relief = height(x, y) - height(x + 0.0015, y + 0.002);
-    return 0.6 * clouds(x * 3, y * 5, 6) + 0.55 * std::tanh(relief * 1.6) +
+    return 0.6 * fractal_noise(x * 3, y * 5, 6) + 0.55 * std::tanh(relief * 1.6) +
            0.2 * noise(x * 500, y * 500);
 }
 
 double jade(double x, double y) {
-    const double u = x * 2.4 + 0.9 * clouds(x * 3 + 9, y * 3, 6);
-    const double v = y * 2.4 + 0.9 * clouds(x * 3, y * 3 + 40, 6);
-    return 0.95 * clouds(u, v, 5) + 0.5 * vein(clouds(u * 0.9 + 70, v * 0.9, 4), 26) - 0.1;
+    const double u = x * 2.4 + 0.9 * fractal_noise(x * 3 + 9, y * 3, 6);
+    const double v = y * 2.4 + 0.9 * fractal_noise(x * 3, y * 3 + 40, 6);
+    return 0.95 * fractal_noise(u, v, 5) + 0.5 * vein(fractal_noise(u * 0.9 + 70, v * 0.9, 4), 26) -
+           0.1;
 }
 
 double linen(double x, double y) {
@@ -78,7 +80,7 @@ double linen(double x, double y) {
     const double weft = noise(x * 12 + 40, y * threads) + 0.6 * noise(x * 50, y * threads + 70);
     const double weave =
         std::sin(x * threads * std::numbers::pi) * std::sin(y * threads * std::numbers::pi);
-    return 0.2 * (warp + weft) + 0.14 * weave + 0.3 * clouds(x * 3, y * 3, 3);
+    return 0.2 * (warp + weft) + 0.14 * weave + 0.3 * fractal_noise(x * 3, y * 3, 3);
 }
 
 void paint(const std::filesystem::path& file, double (*shade)(double, double), sf::Color dark,

@@ -12,22 +12,22 @@ namespace {
 constexpr unsigned sample_rate = 22050;
 
 /// A struck tone that starts at time 0 and dies away.
-double ring(double time, double hertz, double decay) {
+double damped_sine(double time, double hertz, double decay) {
     if (time < 0) return 0;
     const double attack = 1 - std::exp(-time / 0.0004);
     return attack * std::exp(-time / decay) * std::sin(2 * std::numbers::pi * hertz * time);
 }
 
 double chime(double time, double hertz) {
-    return ring(time, hertz, 0.11) + 0.25 * ring(time, 2 * hertz, 0.06);
+    return damped_sine(time, hertz, 0.11) + 0.25 * damped_sine(time, 2 * hertz, 0.06);
 }
 
 /// The click of the stone, over the knock of the board.
 double stone(double time) {
     const double click =
         white_noise(static_cast<int>(time * sample_rate)) * std::exp(-time / 0.0016);
-    return 0.22 * click + 0.22 * ring(time, 2350, 0.006) + 0.26 * ring(time, 940, 0.013) +
-           0.2 * ring(time, 410, 0.022);
+    return 0.22 * click + 0.22 * damped_sine(time, 2350, 0.006) +
+           0.26 * damped_sine(time, 940, 0.013) + 0.2 * damped_sine(time, 410, 0.022);
 }
 
 double turn(double time) {
@@ -39,7 +39,7 @@ double over(double time) {
                                  chime(time - 0.36, 783.99));
 }
 
-void record(const std::filesystem::path& file, double (*wave)(double), double seconds) {
+void write_wav(const std::filesystem::path& file, double (*wave)(double), double seconds) {
     std::vector<sf::Int16> samples(static_cast<std::size_t>(seconds * sample_rate));
     for (std::size_t i = 0; i < samples.size(); ++i) {
         samples[i] =
@@ -54,9 +54,9 @@ void record(const std::filesystem::path& file, double (*wave)(double), double se
 }  // namespace
 
 void make_sounds(const std::filesystem::path& folder) {
-    record(folder / "stone.wav", stone, 0.15);
-    record(folder / "turn.wav", turn, 0.7);
-    record(folder / "over.wav", over, 1.0);
+    write_wav(folder / "stone.wav", stone, 0.15);
+    write_wav(folder / "turn.wav", turn, 0.7);
+    write_wav(folder / "over.wav", over, 1.0);
 }
 
 }  // namespace gomoku::generator

@@ -27,7 +27,7 @@ std::string read_small_file(const std::string& path) {
 }
 
 /// Forgives capitals and a flag's dashes in the name, quotes round the value, and a bare switch.
-std::string tidied(const std::string& line) {
+std::string normalised_line(const std::string& line) {
     const std::string typed = as_typed(line);
     if (typed.empty() || typed.starts_with('#') || typed.starts_with(';')) return {};
     const std::string body = printable(typed.substr(0, typed.find(" #")));
@@ -49,10 +49,10 @@ void read_config_file(const std::string& path, const po::options_description& op
     std::string text = read_small_file(path);
     std::ranges::replace(text, '\r', '\n');
     std::istringstream lines(text);
-    std::stringstream tidy;
-    for (std::string line; std::getline(lines, line);) tidy << tidied(line) << '\n';
+    std::stringstream normalised;
+    for (std::string line; std::getline(lines, line);) normalised << normalised_line(line) << '\n';
     try {
-        po::store(po::parse_config_file(tidy, options), values);
+        po::store(po::parse_config_file(normalised, options), values);
     } catch (const po::error& error) {
         throw UsageError(path + ": " + error.what());
     }

@@ -45,7 +45,7 @@ std::string one_trimmed_line(std::u32string characters) {
     return to_utf8(without_outer_spaces<char32_t>(characters));
 }
 
-char32_t narrow(char32_t character) {
+char32_t to_half_width(char32_t character) {
     if (character >= U'！' && character <= U'～') return character - U'！' + U'!';
     switch (character) {
         case U'、': return U',';
@@ -94,7 +94,7 @@ std::string printable(std::string_view text) {
 std::string as_typed(std::string_view text) {
     if (is_plain_ascii(text)) return std::string(without_outer_spaces(text));
     std::u32string characters = from_utf8(text);
-    std::ranges::transform(characters, characters.begin(), narrow);
+    std::ranges::transform(characters, characters.begin(), to_half_width);
     return one_trimmed_line(std::move(characters));
 }
 

@@ -18,14 +18,14 @@ namespace {
 
 using Catalogue = boost::locale::message_format<char>;
 
-struct Current {
+struct ActiveLanguage {
     Language language = Language::english;
     /// Owns the catalogue, as a facet.
     std::locale holder = std::locale::classic();
 };
 
-Current& current() {
-    static Current instance;
+ActiveLanguage& current() {
+    static ActiveLanguage instance;
     return instance;
 }
 

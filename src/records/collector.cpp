@@ -13,23 +13,23 @@ void Collector::add(Record record, std::string_view where) {
     reading_.records.push_back(std::move(record));
 }
 
-void Collector::warn(const Fault& fault, std::optional<Phrase> consequence) {
+void Collector::warn(const ParseError& error, std::optional<Phrase> consequence) {
     if (++warnings_ > limits::warnings) return;
-    reading_.warnings.push_back({fault.cause, place_of(fault.where), std::move(consequence)});
+    reading_.warnings.push_back({error.cause, place_of(error.where), std::move(consequence)});
 }
 
-void Collector::skip_game(const Fault& fault, std::string_view name) {
-    count_game(fault.where);
-    if (!first_skipped_) first_skipped_ = Problem{fault.cause, place_of(fault.where)};
-    warn(fault, phrase("Game {} was skipped.",
+void Collector::skip_game(const ParseError& error, std::string_view name) {
+    count_game(error.where);
+    if (!first_skipped_) first_skipped_ = Problem{error.cause, place_of(error.where)};
+    warn(error, phrase("Game {} was skipped.",
                        name.empty() ? std::to_string(games_) : std::string(excerpt(name))));
 }
 
-void Collector::fail(const Fault& fault) {
-    throw RecordError({fault.cause, place_of(fault.where)});
+void Collector::fail(const ParseError& error) {
+    throw RecordError({error.cause, place_of(error.where)});
 }
 
-void Collector::fail_cut_short() {
+void Collector::fail_truncated() {
     fail({phrase("The file ends in the middle of a game."), source_.substr(source_.size())});
 }
 
@@ -72,7 +72,7 @@ Phrase not_a_record() {
     return phrase("This is not a five-in-a-row record in any known format.");
 }
 
-Phrase not_understood(std::string_view text) {
+Phrase unexpected_text(std::string_view text) {
     return phrase("'{}' makes no sense here.", excerpt(text));
 }
 

@@ -11,7 +11,7 @@
 namespace gomoku::records {
 
 /// Thrown for what spoils one game or branch. `where` is a view into the collector's source.
-struct Fault {
+struct ParseError {
     Phrase cause;
     std::string_view where;
 };
@@ -24,13 +24,13 @@ public:
     Collector(std::string_view source, Source kind) : source_(source), kind_(kind) {}
 
     void add(Record record, std::string_view where);
-    void warn(const Fault& fault, std::optional<Phrase> consequence = {});
+    void warn(const ParseError& error, std::optional<Phrase> consequence = {});
     /// `name` is the file's own for the game; without one, games are counted from 1.
-    void skip_game(const Fault& fault, std::string_view name = {});
+    void skip_game(const ParseError& error, std::string_view name = {});
 
     /// Gives up the whole file, by throwing `RecordError`.
-    [[noreturn]] void fail(const Fault& fault);
-    [[noreturn]] void fail_cut_short();
+    [[noreturn]] void fail(const ParseError& error);
+    [[noreturn]] void fail_truncated();
 
     /// If every game was skipped, throws the first one's problem.
     Reading finish(Format format) &&;
@@ -51,7 +51,7 @@ private:
 };
 
 Phrase not_a_record();
-Phrase not_understood(std::string_view text);
+Phrase unexpected_text(std::string_view text);
 Phrase not_a_move(std::string_view text);
 Phrase too_deep();
 Phrase rest_ignored();

@@ -14,15 +14,15 @@
 namespace gomoku::records {
 namespace {
 
-constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+constexpr std::string_view utf8_bom = "\xEF\xBB\xBF";
 constexpr std::string_view replacement = "\xEF\xBF\xBD";
 
-Phrase doubt_about(std::string_view encoding) {
+Phrase encoding_warning(std::string_view encoding) {
     return phrase("The text was read as {}, so names and comments may be wrong.", encoding);
 }
 
 /// iconv's name for what a file or a user calls an encoding.
-std::string proper_name(std::string_view name) {
+std::string canonical_encoding(std::string_view name) {
     static constexpr std::array<std::pair<std::string_view, const char*>, 22> aliases{{
         {"utf8", encodings::utf8},
         {"utf8sig", encodings::utf8},
@@ -49,14 +49,14 @@ std::string proper_name(std::string_view name) {
     }};
     std::string bare = lower_case(std::string(name));
     std::erase_if(bare, [](char c) { return !is_letter(c) && !is_digit(c); });
-    for (const auto& [alias, proper] : aliases) {
-        if (bare == alias) return proper;
+    for (const auto& [alias, canonical] : aliases) {
+        if (bare == alias) return canonical;
     }
     return upper_case(std::string(trimmed(name)));
 }
 
 /// Only the runs beyond ASCII need a look, which in a large file are few.
-Decoded mend_utf8(std::string_view bytes) {
+Decoded repair_utf8(std::string_view bytes) {
     Decoded decoded;
     decoded.text.reserve(bytes.size());
     for (auto at = bytes.begin(); at != bytes.end();) {
@@ -64,16 +64,17 @@ Decoded mend_utf8(std::string_view bytes) {
         decoded.text.append(at, start);
         at = std::find_if(start, bytes.end(), is_ascii);
         const std::string_view run(start, at);
-        const std::string mended = to_utf8(from_utf8(run));
-        if (!decoded.doubt && mended != run) decoded.doubt = doubt_about(encodings::utf8);
-        decoded.text += mended;
+        const std::string repaired = to_utf8(from_utf8(run));
+        if (!decoded.warning && repaired != run)
+            decoded.warning = encoding_warning(encodings::utf8);
+        decoded.text += repaired;
     }
     return decoded;
 }
 
 /// Nothing if the encoding is unknown. Bytes that fit no character become U+FFFD.
 std::optional<Decoded> convert(std::string_view bytes, const std::string& encoding) {
-    if (encoding == encodings::utf8) return mend_utf8(bytes);
+    if (encoding == encodings::utf8) return repair_utf8(bytes);
     const iconv_t converter = iconv_open(encodings::utf8, encoding.c_str());
     if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
     const std::size_t unit = encoding.starts_with("UTF-16") ? 2 : 1;
@@ -95,12 +96,12 @@ std::optional<Decoded> convert(std::string_view bytes, const std::string& encodi
     }
     iconv_close(converter);
     // From UCS-4, iconv lets through numbers that are no characters.
-    Decoded decoded = mend_utf8(text);
-    if (damaged) decoded.doubt = doubt_about(encoding);
+    Decoded decoded = repair_utf8(text);
+    if (damaged) decoded.warning = encoding_warning(encoding);
     return decoded;
 }
 
-Decoded convert_as_told(std::string_view bytes, const std::string& encoding) {
+Decoded convert_or_throw(std::string_view bytes, const std::string& encoding) {
     if (auto decoded = convert(bytes, encoding)) return std::move(*decoded);
     throw RecordError({phrase("There is no encoding called '{}'.", excerpt(encoding))});
 }
@@ -124,25 +125,25 @@ bool is_guessable(std::string_view encoding) {
 }
 
 /// Programs change a file's encoding and leave its declaration, so that is only evidence.
-Decoded convert_by_evidence(std::string_view bytes, const std::string& declared) {
-    Decoded plain = mend_utf8(bytes);
-    const bool rival = declared == encodings::chinese || declared == encodings::japanese;
-    if (!plain.doubt && (!rival || std::ranges::all_of(bytes, is_ascii))) return plain;
+Decoded detect_and_convert(std::string_view bytes, const std::string& declared) {
+    Decoded plain = repair_utf8(bytes);
+    const bool declares_cjk = declared == encodings::chinese || declared == encodings::japanese;
+    if (!plain.warning && (!declares_cjk || std::ranges::all_of(bytes, is_ascii))) return plain;
     if (!declared.empty() && !is_guessable(declared)) {
         // The declaration was found as ASCII, so a true one leaves ASCII alone.
         const auto sample = convert("(;CA[]", declared);
         auto decoded = sample && sample->text == "(;CA[]" ? convert(bytes, declared) : std::nullopt;
-        if (decoded && !decoded->doubt) return std::move(*decoded);
+        if (decoded && !decoded->warning) return std::move(*decoded);
     }
     const Guess guess = guess_encoding(bytes, declared);
-    Decoded decoded = convert_as_told(bytes, guess.encoding);
-    if (!guess.confident) decoded.doubt = doubt_about(guess.encoding);
+    Decoded decoded = convert_or_throw(bytes, guess.encoding);
+    if (!guess.confident) decoded.warning = encoding_warning(guess.encoding);
     return decoded;
 }
 
 std::string name_before(std::string_view bytes, std::string_view closers) {
     const std::string_view head = bytes.substr(0, 32);
-    return proper_name(head.substr(0, head.find_first_of(closers)));
+    return canonical_encoding(head.substr(0, head.find_first_of(closers)));
 }
 
 struct Part {
@@ -176,16 +177,16 @@ std::vector<Part> declared_parts(std::string_view bytes) {
 
 Decoded convert_parts(std::string_view bytes) {
     const std::vector<Part> parts = declared_parts(bytes);
-    if (parts.size() == 1) return convert_by_evidence(bytes, parts[0].declared);
-    Decoded whole = mend_utf8(bytes);
-    if (!whole.doubt) return whole;
+    if (parts.size() == 1) return detect_and_convert(bytes, parts[0].declared);
+    Decoded whole = repair_utf8(bytes);
+    if (!whole.warning) return whole;
     whole = {};
     for (std::size_t i = 0; i < parts.size(); ++i) {
         const std::size_t end = i + 1 < parts.size() ? parts[i + 1].start : bytes.size();
         const Decoded part =
-            convert_by_evidence(bytes.substr(0, end).substr(parts[i].start), parts[i].declared);
+            detect_and_convert(bytes.substr(0, end).substr(parts[i].start), parts[i].declared);
         whole.text += part.text;
-        if (part.doubt) whole.doubt = part.doubt;
+        if (part.warning) whole.warning = part.warning;
     }
     return whole;
 }
@@ -204,21 +205,21 @@ void unify_line_ends(std::string& text) {
 }  // namespace
 
 Decoded decode_file(std::string_view bytes, const std::string& encoding) {
-    const bool marked = bytes.starts_with(utf8_mark);
-    if (marked) bytes.remove_prefix(utf8_mark.size());
-    std::string name = proper_name(encoding);
+    const bool has_bom = bytes.starts_with(utf8_bom);
+    if (has_bom) bytes.remove_prefix(utf8_bom.size());
+    std::string name = canonical_encoding(encoding);
     // An editor that converts a file adds the mark, and leaves the old declaration.
-    if (name.empty() && marked && !mend_utf8(bytes).doubt) name = encodings::utf8;
+    if (name.empty() && has_bom && !repair_utf8(bytes).warning) name = encodings::utf8;
     if (name.empty() || name == "UTF-16") name = utf16_of(bytes).value_or(name);
-    Decoded decoded = name.empty() ? convert_parts(bytes) : convert_as_told(bytes, name);
-    if (decoded.text.starts_with(utf8_mark)) decoded.text.erase(0, utf8_mark.size());
+    Decoded decoded = name.empty() ? convert_parts(bytes) : convert_or_throw(bytes, name);
+    if (decoded.text.starts_with(utf8_bom)) decoded.text.erase(0, utf8_bom.size());
     unify_line_ends(decoded.text);
     return decoded;
 }
 
 Decoded decode_text(std::string_view bytes, const std::string& encoding) {
-    return encoding.empty() ? convert_by_evidence(bytes, {})
-                            : convert_as_told(bytes, proper_name(encoding));
+    return encoding.empty() ? detect_and_convert(bytes, {})
+                            : convert_or_throw(bytes, canonical_encoding(encoding));
 }
 
 }  // namespace gomoku::records

@@ -12,7 +12,7 @@ struct Decoded {
     /// Valid UTF-8.
     std::string text;
     /// Set if some bytes fit no character, or the encoding was little more than a guess.
-    std::optional<Phrase> doubt;
+    std::optional<Phrase> warning;
 };
 
 /// A whole text file, without its byte-order mark and with `\n` for every line end.

@@ -35,15 +35,16 @@ Reading read_as(Format format, std::string_view source, const ReadOptions& optio
             case Format::rif: read_rif(source, collector); break;
             case Format::playok: read_playok(source, options.size, collector); break;
         }
-    } catch (const Fault& fault) {
-        collector.fail(fault);
+    } catch (const ParseError& error) {
+        collector.fail(error);
     }
     return std::move(collector).finish(format);
 }
 
 Reading read_text(std::string_view bytes, const ReadOptions& options) {
     Decoded decoded = decode_file(bytes, options.encoding);
-    if (const auto carried = unpack_playok_link(decoded.text)) decoded = decode_file(*carried, {});
+    if (const auto linked_text = unpack_playok_link(decoded.text))
+        decoded = decode_file(*linked_text, {});
     const std::string_view text = decoded.text;
     const auto format = text_format(text);
     if (!format) {
@@ -52,7 +53,7 @@ Reading read_text(std::string_view bytes, const ReadOptions& options) {
         collector.fail({not_a_record(), skip_spaces(text)});
     }
     Reading reading = read_as(*format, text, options);
-    if (decoded.doubt) reading.warnings.insert(reading.warnings.begin(), {*decoded.doubt});
+    if (decoded.warning) reading.warnings.insert(reading.warnings.begin(), {*decoded.warning});
     return reading;
 }
 
@@ -99,12 +100,12 @@ Reading read_stream(std::istream& input, const ReadOptions& options) {
 }
 
 Reading read_file(const std::filesystem::path& file, const ReadOptions& options) {
-    std::error_code unsized;
-    const std::uintmax_t size = std::filesystem::file_size(file, unsized);
-    if (!unsized) check_size(size);
+    std::error_code size_error;
+    const std::uintmax_t size = std::filesystem::file_size(file, size_error);
+    if (!size_error) check_size(size);
     std::ifstream input(file, std::ios::binary);
     if (!input) throw unreadable();
-    return read_bytes(contents(input, unsized ? 0 : size), options);
+    return read_bytes(contents(input, size_error ? 0 : size), options);
 }
 
 }  // namespace gomoku::records

@@ -9,13 +9,13 @@
 
 namespace gomoku::records {
 
-std::optional<Fault> TreeBuilder::try_play(Move move, Colour colour, std::string_view where) {
+std::optional<ParseError> TreeBuilder::try_play(Move move, Colour colour, std::string_view where) {
     const int size = record_.size;
     if (move && !board_.contains(*move)) {
-        return Fault{off_board(depth_ + 1, size, size), where};
+        return ParseError{off_board(depth_ + 1, size, size), where};
     }
     if (move && board_.at(*move)) {
-        return Fault{
+        return ParseError{
             phrase("Move {}, {}, is on another stone.", depth_ + 1, point_name(*move, size)),
             where};
     }
@@ -30,7 +30,7 @@ std::optional<Fault> TreeBuilder::try_play(Move move, Colour colour, std::string
 }
 
 void TreeBuilder::play(Move move, std::string_view where) {
-    if (auto fault = try_play(move, colour_to_move(record_, node_), where)) throw std::move(*fault);
+    if (auto error = try_play(move, colour_to_move(record_, node_), where)) throw std::move(*error);
 }
 
 void TreeBuilder::back_to(std::size_t depth) {

@@ -19,8 +19,8 @@ public:
     std::size_t depth() const { return depth_; }
 
     /// Adds a move and steps onto it, or says why it cannot be played.
-    std::optional<Fault> try_play(Move move, Colour colour, std::string_view where);
-    /// The same for the colour on turn. Throws the `Fault`.
+    std::optional<ParseError> try_play(Move move, Colour colour, std::string_view where);
+    /// The same for the colour on turn. Throws the `ParseError`.
     void play(Move move, std::string_view where);
     void back_to(std::size_t depth);
     /// Goes back, and removes the branch that led here from that depth.

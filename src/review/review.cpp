@@ -12,12 +12,12 @@ constexpr std::size_t longest_better_line = 15;
 constexpr double mistake_loss = 0.15;
 constexpr double blunder_loss = 0.30;
 /// Less will do for the move that allows a forced five, since that is where the game was lost.
-constexpr double fatal_loss = 0.05;
+constexpr double losing_move_loss = 0.05;
 /// A move that stays above this has probably kept the win, by a way too long to prove.
 constexpr double still_winning = 0.97;
 
 /// A five this near should be seen, however good or bad the position is otherwise.
-constexpr int plain_win = engine::win_score - 7;
+constexpr int obvious_win_score = engine::win_score - 7;
 
 /// Swap2's first stones are meant to be even, not strong, and its opener places both colours.
 std::size_t unjudged_plies(const Line& line) {
@@ -26,25 +26,28 @@ std::size_t unjudged_plies(const Line& line) {
 
 std::optional<Flaw> flaw_of(const Appraisal& move) {
     if (engine::is_win(move.best_score) && !engine::is_win(move.score) &&
-        (move.best_score >= plain_win || engine::winning_chance(move.score) < still_winning)) {
+        (move.best_score >= obvious_win_score ||
+         engine::winning_chance(move.score) < still_winning)) {
         return Flaw::missed_win;
     }
     if (move.loss() >= blunder_loss) return Flaw::blunder;
-    const bool fatal = engine::is_loss(move.score) && !engine::is_loss(move.best_score) &&
-                       (-move.score >= plain_win || move.loss() >= fatal_loss);
-    return fatal || move.loss() >= mistake_loss ? std::optional(Flaw::mistake) : std::nullopt;
+    const bool loses_by_force =
+        engine::is_loss(move.score) && !engine::is_loss(move.best_score) &&
+        (-move.score >= obvious_win_score || move.loss() >= losing_move_loss);
+    return loses_by_force || move.loss() >= mistake_loss ? std::optional(Flaw::mistake)
+                                                         : std::nullopt;
 }
 
 /// For the player to move in a line that nobody has won.
 int score_at_end(engine::Engine& engine, const Line& line, const engine::Limits& limits) {
     const auto& steps = line.steps;
-    const bool passed_out =
+    const bool both_passed =
         steps.size() >= 2 && !steps.back().move && !steps[steps.size() - 2].move;
-    return passed_out ? 0 : engine.search(setup_after(line, steps.size()), limits).score;
+    return both_passed ? 0 : engine.search(setup_after(line, steps.size()), limits).score;
 }
 
 /// A score as another player sees it, one stone earlier.
-int seen_earlier(int score, Colour whose, Colour by) {
+int score_one_ply_earlier(int score, Colour whose, Colour by) {
     const int later = engine::is_win(score) ? -1 : engine::is_loss(score) ? 1 : 0;
     return whose == by ? score + later : -(score + later);
 }
@@ -77,7 +80,7 @@ Review review_line(const Line& line, std::uint64_t nodes, const std::stop_token&
     while (review.pending > 0) {
         const std::size_t ply = review.pending - 1;
         const RecordedMove step = line.steps[ply];
-        const int score = seen_earlier(later, whose, step.colour);
+        const int score = score_one_ply_earlier(later, whose, step.colour);
         // The move that was played has its score already, so the search is for the best other.
         engine::Limits limits{.nodes = nodes, .stop = stop};
         if (step.move) limits.excluded = {*step.move};

@@ -1,3 +1,3 @@
 gomoku_library(terminal
-  console.cpp order.cpp room_text.cpp terminal.cpp text_lobby.cpp text_room.cpp)
+  console.cpp room_text.cpp terminal.cpp text_lobby.cpp text_room.cpp typed_command.cpp)
 target_link_libraries(gomoku_terminal PUBLIC gomoku::client)

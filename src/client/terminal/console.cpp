@@ -62,21 +62,21 @@ std::string Console::take() {
 
 std::optional<std::string> Console::await_line(Network& network) {
     while (!peek()) {
-        if (exhausted() || interrupted()) return std::nullopt;
+        if (at_eof() || interrupted()) return std::nullopt;
         wait(network);
     }
     return take();
 }
 
-void Console::say(const std::string& text) {
+void Console::print(const std::string& text) {
     std::cout << text << '\n' << std::flush;
 }
 
-void Console::complain(const std::string& text) {
+void Console::print_error(const std::string& text) {
     std::cerr << text << '\n';
 }
 
-void Console::ring() const {
+void Console::ring_bell() const {
     if (!scripted_ && isatty(STDOUT_FILENO)) std::cout << '\a' << std::flush;
 }
 

@@ -29,11 +29,11 @@ public:
     /// Nothing at the end of the input, or on Ctrl-C.
     std::optional<std::string> await_line(Network& network);
     /// No line is left, and none will come.
-    bool exhausted() const { return ended_ && lines_.empty(); }
+    bool at_eof() const { return ended_ && lines_.empty(); }
 
-    static void say(const std::string& text);
-    static void complain(const std::string& text);
-    void ring() const;
+    static void print(const std::string& text);
+    static void print_error(const std::string& text);
+    void ring_bell() const;
 
 private:
     void read();

@@ -10,7 +10,7 @@ int run_terminal(const Launch& launch) {
     terminal::Console console;
     const std::optional<Plan> plan =
         launch.lobby ? terminal::browse_lobby(network, console, launch.plan) : launch.plan;
-    return plan ? terminal::visit_room(network, console, *plan, launch.page) : 0;
+    return plan ? terminal::run_room(network, console, *plan, launch.page) : 0;
 }
 
 }  // namespace gomoku::client

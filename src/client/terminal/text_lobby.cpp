@@ -4,7 +4,7 @@
 #include "gomoku/client/wording.hpp"
 #include "gomoku/i18n/translate.hpp"
 
-#include "order.hpp"
+#include "typed_command.hpp"
 
 namespace gomoku::client::terminal {
 namespace {
@@ -21,12 +21,12 @@ RoomList fetch_page(Network& network, const Address& address, int page) {
 }
 
 void show(const RoomList& list) {
-    if (list.rooms.empty()) Console::say(tr("No public rooms right now."));
+    if (list.rooms.empty()) Console::print(tr("No public rooms right now."));
     for (const RoomSummary& room : list.rooms) {
-        Console::say(fmt::format("{:<8} {}  {}  {}", room.room, occupancy(room),
-                                 summary(room.settings), roll_call(room)));
+        Console::print(fmt::format("{:<8} {}  {}  {}", room.room, occupancy(room),
+                                   summary(room.settings), roll_call(room)));
     }
-    Console::say(tr("Page {} of {}", list.page + 1, list.pages));
+    Console::print(tr("Page {} of {}", list.page + 1, list.pages));
 }
 
 }  // namespace
@@ -35,7 +35,7 @@ std::optional<Plan> browse_lobby(Network& network, Console& console, Plan plan) 
     const std::string help = tr("Type join CODE, watch CODE, next, previous, refresh or quit.");
     RoomList list = fetch_page(network, plan.address, 0);
     show(list);
-    Console::say(help);
+    Console::print(help);
     while (const auto line = console.await_line(network)) {
         const auto [verb, code] = split_verb(*line);
         if (verb == "quit") break;
@@ -49,7 +49,7 @@ std::optional<Plan> browse_lobby(Network& network, Console& console, Plan plan) 
             list = fetch_page(network, plan.address, list.page + step);
             show(list);
         } else {
-            Console::say(help);
+            Console::print(help);
         }
     }
     return std::nullopt;

@@ -8,8 +8,8 @@
 
 #include "records/collector.hpp"
 
-/// Each format's way in and out. A reader is given the collector's source, and a `Fault` that it
-/// lets through fails the file. Text is decoded first, and has `\n` for every line end.
+/// Each format's way in and out. A reader is given the collector's source, and a `ParseError` that
+/// it lets through fails the file. Text is decoded first, and has `\n` for every line end.
 namespace gomoku::records {
 
 std::optional<Format> text_format(std::string_view text);
@@ -29,7 +29,7 @@ std::string write_json(std::span<const Record> records);
 bool looks_like_moves(std::string_view text);
 void read_moves(std::string_view text, int size, Collector& collector);
 std::string write_moves(std::span<const Record> records);
-/// Throws a `Fault` at `where` unless the text is a move string.
+/// Throws a `ParseError` at `where` unless the text is a move string.
 std::vector<Move> moves_in(std::string_view text, int size, std::string_view where);
 
 bool looks_like_rif(std::string_view text);

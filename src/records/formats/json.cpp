@@ -68,7 +68,7 @@ public:
             record_.size = number(size);
         }
         if (record_.size < Board::min_size || record_.size > Board::max_size) {
-            throw Fault{unsupported_board(std::to_string(record_.size)), where_};
+            throw ParseError{unsupported_board(std::to_string(record_.size)), where_};
         }
         record_.players = {text(field(game, "black")), text(field(game, "white"))};
         if (const auto& red = field(game, "red"); !red.is_null()) {
@@ -87,7 +87,7 @@ public:
 
 private:
     [[noreturn]] void refuse(const json::value& value) const {
-        throw Fault{not_understood(serialize(value)), where_};
+        throw ParseError{unexpected_text(serialize(value)), where_};
     }
 
     const json::value& field(const json::value& object, std::string_view key) const {
@@ -103,9 +103,9 @@ private:
     }
 
     int number(const json::value& value) const {
-        boost::system::error_code error;
-        const auto result = value.to_number<short>(error);
-        if (error) refuse(value);
+        boost::system::error_code code;
+        const auto result = value.to_number<short>(code);
+        if (code) refuse(value);
         return result;
     }
 
@@ -161,7 +161,7 @@ private:
             const auto stated = colours.is_null() ? std::nullopt : colour(colours.at(i));
             const Colour mover = stated.value_or(colour_to_move(record_, builder.node()));
             const Move move = moves[i].is_null() ? Move() : point(moves[i]);
-            if (auto fault = builder.try_play(move, mover, where_)) throw std::move(*fault);
+            if (auto error = builder.try_play(move, mover, where_)) throw std::move(*error);
         }
     }
 
@@ -178,18 +178,18 @@ bool looks_like_json(std::string_view text) {
 
 void read_json(std::string_view text, Collector& collector) {
     json::parser parser;
-    boost::system::error_code error;
-    const std::string_view rest = text.substr(parser.write(text, error));
-    if (error == json::error::incomplete) collector.fail_cut_short();
-    if (error) throw Fault{not_understood(rest), rest};
+    boost::system::error_code code;
+    const std::string_view rest = text.substr(parser.write(text, code));
+    if (code == json::error::incomplete) collector.fail_truncated();
+    if (code) throw ParseError{unexpected_text(rest), rest};
     const json::value document = parser.release();
     const json::value* games = document.as_object().if_contains("games");
-    if (!games || !games->is_array()) throw Fault{not_a_record(), text};
+    if (!games || !games->is_array()) throw ParseError{not_a_record(), text};
     for (const json::value& game : games->get_array()) {
         try {
             collector.add(GameReader(text, collector).read(game), text);
-        } catch (const Fault& fault) {
-            collector.skip_game(fault);
+        } catch (const ParseError& error) {
+            collector.skip_game(error);
         }
     }
 }

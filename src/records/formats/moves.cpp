@@ -11,7 +11,7 @@ namespace gomoku::records {
 namespace {
 
 /// One game may be wrapped over many lines, but then none starts on a point already taken.
-bool is_a_game_a_line(std::string_view text, int size) {
+bool has_one_game_per_line(std::string_view text, int size) {
     std::set<Point> taken;
     bool restarts = false;
     bool has_long_line = false;
@@ -21,7 +21,7 @@ bool is_a_game_a_line(std::string_view text, int size) {
         std::vector<Move> moves;
         try {
             moves = moves_in(line, size, line);
-        } catch (const Fault&) {
+        } catch (const ParseError&) {
             continue;
         }
         restarts |= !moves.empty() && moves.front() && taken.contains(*moves.front());
@@ -48,12 +48,12 @@ void read_game(std::string_view text, int size, Collector& collector) {
 
 std::vector<Move> moves_in(std::string_view text, int size, std::string_view where) {
     constexpr std::size_t longest = 65536;
-    if (text.size() > longest) throw Fault{too_deep(), where};
+    if (text.size() > longest) throw ParseError{too_deep(), where};
     try {
         return parse_moves(text, size);
     } catch (const NotationError& error) {
         const std::size_t at = lower_case(std::string(where)).find(error.word());
-        throw Fault{not_a_move(error.word()), where.substr(at == where.npos ? 0 : at)};
+        throw ParseError{not_a_move(error.word()), where.substr(at == where.npos ? 0 : at)};
     }
 }
 
@@ -68,12 +68,12 @@ bool looks_like_moves(std::string_view text) {
 }
 
 void read_moves(std::string_view text, int size, Collector& collector) {
-    if (!is_a_game_a_line(text, size)) return read_game(text, size, collector);
+    if (!has_one_game_per_line(text, size)) return read_game(text, size, collector);
     for (auto line = take_line(text); !line.empty(); line = take_line(text)) {
         try {
             read_game(line, size, collector);
-        } catch (const Fault& fault) {
-            collector.skip_game(fault);
+        } catch (const ParseError& error) {
+            collector.skip_game(error);
         }
     }
 }
@@ -87,7 +87,7 @@ std::string write_moves(std::span<const Record> records) {
         for (const Move move : moves) text += move ? point_name(*move, record.size) : "--";
         text += '\n';
     }
-    if (records.size() > 1 && !is_a_game_a_line(text, records.front().size)) {
+    if (records.size() > 1 && !has_one_game_per_line(text, records.front().size)) {
         throw one_game_only(Format::moves);
     }
     return text;

@@ -63,16 +63,16 @@ public:
             read_tag(*tag);
         }
         if (text.starts_with('[') && text.size() < longest_tag && !contains(text, "]"))
-            collector_.fail_cut_short();
+            collector_.fail_truncated();
         std::string_view body = text.substr(0, text.find('[', 1));
         text.remove_prefix(body.size());
-        if (fault_) throw Fault(*fault_);
-        if (body.empty()) collector_.fail_cut_short();
+        if (error_) throw ParseError(*error_);
+        if (body.empty()) collector_.fail_truncated();
         for (bool more = true; more;) more = read_word(body);
         drop_offered_fifth_moves();
         TreeBuilder builder(record_, collector_);
         for (const Played& stone : stones_) builder.play(stone.move, stone.where);
-        settle_colours();
+        resolve_colours();
         if (looks_like_playok(body)) {
             collector_.warn({phrase("The game ends here."), body}, rest_ignored());
         }
@@ -105,7 +105,7 @@ private:
         if (!take_number(rest) || !take_word(rest, ",")) return;
         const auto size = take_number(rest);
         if (size < Board::min_size || size > Board::max_size) {
-            fault_ = Fault{unsupported_board(value), value};
+            error_ = ParseError{unsupported_board(value), value};
         } else {
             record_.size = *size;
         }
@@ -146,7 +146,7 @@ private:
     }
 
     /// Tags and result name the seats as they were before any swap.
-    void settle_colours() {
+    void resolve_colours() {
         constexpr std::size_t longest_opening = 5;
         if (stones_.size() > longest_opening) {
             swapped_ = stones_.back().seat != (stones_.size() - 1) % 2;
@@ -161,7 +161,7 @@ private:
 
     Collector& collector_;
     Record record_;
-    std::optional<Fault> fault_;
+    std::optional<ParseError> error_;
     std::vector<Played> stones_;
     std::size_t seat_ = 0;
     bool swapped_ = false;
@@ -180,8 +180,8 @@ void read_playok(std::string_view text, int size, Collector& collector) {
         const std::string_view start = text;
         try {
             collector.add(GameReader(size, collector).read(text), start);
-        } catch (const Fault& fault) {
-            collector.skip_game(fault);
+        } catch (const ParseError& error) {
+            collector.skip_game(error);
         }
     }
 }

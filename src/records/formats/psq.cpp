@@ -46,7 +46,7 @@ Header read_header(std::string_view line) {
     const auto width = take_number(rest);
     const auto height = take_word(rest, "x") ? take_number(rest) : std::nullopt;
     if (std::min(width, height) < Board::min_size || std::max(width, height) > Board::max_size) {
-        throw Fault{unsupported_board(size), line};
+        throw ParseError{unsupported_board(size), line};
     }
     std::string_view seat = std::string_view(text).substr(text.rfind(',') + 1);
     return {*width, *height, std::ranges::count(text, ',') == 2 && take_number(seat) == 1};
@@ -71,7 +71,7 @@ void read_trailer(std::string_view text, const Header& header, Record& record) {
 }
 
 /// The last line has no line end, and is less of a move than the one before it.
-bool is_cut_short(std::string_view line, std::string_view previous, std::string_view rest) {
+bool is_truncated(std::string_view line, std::string_view previous, std::string_view rest) {
     return rest.empty() && !line.empty() && line != "0" &&
            line.find_first_not_of("0123456789, ") == line.npos &&
            std::ranges::count(line, ',') < std::ranges::count(previous, ',');
@@ -97,11 +97,11 @@ Record read_game(std::string_view text, Collector& collector) {
     std::string_view line;
     for (std::string_view ahead = text;; text = ahead) {
         const std::string_view previous = std::exchange(line, take_line(ahead));
-        if (is_cut_short(line, previous, ahead)) collector.fail_cut_short();
+        if (is_truncated(line, previous, ahead)) collector.fail_truncated();
         const auto point = move_on(line);
         if (!point) break;
         if (point->x >= header.width || point->y >= header.height) {
-            throw Fault{off_board(builder.depth() + 1, header.width, header.height), line};
+            throw ParseError{off_board(builder.depth() + 1, header.width, header.height), line};
         }
         builder.play(point, line);
     }
@@ -134,8 +134,8 @@ void read_psq(std::string_view text, Collector& collector) {
         const std::string_view game = take_game(text);
         try {
             collector.add(read_game(game, collector), game);
-        } catch (const Fault& fault) {
-            collector.skip_game(fault);
+        } catch (const ParseError& error) {
+            collector.skip_game(error);
         }
     }
 }

@@ -53,14 +53,14 @@ public:
             if (count == 0 && !entry.move) {
                 keep_text(entry.comment, {GameTree::root});
             } else {
-                ended = !follow(entry);
+                ended = !process_entry(entry);
             }
         }
-        if (!ended) check_open_end();
+        if (!ended) check_unterminated_tree();
         if (rest_.size() > 1) {
             collector_.warn({phrase("The game ends here."), rest_}, rest_ignored());
         }
-        if (auto doubt = decode_texts(encoding)) collector_.warn({std::move(*doubt), start});
+        if (auto warning = decode_texts(encoding)) collector_.warn({std::move(*warning), start});
         return std::move(record_);
     }
 
@@ -72,7 +72,7 @@ private:
     };
 
     std::string_view take(std::size_t count) {
-        if (count > rest_.size()) collector_.fail_cut_short();
+        if (count > rest_.size()) collector_.fail_truncated();
         const std::string_view taken = rest_.substr(0, count);
         rest_.remove_prefix(count);
         return taken;
@@ -80,7 +80,7 @@ private:
 
     /// Takes text whose last byte is at `last`, and the padding that makes its length even.
     std::string_view take_through(std::size_t last) {
-        if (last >= rest_.size()) collector_.fail_cut_short();
+        if (last >= rest_.size()) collector_.fail_truncated();
         const std::string_view text = take(last + 1);
         if (text.size() % 2 != 0 && !rest_.empty()) take(1);
         return text;
@@ -114,17 +114,17 @@ private:
     }
 
     /// The last node need not say that it is the last.
-    void check_open_end() {
+    void check_unterminated_tree() {
         const bool half_a_node = !rest_.empty() && rest_ != "\n";
         if (half_a_node || awaits_sibling_ || (!forks_.empty() && has_branched_))
-            collector_.fail_cut_short();
+            collector_.fail_truncated();
         // RenLib saves one position with the flags that its moves had in their library.
         if (!forks_.empty())
             collector_.warn({phrase("Variations are missing: the file may be incomplete."), rest_});
     }
 
     /// Returns false once the tree is complete.
-    bool follow(const Entry& entry) {
+    bool process_entry(const Entry& entry) {
         if (entry.has(has_sibling)) forks_.push_back(depth_);
         if (!skipped_from_) add(entry);
         ++depth_;
@@ -146,8 +146,8 @@ private:
         const bool is_leaf = entry.has(has_no_child) || rest_.size() < 2;
         if (!entry.has(is_label_only) || !is_leaf) {
             const Colour colour = colour_to_move(record_, parent);
-            if (const auto fault = builder_.try_play(entry.move, colour, entry.where)) {
-                return skip_branch(*fault);
+            if (const auto error = builder_.try_play(entry.move, colour, entry.where)) {
+                return skip_branch(*error);
             }
             keep_text(entry.comment, {builder_.node()});
         }
@@ -159,9 +159,9 @@ private:
         }
     }
 
-    void skip_branch(const Fault& fault) {
-        if (!branch_start_) throw Fault(fault);
-        collector_.warn(fault, branch_skipped(*branch_start_ + 1));
+    void skip_branch(const ParseError& error) {
+        if (!branch_start_) throw ParseError(error);
+        collector_.warn(error, branch_skipped(*branch_start_ + 1));
         builder_.abandon_to(*branch_start_);
         skipped_from_ = branch_start_;
     }
@@ -186,7 +186,7 @@ private:
                 notes.comment = as_comment(trimmed(text));
             }
         }
-        return decoded.doubt;
+        return decoded.warning;
     }
 
     std::string_view rest_;
@@ -220,7 +220,7 @@ bool looks_like_old_renlib(std::string_view bytes) {
 
 void read_renlib(std::string_view bytes, const std::string& encoding, Collector& collector) {
     if (has_renlib_header(bytes)) {
-        if (bytes.size() < header_size + 2) collector.fail_cut_short();
+        if (bytes.size() < header_size + 2) collector.fail_truncated();
         bytes.remove_prefix(header_size);
     }
     Record record = LibraryReader(bytes, collector).read(encoding);

@@ -80,7 +80,7 @@ std::optional<Result> read_result(std::string_view black_score, std::string_view
     if (black_score == "1" || black_score == "1.0") return Result{Colour::black};
     if (black_score == "0" || black_score == "0.0") return Result{Colour::white};
     if (black_score == "0.5" || black_score == "0,5") return Result{};
-    throw Fault{phrase("'{}' is not a result.", excerpt(black_score)), where};
+    throw ParseError{phrase("'{}' is not a result.", excerpt(black_score)), where};
 }
 
 struct Tables {
@@ -128,12 +128,12 @@ void read_rif(std::string_view text, Collector& collector) {
                              pugi::parse_default | pugi::parse_embed_pcdata, pugi::encoding_utf8);
     if (!parsed) {
         const std::string ending = lower_case(std::string(text.substr(text.rfind('<'), 16)));
-        if (!ending.starts_with("</database>")) collector.fail_cut_short();
-        throw Fault{phrase("The XML is damaged."), at(parsed.offset)};
+        if (!ending.starts_with("</database>")) collector.fail_truncated();
+        throw ParseError{phrase("The XML is damaged."), at(parsed.offset)};
     }
     const Element database = child(document, "database");
     const Element games = child(database, "games");
-    if (!games) throw Fault{not_a_record(), at(database.offset_debug())};
+    if (!games) throw ParseError{not_a_record(), at(database.offset_debug())};
 
     const Tables tables{{child(database, "players"), read_player},
                         {child(database, "tournaments"), read_tournament},
@@ -145,11 +145,11 @@ void read_rif(std::string_view text, Collector& collector) {
         const std::string_view id = attribute(game, "id");
         try {
             if (!id.empty() && !ids.insert(id).second) {
-                throw Fault{phrase("An earlier game has the same id."), where};
+                throw ParseError{phrase("An earlier game has the same id."), where};
             }
             collector.add(read_game(game, tables, where, collector), where);
-        } catch (const Fault& fault) {
-            collector.skip_game(fault, id);
+        } catch (const ParseError& error) {
+            collector.skip_game(error, id);
         }
     }
 }

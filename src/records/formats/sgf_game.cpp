@@ -6,9 +6,9 @@
 
 #include "gomoku/records/limits.hpp"
 
-#include "go.hpp"
 #include "records/rule_text.hpp"
 #include "records/scan.hpp"
+#include "sgf_go.hpp"
 #include "sgf_values.hpp"
 
 namespace gomoku::records::sgf {
@@ -50,29 +50,29 @@ Colour likely_to_move(const Record& record) {
 
 }  // namespace
 
-std::optional<Fault> GameReader::read_position(std::span<const Token> properties) {
+std::optional<ParseError> GameReader::read_position(std::span<const Token> properties) {
     // The order within a node means nothing, so the board comes first, and then its stones.
     for (const std::string_view name : {"GM", "SZ", "RU"}) {
         for (const Token& property : properties) {
             if (property.name != name) continue;
-            if (auto fault = read_board(property)) return fault;
+            if (auto error = read_board(property)) return error;
         }
     }
     for (const Token& property : properties) {
         if (!is_setup(property.name)) continue;
-        if (auto fault = read_setup(property)) return fault;
+        if (auto error = read_setup(property)) return error;
     }
     return std::nullopt;
 }
 
-std::optional<Fault> GameReader::read_node(std::span<const Token> properties) {
-    if (auto fault = read_position(properties)) return fault;
+std::optional<ParseError> GameReader::read_node(std::span<const Token> properties) {
+    if (auto error = read_position(properties)) return error;
     // Some programs leave out the semicolons, so notes go to the move that they follow.
-    bool has_subject = !std::exchange(has_root_, true) && forks_.empty();
+    bool has_note_target = !std::exchange(has_root_, true) && forks_.empty();
     for (const Token& property : properties) {
         if (const auto colour = look_up<Colour>(move_names, property.name)) {
-            if (std::exchange(has_subject, true)) attach_notes();
-            if (auto fault = read_move(property, *colour)) return fault;
+            if (std::exchange(has_note_target, true)) attach_notes();
+            if (auto error = read_move(property, *colour)) return error;
         } else if (!is_setup(property.name) && !read_game_info(property)) {
             read_note(property);
         }
@@ -81,7 +81,7 @@ std::optional<Fault> GameReader::read_node(std::span<const Token> properties) {
     return std::nullopt;
 }
 
-bool GameReader::sets_up_late(std::span<const Token> properties) const {
+bool GameReader::has_late_setup(std::span<const Token> properties) const {
     return (builder_ || !forks_.empty()) && std::ranges::any_of(properties, is_setup, &Token::name);
 }
 
@@ -115,8 +115,8 @@ void GameReader::close_variation() {
     on_first_line_ = false;
 }
 
-void GameReader::abandon_variation(const Fault& fault) {
-    collector_.warn(fault, branch_skipped(forks_.back() + 1));
+void GameReader::abandon_variation(const ParseError& error) {
+    collector_.warn(error, branch_skipped(forks_.back() + 1));
     notes_ = {};
     if (builder_) builder_->abandon_to(forks_.back());
     close_variation();
@@ -129,31 +129,32 @@ Record GameReader::finish() {
     return std::move(record_);
 }
 
-std::optional<Fault> GameReader::read_board(const Token& property) {
+std::optional<ParseError> GameReader::read_board(const Token& property) {
     const std::string text = first_text(property);
     if (text.empty()) return std::nullopt;
     if (property.name == "RU") {
         if (says_gomoku_ || !names_go_rules(text)) return std::nullopt;
-        return go(property.text);
+        return go_game_error(property.text);
     }
     std::string_view rest = text;
     const auto number = take_number(rest);
     if (property.name == "GM") {
         says_gomoku_ = number == 4 || number == 5;
-        foreign_ = number && number != 1 && !says_gomoku_;
-        return foreign_ ? std::optional(Fault{not_a_record(), property.text}) : std::nullopt;
+        other_game_ = number && number != 1 && !says_gomoku_;
+        return other_game_ ? std::optional(ParseError{not_a_record(), property.text})
+                           : std::nullopt;
     }
     if (builder_ || setup_ || has_points_) return std::nullopt;
     const auto height = take_word(rest, ":") || take_word(rest, "x") ? take_number(rest) : number;
     if (number < Board::min_size || number > Board::max_size || height != number) {
-        return Fault{unsupported_board(text), property.text};
+        return ParseError{unsupported_board(text), property.text};
     }
     record_.size = *number;
     has_size_ = true;
     return std::nullopt;
 }
 
-std::optional<Fault> GameReader::read_move(const Token& property, Colour colour) {
+std::optional<ParseError> GameReader::read_move(const Token& property, Colour colour) {
     recognised_ = true;
     std::string_view values = property.values;
     std::string_view value = trimmed(take_value(values));
@@ -161,21 +162,21 @@ std::optional<Fault> GameReader::read_move(const Token& property, Colour colour)
     const bool is_pass = move ? move == Point{19, 19} && record_.size <= 19
                               : value.empty() || take_word(value, "pass");
     if (!values.empty() || (!move && !is_pass)) {
-        return Fault{not_a_move(property.text), property.text};
+        return ParseError{not_a_move(property.text), property.text};
     }
     if (is_pass) move.reset();
 
-    auto fault = builder().try_play(move, colour, property.text);
-    if (!fault) {
+    auto error = builder().try_play(move, colour, property.text);
+    if (!error) {
         add_player(colour);
     } else if (is_on_go_board(*move) ||
                (!says_gomoku_ && on_first_line_ && captured_in_go(record_, node(), *move))) {
-        return go(property.text);
+        return go_game_error(property.text);
     }
-    return fault;
+    return error;
 }
 
-std::optional<Fault> GameReader::read_setup(const Token& property) {
+std::optional<ParseError> GameReader::read_setup(const Token& property) {
     recognised_ = true;
     if (!setup_) setup_.emplace(record_.size);
     const auto colour = look_up<Colour>(setup_names, property.name);
@@ -184,8 +185,8 @@ std::optional<Fault> GameReader::read_setup(const Token& property) {
         const std::vector<Point> points = points_in(value);
         if (points.empty() && !trimmed(value).empty()) {
             const auto point = point_from(value, record_.size);
-            return point && is_on_go_board(*point) ? go(value)
-                                                   : Fault{not_understood(value), value};
+            return point && is_on_go_board(*point) ? go_game_error(value)
+                                                   : ParseError{unexpected_text(value), value};
         }
         for (const Point point : points) {
             if (setup_->at(point)) setup_->lift(point);
@@ -207,11 +208,11 @@ bool GameReader::read_game_info(const Token& property) {
         const NamedRules rules = rules_named(first_text(property));
         record_.rule = rules.rule;
         record_.opening = rules.opening;
-        keep_wording(property, rules_text(rules));
+        keep_original_text(property, rules_text(rules));
     } else if (name == "RE") {
         record_.result = result_from(first_text(property));
         if (record_.result && record_.result->winner) add_player(*record_.result->winner);
-        keep_wording(property, record_.result ? result_text(*record_.result) : "");
+        keep_original_text(property, record_.result ? result_text(*record_.result) : "");
     } else if (name == "PL") {
         const auto named = look_up<Colour>(move_names, upper_case(first_text(property)));
         if (!named || builder_ || !forks_.empty()) return true;
@@ -224,7 +225,7 @@ bool GameReader::read_game_info(const Token& property) {
     return true;
 }
 
-void GameReader::keep_wording(const Token& property, std::string_view ours) {
+void GameReader::keep_original_text(const Token& property, std::string_view ours) {
     const std::string text = first_text(property);
     auto& kept = record_.tree.edit_notes(GameTree::root).properties;
     kept.erase(property.name);
@@ -307,8 +308,8 @@ bool GameReader::is_on_go_board(Point point) const {
     return !has_size_ && !says_gomoku_ && furthest >= record_.size && furthest < 19;
 }
 
-Fault GameReader::go(std::string_view where) {
-    foreign_ = true;
+ParseError GameReader::go_game_error(std::string_view where) {
+    other_game_ = true;
     return {phrase("This is a game of Go, not five-in-a-row."), where};
 }
 

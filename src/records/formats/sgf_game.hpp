@@ -19,34 +19,34 @@ public:
     GameReader(Collector& collector, std::size_t& marks) : collector_(collector), marks_(marks) {}
 
     /// Returns what spoils the innermost variation, or the game if there is none.
-    std::optional<Fault> read_node(std::span<const Token> properties);
+    std::optional<ParseError> read_node(std::span<const Token> properties);
     void open_variation();
     void close_variation();
     /// Closes the variation, and takes it out of the tree with a warning.
-    void abandon_variation(const Fault& fault);
+    void abandon_variation(const ParseError& error);
 
     /// A `Record` has setup stones only at its root, so `read_node` must not get such a node.
-    bool sets_up_late(std::span<const Token> properties) const;
+    bool has_late_setup(std::span<const Token> properties) const;
     /// Collections of puzzles keep each in a variation of the root, with stones of its own.
     /// This gives a reader that makes a game of such a variation.
     GameReader start_puzzle(std::string_view where);
     std::size_t depth() const { return builder_ ? builder_->depth() : 0; }
 
     /// Whether the game is Go or some other game, or so far has only the shape of SGF.
-    bool is_foreign() const { return foreign_ || !recognised_; }
+    bool is_other_game() const { return other_game_ || !recognised_; }
     bool holds_only_puzzles() const { return has_puzzles_ && record_.tree.size() == 1; }
     Record finish();
 
 private:
     GameReader(GameReader& collection, std::string_view where);
 
-    std::optional<Fault> read_position(std::span<const Token> properties);
-    std::optional<Fault> read_board(const Token& property);
-    std::optional<Fault> read_move(const Token& property, Colour colour);
-    std::optional<Fault> read_setup(const Token& property);
+    std::optional<ParseError> read_position(std::span<const Token> properties);
+    std::optional<ParseError> read_board(const Token& property);
+    std::optional<ParseError> read_move(const Token& property, Colour colour);
+    std::optional<ParseError> read_setup(const Token& property);
     bool read_game_info(const Token& property);
     /// Keeps a value such as `Soosyrv-8`, which says more than our word for it.
-    void keep_wording(const Token& property, std::string_view ours);
+    void keep_original_text(const Token& property, std::string_view ours);
     void read_note(const Token& property);
     void read_marks(Shape shape, std::string_view value);
     /// A point or a rectangle of them; empty unless it is on the board.
@@ -58,7 +58,7 @@ private:
     NodeId node() const { return builder_ ? builder_->node() : GameTree::root; }
     /// Without SZ, a Go board is 19x19 and ours is 15x15.
     bool is_on_go_board(Point point) const;
-    Fault go(std::string_view where);
+    ParseError go_game_error(std::string_view where);
 
     Collector& collector_;
     std::size_t& marks_;
@@ -77,7 +77,7 @@ private:
     bool has_puzzles_ = false;
     bool says_gomoku_ = false;
     bool recognised_ = false;
-    bool foreign_ = false;
+    bool other_game_ = false;
     bool on_first_line_ = true;
 };
 

@@ -44,7 +44,7 @@ std::size_t value_length(std::string_view text) {
 }
 
 /// Before FF[4], small letters were padding: `AddBlack` is `AB`.
-std::string proper_name(std::string_view written) {
+std::string canonical_property_name(std::string_view written) {
     const auto is_small = [](char c) { return c >= 'a' && c <= 'z'; };
     std::string name(written);
     if (name.size() > 2 && !std::ranges::all_of(name, is_small)) std::erase_if(name, is_small);
@@ -81,7 +81,7 @@ Token take_token(std::string_view& text) {
         rest = skip_spaces(rest.substr(length));
     }
     Token token = take(text, name.empty() ? junk : property, stop - text.data());
-    token.name = proper_name(name);
+    token.name = canonical_property_name(name);
     token.values = {values.data(), stop};
     return token;
 }
@@ -99,9 +99,9 @@ bool find_game(std::string_view& text) {
         const auto first = std::ranges::find_if(
             start, [](char c) { return !is_space(c) && c != '(' && c != ';'; });
         text = {first, start.end()};
-        const bool cut_short = contains({start.begin(), first}, ";") &&
+        const bool truncated = contains({start.begin(), first}, ";") &&
                                skip_spaces(text.substr(leading_name(text).size())).empty();
-        if (starts_property(text) || cut_short) {
+        if (starts_property(text) || truncated) {
             text = start;
             return true;
         }

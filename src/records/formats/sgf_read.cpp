@@ -21,23 +21,23 @@ public:
         while (sgf::find_game(rest_)) {
             const std::string_view start = next().text;
             sgf::GameReader game(collector_, marks_);
-            std::optional<Fault> fault;
+            std::optional<ParseError> error;
             while (open_ > 0) {
-                if (!step(game, 1, fault)) continue;
+                if (!step(game, 1, error)) continue;
                 if (open_ > 1 && game.depth() == 0) {
                     read_puzzle(game);
                 } else {
                     end_before_setup(game, 1);
                 }
             }
-            if (fault || !game.holds_only_puzzles()) finish(game, fault, start);
+            if (error || !game.holds_only_puzzles()) finish(game, error, start);
         }
     }
 
 private:
     Token next() {
         Token token = sgf::take_token(rest_);
-        if (token.kind == Kind::end) collector_.fail_cut_short();
+        if (token.kind == Kind::end) collector_.fail_truncated();
         if (token.kind == Kind::close) --open_;
         if (token.kind == Kind::open && ++open_ > limits::depth + 1) {
             collector_.fail({too_deep(), token.text});
@@ -50,38 +50,39 @@ private:
     }
 
     /// Takes properties up to the next `;`, parenthesis or junk, which it leaves.
-    std::optional<Fault> take_node(Token first) {
+    std::optional<ParseError> take_node(Token first) {
         node_.clear();
         node_.push_back(std::move(first));
         for (std::string_view ahead = rest_;; rest_ = ahead) {
             Token token = sgf::take_token(ahead);
             if (token.kind != Kind::property) return std::nullopt;
             if (node_.size() == limits::properties)
-                return Fault{not_understood(token.text), token.text};
+                return ParseError{unexpected_text(token.text), token.text};
             node_.push_back(std::move(token));
         }
     }
 
     /// Reads one token or node of the game whose own parenthesis is at `level`. What spoils the
-    /// game goes to `spoiled`. Returns true for a node that it left, since it sets up stones late.
-    bool step(sgf::GameReader& game, std::size_t level, std::optional<Fault>& spoiled) {
+    /// game goes to `game_error`. Returns true for a node that it left, since it sets up stones
+    /// late.
+    bool step(sgf::GameReader& game, std::size_t level, std::optional<ParseError>& game_error) {
         Token token = next();
-        std::optional<Fault> fault;
+        std::optional<ParseError> error;
         if (token.kind == Kind::open) game.open_variation();
         if (token.kind == Kind::close && open_ >= level) game.close_variation();
-        if (token.kind == Kind::junk) fault = Fault{not_understood(token.text), token.text};
+        if (token.kind == Kind::junk) error = ParseError{unexpected_text(token.text), token.text};
         if (token.kind == Kind::property) {
-            fault = take_node(std::move(token));
-            if (!fault && game.sets_up_late(node_)) return true;
-            if (!fault) fault = game.read_node(node_);
+            error = take_node(std::move(token));
+            if (!error && game.has_late_setup(node_)) return true;
+            if (!error) error = game.read_node(node_);
         }
-        if (!fault) return false;
-        if (open_ == level || game.is_foreign()) {
+        if (!error) return false;
+        if (open_ == level || game.is_other_game()) {
             skip_out_of(level);
-            spoiled = std::move(fault);
+            game_error = std::move(error);
         } else {
             skip_out_of(open_);
-            game.abandon_variation(*fault);
+            game.abandon_variation(*error);
         }
         return false;
     }
@@ -98,18 +99,19 @@ private:
         const std::size_t level = open_;
         const std::string_view start = node_.front().text;
         sgf::GameReader puzzle = collection.start_puzzle(start);
-        std::optional<Fault> fault = puzzle.read_node(node_);
-        while (open_ >= level && !fault) {
-            if (step(puzzle, level, fault)) end_before_setup(puzzle, level);
+        std::optional<ParseError> error = puzzle.read_node(node_);
+        while (open_ >= level && !error) {
+            if (step(puzzle, level, error)) end_before_setup(puzzle, level);
         }
         skip_out_of(level);
-        finish(puzzle, fault, start);
+        finish(puzzle, error, start);
         collection.close_variation();
     }
 
-    void finish(sgf::GameReader& game, const std::optional<Fault>& fault, std::string_view start) {
-        if (fault || game.is_foreign()) {
-            collector_.skip_game(fault.value_or(Fault{not_a_record(), start}));
+    void finish(sgf::GameReader& game, const std::optional<ParseError>& error,
+                std::string_view start) {
+        if (error || game.is_other_game()) {
+            collector_.skip_game(error.value_or(ParseError{not_a_record(), start}));
         } else {
             collector_.add(game.finish(), start);
         }

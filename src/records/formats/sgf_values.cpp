@@ -39,14 +39,14 @@ std::string escaped(std::string_view text) {
 }
 
 std::string escaped_brackets(std::string_view value) {
-    std::string mended;
+    std::string repaired;
     bool escaping = false;
     for (const char c : as_comment(value)) {
-        if (c == ']' && !escaping) mended += '\\';
-        mended += c;
+        if (c == ']' && !escaping) repaired += '\\';
+        repaired += c;
         escaping = c == '\\' && !escaping;
     }
-    return mended;
+    return repaired;
 }
 
 std::optional<Point> point_from(std::string_view value, int size) {

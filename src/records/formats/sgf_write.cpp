@@ -42,7 +42,7 @@ void put_notes(std::string& out, const Notes& notes) {
 }
 
 /// How the file that was read put a property, if that differed from our spelling.
-std::string wording(const Record& record, const std::string& name) {
+std::string original_text(const Record& record, const std::string& name) {
     const auto& kept = record.tree.notes(GameTree::root).properties;
     const auto found = kept.find(name);
     if (found == kept.end() || found->second.size() < 2) return {};
@@ -51,10 +51,10 @@ std::string wording(const Record& record, const std::string& name) {
 
 void put_rules_and_result(std::string& out, const Record& record) {
     const NamedRules rules{record.rule, record.opening};
-    const std::string their_rules = wording(record, "RU");
+    const std::string their_rules = original_text(record, "RU");
     put_line(out, "RU", rules_named(their_rules) == rules ? their_rules : rules_text(rules));
 
-    std::string result = wording(record, "RE");
+    std::string result = original_text(record, "RE");
     if (result_from(result) != record.result) {
         result = record.result ? result_text(*record.result) : "";
     }

@@ -92,16 +92,16 @@ TEST_CASE("a script that cannot connect fails, with the cause", "[terminal]") {
 }
 
 TEST_CASE("flags that do not go together are refused with the reason", "[terminal]") {
-    const auto complaint = [](const Words& flags) {
+    const auto usage_error = [](const Words& flags) {
         const Finished finished = run(terminal(flags));
         CHECK(finished.status == 2);
         return finished.err;
     };
-    CHECK(contains(complaint({"--seats", "3", "--rule", "renju"}),
+    CHECK(contains(usage_error({"--seats", "3", "--rule", "renju"}),
                    "Renju and caro are for two players."));
-    CHECK(contains(complaint({"--clock", "soon"}), "such as 5+3"));
-    CHECK(contains(complaint({"--watch"}), "--watch needs --host"));
-    CHECK(contains(complaint({"--serve", "--host", "127.0.0.1"}), "do not go together"));
+    CHECK(contains(usage_error({"--clock", "soon"}), "such as 5+3"));
+    CHECK(contains(usage_error({"--watch"}), "--watch needs --host"));
+    CHECK(contains(usage_error({"--serve", "--host", "127.0.0.1"}), "do not go together"));
 }
 
 TEST_CASE("with no display the client says so, or falls back to the terminal if allowed",

@@ -1,4 +1,4 @@
-#include "order.hpp"
+#include "typed_command.hpp"
 
 #include <algorithm>
 #include <map>
@@ -13,7 +13,7 @@
 namespace gomoku::client::terminal {
 namespace {
 
-std::map<std::string_view, Order> single_words(const RoomModel& model) {
+std::map<std::string_view, TypedCommand> one_word_commands(const RoomModel& model) {
     const RoomState& state = *model.state();
     const OfferKind offered = state.offer ? state.offer->kind : OfferKind::draw;
     return {
@@ -31,44 +31,44 @@ std::map<std::string_view, Order> single_words(const RoomModel& model) {
         {"start", command::Start{}},
         {"computer", command::AddComputer{}},
         {"claim", command::Claim{}},
-        {"hint", Local::hint},
-        {"invite", Local::invite},
-        {"help", Local::help},
-        {"?", Local::help},
-        {"board", Local::board},
-        {"moves", Local::moves},
-        {"mute", Local::mute},
-        {"unmute", Local::unmute},
-        {"quit", Local::quit},
-        {"exit", Local::quit},
-        {"leave", Local::quit},
+        {"hint", LocalCommand::hint},
+        {"invite", LocalCommand::invite},
+        {"help", LocalCommand::help},
+        {"?", LocalCommand::help},
+        {"board", LocalCommand::board},
+        {"moves", LocalCommand::moves},
+        {"mute", LocalCommand::mute},
+        {"unmute", LocalCommand::unmute},
+        {"quit", LocalCommand::quit},
+        {"exit", LocalCommand::quit},
+        {"leave", LocalCommand::quit},
     };
 }
 
-Order parse_chat(const std::string& text) {
+TypedCommand parse_chat(const std::string& text) {
     if (text.empty() || count_characters(text) > max_chat_length) {
-        return Unclear{explain(refusal::bad_chat())};
+        return InvalidCommand{explain(refusal::bad_chat())};
     }
     return command::Chat{text};
 }
 
 /// Seats are shown, and typed, from 1.
-Order parse_remove(const std::string& number) {
+TypedCommand parse_remove(const std::string& number) {
     for (std::size_t index = 0; index < max_seats; ++index) {
         if (number == std::to_string(index + 1)) return command::Remove{Seat{index}};
     }
-    return Unclear{explain(refusal::bad_seat())};
+    return InvalidCommand{explain(refusal::bad_seat())};
 }
 
-Order parse_computer(const std::string& level) {
-    if (level.size() != 1) return Unclear{explain(refusal::bad_level())};
+TypedCommand parse_computer(const std::string& level) {
+    if (level.size() != 1) return InvalidCommand{explain(refusal::bad_level())};
     return command::AddComputer{level.front() - '0'};
 }
 
-std::optional<Order> parse_point(std::string_view line, const RoomState& state) {
+std::optional<TypedCommand> parse_point(std::string_view line, const RoomState& state) {
     try {
         const std::vector<Move> moves = parse_moves(line, state.settings.rules().size);
-        if (moves.size() > 1) return Unclear{tr("Give one move a line.")};
+        if (moves.size() > 1) return InvalidCommand{tr("Give one move a line.")};
         if (moves.empty() || !moves.front()) return std::nullopt;
         return command::Place{*moves.front(), state.ply()};
     } catch (const NotationError&) {
@@ -85,7 +85,7 @@ Words split_verb(std::string_view line) {
             printable(to_utf8(text.substr(std::min(gap + 1, text.size()))))};
 }
 
-Order parse_order(std::string_view line, const RoomModel& model) {
+TypedCommand parse_typed_command(std::string_view line, const RoomModel& model) {
     const auto [verb, rest] = split_verb(line);
     const std::string argument = lower_case(as_typed(rest));
     if (verb == "chat" && (argument == "on" || argument == "off")) {
@@ -95,19 +95,20 @@ Order parse_order(std::string_view line, const RoomModel& model) {
     if (verb == "remove") return parse_remove(argument);
     if (verb == "computer" && !rest.empty()) return parse_computer(argument);
     if (rest.empty() || verb == "choose") {
-        const auto words = single_words(model);
+        const auto words = one_word_commands(model);
         const auto found = words.find(rest.empty() ? verb : argument);
         if (found != words.end()) return found->second;
     }
     return parse_point(line, *model.state())
-        .value_or(
-            Unclear{tr("'{}' is neither a point nor a command. Type help.", printable(line))});
+        .value_or(InvalidCommand{
+            tr("'{}' is neither a point nor a command. Type help.", printable(line))});
 }
 
-bool is_due(const Order& order, const RoomModel& model) {
-    const auto* action = std::get_if<Action>(&order);
+bool is_ready(const TypedCommand& typed, const RoomModel& model) {
+    const auto* action = std::get_if<Action>(&typed);
     if (model.is_spectator()) return true;
-    if (const auto* local = std::get_if<Local>(&order); local && *local == Local::hint) {
+    if (const auto* local = std::get_if<LocalCommand>(&typed);
+        local && *local == LocalCommand::hint) {
         return model.our_turn() || model.state()->result;
     }
     if (!action) return true;

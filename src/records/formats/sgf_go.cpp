@@ -1,4 +1,4 @@
-#include "go.hpp"
+#include "sgf_go.hpp"
 
 #include <algorithm>
 #include <array>

@@ -10,13 +10,13 @@
 namespace gomoku::client::terminal {
 
 /// What the terminal does by itself.
-enum class Local : std::uint8_t { help, board, moves, hint, invite, mute, unmute, quit };
+enum class LocalCommand : std::uint8_t { help, board, moves, hint, invite, mute, unmute, quit };
 
-struct Unclear {
-    std::string why;
+struct InvalidCommand {
+    std::string message;
 };
 
-using Order = std::variant<Action, Local, Unclear>;
+using TypedCommand = std::variant<Action, LocalCommand, InvalidCommand>;
 
 struct Words {
     /// In lower case.
@@ -28,10 +28,10 @@ struct Words {
 Words split_verb(std::string_view line);
 
 /// What a typed line means in the room as it stands.
-Order parse_order(std::string_view line, const RoomModel& model);
+TypedCommand parse_typed_command(std::string_view line, const RoomModel& model);
 
 /// Whether a script's order has reached its moment: a move its turn, an answer its offer.
-bool is_due(const Order& order, const RoomModel& model);
+bool is_ready(const TypedCommand& typed, const RoomModel& model);
 
 std::string help_text();
 
