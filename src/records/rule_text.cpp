@@ -20,7 +20,7 @@ std::optional<Rule> gomocup_rule(int flags) {
 }
 
 /// The first that fits counts. Renju usually goes by the name of its opening rule.
-constexpr std::array<std::pair<std::string_view, Rule>, 17> words{{
+constexpr std::array<std::pair<std::string_view, Rule>, 17> rule_keywords{{
     {"renju", Rule::renju},
     {"caro", Rule::caro},
     {"free", Rule::freestyle},
@@ -56,8 +56,8 @@ NamedRules rules_named(std::string_view text) {
 
     NamedRules rules;
     const auto found = std::ranges::find_if(
-        words, [&](const auto& word) { return starts_a_word(lower, word.first); });
-    if (found != words.end()) rules.rule = found->second;
+        rule_keywords, [&](const auto& word) { return starts_a_word(lower, word.first); });
+    if (found != rule_keywords.end()) rules.rule = found->second;
     std::erase_if(lower, [](char c) { return c == ' ' || c == '-'; });
     if (contains(lower, name_of(Opening::swap2))) rules.opening = Opening::swap2;
     return rules;

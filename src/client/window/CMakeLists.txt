@@ -21,3 +21,6 @@ gomoku_library(window
 target_include_directories(gomoku_window PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(gomoku_window PUBLIC gomoku::client sfml-graphics
                                     PRIVATE sfml-audio Fontconfig::Fontconfig PNG::PNG X11::X11)
+
+# Xlib defines macros such as None and Status, which would break the files after it.
+set_source_files_properties(platform/x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

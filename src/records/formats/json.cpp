@@ -58,9 +58,9 @@ json::object game_of(const Record& record) {
 }
 
 /// Parsed values have no place, so every fault points at the start of the text.
-class GameReader {
+class JsonGameReader {
 public:
-    GameReader(std::string_view where, Collector& collector)
+    JsonGameReader(std::string_view where, Collector& collector)
         : where_(where), collector_(collector) {}
 
     Record read(const json::value& game) && {
@@ -187,7 +187,7 @@ void read_json(std::string_view text, Collector& collector) {
     if (!games || !games->is_array()) throw ParseError{not_a_record(), text};
     for (const json::value& game : games->get_array()) {
         try {
-            collector.add(GameReader(text, collector).read(game), text);
+            collector.add(JsonGameReader(text, collector).read(game), text);
         } catch (const ParseError& error) {
             collector.skip_game(error);
         }

@@ -34,7 +34,7 @@ bool has_one_game_per_line(std::string_view text, int size) {
     return false;
 }
 
-void read_game(std::string_view text, int size, Collector& collector) {
+void read_move_string(std::string_view text, int size, Collector& collector) {
     const std::string_view start = text;
     Record record{.size = size};
     TreeBuilder builder(record, collector);
@@ -68,10 +68,10 @@ bool looks_like_moves(std::string_view text) {
 }
 
 void read_moves(std::string_view text, int size, Collector& collector) {
-    if (!has_one_game_per_line(text, size)) return read_game(text, size, collector);
+    if (!has_one_game_per_line(text, size)) return read_move_string(text, size, collector);
     for (auto line = take_line(text); !line.empty(); line = take_line(text)) {
         try {
-            read_game(line, size, collector);
+            read_move_string(line, size, collector);
         } catch (const ParseError& error) {
             collector.skip_game(error);
         }

@@ -45,7 +45,7 @@ bool take_move_number(std::string_view& text) {
 }
 
 /// The winner is a seat, 0 or 1, written here as the colour with which that seat began.
-std::optional<Result> result_from(std::string_view text) {
+std::optional<Result> playok_result(std::string_view text) {
     if (text == "1-0") return Result{Colour::black};
     if (text == "0-1") return Result{Colour::white};
     if (text == "1/2-1/2" || text == "1/2") return Result{};
@@ -53,9 +53,11 @@ std::optional<Result> result_from(std::string_view text) {
 }
 
 /// The two seats take turns to write a word: a stone, a choice of colour, or `--` for nothing.
-class GameReader {
+class PlayOkGameReader {
 public:
-    GameReader(int size, Collector& collector) : collector_(collector) { record_.size = size; }
+    PlayOkGameReader(int size, Collector& collector) : collector_(collector) {
+        record_.size = size;
+    }
 
     /// Reads to the end of the game, whatever it throws.
     Record read(std::string_view& text) && {
@@ -91,7 +93,7 @@ private:
         if (tag.name == "black") record_.players[0] = value;
         if (tag.name == "white") record_.players[1] = value;
         if (tag.name == "event") record_.event = value;
-        if (tag.name == "result") record_.result = result_from(value);
+        if (tag.name == "result") record_.result = playok_result(value);
         if (tag.name == "date") {
             std::ranges::replace(value, '.', '-');
             record_.date = value;
@@ -118,7 +120,7 @@ private:
         const std::string_view written(body.begin(), std::ranges::find_if(body, is_space));
         body.remove_prefix(written.size());
         const std::string word = lower_case(as_typed(first_bytes(written, 100)));
-        if (const auto result = result_from(word)) {
+        if (const auto result = playok_result(word)) {
             record_.result = result;
             return false;
         }
@@ -179,7 +181,7 @@ void read_playok(std::string_view text, int size, Collector& collector) {
     for (text = skip_spaces(text); !text.empty(); text = skip_spaces(text)) {
         const std::string_view start = text;
         try {
-            collector.add(GameReader(size, collector).read(text), start);
+            collector.add(PlayOkGameReader(size, collector).read(text), start);
         } catch (const ParseError& error) {
             collector.skip_game(error);
         }

@@ -13,13 +13,13 @@ namespace {
 /// Stands for a name that is not known, since blank lines mean nothing.
 constexpr std::string_view no_name = "?";
 
-std::string typed(std::string_view line) {
+std::string normalised_line(std::string_view line) {
     return as_typed(first_bytes(line, 200));
 }
 
 /// `x,y` or `x,y,ms`, counted from 1.
 std::optional<Point> move_on(std::string_view line) {
-    const std::string text = typed(line);
+    const std::string text = normalised_line(line);
     std::string_view rest = text;
     const auto x = take_number(rest);
     const auto y = x && take_word(rest, ",") ? take_number(rest) : std::nullopt;
@@ -39,7 +39,7 @@ struct Header {
 
 /// `Piskvorky 20x20, 11:11, 0`
 Header read_header(std::string_view line) {
-    const std::string text = typed(line);
+    const std::string text = normalised_line(line);
     std::string_view rest = text;
     take_word(rest, "piskvorky");
     const std::string_view size = trimmed(rest.substr(0, rest.find(',')));
@@ -84,7 +84,7 @@ bool has_further_moves(std::string_view text) {
     return !has_status && (move_on(second) || move_on(take_line(text)));
 }
 
-Record read_game(std::string_view text, Collector& collector) {
+Record read_psq_game(std::string_view text, Collector& collector) {
     const std::string_view first_line = take_line(text);
     const Header header = read_header(first_line);
     Record record{.size = std::max(header.width, header.height)};
@@ -124,7 +124,7 @@ std::string_view take_game(std::string_view& text) {
 }  // namespace
 
 bool looks_like_psq(std::string_view text) {
-    const std::string line = typed(take_line(text));
+    const std::string line = normalised_line(take_line(text));
     std::string_view rest = line;
     return take_word(rest, "piskvorky") && take_number(rest);
 }
@@ -133,7 +133,7 @@ void read_psq(std::string_view text, Collector& collector) {
     while (!text.empty()) {
         const std::string_view game = take_game(text);
         try {
-            collector.add(read_game(game, collector), game);
+            collector.add(read_psq_game(game, collector), game);
         } catch (const ParseError& error) {
             collector.skip_game(error);
         }

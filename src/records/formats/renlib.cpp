@@ -12,9 +12,9 @@
 namespace gomoku::records {
 namespace {
 
-constexpr std::string_view signature = "\xFFRenLib\xFF";
-constexpr std::size_t header_size = 20;
-constexpr char centre = 0x78;
+constexpr std::string_view renlib_signature = "\xFFRenLib\xFF";
+constexpr std::size_t renlib_header_size = 20;
+constexpr char renlib_centre = 0x78;
 
 enum Flag : std::uint8_t {
     has_sibling = 0x80,
@@ -208,20 +208,20 @@ private:
 }  // namespace
 
 bool has_renlib_header(std::string_view bytes) {
-    return bytes.starts_with(signature);
+    return bytes.starts_with(renlib_signature);
 }
 
 bool looks_like_old_renlib(std::string_view bytes) {
     const std::string_view head = bytes.substr(0, 64);
     const auto is_flag_byte = [](char c) { return c == 0 || (c & 0xFF) == has_sibling; };
-    return head.starts_with(centre) && bytes.size() % 2 == 0 &&
+    return head.starts_with(renlib_centre) && bytes.size() % 2 == 0 &&
            std::ranges::any_of(head, is_flag_byte);
 }
 
 void read_renlib(std::string_view bytes, const std::string& encoding, Collector& collector) {
     if (has_renlib_header(bytes)) {
-        if (bytes.size() < header_size + 2) collector.fail_truncated();
-        bytes.remove_prefix(header_size);
+        if (bytes.size() < renlib_header_size + 2) collector.fail_truncated();
+        bytes.remove_prefix(renlib_header_size);
     }
     Record record = LibraryReader(bytes, collector).read(encoding);
     sort_marks(record.tree);

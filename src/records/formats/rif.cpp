@@ -19,7 +19,7 @@ bool is_named(Element element, const char* name) {
     return strcasecmp(element.name(), name) == 0;
 }
 
-Element child(Element parent, const char* name) {
+Element child_named(Element parent, const char* name) {
     return parent.find_child([&](Element element) { return is_named(element, name); });
 }
 
@@ -89,7 +89,8 @@ struct Tables {
     Table<NamedRules> rules;
 };
 
-Record read_game(Element game, const Tables& tables, std::string_view where, Collector& collector) {
+Record read_rif_game(Element game, const Tables& tables, std::string_view where,
+                     Collector& collector) {
     Tournament tournament = tables.tournaments[attribute(game, "tournament")];
     const std::string_view own_rule = attribute(game, "rule");
     const NamedRules rules = tables.rules[own_rule.empty() ? tournament.rule : own_rule];
@@ -101,11 +102,12 @@ Record read_game(Element game, const Tables& tables, std::string_view where, Col
                   .date = std::move(tournament.date),
                   .event = std::move(tournament.name)};
 
-    const std::vector<Move> moves = moves_in(child(game, "move").text().get(), record.size, where);
+    const std::vector<Move> moves =
+        moves_in(child_named(game, "move").text().get(), record.size, where);
     record.tree.reserve(moves.size() + 1);
     TreeBuilder builder(record, collector);
     for (const Move move : moves) builder.play(move, where);
-    if (const auto info = trimmed(child(game, "info").text().get()); !info.empty()) {
+    if (const auto info = trimmed(child_named(game, "info").text().get()); !info.empty()) {
         record.tree.edit_notes(GameTree::root).comment = as_comment(info);
     }
     return record;
@@ -131,13 +133,13 @@ void read_rif(std::string_view text, Collector& collector) {
         if (!ending.starts_with("</database>")) collector.fail_truncated();
         throw ParseError{phrase("The XML is damaged."), at(parsed.offset)};
     }
-    const Element database = child(document, "database");
-    const Element games = child(database, "games");
+    const Element database = child_named(document, "database");
+    const Element games = child_named(database, "games");
     if (!games) throw ParseError{not_a_record(), at(database.offset_debug())};
 
-    const Tables tables{{child(database, "players"), read_player},
-                        {child(database, "tournaments"), read_tournament},
-                        {child(database, "rules"), read_rule}};
+    const Tables tables{{child_named(database, "players"), read_player},
+                        {child_named(database, "tournaments"), read_tournament},
+                        {child_named(database, "rules"), read_rule}};
     std::unordered_set<std::string_view> ids;
     for (const Element game : games.children()) {
         if (!is_named(game, "game")) continue;
@@ -147,7 +149,7 @@ void read_rif(std::string_view text, Collector& collector) {
             if (!id.empty() && !ids.insert(id).second) {
                 throw ParseError{phrase("An earlier game has the same id."), where};
             }
-            collector.add(read_game(game, tables, where, collector), where);
+            collector.add(read_rif_game(game, tables, where, collector), where);
         } catch (const ParseError& error) {
             collector.skip_game(error, id);
         }

@@ -13,9 +13,9 @@ using sgf::Token;
 using Kind = Token::Kind;
 
 /// Follows the parentheses, and finds its feet again after a bad game or variation.
-class Parser {
+class SgfParser {
 public:
-    Parser(std::string_view text, Collector& collector) : rest_(text), collector_(collector) {}
+    SgfParser(std::string_view text, Collector& collector) : rest_(text), collector_(collector) {}
 
     void read_games() {
         while (sgf::find_game(rest_)) {
@@ -134,7 +134,7 @@ bool looks_like_sgf(std::string_view text) {
 }
 
 void read_sgf(std::string_view text, Collector& collector) {
-    Parser(text, collector).read_games();
+    SgfParser(text, collector).read_games();
 }
 
 }  // namespace gomoku::records

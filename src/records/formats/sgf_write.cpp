@@ -6,9 +6,8 @@
 #include "sgf_values.hpp"
 
 namespace gomoku::records {
+namespace sgf {
 namespace {
-
-using namespace sgf;
 
 template <class Names, class E>
 std::string_view name_in(const Names& names, E value) {
@@ -119,13 +118,14 @@ void put_moves(std::string& out, const GameTree& tree) {
 }
 
 }  // namespace
+}  // namespace sgf
 
 std::string write_sgf(std::span<const Record> records) {
     std::string out;
     for (const Record& record : records) {
         out += '(';
-        put_root(out, record);
-        put_moves(out, record.tree);
+        sgf::put_root(out, record);
+        sgf::put_moves(out, record.tree);
         out += ")\n";
     }
     return out;

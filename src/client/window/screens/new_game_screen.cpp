@@ -14,7 +14,7 @@
 namespace gomoku::client::window {
 namespace {
 
-constexpr float row_height = 31;
+constexpr float form_row_height = 31;
 constexpr std::array minute_steps{0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120};
 constexpr std::array second_steps{0, 1, 2, 3, 5, 10, 15, 20, 30, 60};
 
@@ -72,7 +72,7 @@ public:
 
 private:
     static Rect labelled(Ui& ui, Rect& area, const std::string& label) {
-        Rect row = cut_top(area, row_height, 5);
+        Rect row = cut_top(area, form_row_height, 5);
         ui.canvas().text(label, cut_left(row, 108), {14, theme::muted});
         return row;
     }
@@ -80,7 +80,7 @@ private:
     void draw_rules(Ui& ui, Rect& area) {
         std::vector<std::string> rules;
         for (const Rule rule : all_of<Rule>()) rules.push_back(label(rule));
-        choice(ui, cut_top(area, row_height, 4), "rule", rules,
+        choice(ui, cut_top(area, form_row_height, 4), "rule", rules,
                static_cast<std::size_t>(settings_.rule),
                [this](std::size_t index) { settings_.rule = all_of<Rule>()[index]; });
         ui.canvas().text(meaning(settings_.rule), cut_top(area, 20, 12), note_style);

@@ -13,9 +13,10 @@
 #include "client/window/ui/widgets.hpp"
 
 namespace gomoku::client::window {
-namespace {
 
 namespace fs = std::filesystem;
+
+namespace {
 
 /// From the date and the names, less whatever a file system or a shell would take amiss.
 std::string file_name_for(const records::Record& record) {
