@@ -22,7 +22,7 @@ double noise(double x, double y) {
     return std::lerp(along(row), along(row + 1), ease(y - row));
 }
 
-/// Noise with ever finer detail, turned a little each time to hide the lattice.
+/// Sums octaves of noise, rotating each a little to hide the lattice.
 double fractal_noise(double x, double y, int octaves) {
     if (octaves == 0) return 0;
     return (noise(x, y) +

@@ -11,7 +11,7 @@ namespace {
 
 constexpr unsigned sample_rate = 22050;
 
-/// A struck tone that starts at time 0 and dies away.
+/// A sine wave that starts at time 0 and decays exponentially.
 double damped_sine(double time, double hertz, double decay) {
     if (time < 0) return 0;
     const double attack = 1 - std::exp(-time / 0.0004);

@@ -26,7 +26,8 @@ std::string read_small_file(const std::string& path) {
     return text;
 }
 
-/// Forgives capitals and a flag's dashes in the name, quotes round the value, and a bare switch.
+/// Accepts capitals, underscores and leading dashes in the name, a quoted value, and a switch with
+/// no value.
 std::string normalised_line(const std::string& line) {
     const std::string typed = as_typed(line);
     if (typed.empty() || typed.starts_with('#') || typed.starts_with(';')) return {};

@@ -5,7 +5,7 @@
 namespace gomoku {
 namespace {
 
-/// A black stone that stands for the length of a scope.
+/// Places a black stone, and removes it at the end of the scope.
 class TrialStone {
 public:
     TrialStone(Board& board, Point point) : board_(board), point_(point) {

@@ -8,7 +8,7 @@ bool wins(const Board& board, const Run& run, Colour colour, Rule rule) {
         case Rule::freestyle: return run.length >= 5;
         case Rule::standard: return run.length == 5;
         case Rule::renju: return colour == Colour::black ? run.length == 5 : run.length >= 5;
-        // Any stone beyond a run is an opponent's, and the edge closes nothing.
+        // A stone next to a run must be an opponent's. The board's edge does not block.
         case Rule::caro: return run.length == 5 && !(board.at(run.before) && board.at(run.after));
     }
     return false;

@@ -29,7 +29,7 @@ char32_t take_character(std::string_view& text) {
     return character;
 }
 
-/// Most text is, and then needs no decoding.
+/// A fast path: most text is printable ASCII, which needs no decoding.
 bool is_plain_ascii(std::string_view text) {
     return std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });
 }

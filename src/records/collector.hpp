@@ -10,13 +10,14 @@
 
 namespace gomoku::records {
 
-/// Thrown for what spoils one game or branch. `where` is a view into the collector's source.
+/// An error that invalidates one game or variation. `where` is a view into the collector's source.
 struct ParseError {
     Phrase cause;
     std::string_view where;
 };
 
-/// Gathers a reader's games and warnings, holds them to the limits, and works out places.
+/// Collects a reader's games and warnings, enforces the limits, and turns views into line and
+/// column numbers or byte offsets.
 class Collector {
 public:
     enum class Source : std::uint8_t { text, binary };
@@ -25,10 +26,10 @@ public:
 
     void add(Record record, std::string_view where);
     void warn(const ParseError& error, std::optional<Phrase> consequence = {});
-    /// `name` is the file's own for the game; without one, games are counted from 1.
+    /// `name` is the game's id in the file; without one, games are numbered from 1.
     void skip_game(const ParseError& error, std::string_view name = {});
 
-    /// Gives up the whole file, by throwing `RecordError`.
+    /// Aborts reading the file, by throwing `RecordError`.
     [[noreturn]] void fail(const ParseError& error);
     [[noreturn]] void fail_truncated();
 
@@ -45,7 +46,7 @@ private:
     std::size_t games_ = 0;
     std::size_t warnings_ = 0;
     std::optional<Problem> first_skipped_;
-    /// The last place worked out, from which the next is counted.
+    /// The last position computed, cached so that the next need not rescan the file.
     std::size_t offset_ = 0;
     TextPlace place_;
 };

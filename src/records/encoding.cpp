@@ -55,7 +55,7 @@ std::string canonical_encoding(std::string_view name) {
     return upper_case(std::string(trimmed(name)));
 }
 
-/// Only the runs beyond ASCII need a look, which in a large file are few.
+/// Replaces invalid UTF-8. For speed, only the non-ASCII runs are decoded.
 Decoded repair_utf8(std::string_view bytes) {
     Decoded decoded;
     decoded.text.reserve(bytes.size());
@@ -82,7 +82,7 @@ std::optional<Decoded> convert(std::string_view bytes, const std::string& encodi
     bool damaged = false;
     std::array<char, 16384> buffer{};
     while (!bytes.empty()) {
-        // A piece at a time, or every bad byte could cost a pass over all that follows it.
+        // Convert in chunks, or each bad byte could cost a pass over the rest of the input.
         char* in = const_cast<char*>(bytes.data());
         std::size_t in_left = std::min(bytes.size(), buffer.size() / 4);
         char* out = buffer.data();
@@ -95,7 +95,7 @@ std::optional<Decoded> convert(std::string_view bytes, const std::string& encodi
         bytes.remove_prefix(stuck ? std::min(unit, bytes.size()) : in - bytes.data());
     }
     iconv_close(converter);
-    // From UCS-4, iconv lets through numbers that are no characters.
+    // From UCS-4, iconv lets invalid code points through.
     Decoded decoded = repair_utf8(text);
     if (damaged) decoded.warning = encoding_warning(encoding);
     return decoded;
@@ -106,7 +106,7 @@ Decoded convert_or_throw(std::string_view bytes, const std::string& encoding) {
     throw RecordError({phrase("There is no encoding called '{}'.", excerpt(encoding))});
 }
 
-/// Without a mark, the zero halves of ASCII characters show the byte order.
+/// Without a byte-order mark, the zero bytes of ASCII characters show the byte order.
 std::optional<std::string> utf16_of(std::string_view bytes) {
     if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
     if (bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
@@ -124,13 +124,14 @@ bool is_guessable(std::string_view encoding) {
            encoding == russian;
 }
 
-/// Programs change a file's encoding and leave its declaration, so that is only evidence.
+/// Programs re-encode a file without updating its declaration, so `declared` is only a hint.
 Decoded detect_and_convert(std::string_view bytes, const std::string& declared) {
     Decoded plain = repair_utf8(bytes);
     const bool declares_cjk = declared == encodings::chinese || declared == encodings::japanese;
     if (!plain.warning && (!declares_cjk || std::ranges::all_of(bytes, is_ascii))) return plain;
     if (!declared.empty() && !is_guessable(declared)) {
-        // The declaration was found as ASCII, so a true one leaves ASCII alone.
+        // The declaration was read as ASCII, so it can be right only if its encoding is
+        // ASCII-compatible.
         const auto sample = convert("(;CA[]", declared);
         auto decoded = sample && sample->text == "(;CA[]" ? convert(bytes, declared) : std::nullopt;
         if (decoded && !decoded->warning) return std::move(*decoded);
@@ -208,7 +209,7 @@ Decoded decode_file(std::string_view bytes, const std::string& encoding) {
     const bool has_bom = bytes.starts_with(utf8_bom);
     if (has_bom) bytes.remove_prefix(utf8_bom.size());
     std::string name = canonical_encoding(encoding);
-    // An editor that converts a file adds the mark, and leaves the old declaration.
+    // An editor that converts to UTF-8 adds a byte-order mark but leaves the old declaration.
     if (name.empty() && has_bom && !repair_utf8(bytes).warning) name = encodings::utf8;
     if (name.empty() || name == "UTF-16") name = utf16_of(bytes).value_or(name);
     Decoded decoded = name.empty() ? convert_parts(bytes) : convert_or_throw(bytes, name);

@@ -19,7 +19,7 @@ struct Decoded {
 /// An empty `encoding` is found from the bytes. Throws `RecordError` for an unknown one.
 Decoded decode_file(std::string_view bytes, const std::string& encoding);
 
-/// The same for bare text, which has no mark and declares nothing. Line ends stay as they are.
+/// The same for text with no byte-order mark or declaration. Line ends stay as they are.
 Decoded decode_text(std::string_view bytes, const std::string& encoding);
 
 }  // namespace gomoku::records

@@ -5,8 +5,8 @@
 
 namespace gomoku::records {
 
-/// iconv's names for the widest member of each family: files that say GB2312 hold GBK, and its
-/// `Shift_JIS` turns a backslash into a yen sign.
+/// iconv's names for the superset of each family: files that declare GB2312 often hold GBK, and
+/// iconv's `Shift_JIS` turns a backslash into a yen sign.
 namespace encodings {
 inline constexpr const char* utf8 = "UTF-8";
 inline constexpr const char* chinese = "GB18030";
@@ -20,8 +20,8 @@ struct Guess {
     bool confident = true;
 };
 
-/// Which of the encodings above makes the most ordinary text of the bytes. Short names are often
-/// valid in several, so validity alone cannot tell. `declared`, if one of them, has a head start.
+/// Picks the encoding above under which the bytes are the most plausible text. Short names are
+/// often valid in several, so validity is not enough. `declared` gets a bonus.
 Guess guess_encoding(std::string_view bytes, std::string_view declared);
 
 }  // namespace gomoku::records

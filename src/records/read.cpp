@@ -72,7 +72,7 @@ std::string contents(std::istream& input, std::size_t expected) {
 }  // namespace
 
 std::optional<Format> text_format(std::string_view text) {
-    // SGF may follow other text, so it yields to the formats that start with a signature.
+    // SGF may follow other text, so the formats that start with a signature are tried first.
     if (looks_like_psq(text)) return Format::psq;
     if (looks_like_rif(text)) return Format::rif;
     if (looks_like_json(text)) return Format::json;

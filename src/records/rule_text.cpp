@@ -19,7 +19,7 @@ std::optional<Rule> gomocup_rule(int flags) {
     return (flags & 1) != 0 ? Rule::standard : Rule::freestyle;
 }
 
-/// The first that fits counts. Renju usually goes by the name of its opening rule.
+/// The first match wins. Renju is usually named by its opening rule.
 constexpr std::array<std::pair<std::string_view, Rule>, 17> rule_keywords{{
     {"renju", Rule::renju},
     {"caro", Rule::caro},

@@ -49,7 +49,7 @@ std::string as_comment(std::string_view text) {
     std::u32string kept;
     char32_t previous = 0;
     for (const char32_t character : from_utf8(text)) {
-        // RenLib parts a comment's title from its body with a backspace, which converters keep.
+        // RenLib separates a comment's title from its body with a backspace, which converters keep.
         if (character == U'\r' || character == U'\b' || character == U'\n') {
             if (character != U'\n' || previous != U'\r') kept += U'\n';
         } else {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-/// Small steps that the text formats share. Their text is UTF-8, with `\n` for every line end.
+/// Scanning helpers for the text formats. The text is UTF-8, with `\n` for every line end.
 namespace gomoku::records {
 
 /// Controls count too, since old programs pad their files with NUL or Ctrl-Z.
@@ -26,7 +26,7 @@ inline bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
-/// These return views into `text`, even when empty, so that a place can be told from them.
+/// These return views into `text`, even when empty, so that errors can be located from them.
 std::string_view skip_spaces(std::string_view text);
 std::string_view trimmed(std::string_view text);
 /// At most so many bytes, cut between characters.
@@ -39,7 +39,7 @@ inline std::string_view excerpt(std::string_view text) {
     return first_bytes(text, 24);
 }
 
-/// Takes spaces and then a number small enough for any arithmetic.
+/// Takes spaces and then a number. It must fit a `short`, so that arithmetic cannot overflow.
 std::optional<int> take_number(std::string_view& text);
 /// Takes spaces and then the word, which must be in lower case; the text need not be.
 bool take_word(std::string_view& text, std::string_view word);

@@ -8,7 +8,7 @@
 
 namespace gomoku::records {
 
-/// Walks a record's tree as it grows, with the board in step, so each move is checked at once.
+/// Builds a record's tree, keeping a board up to date so that each move is checked as it is added.
 class TreeBuilder {
 public:
     /// The record's size and setup must be final.
@@ -34,7 +34,7 @@ private:
     std::size_t depth_ = 0;
 };
 
-/// Into the order in which SGF is written, so that saving and opening changes nothing.
+/// Sorts marks into the order in which SGF is written, so that a round trip changes nothing.
 void sort_marks(GameTree& tree);
 
 Phrase too_many_moves();

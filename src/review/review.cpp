@@ -8,15 +8,15 @@ namespace {
 constexpr std::size_t table_bytes = std::size_t{32} << 20;
 constexpr std::size_t longest_better_line = 15;
 
-/// Of the mover's winning chances.
+/// Thresholds for the drop in the mover's winning chances.
 constexpr double mistake_loss = 0.15;
 constexpr double blunder_loss = 0.30;
-/// Less will do for the move that allows a forced five, since that is where the game was lost.
+/// A lower threshold for a move that allows a forced win, since that is where the game was lost.
 constexpr double losing_move_loss = 0.05;
-/// A move that stays above this has probably kept the win, by a way too long to prove.
+/// Above this chance, a move has probably kept a win that is too deep for the search to prove.
 constexpr double still_winning = 0.97;
 
-/// A five this near should be seen, however good or bad the position is otherwise.
+/// A win within seven plies. Missing or allowing one is a flaw whatever the change in chances.
 constexpr int obvious_win_score = engine::win_score - 7;
 
 /// Swap2's first stones are meant to be even, not strong, and its opener places both colours.
@@ -46,7 +46,7 @@ int score_at_end(engine::Engine& engine, const Line& line, const engine::Limits&
     return both_passed ? 0 : engine.search(setup_after(line, steps.size()), limits).score;
 }
 
-/// A score as another player sees it, one stone earlier.
+/// Converts a score for `whose` to one for `by` a ply earlier, adjusting the distance to a win.
 int score_one_ply_earlier(int score, Colour whose, Colour by) {
     const int later = engine::is_win(score) ? -1 : engine::is_loss(score) ? 1 : 0;
     return whose == by ? score + later : -(score + later);

@@ -13,7 +13,7 @@ namespace gomoku::test {
 
 using Lines = std::vector<std::string>;
 
-/// Of a file that holds one game and earns no warning.
+/// Reads a file that must hold one game and give no warning.
 inline records::Record only_game(std::string_view bytes, const records::ReadOptions& options = {}) {
     const records::Reading reading = records::read_bytes(bytes, options);
     for (const auto& warning : reading.warnings) FAIL(describe(warning));

@@ -29,7 +29,7 @@ Point at(const char* name) {
 }
 
 TEST_CASE("a review finds the win that was missed, and the four that was not blocked", "[review]") {
-    // Black has an open three after five moves, and looks away. Later White does, from a four.
+    // Black has an open three after five moves, but plays elsewhere. Later White ignores a four.
     const Review review = review_line(line_in("h8 a1 i8 a15 j8 o1 o15 g8 k8 o8 l8"), nodes);
     REQUIRE(review.moves.size() == 11);
     const Appraisal& missed = review.moves[6];

@@ -8,10 +8,10 @@
 /// The options that say where a relay is.
 namespace gomoku::cli {
 
-/// By `--port`, or else the usual one with or without `--tls`.
+/// The value of `--port`, or else the default, which depends on `--tls`.
 std::uint16_t port(const po::variables_map& values, int least = 0);
 
-/// By `--public-url`: a relay's `page`.
+/// The URL of the relay's web page from `--public-url`, or else `page_is_here`.
 std::string page(const po::variables_map& values);
 
 }  // namespace gomoku::cli

@@ -9,7 +9,7 @@ using Millis = std::chrono::milliseconds;
 /// Always passed in: nothing below the relay and the clients reads a clock.
 using Instant = std::chrono::steady_clock::time_point;
 
-/// This much of every turn is free, to cover the trip to the player and back.
+/// This much of each turn is not charged to the clock, to allow for network latency.
 inline constexpr Millis lag_allowance{150};
 
 inline Millis elapsed(Instant from, Instant to) {
@@ -30,7 +30,8 @@ struct TimeControl {
         return run_down(remaining, spent - lag_allowance) + increment;
     }
 
-    /// A lifted move gives its increment back, but that alone never loses the game.
+    /// Removes the increment of a move that is taken back, but never takes the clock below a
+    /// second.
     Millis after_take_back(Millis remaining) const {
         return std::max(remaining - increment, std::min(remaining, Millis{1000}));
     }

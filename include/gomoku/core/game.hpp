@@ -37,7 +37,7 @@ struct Turn {
     std::vector<Option> options;
 };
 
-/// What a player gives for a `Turn`.
+/// A player's answer to a `Turn`.
 using Reply = std::variant<Move, Option>;
 
 enum class Illegal : std::uint8_t {
@@ -75,7 +75,7 @@ public:
     std::optional<Colour> colour_of(Seat seat) const;
     /// In the game and not retired.
     bool is_active(Seat seat) const;
-    /// The points closed to the player on turn.
+    /// The points that renju forbids to the player to move.
     std::vector<Point> forbidden_points() const;
 
     /// The game must not be finished.
@@ -87,8 +87,8 @@ public:
     /// The others play on, so at least two must remain. The seat's stones stay.
     void retire(Seat seat);
 
-    /// How many moves stand once the seat's latest is taken back, with all that followed it.
-    /// Nothing if it has made none since the last choice: a choice is final.
+    /// The ply to go back to in order to undo the seat's last move. Nothing if it has not moved
+    /// since the last opening choice, which cannot be undone.
     std::optional<std::size_t> ply_before_last_move(Seat seat) const;
     /// `ply` must come from `ply_before_last_move`.
     void take_back_to(std::size_t ply);

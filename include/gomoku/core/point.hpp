@@ -17,7 +17,7 @@ struct Point {
     friend constexpr Point operator*(Point a, int times) { return {a.x * times, a.y * times}; }
 };
 
-/// The four ways a line can run.
+/// The four directions of a line.
 inline constexpr std::array<Point, 4> directions{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
 
 /// A stone's point, or nothing for a pass.

@@ -10,7 +10,7 @@ namespace gomoku {
 
 enum class Foul : std::uint8_t { overline, double_four, double_three };
 
-/// Why renju forbids Black the free point, if it does.
+/// The foul, if any, that Black would commit by playing on this free point.
 std::optional<Foul> foul_at(const Board& board, Point point);
 
 /// Every point forbidden to Black, ordered by x and then y.

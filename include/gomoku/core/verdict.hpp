@@ -36,9 +36,9 @@ class PositionError : public std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// Judges recorded moves, Black first. Unlike a `Game` it takes them as they came: the first five
-/// wins though play went on, and a forbidden stone loses only if the record ends on it.
-/// Throws `PositionError` for a stone off the board or on another.
+/// Judges recorded moves, Black first. It is more lenient than `Game`: the first five wins even if
+/// play went on, and a forbidden move loses only if it is the last. Throws `PositionError` for a
+/// stone off the board or on another.
 Verdict judge(std::span<const Move> moves, int size, Rule rule);
 
 }  // namespace gomoku

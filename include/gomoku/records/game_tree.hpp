@@ -30,20 +30,20 @@ struct Mark {
 /// SGF's BM, DO, IT and TE.
 enum class Annotation : std::uint8_t { bad, doubtful, interesting, good };
 
-/// What is said about a move, and drawn on the position after it.
+/// A move's comment and annotation, and the marks on the position after it.
 struct Notes {
     /// UTF-8, with `\n` between lines.
     std::string comment;
     std::vector<Mark> marks;
     std::optional<Annotation> annotation;
-    /// SGF properties that are only carried along: each name with its `[values]` as written.
+    /// SGF properties that are preserved but not interpreted: each name with its raw `[values]`.
     std::map<std::string, std::string> properties;
 
     friend bool operator==(const Notes&, const Notes&) = default;
 };
 
 /// Moves and their variations. The root is the starting position, and every other node is a move.
-/// The tree knows no board: whoever adds a stone sees to it that the point is free.
+/// The tree does not validate moves: the caller must check that a point is free.
 class GameTree {
 public:
     static constexpr NodeId root{0};
@@ -93,7 +93,7 @@ private:
         NodeId last_child = none;
         NodeId previous_sibling = none;
         NodeId next_sibling = none;
-        /// Counts `notes_` from 1, since most nodes have none.
+        /// A 1-based index into `notes_`, or 0: most nodes have no notes.
         std::uint32_t notes = 0;
         std::uint8_t x = pass;
         std::uint8_t y = pass;

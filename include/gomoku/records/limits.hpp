@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-/// What reading refuses. Below these, time and memory grow in step with the file.
+/// Limits on input. Within them, time and memory are linear in the file's size.
 namespace gomoku::records::limits {
 
 inline constexpr std::size_t file_bytes = 256'000'000;
@@ -13,7 +13,7 @@ inline constexpr std::size_t moves = 5'000'000;
 inline constexpr std::size_t depth = 2'000;
 /// SGF's setup stones and marks in one file, where seven bytes can name a whole board.
 inline constexpr std::size_t marks = 10'000'000;
-/// In one SGF node. One with more spoils its game or variation.
+/// In one SGF node. With more, its game or variation is skipped.
 inline constexpr std::size_t properties = 100'000;
 /// Further warnings are only counted.
 inline constexpr std::size_t warnings = 1'000;

@@ -14,7 +14,7 @@
 
 namespace gomoku::records {
 
-/// An English sentence kept apart from what fills its `{}`, so that it can be translated.
+/// An English format string and its arguments, kept separate so that it can be translated.
 struct Phrase {
     std::string_view format;
     std::vector<std::string> arguments;

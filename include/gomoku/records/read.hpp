@@ -15,7 +15,7 @@ namespace gomoku::records {
 struct ReadOptions {
     /// A name that iconv knows, such as `gbk`. If empty, the bytes decide.
     std::string encoding;
-    /// The board of a move string, which names none. It must be a size that `Board` takes.
+    /// The board size for a move string, which does not state one. It must be valid for `Board`.
     int size = 15;
 };
 

@@ -37,7 +37,7 @@ struct Stone {
 /// board, but colours need not alternate and play may go on after a five.
 struct Record {
     int size = 15;
-    /// Most files name none.
+    /// Most files do not state the rule.
     std::optional<Rule> rule;
     Opening opening = Opening::none;
     /// Two or three names in the order of `Colour`, by the colour that each had in the end.

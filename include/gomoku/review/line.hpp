@@ -11,7 +11,7 @@
 
 namespace gomoku::review {
 
-/// Among two.
+/// For two-player games only.
 constexpr Colour opponent_of(Colour colour) {
     return colour == Colour::black ? Colour::white : Colour::black;
 }
@@ -35,8 +35,8 @@ Rule likely_rule(const records::Record& record);
 /// The position after so many steps. Red must not be playing.
 engine::Setup setup_after(const Line& line, std::size_t ply);
 
-/// Moves, Black's first and in turn, that lead to the line's last position with the same player to
-/// move. Nothing if the stones are too uneven for that.
+/// Alternating moves, Black first, that reach the line's last position with the same player to
+/// move. Nothing if the counts of stones do not allow that.
 std::optional<std::vector<Move>> as_moves_in_turn(const Line& line);
 
 }  // namespace gomoku::review

@@ -15,20 +15,20 @@ inline constexpr std::uint64_t default_nodes = 200'000;
 
 enum class Flaw : std::uint8_t { mistake, blunder, missed_win };
 
-/// What the engine makes of one move. Scores are for the player who made it.
+/// The engine's evaluation of one move. Scores are from the mover's point of view.
 struct Appraisal {
     RecordedMove step;
     int score = 0;
-    /// The best that could have been had: `score` again, unless there is a better line.
+    /// The best move's score. Equal to `score` unless there is a better line.
     int best_score = 0;
-    /// Begins in the move's place.
+    /// The better line, starting from the position before the move. Empty if there is none.
     std::vector<Point> better;
     std::optional<Flaw> flaw;
 
     double loss() const {
         return engine::winning_chance(best_score) - engine::winning_chance(score);
     }
-    /// Black's, just before the move and just after it.
+    /// Black's winning chances just before the move and just after it.
     double chance_before() const { return for_black(best_score); }
     double chance_after() const { return for_black(score); }
 
@@ -39,8 +39,8 @@ private:
 };
 
 struct Review {
-    /// By ply, up to the first win. They are filled in from the end, since what a later position
-    /// has proven then counts for those that lead to it.
+    /// Indexed by ply, up to the first win. They are filled in from the end, so that what is proven
+    /// about a later position carries back to earlier ones.
     std::vector<Appraisal> moves;
     /// How many at the start have yet to be appraised.
     std::size_t pending = 0;

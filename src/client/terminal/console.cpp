@@ -35,7 +35,7 @@ bool Console::interrupted() {
 }
 
 void Console::wait(Network& network) {
-    // A signal may land on another thread, so look up now and then.
+    // SIGINT may be delivered to another thread, so wake periodically to check for it.
     constexpr Millis longest_sleep{250};
     if (network.wait(ended_ || !lines_.empty() ? -1 : STDIN_FILENO, longest_sleep)) read();
 }

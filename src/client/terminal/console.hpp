@@ -14,14 +14,14 @@ class Console {
 public:
     Console();
 
-    /// A script's lines wait for their moment; a person's act at once.
+    /// True if input is piped. Each line then waits until `is_ready`; typed lines run at once.
     bool scripted() const { return scripted_; }
     bool coloured() const { return coloured_; }
     /// By Ctrl-C.
     static bool interrupted();
 
-    /// Sleeps until there is news from the network or, if no line is waiting, from the input.
-    /// Throws `std::runtime_error` at a line that is too long.
+    /// Blocks until there is network activity or, if no line is queued, input. Throws
+    /// `std::runtime_error` at a line that is too long.
     void wait(Network& network);
     /// The next line that is not blank, if one has come.
     const std::string* peek() const { return lines_.empty() ? nullptr : &lines_.front(); }

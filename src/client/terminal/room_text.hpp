@@ -7,8 +7,8 @@
 
 namespace gomoku::client::terminal {
 
-/// The rule, the board, the players with their clocks, and what is wanted next.
-/// Without `coloured` it holds no escape code.
+/// The rule, the board, the players with their clocks, and a prompt. Without `coloured` it holds no
+/// escape code.
 std::string room_text(const RoomModel& model, Instant now, bool coloured);
 
 std::string move_list_text(const RoomState& state);

@@ -22,7 +22,7 @@ Habits session_options(const Console& console, const std::string& page) {
     Habits options{.keeps_games_in = unfinished_games_folder(),
                    .page = page,
                    .keeps_records_in = my_games_folder()};
-    // Nobody is there to lose patience for a script.
+    // A script has no user to cancel it, so limit how long it reconnects.
     if (console.scripted()) options.reconnects_for = std::chrono::minutes(1);
     return options;
 }
@@ -77,7 +77,7 @@ private:
         if (session_.reconnecting()) Console::print(tr("The connection was lost. Reconnecting…"));
     }
 
-    /// Obeys the next line, or waits. Returns the exit status when it is time to go.
+    /// Executes the next line, or waits for one. Returns the exit status once finished.
     std::optional<int> step() {
         if (const std::string* line = console_.peek()) {
             const TypedCommand typed = parse_typed_command(*line, model());
@@ -87,7 +87,8 @@ private:
             }
             if (will_never_be_ready(typed)) return 0;
         } else if (console_.at_eof()) {
-            // A script that has played its last move still sees the game out, if it can.
+            // A script that has run out of input still waits for the game to end, unless it is to
+            // move.
             if (!console_.scripted() || is_finished()) return 0;
             if (model().our_turn()) {
                 Console::print(tr("The input has ended, so you leave the game."));
@@ -158,7 +159,8 @@ private:
                        [&](const Snapshot&) { changed_ = true; },
                        [&](const NumberedEvent& numbered) { report(numbered.event); },
                        [&](const ChatLine& line) {
-                           // The brackets keep a name from passing for our own words.
+                           // The brackets stop a player's name from imitating the client's own
+                           // output.
                            if (!model().state()) return;
                            Console::print("<" + speaker(*model().state(), line) + "> " + line.text);
                        },
@@ -195,7 +197,7 @@ private:
     }
 
     void show_if_changed() {
-        // Between a last move and its result there is nothing true to say.
+        // Between the last move and the result event, the status would be wrong.
         const RoomState* state = model().state();
         if (!changed_ || !state || (state->status() == Status::playing && !state->turn())) return;
         if (!welcomed_ && !session_.inside() && !session_.problem()) return;
@@ -224,7 +226,7 @@ private:
         Console::print(room_text(model(), now(), console_.coloured()));
     }
 
-    /// Tells the problem, and returns whether we are trying again.
+    /// Prints the problem, and returns whether the user chose to retry or watch.
     bool recover() {
         const bool may_watch = session_.may_watch_instead();
         Console::print_error(explain(*session_.problem()));

@@ -9,7 +9,7 @@
 
 namespace gomoku::client::terminal {
 
-/// What the terminal does by itself.
+/// Commands that the terminal handles without the relay.
 enum class LocalCommand : std::uint8_t { help, board, moves, hint, invite, mute, unmute, quit };
 
 struct InvalidCommand {
@@ -27,10 +27,10 @@ struct Words {
 
 Words split_verb(std::string_view line);
 
-/// What a typed line means in the room as it stands.
+/// Parses a typed line. Its meaning depends on the room's current state.
 TypedCommand parse_typed_command(std::string_view line, const RoomModel& model);
 
-/// Whether a script's order has reached its moment: a move its turn, an answer its offer.
+/// Whether a scripted command can run yet: a move waits for our turn, an answer for an offer.
 bool is_ready(const TypedCommand& typed, const RoomModel& model);
 
 std::string help_text();

@@ -20,7 +20,7 @@
 namespace gomoku::client::window {
 namespace {
 
-/// SFML's events cannot be slept on, so they are fetched often while someone is at the window.
+/// SFML has no wait with a timeout, so it is polled: often after recent input, seldom when idle.
 constexpr Millis busy_sleep{8};
 constexpr Millis idle_sleep{100};
 constexpr Millis stays_busy_for{500};
@@ -117,7 +117,7 @@ private:
         screens_.back()->key(key);
     }
 
-    /// Input must meet the controls of the screen as it now is, and may change anything.
+    /// Refreshes first, so that input goes to up-to-date controls, and redraws afterwards.
     template <class Input>
     void handle_input(Input input) {
         refresh();
@@ -158,7 +158,8 @@ private:
             show_notice(tr("Cannot show {}. Use a JPEG or PNG picture.",
                            printable(file.filename().string())));
         }
-        // From the top, which takes the remark. A game beneath must still hear its room.
+        // The top screen goes first, so that it gets the notice. Covered screens are updated too,
+        // so that a game keeps receiving its room's events.
         for (const auto& screen : std::views::reverse(screens_))
             needs_redraw_ |= screen->update(now());
         raise_requesting_screen();
@@ -242,7 +243,7 @@ std::optional<std::string> obstacle_to_window() {
 }
 
 int run_window(const Launch& launch) {
-    // What SFML would say there, we either say better or can do without.
+    // Silence SFML's error stream: we report the errors that matter ourselves.
     sf::err().rdbuf(nullptr);
     window::App(launch).run();
     return 0;

@@ -8,8 +8,8 @@
 
 #include "records/collector.hpp"
 
-/// Each format's way in and out. A reader is given the collector's source, and a `ParseError` that
-/// it lets through fails the file. Text is decoded first, and has `\n` for every line end.
+/// Detection, reading and writing for each format. A reader is given the collector's source, and a
+/// `ParseError` that escapes it fails the file. Text is already decoded, with `\n` line ends.
 namespace gomoku::records {
 
 std::optional<Format> text_format(std::string_view text);

@@ -57,7 +57,7 @@ json::object game_of(const Record& record) {
     return game;
 }
 
-/// Parsed values have no place, so every fault points at the start of the text.
+/// Boost.JSON values keep no source position, so every error points at the start of the text.
 class JsonGameReader {
 public:
     JsonGameReader(std::string_view where, Collector& collector)

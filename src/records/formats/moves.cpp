@@ -10,12 +10,13 @@
 namespace gomoku::records {
 namespace {
 
-/// One game may be wrapped over many lines, but then none starts on a point already taken.
+/// Tells one game per line from one game wrapped over several. In a wrapped game, no line starts on
+/// an occupied point.
 bool has_one_game_per_line(std::string_view text, int size) {
     std::set<Point> taken;
     bool restarts = false;
     bool has_long_line = false;
-    // One game has no more lines than moves, so later lines have nothing to add.
+    // One game has at most `limits::depth` lines, so there is no need to look further.
     for (std::size_t lines = 0; lines < limits::depth && !text.empty(); ++lines) {
         const std::string_view line = take_line(text);
         std::vector<Move> moves;

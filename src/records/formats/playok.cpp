@@ -59,7 +59,7 @@ public:
         record_.size = size;
     }
 
-    /// Reads to the end of the game, whatever it throws.
+    /// Consumes the whole game even if it throws, so that the next can be read.
     Record read(std::string_view& text) && {
         for (text = skip_spaces(text); const auto tag = take_tag(text); text = skip_spaces(text)) {
             read_tag(*tag);

@@ -7,7 +7,7 @@ namespace gomoku::records {
 namespace {
 
 constexpr int pos_board_size = 15;
-/// What RenLib's writer makes of its null point.
+/// The byte that RenLib writes for a pass.
 constexpr unsigned char pos_pass = 0xF0;
 
 }  // namespace

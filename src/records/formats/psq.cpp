@@ -10,7 +10,7 @@
 namespace gomoku::records {
 namespace {
 
-/// Stands for a name that is not known, since blank lines mean nothing.
+/// The placeholder for an unknown name, since blank lines are skipped.
 constexpr std::string_view no_name = "?";
 
 std::string normalised_line(std::string_view line) {
@@ -52,7 +52,8 @@ Header read_header(std::string_view line) {
     return {*width, *height, std::ranges::count(text, ',') == 2 && take_number(seat) == 1};
 }
 
-/// Two names if any, a status, and from Gomocup's judge `N,Tournament`, where N is no colour.
+/// The trailer has two optional names, a status, and in Gomocup's files `N,Tournament`, where N is
+/// not a colour.
 void read_trailer(std::string_view text, const Header& header, Record& record) {
     std::array<std::string_view, 4> lines;
     for (auto& line : lines) line = take_line(text);
@@ -70,14 +71,15 @@ void read_trailer(std::string_view text, const Header& header, Record& record) {
     }
 }
 
-/// The last line has no line end, and is less of a move than the one before it.
+/// Whether the last line has no line end and fewer fields than the move before it.
 bool is_truncated(std::string_view line, std::string_view previous, std::string_view rest) {
     return rest.empty() && !line.empty() && line != "0" &&
            line.find_first_not_of("0123456789, ") == line.npos &&
            std::ranges::count(line, ',') < std::ranges::count(previous, ',');
 }
 
-/// Any line that is no move ends the moves, so damage could pass for the players' names.
+/// The first line that is not a move starts the trailer, so a damaged move could be misread as a
+/// player's name. This detects moves after it.
 bool has_further_moves(std::string_view text) {
     const bool has_status = is_status(take_line(text));
     const std::string_view second = take_line(text);

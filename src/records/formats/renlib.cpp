@@ -113,7 +113,7 @@ private:
         return entry;
     }
 
-    /// The last node need not say that it is the last.
+    /// Accepts a last node without its end flag, unless the file is clearly truncated.
     void check_unterminated_tree() {
         const bool half_a_node = !rest_.empty() && rest_ != "\n";
         if (half_a_node || awaits_sibling_ || (!forks_.empty() && has_branched_))
@@ -172,7 +172,8 @@ private:
         uses_.push_back(use);
     }
 
-    /// All at once, since the file names no encoding and one comment is too little to go by.
+    /// Decodes all texts together: the file declares no encoding, and one comment is too short to
+    /// detect it from.
     std::optional<Phrase> decode_texts(const std::string& encoding) {
         const Decoded decoded = decode_text(texts_, encoding);
         std::string_view rest = decoded.text;
@@ -193,7 +194,7 @@ private:
     Collector& collector_;
     Record record_;
     TreeBuilder builder_;
-    /// Of the next entry's parent, counting entries that were skipped.
+    /// The depth of the next entry's parent, counting entries that were skipped.
     std::size_t depth_ = 0;
     /// The depths to which later siblings return.
     std::vector<std::size_t> forks_;

@@ -23,7 +23,7 @@ bool is_setup(std::string_view name) {
     return name == "AE" || look_up<Colour>(setup_names, name);
 }
 
-/// Properties about the file itself, which writing states afresh.
+/// Properties about the file itself, which the writer regenerates.
 bool describes_file(std::string_view name) {
     return name == "GM" || name == "SZ" || name == "FF" || name == "CA" || name == "AP";
 }
@@ -51,7 +51,7 @@ Colour likely_to_move(const Record& record) {
 }  // namespace
 
 std::optional<ParseError> GameReader::read_position(std::span<const Token> properties) {
-    // The order within a node means nothing, so the board comes first, and then its stones.
+    // Properties in a node are unordered, so read the board's size before the setup stones.
     for (const std::string_view name : {"GM", "SZ", "RU"}) {
         for (const Token& property : properties) {
             if (property.name != name) continue;

@@ -11,14 +11,14 @@
 
 namespace gomoku::records::sgf {
 
-/// Gives meaning to one game's nodes. Our tree has only moves, so a node without one adds its notes
-/// to the move before it, or at the start of a variation to the move after it.
+/// Builds a `Record` from one game's nodes. Our tree has only moves, so a node without one adds its
+/// notes to the move before it, or at the start of a variation to the move after it.
 class GameReader {
 public:
     /// `marks` counts the file's setup stones and marks.
     GameReader(Collector& collector, std::size_t& marks) : collector_(collector), marks_(marks) {}
 
-    /// Returns what spoils the innermost variation, or the game if there is none.
+    /// Returns any error, which invalidates the innermost open variation, or else the game.
     std::optional<ParseError> read_node(std::span<const Token> properties);
     void open_variation();
     void close_variation();
@@ -32,7 +32,7 @@ public:
     GameReader start_puzzle(std::string_view where);
     std::size_t depth() const { return builder_ ? builder_->depth() : 0; }
 
-    /// Whether the game is Go or some other game, or so far has only the shape of SGF.
+    /// Whether the game is Go or some other game, or has had no known property so far.
     bool is_other_game() const { return other_game_ || !recognised_; }
     bool holds_only_puzzles() const { return has_puzzles_ && record_.tree.size() == 1; }
     Record finish();
@@ -45,7 +45,7 @@ private:
     std::optional<ParseError> read_move(const Token& property, Colour colour);
     std::optional<ParseError> read_setup(const Token& property);
     bool read_game_info(const Token& property);
-    /// Keeps a value such as `Soosyrv-8`, which says more than our word for it.
+    /// Keeps a value such as `Soosyrv-8`, which is more specific than our own spelling.
     void keep_original_text(const Token& property, std::string_view ours);
     void read_note(const Token& property);
     void read_marks(Shape shape, std::string_view value);

@@ -12,7 +12,7 @@ namespace {
 using sgf::Token;
 using Kind = Token::Kind;
 
-/// Follows the parentheses, and finds its feet again after a bad game or variation.
+/// Tracks the parentheses, and recovers after a bad game or variation.
 class SgfParser {
 public:
     SgfParser(std::string_view text, Collector& collector) : rest_(text), collector_(collector) {}
@@ -62,9 +62,9 @@ private:
         }
     }
 
-    /// Reads one token or node of the game whose own parenthesis is at `level`. What spoils the
-    /// game goes to `game_error`. Returns true for a node that it left, since it sets up stones
-    /// late.
+    /// Reads one token or node of the game whose parenthesis is at `level`. An error that
+    /// invalidates the game goes to `game_error`. Returns true if it left a node unread because it
+    /// has late setup stones.
     bool step(sgf::GameReader& game, std::size_t level, std::optional<ParseError>& game_error) {
         Token token = next();
         std::optional<ParseError> error;

@@ -40,7 +40,7 @@ void put_notes(std::string& out, const Notes& notes) {
     if (!notes.comment.empty()) put(out, "C", as_comment(notes.comment));
 }
 
-/// How the file that was read put a property, if that differed from our spelling.
+/// A property's text in the file that was read, if that differed from our spelling.
 std::string original_text(const Record& record, const std::string& name) {
     const auto& kept = record.tree.notes(GameTree::root).properties;
     const auto found = kept.find(name);
@@ -79,7 +79,7 @@ void put_root(std::string& out, const Record& record) {
     put(out, "SZ", std::to_string(record.size));
     put_line(out, player_names[0], record.players[0]);
     put_line(out, player_names[1], record.players[1]);
-    // Even when empty, since it says that three play.
+    // Written even when empty, since it marks a three-player game.
     if (record.players.size() > 2) put(out, player_names[2], printable(record.players[2]));
     put_rules_and_result(out, record);
     put_line(out, "DT", record.date);

@@ -35,7 +35,7 @@ private:
     std::string display_ = server_.out.read_until("\n");
 };
 
-/// A real client, known only by what a person sees and does.
+/// A real client process, driven only through its window.
 class Window {
 public:
     Window(const Desktop& desktop, const Words& command, const std::string& first_title, int left)
@@ -180,8 +180,8 @@ TEST_CASE("a record opens in the window, takes a variation, and is saved only wh
     ann.await_title("Move 1 of 3");
     ann.keyboard({"key", "a", "1", "Return"});
     ann.await_title("Move 2 of 2");
-    // The first quit only warns of the variation, and Enter, however often, of the file that is
-    // there.
+    // The first quit only warns of the unsaved variation. Pressing Enter, even twice, does not
+    // overwrite the existing file.
     ann.keyboard({"key", "ctrl+q", "ctrl+s", "ctrl+a"});
     ann.keyboard({"type", file.string() + "\n\n"});
     ann.keyboard({"key", "Escape", "Up"});

@@ -81,7 +81,7 @@ bool Backgrounds::load(const fs::path& file) {
     sf::Image picture;
     if (!picture.loadFromFile(file.string()) || !texture_.loadFromImage(picture)) return false;
     texture_.setSmooth(true);
-    // A photograph shrunk without these sparkles. Small pictures draw faster without.
+    // Mipmaps stop a large photograph from aliasing. Small pictures draw faster without them.
     constexpr unsigned large = 1600;
     if (std::min(picture.getSize().x, picture.getSize().y) > large) texture_.generateMipmap();
     palette_ = palette_for(picture);

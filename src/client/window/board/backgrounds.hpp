@@ -10,10 +10,10 @@
 
 namespace gomoku::client::window {
 
-/// What makes the grid read well on a picture.
+/// Colours that keep the grid legible on a background picture.
 struct Palette {
     sf::Color foreground;
-    /// Laid over the picture, more thickly the busier it is.
+    /// Drawn over the picture. The more its brightness varies, the more opaque this is.
     sf::Color overlay;
 };
 

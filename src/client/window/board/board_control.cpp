@@ -48,7 +48,7 @@ void BoardControl::draw_ghost_stone(Ui& ui, const Grid& grid) {
 }
 
 void BoardControl::place(Point point) {
-    // A second click before the answer would be a move made blind.
+    // Ignore clicks until the relay has answered the last move.
     if (session_.busy() || !session_.inside()) return;
     act_(command::Place{point, session_.model().state()->ply()});
     sent_ = point;

@@ -28,7 +28,7 @@ private:
     const Session& session_;
     std::function<void(const Action&)> act_;
     Instant last_stone_at_;
-    /// Sent, and not yet answered.
+    /// The move that was sent to the relay and is not yet confirmed.
     std::optional<Point> sent_;
     BoardInput input_{[this](Point point) { place(point); }, true};
 };

@@ -18,7 +18,7 @@ public:
     BoardInput(std::function<void(Point)> pick, bool arrows)
         : pick_(std::move(pick)), arrows_(arrows) {}
 
-    /// Names the control, and draws the cursor.
+    /// Registers the control, and draws the keyboard cursor.
     void add(Ui& ui, const Grid& grid, std::function<void(int)> scroll = {});
     /// The point that a click, or Enter, would pick.
     std::optional<Point> hovered_point(const Ui& ui, const Grid& grid) const;

@@ -89,7 +89,7 @@ void draw_marks(Canvas& canvas, const Grid& grid, const BoardScene& scene) {
     }
     if (!scene.marks_last) return;
     const Vec last = grid.at(scene.stones.back().point);
-    // Where Red plays, a red mark would pass for one of its stones.
+    // With three players, a red mark would look like a red stone.
     const sf::Color colour = scene.three_players ? three_player_mark_colour : mark_colour;
     if (scene.numbered) {
         canvas.ring(last, radius + 1, colour, grid.step() * 0.07F);

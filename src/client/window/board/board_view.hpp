@@ -27,13 +27,13 @@ struct SceneStone {
 
 struct BoardScene {
     std::vector<SceneStone> stones;
-    /// Whether the last of them was the last move.
+    /// Whether to mark the last stone as the last move. False after a pass.
     bool marks_last = false;
     bool three_players = false;
     std::vector<Point> winning_line;
     std::vector<Point> forbidden;
     bool numbered = false;
-    /// How far the last stone has come down, from 0 to 1.
+    /// Progress of the last stone's drop animation, from 0 to 1.
     float drop_progress = 1;
 
     /// Adds the next move, which may be a pass.
@@ -47,10 +47,10 @@ BoardScene scene_of(const Game& game);
 
 float stone_diameter(const Grid& grid);
 
-/// A few characters in the middle of a point.
+/// Draws a short label centred on a point.
 void draw_point_text(Canvas& canvas, const Grid& grid, Point point, const std::string& text,
                      sf::Color foreground);
-/// Where the engine would play.
+/// Highlights the point that the engine suggests.
 void draw_advice(Canvas& canvas, const Grid& grid, Point point);
 
 void draw_board(Canvas& canvas, BoardAssets& assets, const Grid& grid, const BoardScene& scene);

@@ -10,7 +10,7 @@
 
 namespace gomoku::client::window {
 
-/// The lines of a board. They fall on whole pixels, evenly spaced.
+/// Maps board points to window positions. Lines fall on whole pixels, evenly spaced.
 class Grid {
 public:
     Grid(Rect area, int size, float scale) : area_(area), size_(size) {

@@ -13,13 +13,13 @@
 
 namespace gomoku::client::window {
 
-/// A lit stone. Red also bears a white ring, so that hue is not all that tells it apart.
+/// Renders a shaded stone. Red has a white ring, so that colour-blind players can tell it apart.
 sf::Image render_stone(Colour colour, unsigned pixels);
 
-/// What reads well on a stone of this colour.
+/// A text colour that is legible on a stone of this colour.
 sf::Color text_colour_on(Colour colour);
 
-/// Draws stones, each rendered for the very size at which it is shown.
+/// Draws stones, from a cache of textures rendered at the exact size shown.
 class Stones {
 public:
     void draw(Canvas& canvas, Colour colour, Vec centre, float diameter, float opacity = 1,

@@ -39,7 +39,7 @@ void draw_marks(Canvas& canvas, const Grid& grid, const Study& study) {
     }
 }
 
-/// Small stones, where the record goes on in more than one way. The main line's is ringed.
+/// Draws a small stone for each variation from this position, and rings the main line's.
 void draw_variations(Canvas& canvas, Stones& stones, const Grid& grid, const Study& study) {
     const std::vector<records::NodeId> children = study.tree().children(study.node());
     if (children.size() < 2) return;

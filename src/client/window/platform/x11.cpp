@@ -125,7 +125,8 @@ struct X11Input::State {
 X11Input::X11Input(const std::function<sf::WindowHandle()>& create_window)
     : state_(std::make_unique<State>()) {
     if (!state_->display) throw std::runtime_error("the display has gone");
-    // Other programs' windows vanish while we address them, and Xlib's own handler would exit.
+    // Another program's window may be destroyed while we use it, and Xlib's default error handler
+    // would exit.
     XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
     use_unicode_locale();
     const char* variable = std::getenv("XMODIFIERS");

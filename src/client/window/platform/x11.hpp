@@ -26,7 +26,7 @@ public:
     struct Batch {
         std::vector<Key> keys;
         bool exposed = false;
-        /// Something happened to the window, so SFML is about to have events too.
+        /// Some X event arrived, so SFML is about to have events too.
         bool had_events = false;
     };
 

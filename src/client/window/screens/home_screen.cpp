@@ -33,7 +33,7 @@ public:
           room_(max_code_length, context.preferences.room) {}
 
     bool update(Instant /*now*/) override {
-        // Not sooner: the screen that this one replaces holds its game until it is gone.
+        // Not in the constructor: the previous screen locks its saved game until it is destroyed.
         if (!std::exchange(looked_for_games_, true)) find_unfinished_game();
         context_.preferences.name = printable(name_.text());
         context_.preferences.host = as_typed(host_.text());
@@ -70,7 +70,7 @@ public:
         button_at_right(ui, corner, {"library", tr("My games"), [this] {
                                          context_.next_screen = library_screen(context_);
                                      }});
-        // A language is named in itself, for those who cannot read the current one.
+        // Each language is labelled in that language, for those who cannot read the current one.
         button_row(ui, tools,
                    {{"background", tr("Background"), [this] { context_.next_background(); },
                      ButtonStyle::quiet},
@@ -130,7 +130,8 @@ private:
         Preferences& typed = context_.preferences;
         const auto where = parse_destination(typed.host);
         if (where && !where->room.empty()) {
-            // Taken apart, so that a remembered link cannot outvote a code that is typed later.
+            // Split the link into host and room, so that a saved link cannot override a room code
+            // that is typed later.
             typed.host = to_string(where->address);
             typed.room = where->room;
             if (where->watch && intent == Intent::play) intent = Intent::watch;

@@ -14,7 +14,7 @@ namespace gomoku::client::window {
 struct ListedMove {
     Move move;
     Colour colour = Colour::black;
-    /// After the move's name.
+    /// Shown after the move's name, such as `?!`.
     std::string suffix;
     sf::Color suffix_colour = theme::muted;
 };
@@ -23,9 +23,9 @@ struct MoveList {
     std::vector<ListedMove> moves;
     int board_size = 0;
     int columns = 2;
-    /// How many have been played on the board in view.
+    /// The ply of the position shown.
     int current = 0;
-    /// Gets a move's number. Optional.
+    /// Called with the clicked move's number, from 1. Optional.
     std::function<void(int)> pick;
 };
 

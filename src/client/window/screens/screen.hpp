@@ -21,16 +21,16 @@ public:
     Screen& operator=(const Screen&) = delete;
     virtual ~Screen() = default;
 
-    /// Takes in news from the network. Returns whether the picture changes.
+    /// Polls the network and background work. Returns whether a redraw is needed.
     virtual bool update(Instant /*now*/) { return false; }
     virtual void draw(Ui& ui) = 0;
     /// Gets the keys that no control used.
     virtual void key(const Key& /*key*/) {}
-    /// What the window's title says before the game's name.
+    /// The prefix of the window's title.
     virtual std::string title() const { return {}; }
-    /// Asked of a covered screen, which then comes to the top.
+    /// Polled on every screen in the stack. Returning true moves this one to the top.
     virtual bool wants_foreground() { return false; }
-    /// Returns false to keep the window open, having said what closing it would lose.
+    /// Returns false to keep the window open, after warning of unsaved work.
     virtual bool may_close() { return true; }
 };
 
@@ -42,17 +42,17 @@ struct AppContext {
     std::string page;
     BoardAssets assets;
     Sounds sounds;
-    /// A remark for the current screen to show and clear.
+    /// A message for the current screen to show and clear.
     std::string notice{};
-    /// Takes the current screen's place once the input at hand has been dealt with.
+    /// Replaces the current screen once the current input has been handled.
     std::unique_ptr<Screen> next_screen{};
-    /// Likewise, but the current screen lives on beneath it.
+    /// Pushed on top of the current screen, at the same point.
     std::unique_ptr<Screen> pushed_screen{};
-    /// Likewise: to the screen beneath, or else home.
+    /// Pops the current screen, at the same point. An empty stack shows the home screen.
     bool going_back = false;
     /// Where records were last opened or saved.
     std::filesystem::path folder = home_folder();
-    /// The board for a move string, which names none.
+    /// The board size for a move string, which does not state one.
     int default_board_size = 15;
 
     void play(SoundEffect effect) {
@@ -66,9 +66,9 @@ struct AppContext {
 };
 
 std::unique_ptr<Screen> home_screen(AppContext& context);
-/// Lets the player fill in the plan's settings, and then carries it out.
+/// Lets the player edit the plan's settings, and then starts the game.
 std::unique_ptr<Screen> new_game_screen(AppContext& context, Plan plan);
-/// The games played here, and the ways to open others.
+/// Lists the player's saved games, and opens files or pasted moves.
 std::unique_ptr<Screen> library_screen(AppContext& context);
 /// Reads a file, and shows its game, or a list of its games.
 std::unique_ptr<Screen> record_screen(AppContext& context, const std::filesystem::path& file,

@@ -11,7 +11,7 @@
 namespace gomoku::client::window {
 namespace {
 
-/// A rounded rectangle in pixels. Discs and capsules are ones with the largest corner.
+/// A rounded rectangle in pixels. With the largest corner radius it is a disc or a capsule.
 struct Shape {
     Rect area;
     float corner = 0;

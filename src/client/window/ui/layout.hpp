@@ -1,6 +1,6 @@
 #pragma once
 
-// Where things stand. No graphics are needed, so tests can work out where to click.
+// Screen layout. It needs no graphics, so tests can work out where to click.
 
 #include <algorithm>
 

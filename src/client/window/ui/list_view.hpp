@@ -10,11 +10,11 @@ namespace gomoku::client::window {
 struct ListRow {
     std::string title;
     std::string details;
-    /// At the right.
+    /// Right-aligned.
     std::string right_text;
 };
 
-/// Rows to pick from, by pointer or keyboard. Only those in view are asked for.
+/// A list to pick from, by pointer or keyboard. Only visible rows are requested.
 class ListView {
 public:
     static constexpr const char* id = "list";
@@ -23,7 +23,7 @@ public:
         int count = 0;
         std::function<ListRow(int)> row;
         std::function<void(int)> open;
-        /// What is said when there are none.
+        /// Shown when there are no rows.
         std::string empty_text;
         float height = 50;
     };

@@ -7,14 +7,14 @@
 
 namespace gomoku::client::window {
 
-/// Which of many rows an area shows.
+/// The scroll position of a list of rows.
 class Scroller {
 public:
-    /// A log stays at its end as it grows, unless it has been scrolled back.
+    /// With `follows_end`, it stays at the end as rows are added, unless scrolled back.
     explicit Scroller(bool follows_end = false) : follows_end_(follows_end) {}
 
-    /// Names the control, with the wheel and a bar to its right added. Returns the first row to
-    /// draw in the control's area, and the one after the last.
+    /// Registers the control, with wheel scrolling and a scroll bar to its right. Returns the
+    /// half-open range of visible rows.
     std::pair<int, int> show(Ui& ui, Control control, int rows, float row_height);
     /// Scrolls to this row, or the nearest, when next shown.
     void reveal(int row) { wanted_ = row; }

@@ -33,7 +33,7 @@ void Ui::press(Vec pointer) {
     if (control && control->click_focuses) focus_ = control->id;
 }
 
-/// Sliding off a control, or off a point of the board, calls the click off.
+/// Releasing over another control, or another point of the board, cancels the click.
 void Ui::release(Vec pointer) {
     const Control* control = control_at(pointer);
     const bool same = std::exchange(pressed_, {}) == target_at(pointer);
@@ -41,7 +41,7 @@ void Ui::release(Vec pointer) {
 }
 
 void Ui::scroll(Vec pointer, int steps) {
-    // The wheel passes through a row, or a button, to what holds it.
+    // The wheel goes to the topmost control that scrolls, skipping rows and buttons above it.
     const auto control = std::find_if(
         controls_.rbegin(), controls_.rend(),
         [&](const Control& each) { return each.scroll && each.area.contains(pointer); });

@@ -13,7 +13,7 @@
 
 namespace gomoku::client::window {
 
-/// Something on the screen that answers input. Every handler is optional.
+/// An area of the screen that handles input. Every handler is optional.
 struct Control {
     /// The same from frame to frame.
     std::string id;
@@ -22,14 +22,14 @@ struct Control {
     /// Returns whether it used the key. A control that has this can take the focus.
     std::function<bool(const Key&)> key;
     std::function<void(int)> scroll;
-    /// Tells apart the parts of a control that look different under the pointer.
+    /// Identifies the part under the pointer, so that a change of hover causes a redraw.
     std::function<int(Vec)> part;
-    /// Buttons leave the focus where it was.
+    /// Whether a click gives it the focus. False for buttons.
     bool click_focuses = false;
 };
 
-/// Screens draw themselves whole, and name their controls as they go. Input is then routed to the
-/// controls of the last frame, so nothing is drawn until something changes.
+/// An immediate-mode UI: a screen draws everything and registers its controls each frame. Input
+/// goes to the last frame's controls, so nothing is drawn until something changes.
 class Ui {
 public:
     explicit Ui(Canvas& canvas) : canvas_(canvas) {}
@@ -39,7 +39,7 @@ public:
 
     void begin_frame(Instant now);
     void add(Control control) { controls_.push_back(std::move(control)); }
-    /// For what covers them: the controls named so far answer nothing.
+    /// Disables the controls registered so far, for a modal dialog.
     void clear_controls() { controls_.clear(); }
     /// Gives the focus to this control whenever no other has it.
     void set_default_focus(std::string id) { default_focus_ = std::move(id); }
@@ -50,21 +50,21 @@ public:
 
     std::optional<Vec> pointer_within(Rect area) const;
     bool has_focus(const std::string& id) const { return focus_ == id; }
-    /// Focus rings are for those who use the keyboard.
+    /// Focus rings show only while the keyboard is in use.
     bool shows_focus(const std::string& id) const { return has_focus(id) && keyboard_in_use_; }
     void focus(std::string id) { focus_ = std::move(id); }
 
     std::optional<Instant> next_redraw() const { return redraw_at_; }
     std::optional<Vec> caret() const { return caret_; }
 
-    /// Returns whether the picture changes.
+    /// Returns whether a redraw is needed.
     bool move_pointer(std::optional<Vec> pointer);
     void press(Vec pointer);
     void release(Vec pointer);
     void scroll(Vec pointer, int steps);
     /// Returns whether a control used the key.
     bool key(const Key& key);
-    /// For a change of screen, after which the old handlers must not run.
+    /// Call on a change of screen, so that the old screen's handlers cannot run.
     void reset();
 
 private:

@@ -31,12 +31,12 @@ inline Button toggle(std::string id, std::string label, bool& on) {
 }
 
 void button(Ui& ui, Rect area, const Button& spec);
-/// Side by side, sharing the width by their labels.
+/// Draws buttons side by side, with widths that follow their labels.
 void button_row(Ui& ui, Rect area, const std::vector<Button>& buttons, float spacing = 8);
 /// Cuts a button that just fits its label off the right of `row`.
 void button_at_right(Ui& ui, Rect& row, const Button& spec);
 
-/// One of a few.
+/// A row of mutually exclusive buttons.
 void choice(Ui& ui, Rect area, const std::string& id, const std::vector<std::string>& labels,
             std::size_t chosen, const std::function<void(std::size_t)>& choose);
 

@@ -32,7 +32,7 @@ std::vector<Button> GameButtons::answers() {
 }
 
 std::vector<Button> GameButtons::actions() {
-    // Cancel stands where Resign stood, so that a double click does no harm.
+    // Cancel takes Resign's position, so that a double click cannot confirm.
     if (pending_)
         return {pending_->confirm, {"cancel", tr("Cancel"), [this] { cancel_confirmation(); }}};
     if (state().status() == Status::over) return actions_after_play();

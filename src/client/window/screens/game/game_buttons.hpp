@@ -12,21 +12,21 @@
 
 namespace gomoku::client::window {
 
-/// Which buttons a room shows now. A step that cannot be undone asks first, in place.
+/// The game screen's buttons. An action that cannot be undone asks for confirmation inline.
 class GameButtons {
 public:
     GameButtons(AppContext& context, Session& session, Hint& hint,
                 std::function<void(const Action&)> act)
         : context_(context), session_(session), hint_(hint), act_(std::move(act)) {}
 
-    /// For what the room is asking of us: an offer's answer, or a choice.
+    /// Buttons that answer an offer, make an opening choice, or claim the game.
     std::vector<Button> answers();
     std::vector<Button> actions();
     std::vector<Button> tools();
-    /// After a problem. The first is the likeliest.
+    /// Buttons shown after a connection problem. The first is the default.
     std::vector<Button> recovery_actions();
 
-    /// What `actions` is waiting to have confirmed; null if nothing.
+    /// The text of the pending confirmation; null if there is none.
     const std::string* question() const { return pending_ ? &pending_->question : nullptr; }
     void cancel_confirmation() { pending_.reset(); }
 

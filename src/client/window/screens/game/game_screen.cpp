@@ -22,7 +22,8 @@ constexpr Millis computer_pause{400};
 const TextStyle status_style{16, theme::text, true};
 
 Habits session_options(const AppContext& context, const Plan& plan) {
-    // A position that was only being tried out must not hide the games that wait to be continued.
+    // A game from a set-up position is not saved, or it would displace the latest unfinished game
+    // on the home screen.
     return {.keeps_games_in = plan.settings.start_from.empty() ? unfinished_games_folder() : "",
             .computer_pause = computer_pause,
             .page = context.page,
@@ -85,7 +86,7 @@ public:
         return session_.inside() ? status_text(model()) : tr("Connecting…");
     }
 
-    /// A rematch must not begin, and its clock run, behind a review.
+    /// Comes to the front when a game starts, so that its clock does not run behind a review.
     bool wants_foreground() override { return std::exchange(game_began_, false); }
 
 private:
@@ -120,7 +121,7 @@ private:
         if (moved || ends || std::holds_alternative<event::Started>(event)) notice_.clear();
         if (moved || std::holds_alternative<event::Started>(event)) invitation_.reset();
         if (auto news = news_text(model(), event)) notify(std::move(*news));
-        // The time to come back stays on show while it runs.
+        // Show the notice for the whole reconnection grace period.
         if (const auto* dropped = std::get_if<event::Disconnected>(&event))
             notice_until_ = now_ + dropped->grace;
         if (moved && moved->move) board_.on_stone_played(*moved->move, now_);
@@ -128,7 +129,7 @@ private:
         play_turn_sound(moved ? std::optional(SoundEffect::stone) : std::nullopt);
         if (std::holds_alternative<event::Offered>(event) && model().must_answer()) {
             context_.play(SoundEffect::turn);
-            // For a review that may be covering this screen.
+            // Show the offer on the review screen too, if that is on top.
             if (state().result) context_.notice = offer_text(model());
         }
         game_began_ = game_began_ || std::holds_alternative<event::Started>(event);
@@ -181,7 +182,7 @@ private:
         cut_top(body, 10);
     }
 
-    /// Keeps its height whatever it says, so that the log below it does not jump.
+    /// Has a fixed height, so that the move list below it does not jump.
     void draw_status(Ui& ui, Rect& body) {
         Rect area = inset(cut_top(body, 90, 2), 2, 4);
         TextStyle style = status_style;

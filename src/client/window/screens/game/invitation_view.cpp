@@ -10,7 +10,7 @@
 namespace gomoku::client::window {
 namespace {
 
-/// Modules of whole pixels scan best.
+/// QR codes scan best when each module is a whole number of pixels.
 void draw_code(Canvas& canvas, Rect area, const QrCode& code) {
     const auto modules = static_cast<float>(code.size());
     const float step = std::floor(area.height * canvas.scale() / modules) / canvas.scale();

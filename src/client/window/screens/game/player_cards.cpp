@@ -25,7 +25,7 @@ void draw_clock(Ui& ui, Rect& row, Millis remaining, bool running) {
 }
 
 void draw_stone(Canvas& canvas, Stones& stones, Vec centre, const RoomState& state, Seat seat) {
-    // The rim keeps a black stone from sinking into the card.
+    // The outline keeps a black stone visible on the dark card.
     canvas.ring(centre, 15.5F, theme::faint, 1.5F);
     if (const auto colour = state.game ? state.game->colour_of(seat) : std::nullopt) {
         stones.draw(canvas, *colour, centre, 29);

@@ -16,7 +16,7 @@ namespace {
 constexpr const char* chat_input = "chat-input";
 
 struct ChatRow {
-    /// Set on a message's first row only, so that no text can pass for a name.
+    /// Set on a message's first row only, so that wrapped text cannot imitate a speaker's name.
     std::string speaker;
     std::string text;
     bool ours = false;

@@ -13,7 +13,7 @@ namespace gomoku::client::window {
 /// Browses folders for a record. Any other file can be opened by typing its path.
 class FileList {
 public:
-    /// `folder` follows the browsing.
+    /// `folder` is updated as the user browses.
     FileList(std::filesystem::path& folder, std::function<void(const std::filesystem::path&)> open);
 
     void draw(Ui& ui, Rect area);

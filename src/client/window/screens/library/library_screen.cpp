@@ -18,7 +18,7 @@ public:
     explicit LibraryScreen(AppContext& context) : context_(context) {}
 
     void draw(Ui& ui) override {
-        // A game may have been played meanwhile, from a review.
+        // A review may have started a new game since the list was loaded.
         if (std::exchange(needs_reload_, false)) games_ = kept_games(my_games_folder());
         Rect area = list_page(ui.canvas().bounds());
         Rect header = cut_top(area, button_height, 2 * gap);

@@ -42,7 +42,7 @@ public:
         if (!failure_.empty()) return true;
         reading_ = std::get<records::Reading>(std::move(*outcome));
         if (reading_.format == records::Format::lib) {
-            // RenLib is a renju program, and its files say nothing of themselves.
+            // RenLib is a renju program, and its files hold neither a rule nor a title.
             reading_.records.front().rule = Rule::renju;
             reading_.records.front().event = name_;
         }

@@ -93,7 +93,7 @@ private:
     int size() const { return study_.record().size; }
     bool may_review() const { return study_.has_two_players() && !study_.nodes().empty(); }
 
-    /// The last move's appraisal, if it was found wanting.
+    /// The last move's appraisal if it has a flaw; otherwise null.
     const review::Appraisal* flawed_move() const {
         const review::Appraisal* last = analyst_.appraisal(study_.ply() - 1);
         return last && last->flaw ? last : nullptr;
@@ -236,7 +236,7 @@ private:
         }
     }
 
-    /// After a flaw, it is that move which is tried again.
+    /// After a flawed move, play resumes from the position before it.
     std::optional<Settings> retry_settings() const {
         return study_.retry_settings(study_.ply() - (flawed_move() ? 1 : 0));
     }
@@ -297,12 +297,13 @@ private:
     Analyst analyst_{context_.network, study_};
     StudyMoves moves_{context_.assets.stones, study_, analyst_};
     BoardInput input_{[this](Point point) { play(point); }, false};
-    /// It outlives `saving_` by a moment, since it is the card that ends that.
+    /// Reset on the update after `saving_` is cleared, because the dialog's own callback clears it.
     std::optional<SaveDialog> save_dialog_;
     bool saving_ = false;
     records::NodeId shown_node_ = study_.node();
     std::string notice_;
-    /// The player has not moved since asking for a review, and is shown where the game turned.
+    /// Set until the player navigates. If still set when the review ends, jump to its turning
+    /// point.
     bool awaiting_review_ = false;
     bool showing_better_ = false;
     bool confirming_leave_ = false;

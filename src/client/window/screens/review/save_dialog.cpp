@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// From the date and the names, less whatever a file system or a shell would take amiss.
+/// The date and the players' names, without characters that are unsafe in a path or a shell.
 std::string file_name_for(const records::Record& record) {
     constexpr std::size_t longest = 60;
     std::u32string name;
@@ -57,7 +57,7 @@ void SaveDialog::draw(Ui& ui) {
     if (existing_file_.empty()) {
         canvas.paragraph(error_, area, warning_style);
     } else {
-        // Away from the button that led here, so that a double click replaces nothing.
+        // Placed away from the Save buttons, so that a double click cannot overwrite a file.
         Rect row = cut_top(area, button_height);
         button_at_right(
             ui, row,
@@ -108,7 +108,7 @@ void SaveDialog::save(const fs::path& file, Fonts& fonts) {
     }
 }
 
-/// The line in view, as far as it is shown.
+/// Copies the moves up to the position shown.
 void SaveDialog::copy_moves() {
     existing_file_.clear();
     records::Record shown{.size = study_.record().size,

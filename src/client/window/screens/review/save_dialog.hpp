@@ -14,7 +14,7 @@ namespace gomoku::client::window {
 /// Asks where to save a study, as SGF or as a picture, or copies its moves.
 class SaveDialog {
 public:
-    /// `done` hears what to tell the player: nothing, if they thought better of it.
+    /// `done` receives a message for the player, which is empty if they cancelled.
     SaveDialog(AppContext& context, Study& study, const Analyst& analyst,
                std::function<void(std::string)> done);
 
@@ -32,7 +32,7 @@ private:
     std::function<void(std::string)> done_;
     TextEdit path_;
     std::string error_;
-    /// A file that is in the way, for as long as the text that named it stands.
+    /// The file that saving would overwrite. Cleared when the path differs from `checked_path_`.
     std::filesystem::path existing_file_;
     std::string checked_path_;
 };

@@ -14,7 +14,8 @@ namespace {
 
 const TextStyle comment_style{14};
 
-/// The engine's sign or else the record's, then a dot for a comment and a count of alternatives.
+/// The engine's annotation or else the record's, then an ellipsis if there is a comment, and the
+/// number of other variations.
 std::string move_suffix(const records::GameTree& tree, records::NodeId node,
                         std::optional<review::Flaw> flaw) {
     constexpr std::array<const char*, 4> annotations{"?", "?!", "!?", "!"};
