@@ -20,8 +20,8 @@ inline int row_score(const Board& board, Point point, Colour colour) {
     return score;
 }
 
-/// The yardstick, which shares nothing with the engine. It takes a five, then blocks the next
-/// player's, then the third's, and otherwise makes or cuts the best row.
+/// The baseline player, which shares no logic with the engine. It takes a five, then blocks the
+/// next player's, then the third's, and otherwise makes or blocks the best row.
 inline Move one_ply_move(const Game& game, engine::Random& random) {
     const Board& board = game.board();
     const int players = static_cast<int>(game.order().size());

@@ -17,7 +17,7 @@ std::vector<Cell> free_cells(const Position& position) {
     return cells;
 }
 
-/// The rating of every empty point, and then the score.
+/// The policy logit of every empty point, and then the score.
 std::vector<int> outputs_of(Evaluator& evaluator) {
     const std::vector<Cell> cells = free_cells(evaluator.position());
     std::vector<int> outputs(cells.size());

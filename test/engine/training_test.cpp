@@ -52,7 +52,8 @@ TEST_CASE("backpropagation matches finite differences, in every part of the netw
     const Position position = before_last_move(quiet_game(0));
     const Cell move = position.candidates().first();
     const auto network = std::make_unique<FloatNetwork>(Model(Random(1)).network());
-    // Off the grid of rounded values, where a view can lie exactly on the edge of its clipping.
+    // Move off the quantisation grid, where a feature can lie exactly on a kink of the clipped
+    // ReLU.
     for (float& number : flatten<float>(network->embeddings)) number += 0.0007F;
     const auto loss_of = [&](Backprop& backprop) {
         backprop.accumulate(position, {0.9F, move});
@@ -108,7 +109,7 @@ TEST_CASE("training gives the same weights on any threads, and when stopped and 
     REQUIRE(train(folder, "straight", {"--rounds", "4", "--threads", "1"}).status == 0);
     REQUIRE(train(folder, "early", {"--rounds", "3", "--threads", "3", "--state", state}).status ==
             0);
-    // Rounds that it has outgrown may be deleted.
+    // Rounds that have left the replay buffer may be deleted.
     std::filesystem::remove(state + "/1.games");
     const Finished resumed = train(folder, "resumed", {"--rounds", "4", "--state", state});
     CHECK(resumed.out.starts_with("resumed after round 3\nround 4 of 4: "));

@@ -19,7 +19,7 @@ struct Weights;
 /// Scores are for the player to move. This many points multiply the odds of winning by e,
 /// as `gomoku-train chances` fits it to the results of games.
 inline constexpr int points_per_logit = 320;
-/// A forced five scores this, less the number of stones until it stands.
+/// A forced win scores this, minus the number of stones until the five.
 inline constexpr int win_score = 30000;
 
 constexpr bool is_win(int score) {
@@ -36,15 +36,16 @@ double winning_chance(int score);
 /// A search ends at the first of these that it meets. Without a deadline it is deterministic.
 struct Limits {
     std::optional<Instant> deadline;
-    /// No deeper pass begins after this.
+    /// The soft deadline: no new iteration begins after it.
     std::optional<Instant> enough;
     std::optional<std::uint64_t> nodes;
     int depth = 100;
     std::stop_token stop;
-    /// Each move's score gains a seeded amount below this, so that games vary.
+    /// Root noise: each root move's score gains a seeded random amount up to this, so that games
+    /// vary.
     int whim = 0;
     std::uint64_t seed = 0;
-    /// First moves to leave out. The line is empty if no other makes sense.
+    /// Root moves to leave out. The line is empty if every other move loses at once.
     std::vector<Point> excluded;
 };
 
@@ -61,10 +62,10 @@ struct Analysis {
 /// Searches two-player positions of any rule and size, one at a time.
 class Engine {
 public:
-    /// Hears the result of each pass.
+    /// Called with the result of each iteration.
     using Progress = std::function<void(const Analysis&)>;
 
-    /// Besides its table of at most `table_bytes`, an engine needs under 2 MB.
+    /// Besides its transposition table of at most `table_bytes`, an engine needs under 2 MB.
     explicit Engine(std::size_t table_bytes);
     /// The weights must outlive it.
     Engine(std::size_t table_bytes, const Weights& weights);
@@ -75,7 +76,7 @@ public:
     const Weights& weights() const { return weights_; }
 
     Analysis search(const Setup& setup, const Limits& limits, const Progress& progress = {});
-    /// Makes the next search independent of those before.
+    /// Clears the transposition table, so that the next search is independent of earlier ones.
     void forget();
 
 private:

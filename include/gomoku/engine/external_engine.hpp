@@ -15,7 +15,7 @@ namespace gomoku::engine {
 
 class ChildProcess;
 
-/// How a guest engine let us down. It is thrown, and the engine's process has then been ended.
+/// Thrown when an external engine fails. Its process has then been ended.
 struct ExternalEngineFailure : std::exception {
     enum class Kind : std::uint8_t {
         cannot_start,
@@ -33,7 +33,7 @@ struct ExternalEngineFailure : std::exception {
         : kind(what), detail(std::move(words)) {}
 
     Kind kind;
-    /// The system's words or the engine's own, short and printable.
+    /// The system's error message or the engine's, short and printable.
     std::string detail;
 };
 
@@ -44,7 +44,7 @@ struct TimeLimits {
     Millis left{0};
 };
 
-/// Another program that speaks the Gomocup protocol, trusted with nothing but its own moves.
+/// An engine in another process, which speaks the Gomocup protocol. Its output is not trusted.
 class ExternalEngine {
 public:
     /// Starts it, in its own folder. Throws `ExternalEngineFailure`.
@@ -72,7 +72,7 @@ private:
     bool started_ = false;
     /// The moves that the engine has on its board, if we know.
     std::optional<std::vector<Move>> known_;
-    /// The whole opening as the engine means it to go, since a room asks one step at a time.
+    /// The whole opening that the engine chose, since a room asks for one step at a time.
     std::vector<Move> planned_opening_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The spellings of the Gomocup protocol, for a brain and for its host.
+// Formatting and parsing for the Gomocup protocol, shared by both of its ends.
 
 #include <optional>
 #include <string>

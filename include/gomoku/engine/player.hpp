@@ -11,11 +11,11 @@ namespace gomoku::engine {
 inline constexpr int top_level = 8;
 
 struct PlayOptions {
-    /// From 1. A level is a number of nodes, so it is as strong on a slow machine as on a fast one,
+    /// From 1. A level is a node limit, so it is as strong on a slow machine as on a fast one.
     int level = top_level;
-    /// unless it is cut short by this.
+    /// Cuts the search short, which weakens the level.
     std::optional<Instant> deadline;
-    /// The same seed gives the same reply, from an engine that has forgotten all else.
+    /// The same seed gives the same reply, from a new engine or after `Engine::forget`.
     std::uint64_t seed = 0;
     std::stop_token stop;
 };

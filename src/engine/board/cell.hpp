@@ -17,7 +17,7 @@ constexpr Side other(Side side) {
     return side ^ 1;
 }
 
-/// An index into a grid that has walls all round the board, so that a walk needs no bounds.
+/// An index into a grid that is padded with walls, so that scanning a line needs no bounds checks.
 using Cell = int;
 inline constexpr int stride = 32;
 inline constexpr int cell_count = stride * (Board::max_size + 2);
@@ -35,6 +35,7 @@ constexpr Point point_at(Cell cell) {
     return {cell % stride - 4, cell / stride - 1};
 }
 
+/// A bitboard.
 class CellSet {
 public:
     bool contains(Cell cell) const { return (rows_[row(cell)] & bit(cell)) != 0; }
@@ -80,7 +81,7 @@ private:
         return static_cast<Cell>(row * 64) + std::countr_zero(bits);
     }
 
-    /// Two rows of the grid in each.
+    /// Two rows of the grid in each word.
     std::array<std::uint64_t, cell_count / 64> rows_{};
 };
 

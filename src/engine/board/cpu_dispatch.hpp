@@ -1,6 +1,6 @@
 #pragma once
 
-// One program serves every processor: hot code is compiled twice, and chosen as it runs.
+// Run-time CPU dispatch: hot code is compiled twice, so that one binary runs on every processor.
 
 #include <cstdint>
 #include <type_traits>
@@ -9,7 +9,7 @@ namespace gomoku::engine {
 
 enum class InstructionSet : std::uint8_t { portable, avx2 };
 
-/// Tells a job which of its two compilations it is in.
+/// Tells a job which instruction set it is being compiled for.
 template <InstructionSet Set>
 using InstructionSetTag = std::integral_constant<InstructionSet, Set>;
 
@@ -41,7 +41,7 @@ void run_with_avx2(const Job& job) {
 
 #endif
 
-/// Calls `job(Using<set>())`. The processor must have the set.
+/// Calls `job(InstructionSetTag<set>())`. The processor must support the set.
 template <class Job>
 void cpu_dispatch(InstructionSet set, const Job& job) {
     set == InstructionSet::avx2 ? run_with_avx2(job)

@@ -11,7 +11,7 @@ struct LineTable::Line {
 
     int at(int offset) const { return points[offset + max_reach + 1]; }
 
-    /// The first offset, going this way from the middle, that does not hold the side's stone.
+    /// The first offset from the middle, in the direction of `sign`, without a stone of the side.
     int end_of_run(Side side, int sign) const {
         int offset = sign;
         while (at(offset) == side) offset += sign;
@@ -78,7 +78,7 @@ LineTable::LineTable(Variant variant)
         digits_[max_reach + distance] = digit;
         digits_[max_reach - distance] = digit * halves_;
     }
-    // A shape is defined by those with one more stone, which have greater keys.
+    // A shape depends on the shapes with one more stone. Those have greater keys, so go downwards.
     shapes_.resize(std::size_t{halves_} * halves_);
     vacancies_.resize(shapes_.size());
     windows_.resize(shapes_.size());
@@ -135,7 +135,7 @@ Shape LineTable::classify(Key key, const Line& line, Side side) const {
 Shape LineTable::classify_four(Key key, const Line& line, Side side, int winning_points) const {
     if (winning_points == 1) return Shape::four;
     if (variant_ == Variant::renju && side == black && line.run(side) != 4) return Shape::foul;
-    // In caro one stone can spoil both winning points.
+    // In caro one stone can block both winning points.
     for (int i = 0; i < line.vacancy_count; ++i) {
         if (shape(key + stone(other(side), line.vacancies[i]), side) < Shape::four) {
             return Shape::four;

@@ -34,16 +34,17 @@ enum class Shape : std::uint8_t {
 
 inline constexpr int shape_count = 14;
 
-/// Both sides' shapes for every way that a point's neighbours along a line can stand.
-/// A key numbers those ways so that a new stone only adds a constant to it.
+/// A lookup table of both sides' shapes for every arrangement of a point's neighbours along a line.
+/// Keys are base-3 numbers, so that placing a stone only adds a constant to a key.
 class LineTable {
 public:
     using Key = std::uint32_t;
     static constexpr int max_reach = 5;
 
-    /// A sight is what one side sees within four points each way, whichever way it faces and
-    /// whatever the rule. A half is one way: `first_half(n)` for n points before a wall, plus n
-    /// digits in base 3, the nearest lowest: 1 for its own stone and 2 for the other's.
+    /// A window, the network's input for a line, is the four points on each side of a point, from
+    /// one player's perspective. It does not depend on the rule, and mirror images share an index.
+    /// A half window with n points before a wall is `half_base(n)` plus n digits in base 3, the
+    /// nearest lowest: 1 for the player's own stone and 2 for the opponent's.
     static constexpr int window_reach = 4;
     static constexpr int half_window_count = 121;
     static constexpr int window_count = half_window_count * (half_window_count + 1) / 2;
@@ -59,12 +60,12 @@ public:
     /// Built at its first use.
     static const LineTable& of(Variant variant);
 
-    /// How far a stone matters: one further where a sixth stone or a closed end does.
+    /// How far a stone affects shapes: 4, or 5 under rules where overlines or closed ends matter.
     int reach() const { return reach_; }
 
-    /// For so many empty points before the point and after it, each at most `reach`.
+    /// The key of a line with only empty points, `before` and `after` each at most `reach`.
     Key empty_key(int before, int after) const { return start_[before] * halves_ + start_[after]; }
-    /// What a stone adds that stands `offset` steps after the point.
+    /// What to add to a key for a stone `offset` steps after the point.
     Key stone(Side side, int offset) const { return digits_[offset + max_reach] << side; }
 
     Shape shape(Key key, Side side) const { return Shape((shapes_[key] >> (4 * side)) & 15); }

@@ -23,7 +23,7 @@ Threat threat_of(const SortedShapes& shapes, bool fouls) {
     return count(Shape::open_two, Shape::closed_three) > 0 ? Threat::four_and_more : Threat::four;
 }
 
-/// Steps to the next sorted four, and returns false after the last.
+/// Steps to the next sorted combination, and returns false after the last.
 bool next_combination(SortedShapes& shapes) {
     for (auto next = shapes.rbegin(); next != shapes.rend(); ++next) {
         if (*next == Shape::five) continue;

@@ -7,7 +7,7 @@
 
 namespace gomoku::engine {
 
-/// What a stone on an empty point would amount to, weakest first.
+/// The threat that a stone on an empty point would make over all four lines, weakest first.
 enum class Threat : std::uint8_t {
     none,
     /// Renju forbids it.
@@ -39,7 +39,7 @@ constexpr Shapes with_shape(Shapes shapes, int direction, Shape shape) {
     return static_cast<Shapes>((shapes & ~(15 << shift)) | static_cast<int>(shape) << shift);
 }
 
-/// Four shapes in no order, with the threat that they add up to.
+/// An unordered combination of four shapes, and the threat that they make together.
 class Pattern {
 public:
     static constexpr int count = 2381;
@@ -60,7 +60,7 @@ private:
 
 using PatternTable = std::array<Pattern, 1 << 16>;
 
-/// By `Shapes`. `fouls` is for Black in renju.
+/// Indexed by `Shapes`. `fouls` is for Black in renju.
 const PatternTable& pattern_table(bool fouls);
 
 }  // namespace gomoku::engine

@@ -53,7 +53,7 @@ Position::Position(const Setup& setup, InstructionSet instruction_set)
       patterns_{&pattern_table(variant_ == Variant::renju), &pattern_table(false)},
       line_masks_(lines_.reach() == 4 ? neighbourhoods<0, 4>() : neighbourhoods<0, 5>()),
       frames_(1) {
-    // One table serves every kind of game, so the kind is part of the hash.
+    // Games of every size and rule share a transposition table, so both are part of the hash.
     frames_.back().hash =
         mix64(mix64(setup.width * 32 + setup.height) + static_cast<int>(variant_));
     for (int y = 0; y < setup.height; ++y) {
@@ -77,7 +77,7 @@ Position::Position(const Setup& setup, InstructionSet instruction_set)
     }
 }
 
-/// Sets an empty point up on a board without stones.
+/// Initialises a point's line keys. The board must have no stones yet.
 void Position::init_point(Cell cell) {
     PointState& state = points_[cell];
     for (int direction = 0; direction < 4; ++direction) {
@@ -180,7 +180,8 @@ inline void Position::update_threat_set(Cell cell, Side side, Threat threat, int
                                                                                << index(threat);
 }
 
-/// Whether a three is real depends on other lines, to any depth. That is rare enough to ask.
+/// Whether a three is real depends recursively on other lines. The case is rare, so the core's
+/// slower check decides it.
 bool Position::threes_are_real(Cell cell) const {
     return foul_at(board_, point_at(cell)).has_value();
 }

@@ -11,8 +11,8 @@
 
 namespace gomoku::engine {
 
-/// A board that knows, for every empty point, what each side would make there.
-/// A stone changes only the points along its four lines, and `undo` puts those back.
+/// A board with both sides' patterns at every empty point, updated incrementally: a stone changes
+/// only the points along its four lines, and `undo` restores those.
 class Position {
 public:
     explicit Position(const Setup& setup, InstructionSet instruction_set = best_instruction_set());
@@ -28,11 +28,11 @@ public:
     }
 
     std::size_t stones() const { return stones_; }
-    /// Whether it had this hash when it had so many stones.
+    /// Whether the position had this hash when it had this many stones.
     bool has_ancestor(std::size_t stones, std::uint64_t hash) const {
         return stones <= stones_ && frames_[stones].hash == hash;
     }
-    /// The points whose lines have gained a stone since it had so many.
+    /// The points whose lines have changed since the position had this many stones.
     CellSet touched_since(std::size_t stones) const {
         CellSet touched;
         for (std::size_t i = stones + 1; i <= stones_; ++i) touched |= line_masks_[frames_[i].move];
@@ -41,7 +41,7 @@ public:
 
     const CellSet& empties() const { return empties_; }
     bool is_empty(Cell cell) const { return empties_.contains(cell); }
-    /// The empty points near enough to a stone to be worth a look.
+    /// Candidate moves: the empty points near a stone.
     CellSet candidates() const {
         CellSet near = current().near;
         return near &= empties_;
@@ -61,8 +61,8 @@ public:
         return made == Threat::foul || (made == Threat::likely_foul && threes_are_real(cell));
     }
 
-    /// The side's shape and threat at an empty point, were `owner` to place a stone `offset`
-    /// steps along from it.
+    /// The side's shape and threat at an empty point, if `owner` placed a stone `offset` steps from
+    /// it.
     Shape shape_if(Cell cell, Side side, int direction, Side owner, int offset) const {
         return lines_.shape(points_[cell].keys[direction] + lines_.stone(owner, offset), side);
     }
@@ -70,7 +70,7 @@ public:
         return (*patterns_[side])[with_shape(shapes(cell, side), direction, shape)].threat();
     }
 
-    /// Calls `visit(neighbour, offset)` for the empty points that matter along one line.
+    /// Calls `visit(neighbour, offset)` for the empty points within reach along one line.
     template <class Visit>
     void for_each_along(Cell cell, int direction, Visit visit) const {
         for (unsigned left = empties_along(cell, direction); left != 0; left &= left - 1) {
@@ -91,7 +91,7 @@ public:
     }
 
     void play(Cell cell) { place(cell, to_move()); }
-    /// Whoever's turn it was, it is then the other side's.
+    /// Places a stone for either side. The other side is then to move.
     void place(Cell cell, Side side);
     void undo();
 
@@ -113,15 +113,15 @@ private:
     /// A stone's neighbours, and the stone's own point.
     static constexpr std::size_t max_changes = 8 * LineTable::max_reach + 1;
 
-    /// What is cheaper to keep for each move than to work back.
+    /// The state that is cheaper to copy for each move than to undo.
     struct Frame {
         CellSet near;
         std::uint64_t hash = 0;
         Cell move = no_cell;
         Side to_move = black;
-        /// Where this move's changes end.
+        /// The end of this move's entries in `changes_`.
         std::size_t changes = 0;
-        /// A bit for each of them that changed a threat.
+        /// A bit for each of those entries in which a threat changed.
         std::uint64_t threat_changes = 0;
     };
 
@@ -155,7 +155,7 @@ private:
     std::array<std::array<CellSet, threat_count>, 2> cells_{};
     std::array<std::array<int, threat_count>, 2> counts_{};
     std::array<unsigned, 2> threat_masks_{};
-    /// The same stones, for the core's renju judge.
+    /// A copy of the stones, for the core's renju foul check.
     Board board_{Board::max_size};
 
     /// By the number of stones.

@@ -12,7 +12,7 @@ constexpr std::uint64_t mix64(std::uint64_t number) {
     return number ^ (number >> 31);
 }
 
-/// The same with every standard library, which its distributions are not.
+/// Gives the same numbers with every standard library, unlike the distributions of <random>.
 class Random {
 public:
     explicit Random(std::uint64_t seed) : state_(mix64(seed)) {}

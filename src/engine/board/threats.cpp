@@ -32,7 +32,7 @@ bool four_three_wins(const Position& position, Cell cell, Side side) {
     return position.threat(block_of_four(position, cell, side), other(side)) < Threat::four;
 }
 
-/// The points where a stone of ours lessens the threat that they would make at `cell`.
+/// The points where a stone of ours weakens the threat that they would make at `cell`.
 CellSet defences(const Position& position, Cell cell) {
     const Side us = position.to_move();
     const Side them = other(us);
@@ -49,7 +49,7 @@ CellSet defences(const Position& position, Cell cell) {
     return found;
 }
 
-/// The points where a stone of ours prepares a four at `cell`.
+/// The points where a stone of ours would let us make a four at `cell`.
 CellSet four_setups(const Position& position, Cell cell) {
     const Side us = position.to_move();
     CellSet found;

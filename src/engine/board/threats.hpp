@@ -1,12 +1,12 @@
 #pragma once
 
-// What the threats on the board settle without a search. All of it is for the side to move.
+// Static threat analysis and move generation, for the side to move.
 
 #include "position.hpp"
 
 namespace gomoku::engine {
 
-/// How many stones until we have five by force, or 0 if that is not plain to see.
+/// The number of stones until a forced five, or 0 if finding one would take a search.
 int stones_to_static_win(const Position& position);
 
 /// Where we would make a four or better, short of five.
@@ -19,8 +19,8 @@ CellSet blocks(const Position& position);
 /// to their threat if they have one, and otherwise every candidate. Renju may forbid some.
 CellSet generate_moves(const Position& position);
 
-/// For when no legal move is sensible: on an empty board the middle, and in a lost game a block
-/// for form's sake. `no_cell` if no move is legal.
+/// For when `generate_moves` has no legal move: the centre of an empty board, or in a lost game a
+/// block of the greatest threat. `no_cell` if no move is legal.
 Cell fallback_move(const Position& position);
 
 }  // namespace gomoku::engine

@@ -8,45 +8,44 @@
 
 namespace gomoku::engine {
 
-/// Ratings of moves are log-probabilities, in these units.
+/// Policy logits are integers, multiplied by this.
 inline constexpr int policy_scale = 64;
-/// The network's verdict is the log-odds of winning a very quick game. A score is in these units.
+/// The value head gives the log-odds of winning a very fast game. A score is that times this.
 inline constexpr int value_scale = 200;
 
-/// What the network makes of a position, which may change between questions. It looks again only
-/// at the points that have changed since the nearest earlier position that it was asked about.
+/// Evaluates a position incrementally as it changes. Updates are lazy: a call recomputes only the
+/// points that differ from the nearest evaluated ancestor.
 class Evaluator {
 public:
     Evaluator(const Position& position, const Weights& weights);
 
     const Position& position() const { return position_; }
 
-    /// For the side to move. It is never taken for a forced result.
+    /// For the side to move. It is never in the range of forced wins and losses.
     int score();
-    /// How likely the side to move is to find each empty point its best move.
-    /// Only differences mean anything.
+    /// The policy logit of each of these empty points. Only differences are meaningful.
     void policy_logits(std::span<const Cell> cells, std::span<int> logits);
 
 private:
-    /// Black's view of a point, and then White's.
+    /// Black's features at a point, and then White's.
     struct alignas(64) Slot {
         Weights::PointFeatures features;
     };
 
-    /// Whose slot it is, and the one that it hides.
+    /// The cell that a slot belongs to, and the slot to restore for it on undo.
     struct UndoEntry {
         std::uint16_t cell;
         std::uint16_t previous_slot;
     };
 
-    /// A position on the way to this one that has been evaluated.
+    /// An evaluated ancestor of the position, or the position itself.
     struct State {
         std::array<std::array<std::uint16_t, channels>, 2> accumulators{};
         Weights::Hidden hidden{};
         CellSet candidates;
         std::uint64_t hash = 0;
         std::size_t stones = 0;
-        /// Where its slots end.
+        /// The end of its entries in `slots_`.
         std::size_t slots = 1;
         int score = 0;
     };
@@ -63,7 +62,7 @@ private:
     /// A stack. The first stands for a board that has no candidates.
     std::vector<State> states_;
     std::size_t top_ = 0;
-    /// A stack. The first is blank, and serves every point that is no candidate.
+    /// A stack. The first is all zeros, and is the slot of every point that is not a candidate.
     std::vector<Slot> slots_;
     std::vector<UndoEntry> undo_log_;
     std::array<std::uint16_t, cell_count> slot_of_{};

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the network is told of a position, in play and in training alike.
+// The network's input features, shared by play and training.
 
 #include <algorithm>
 #include <array>
@@ -11,7 +11,7 @@
 
 namespace gomoku::engine {
 
-/// The rows that make up one side's view of a point.
+/// The embeddings that add up to one side's features at a point.
 using FeatureIndices = std::array<int, 6>;
 
 inline FeatureIndices feature_indices(const Position& position, Cell cell, Side side) {
@@ -23,7 +23,7 @@ inline FeatureIndices feature_indices(const Position& position, Cell cell, Side 
             Weights::first_other_pattern + position.pattern(cell, other(side)).index()};
 }
 
-/// Below `Network::kinds`. Only renju treats the colours differently.
+/// Below `Network::rule_kinds`. Only renju treats the colours differently.
 inline int rule_kind(const Position& position) {
     switch (position.variant()) {
         case Variant::freestyle: return 0;
@@ -35,7 +35,7 @@ inline int rule_kind(const Position& position) {
     return 4;
 }
 
-/// Places in `Network::contexts`.
+/// Indices into `Network::context_bias`.
 inline std::array<int, 3> context_indices(const Position& position) {
     const auto threat_flags = [&](Side side) {
         return static_cast<int>(position.threat_mask(side) >> static_cast<int>(Threat::three)) %
@@ -46,7 +46,7 @@ inline std::array<int, 3> context_indices(const Position& position) {
             2 * Weights::threat_flag_sets + rule_kind(position)};
 }
 
-/// A place in `Network::nearness`.
+/// An index into `Network::distance_bias`.
 inline int distance_index(Cell from, Cell to) {
     if (from == no_cell) return Weights::distances - 1;
     const int across = std::abs(from % stride - to % stride);

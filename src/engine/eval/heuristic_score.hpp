@@ -6,8 +6,8 @@
 
 namespace gomoku::engine {
 
-/// What a stone would do for its owner's own lines, for the players that the network does not
-/// serve. Lines count for more together than apart, since any one of them can be blocked.
+/// A hand-written score of how much a stone improves its owner's lines, for players that do not use
+/// the network. The product rewards several lines at once, since a single one can be blocked.
 inline int heuristic_score(const Position& position, Cell cell, Side side) {
     constexpr std::array<int, shape_count> shape_scores{0, 0,  0,  1,  2,  6,  7,
                                                         8, 10, 24, 26, 20, 60, 200};

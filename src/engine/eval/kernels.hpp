@@ -1,6 +1,7 @@
 #pragma once
 
-// The network's inner loops. They use whole numbers only, so both forms give the same results.
+// The network's inner loops. They use only integers, so the AVX2 and portable versions agree
+// exactly.
 
 #include <algorithm>
 #include <array>
@@ -15,14 +16,15 @@
 
 namespace gomoku::engine {
 
-/// The sum of one side's views of many points.
+/// The sum of one side's features over all candidate points.
 using Accumulator = std::array<std::uint16_t, channels>;
 
 /// Dot products are taken this many at a time.
 inline constexpr std::size_t dot_batch = 8;
 using DotRows = std::array<const std::int16_t*, dot_batch>;
 
-/// Makes `view` from a glance, and puts it in the place of `old` in the total.
+/// Computes a point's `features` from its embeddings, and replaces `old` with them in the
+/// accumulator.
 inline void update_features(InstructionSetTag<InstructionSet::portable>, const Weights& weights,
                             const FeatureIndices& indices, const std::int16_t* old,
                             std::int16_t* features, Accumulator& accumulator) {

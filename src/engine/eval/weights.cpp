@@ -11,7 +11,7 @@ std::span<const EmbeddedFile> weight_files();
 
 const engine::Weights& engine::shipped_weights() {
     static_assert(std::endian::native == std::endian::little);
-    // They are used where they lie in the program, so there is nothing to load.
+    // The embedded bytes are used in place, so there is nothing to load.
     const std::string_view bytes = weight_files().front().bytes;
     if (bytes.size() != sizeof(Weights)) {
         throw std::runtime_error("resources/engine/weights.bin is for a network of another shape");

@@ -8,15 +8,16 @@
 
 namespace gomoku::engine {
 
-/// How many features a point has for each side, and how many neurons a hidden layer has.
+/// The number of features of a point for each side, and the width of a hidden layer.
 inline constexpr std::size_t channels = 32;
 inline constexpr std::size_t neurons = 32;
 
-/// Everything that the engine has learned, as whole numbers to play and as real ones to train.
+/// The parameters of the NNUE-style network: integers for play, floats for training.
 ///
-/// Each side has a view of each candidate point: six `rows`, added up and clipped. The sum of all
-/// the views passes through two layers to the score. The first layer also gives a taste, and a
-/// move is rated by how well its point's views suit that taste.
+/// A candidate point's features, for each side, are the clipped sum of six `embeddings`. An
+/// accumulator sums them over all candidates, and feeds two hidden layers and the value head. The
+/// policy head maps the first hidden layer to a vector, and a move's logit is the dot product of
+/// that vector with its point's features.
 template <class Number>
 struct alignas(64) Network {
     template <std::size_t Size>
@@ -31,7 +32,8 @@ struct alignas(64) Network {
         Vector<Outputs> bias;
     };
 
-    /// Which of the six threats from a three to an open four a side could make.
+    /// A side has a flag for each of the six threats, from a three to an open four, that it can
+    /// make.
     static constexpr int threat_flag_sets = 64;
     /// Freestyle, standard, renju for each colour, and caro.
     static constexpr int rule_kinds = 5;
@@ -42,29 +44,29 @@ struct alignas(64) Network {
     static constexpr int first_other_pattern = first_own_pattern + Pattern::count;
     static constexpr int embedding_count = first_other_pattern + Pattern::count;
 
-    /// By the sight along a line, by the viewer's pattern, and by the other side's.
+    /// Indexed by a line's window, by the side's own pattern, or by the opponent's pattern.
     std::array<Embedding, embedding_count> embeddings;
-    /// Added to the first layer: by our arsenal, by theirs, and by the kind of game.
+    /// Added to the first layer: by our threat flags, by theirs, and by the kind of rule.
     std::array<Hidden, 2 * threat_flag_sets + rule_kinds> context_bias;
     Layer<2 * channels, neurons> first;
     Layer<neurons, neurons> second;
     Layer<neurons, 2 * channels> policy_head;
     Hidden value_head;
-    /// Added to a move's rating, by its distance from the last stone and from the one before.
-    /// The spare places leave the struct without padding.
+    /// Added to a move's logit, by its distance from the last stone and from the one before. The
+    /// unused entries keep the struct free of padding.
     std::array<Vector<48>, 2> distance_bias;
 };
 
 /// The file is this struct, as little-endian numbers.
 struct Weights : Network<std::int16_t> {};
 
-/// What stands for 1 among the whole numbers, and how far they go. The limits keep the views of a
-/// whole board within 16 bits, and every dot product within 32.
+/// Quantisation: a scale is the integer that represents 1. The limits keep a whole board's
+/// accumulator within 16 bits, and every dot product within 32.
 namespace fixed {
 
 inline constexpr int feature_scale = 128;
 inline constexpr int max_feature = 127;
-/// For the sum of the views, the neurons, their biases, the taste and the nearness.
+/// For the accumulator, the hidden layers, the policy head's output and all biases.
 inline constexpr int activation_scale = 512;
 inline constexpr int max_activation = 8191;
 inline constexpr int weight_scale = 1024;

@@ -20,7 +20,7 @@ namespace {
 using Owner = BrainBoard::Owner;
 
 constexpr std::size_t max_command_length = 4096;
-/// A script sends END right behind its last question, and still expects a considered answer.
+/// A script sends END straight after its last request, and still expects a searched move.
 constexpr Millis time_before_end{200};
 
 Instant steady_now() {
@@ -46,8 +46,8 @@ std::string search_message(const Analysis& analysis, Millis time) {
     return text.str();
 }
 
-/// Thinks on a second thread, so that it hears END and STOP meanwhile. Only one of the two
-/// threads ever uses the board, the engine or the output.
+/// Searches on a second thread, so that it can read END and STOP meanwhile. Only one thread at a
+/// time uses the board, the engine or the output.
 class Brain {
 public:
     Brain(std::istream& input, std::ostream& output) : input_(input), output_(output) {}
@@ -76,7 +76,7 @@ public:
 private:
     using SearchJob = std::function<std::string(const Setup&, const Limits&)>;
 
-    /// Skips blank lines, and what a line holds beyond the limit.
+    /// Skips blank lines, and truncates long ones.
     std::optional<gomocup::Words> next_words() {
         std::string line;
         for (char next = 0; input_.get(next);) {
@@ -135,7 +135,7 @@ private:
         send("OK");
     }
 
-    /// All of it is read before any is judged, so that a bad line gets one error.
+    /// Reads every line before any is checked, so that a bad line gets only one error.
     std::vector<std::string> lines_until_done() {
         constexpr std::size_t max_lines = max_points + 1;
         std::vector<std::string> lines;
@@ -230,7 +230,7 @@ private:
 }  // namespace
 
 void serve_gomocup(std::istream& input, std::ostream& output) {
-    // Reading would otherwise flush the output, from under the thread that writes it.
+    // Reading would otherwise flush the output, in a race with the thread that writes it.
     input.tie(nullptr);
     Brain(input, output).serve();
 }

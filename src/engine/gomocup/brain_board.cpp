@@ -29,7 +29,7 @@ void BrainBoard::remove(Point point) {
 }
 
 Setup BrainBoard::setup(Variant variant) const {
-    // Stones may come in any order, so their numbers tell the colours, unless someone has passed.
+    // Stones may come in any order, so their counts decide the colours, unless someone has passed.
     const auto lead = std::ranges::count(stones_, Owner::them, &Stone::owner) -
                       std::ranges::count(stones_, Owner::us, &Stone::owner);
     const bool we_are_black = lead == 0 || (lead != 1 && stones_.front().owner == Owner::us);

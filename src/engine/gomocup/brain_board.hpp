@@ -13,8 +13,8 @@ class BadCommand : public std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// The board as a Gomocup manager describes it: by whose a stone is, not by its colour.
-/// What throws `BadCommand` has changed nothing.
+/// The board as a Gomocup manager describes it: stones have owners, not colours. A call that throws
+/// `BadCommand` changes nothing.
 class BrainBoard {
 public:
     enum class Owner : std::uint8_t { us = 1, them = 2, nobody = 3 };

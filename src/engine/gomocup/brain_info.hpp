@@ -12,15 +12,15 @@
 
 namespace gomoku::engine {
 
-/// What a Gomocup manager has said with INFO, and the limits that follow from it.
+/// The settings that a Gomocup manager has sent with INFO, and the limits that follow from them.
 class BrainInfo {
 public:
     Variant variant() const { return variant_; }
 
-    /// Whether to say what each search found.
+    /// Whether to report each search in a MESSAGE.
     bool shows_detail() const { return shows_detail_; }
 
-    /// Ignores what it does not know.
+    /// Ignores unknown keys, and values that are not numbers.
     void parse(std::string_view key_and_value) {
         const auto [key, text] = gomocup::split(key_and_value);
         std::int64_t value = 0;
@@ -47,7 +47,7 @@ public:
     }
 
     Limits limits(Instant request_time) const {
-        // The pipe and the scheduler take their part of the turn too.
+        // Keep a reserve for the latency of the pipe and the scheduler.
         Millis time = turn_ - std::min(Millis{12} + turn_ / 25, Millis{150});
         Limits limits;
         if (const auto left = time_left(); left && share_of_clock(*left, {}) < time) {
@@ -59,7 +59,7 @@ public:
         return limits;
     }
 
-    /// It stays the same through a game, since a new table costs time and forgets all.
+    /// Constant through a game, since a new table takes time to clear and loses every entry.
     std::size_t table_bytes() {
         if (!table_bytes_) table_bytes_ = fitting_table_bytes();
         return *table_bytes_;

@@ -11,19 +11,19 @@ namespace gomoku::engine {
 
 using FailureKind = ExternalEngineFailure::Kind;
 
-/// A guest engine's process. No call waits past its deadline. All may throw
+/// An external engine's process. No call waits past its deadline. All may throw
 /// `ExternalEngineFailure`.
 class ChildProcess {
 public:
     explicit ChildProcess(const std::filesystem::path& program);
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
-    /// Says END, and a moment later kills it, with whatever it started.
+    /// Sends END, and shortly afterwards kills its process group.
     ~ChildProcess();
 
     /// Adds the line's ending.
     void send(const std::string& line);
-    /// Nothing at the deadline, or once stopped. A long line is cut.
+    /// Returns nothing at the deadline, or once stopped. A long line is truncated.
     std::optional<std::string> read_line(Instant deadline, const std::stop_token& stop);
 
 private:

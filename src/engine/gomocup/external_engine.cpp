@@ -47,7 +47,7 @@ Points await_reply(ChildProcess& child, std::string_view word, Millis timeout,
                      : ExternalEngineFailure(FailureKind::hung);
 }
 
-/// Whether the engine got through the step without saying ERROR or UNKNOWN instead.
+/// Runs the step, and returns false if the engine answered ERROR or UNKNOWN.
 template <class Step>
 bool is_understood(Step step) {
     try {
@@ -96,7 +96,7 @@ std::optional<Reply> ExternalEngine::reply(const Game& game, const TimeLimits& t
     try {
         return game.in_opening() ? open_swap2(game, time, stop) : play(game, time, stop);
     } catch (const Stopped&) {
-        // The protocol cannot take a question back, so the next one goes to a new process.
+        // The protocol cannot cancel a request, so the next one goes to a new process.
         child_.reset();
         return std::nullopt;
     } catch (const ExternalEngineFailure&) {

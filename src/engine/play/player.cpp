@@ -10,7 +10,7 @@ namespace gomoku::engine {
 namespace {
 
 struct Level {
-    /// None for a level that does not look ahead at all.
+    /// 0 for a level that does not search.
     std::uint64_t nodes = 0;
     int root_noise = 0;
     PolicyStyle style;
@@ -29,7 +29,7 @@ constexpr std::array<Level, top_level> levels{{
 
 /// Nobody wants to wait long for a first or second stone, and any sensible one will do.
 constexpr std::uint64_t nodes_for_first_stones = 30'000;
-/// Even a level that does not look ahead needs a score to choose a colour by.
+/// Even a level that does not search needs a score to choose a colour by.
 constexpr std::uint64_t min_nodes = 64;
 
 Reply open_swap2(Engine& engine, const Game& game, const Limits& limits) {

@@ -12,7 +12,7 @@
 namespace gomoku::engine {
 namespace {
 
-/// A person weighs a few moves, and the rest never come to mind.
+/// Only the best few moves are sampled, since a person would not consider the rest.
 constexpr std::size_t top_k = 6;
 
 template <class Logit>
@@ -27,7 +27,7 @@ Cell sample_move(const Position& position, const CellSet& cells, Logit logit_of,
     if (moves.empty()) return fallback_move(position);
     std::ranges::sort(moves, std::greater());
     moves.resize(std::min(moves.size(), top_k));
-    // The greatest, after Gumbel noise, is a draw from the softmax.
+    // The Gumbel-max trick: the maximum after this noise is a sample from the softmax.
     for (auto& [logit, cell] : moves) {
         logit -= policy_scale * temperature / 100.0 * std::log(-std::log(random.fraction()));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-// Play without looking ahead, for the lowest levels. Its mistakes are a beginner's: every move
-// has a point to it, but it may be so taken up with its own line that it misses the other's.
+// The lowest levels, which sample moves from the policy without a search. They err as a beginner
+// does: every move has a purpose, but they may attack when they should have blocked.
 
 #include "engine/board/position.hpp"
 #include "engine/board/random.hpp"
@@ -10,17 +10,17 @@
 namespace gomoku::engine {
 
 struct PolicyStyle {
-    /// How often, in percent, such a threat goes unseen.
+    /// How often the opponent's four, or three, is overlooked.
     int miss_four_percent = 0;
     int miss_three_percent = 0;
-    /// At 100 a move is played as often as the weights expect it to be best; higher is wilder.
+    /// The softmax temperature, in percent: 100 follows the policy, and higher is more random.
     int temperature = 100;
 };
 
 /// These return `no_cell` if no move is legal.
 Cell sample_policy_move(const Position& position, const Weights& weights, const PolicyStyle& style,
                         Random& random);
-/// Looks at nothing but its own lines.
+/// Ignores the opponent's threats.
 Cell sample_attacking_move(const Position& position, const PolicyStyle& style, Random& random);
 
 }  // namespace gomoku::engine

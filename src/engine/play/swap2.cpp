@@ -8,10 +8,10 @@
 namespace gomoku::engine {
 namespace {
 
-/// Closer than this, the opener probably knows the position better than we can find out.
+/// Within this margin, the opener probably knows the position better than our search can.
 constexpr int even_margin = 30;
 
-/// An even share of what is left, for the first of so many searches.
+/// Gives the first of `searches` searches an even share of the remaining time.
 Limits split_time(Limits limits, int searches) {
     const Instant now = std::chrono::steady_clock::now();
     if (limits.deadline) limits.deadline = now + (*limits.deadline - now) / searches;

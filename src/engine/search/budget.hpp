@@ -13,7 +13,7 @@ public:
     explicit Budget(const Limits& limits) : limits_(limits) {}
 
     std::uint64_t nodes() const { return nodes_; }
-    /// Once set, every score on its way up the tree is void.
+    /// Once true, the scores that the search is returning are invalid.
     bool exhausted() const { return exhausted_; }
 
     void count_node() {

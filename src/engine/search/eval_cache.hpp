@@ -8,15 +8,16 @@
 
 namespace gomoku::engine {
 
-/// What can be said of a position without searching it.
+/// A position's static evaluation.
 struct CachedEval {
     int score = 0;
     bool threatened = false;
-    /// The solver has tried, and found no win.
+    /// The VCF solver has run, and found no win.
     bool vcf_failed = false;
 };
 
-/// The latest impressions, by hash. Each is one number: the hash's high bits, then the rest.
+/// A direct-mapped cache of evaluations. An entry is one word: the hash's high bits, two flags and
+/// the score.
 class EvalCache {
 public:
     explicit EvalCache(std::size_t max_bytes)

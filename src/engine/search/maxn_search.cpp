@@ -14,13 +14,14 @@ namespace {
 constexpr std::size_t root_width = 12;
 constexpr std::size_t inner_width = 5;
 constexpr int maxn_max_ply = 30;
-/// A lead of this much worth multiplies a player's share by e.
+/// A lead of this much threat score multiplies a player's payoff by e.
 constexpr double threat_score_per_logit = 100;
-/// Each stone of delay takes this from a win and gives it to the losers, who therefore resist.
+/// Each ply moves this much payoff from the winner to each loser, so that winners hurry and losers
+/// resist.
 constexpr double delay_penalty = 0.001;
 
-/// The learned weights are for two, where a single threat gains a move. Here what counts is how
-/// many are in store for the moment when an opponent is busy.
+/// The network is trained for two players, where a single threat gains a tempo. With three, what
+/// counts is how many threats a player has ready for when an opponent is busy.
 int threat_score(const Position& position) {
     const auto count = [&](Threat threat) { return position.count(black, threat); };
     return count(Threat::three) + 3 * count(Threat::double_three) + 2 * count(Threat::four) +
@@ -115,7 +116,7 @@ MaxnSearch::Payoffs MaxnSearch::evaluate() const {
         total += payoffs[player] =
             std::exp(threat_score(positions_[player]) / threat_score_per_logit);
     }
-    // Kept clear of what a proven win or loss is worth.
+    // Scaled to stay clear of the payoffs of a proven win or loss.
     for (double& payoff : payoffs) payoff = 0.1 + 0.7 * payoff / total;
     return payoffs;
 }
@@ -127,7 +128,7 @@ MaxnSearch::Payoffs MaxnSearch::search(int depth, int ply, Budget& budget) {
         payoffs[mover_] = 1 - 2 * ply * delay_penalty;
         return payoffs;
     }
-    // A duty is no choice, so it uses up no depth, and a line never ends on one.
+    // A forced block costs no depth, and the search never stops at one.
     const bool forced = forced_blocks().first() != no_cell;
     const bool four_stands = fives(next_player(next_player(mover_))) > 0;
     if (budget.exhausted() || ply >= maxn_max_ply || (depth <= 0 && !forced && !four_stands)) {
@@ -142,7 +143,7 @@ MaxnSearch::Payoffs MaxnSearch::search(int depth, int ply, Budget& budget) {
 }
 
 MaxnSearch::Payoffs MaxnSearch::search_move(Cell cell, int depth, int ply, Budget& budget) {
-    // Three boards make it the work of three nodes.
+    // A move updates three positions, so it counts as three nodes.
     for (int board = 0; board < 3; ++board) budget.count_node();
     play(cell);
     const Payoffs payoffs = search(depth - 1, ply + 1, budget);

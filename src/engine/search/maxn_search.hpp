@@ -8,9 +8,9 @@
 
 namespace gomoku::engine {
 
-/// The search for three players. Two-player reasoning does not carry over: a four may be left for
-/// the next player to block, and an open four is stopped if both others spend a move on it. So
-/// each player in turn picks what is best for itself (max-n), and duties to block follow from that.
+/// The max-n search for three players: each in turn maximises its own payoff. Two-player threat
+/// logic does not apply: a four may be left for the next player to block, and an open four is
+/// stopped if both others spend a move on it.
 class MaxnSearch {
 public:
     /// All three must still be playing.
@@ -22,7 +22,7 @@ public:
     Cell best_move(const Limits& limits);
 
 private:
-    /// Each colour's expected part of the win.
+    /// Each colour's expected share of the win.
     using Payoffs = std::array<double, 3>;
 
     static int next_player(int player) { return (player + 1) % 3; }

@@ -12,17 +12,18 @@
 
 namespace gomoku::engine {
 
-/// Hands out the legal, sensible moves, likeliest first. Most nodes stop after one or a few,
-/// so the list is made only when the first move has failed, and is never sorted.
+/// Yields the legal moves of `generate_moves`, highest policy logit first. Most nodes cut off after
+/// a few moves, so the list is generated only when `first` has failed, and is never sorted.
 class MovePicker {
 public:
     struct Pick {
         Cell cell = no_cell;
-        /// How far its rating is below the best of the list.
+        /// How far its policy logit is below the best move's.
         int policy_gap = 0;
     };
 
-    /// `first` is a legal move, or `no_cell`. `counter` is any cell, and is rated higher.
+    /// `first` is a legal move, or `no_cell`. `counter` is any cell, and gets the counter-move
+    /// bonus.
     MovePicker(Evaluator& evaluator, Cell first, Cell counter = no_cell)
         : evaluator_(evaluator), first_(first), counter_(counter) {}
 
@@ -61,7 +62,7 @@ private:
     bool generated_ = false;
     int max_logit_ = -100'000;
     std::size_t count_ = 0;
-    /// The rating above the cell, in one number, so that finding the best is a plain scan.
+    /// Each packs the logit above the cell, so that finding the best is a scan of integers.
     std::array<int, max_points> moves_;
 };
 

@@ -8,7 +8,7 @@
 namespace gomoku::engine {
 namespace {
 
-/// A deeper pass may find a quicker win, or a longer defence.
+/// A deeper iteration may find a quicker win, or a longer defence.
 constexpr int iterations_after_proof = 3;
 constexpr std::size_t max_pv_length = 30;
 
@@ -51,7 +51,7 @@ std::vector<Search::RootMove> Search::root_moves() {
     int min_policy_gap = 0;
     while (const auto pick = picker.next()) {
         if (std::ranges::count(limits_.excluded, point_at(pick->cell)) > 0) continue;
-        // A move that is left out sets no standard for the rest.
+        // Gaps are measured from the best move that is not excluded.
         if (moves.empty()) min_policy_gap = pick->policy_gap;
         moves.push_back(
             {pick->cell, pick->policy_gap - min_policy_gap, random.below(limits_.whim + 1)});
@@ -59,8 +59,8 @@ std::vector<Search::RootMove> Search::root_moves() {
     return moves;
 }
 
-/// One pass, in an aspiration window round the last score that widens until the score is inside.
-/// Returns false if the budget ran out; the first move is then the best known.
+/// One iteration, in an aspiration window round the last score that widens until the score is
+/// inside. Returns false if the budget ran out; the first move is then the best known.
 bool Search::aspiration_search(std::vector<RootMove>& moves, int depth, int& score) {
     int width =
         root_depth_ < 4 || is_win(std::abs(score)) ? 2 * infinity : tuning::aspiration_window;
@@ -84,7 +84,7 @@ int Search::search_root(std::vector<RootMove>& moves, Node node) {
         if (!is_loss(best) &&
             is_late_move_pruned(node.depth + tuning::root_pruning_depth_bonus, pick, move_number))
             continue;
-        // A whim shifts the window, except where that would blur a forced result.
+        // Root noise shifts the window, but must not alter a win or loss score.
         const auto shifted = [](int score, int by) {
             return is_win(std::abs(score)) || is_win(std::abs(score + by)) ? score : score + by;
         };
@@ -100,7 +100,7 @@ int Search::search_root(std::vector<RootMove>& moves, Node node) {
     return best;
 }
 
-/// As far as the table and the forced moves show it.
+/// Rebuilt from the transposition table and forced moves, so it may be cut short.
 std::vector<Point> Search::principal_variation(Cell first) {
     std::vector<Point> line;
     std::size_t played = 0;

@@ -48,7 +48,7 @@ int Search::search(Node node) {
         if (const CachedEval eval = static_eval(); is_futile_or_razored(node, eval))
             return leaf_score(node, eval);
     }
-    // With no move to try first, a shallower search is the cheap way to find one.
+    // Internal iterative reduction: without a stored move, a shallower search finds one cheaply.
     if (!stored && node.depth >= 4 * one_ply) node.depth -= tuning::internal_iterative_reduction;
 
     const SearchResult found = search_moves(node, stored);
@@ -56,7 +56,8 @@ int Search::search(Node node) {
     return found.score;
 }
 
-/// What `search` would return for the position with this hash, if the table alone can tell.
+/// What `search` would return for the position with this hash, if the transposition table or the
+/// evaluation cache can tell.
 std::optional<int> Search::probe_child(const Node& node, std::uint64_t hash) const {
     if (node.depth > 0) {
         if (node.is_pv()) return std::nullopt;
@@ -83,13 +84,13 @@ std::optional<int> Search::terminal_score(const Node& node) {
     if (budget_.exhausted() || position_.empties().first() == no_cell) return 0;
     if (const int stones = stones_to_static_win(position_)) return win_score - node.ply - stones;
     if (node.ply >= max_ply) return evaluator_.score();
-    // No result from here can beat a nearer one that is already known.
+    // Mate-distance pruning.
     if (node.alpha >= win_score - node.ply - 3) return node.alpha;
     if (node.beta <= node.ply + 2 - win_score) return node.beta;
     return std::nullopt;
 }
 
-/// A forced block is no choice, so it uses up no depth.
+/// Blocking a four is forced, so it costs no depth.
 int Search::search_forced_blocks(const Node& node) {
     int best = node.ply + 2 - win_score;
     blocks(position_).for_each([&](Cell cell) {
@@ -114,7 +115,8 @@ int Search::leaf_score(const Node& node, CachedEval eval) {
     return eval.score;
 }
 
-/// Futility pruning and razoring: a shallow search will not close a wide enough gap.
+/// Futility pruning and razoring: a shallow search is unlikely to bring a static evaluation this
+/// far outside the window back into it.
 bool Search::is_futile_or_razored(const Node& node, const CachedEval& eval) {
     if (is_win(std::abs(node.beta))) return false;
     const int lead =
@@ -132,7 +134,7 @@ SearchResult Search::search_moves(Node node, const std::optional<SearchResult>& 
                              !position_.is_forbidden(stored->move, position_.to_move());
     Cell& counter = counter_moves_[position_.to_move()][position_.last_move()];
     MovePicker picker(evaluator_, has_tt_move ? stored->move : node.excluded, counter);
-    // With no sensible move, they make an open four or a four-three.
+    // If no move defends, the opponent wins by an open four or a four-three.
     const int plies_to_loss = position_.has(other(position_.to_move()), Threat::open_four) ? 4 : 6;
     SearchResult best{node.ply + plies_to_loss - win_score, Bound::upper, node.depth};
     int move_number = 0;
@@ -159,7 +161,7 @@ SearchResult Search::search_moves(Node node, const std::optional<SearchResult>& 
     return best;
 }
 
-/// A move that alone holds the score deserves a deeper look.
+/// Extends the stored move if a reduced search finds every other move clearly worse.
 int Search::singular_extension(const Node& node, const SearchResult& stored) {
     if (node.depth < tuning::singular_depth || stored.bound == Bound::upper ||
         stored.depth < node.depth - 3 * one_ply || is_win(std::abs(stored.score)) ||
@@ -173,12 +175,12 @@ int Search::singular_extension(const Node& node, const SearchResult& stored) {
     return search_moves(others, std::nullopt).score < singular_beta ? one_ply : 0;
 }
 
-/// Later moves are expected to fail, which is tried first with less depth and no window.
+/// Moves after the first are expected to fail low, so they get a reduced, null-window search first.
 int Search::search_move(const Node& node, MovePicker::Pick pick, int move_number, int extension) {
     const int depth =
         node.depth + extension - (is_threatened() ? tuning::forced_reply_depth : one_ply);
     const int ply = node.ply + 1;
-    // Making the move is much of a node's cost, so it waits until the table has no answer.
+    // Making a move is much of a node's cost, so it is put off until the table probe has missed.
     bool played = false;
     const auto search_child = [&](const Node& next) {
         if (!played) {
@@ -212,7 +214,7 @@ bool Search::is_threatened() const {
     return position_.has_at_least(other(position_.to_move()), Threat::four_three);
 }
 
-/// Move-count pruning, which also stops at a move that the weights think very unlikely.
+/// Move-count pruning, and pruning of moves that the policy finds very unlikely.
 bool Search::is_late_move_pruned(int depth, MovePicker::Pick pick, int move_number) {
     return move_number >
                tuning::move_count_limit + scale_by_depth(tuning::move_count_limit_per_ply, depth) ||

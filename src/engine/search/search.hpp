@@ -10,7 +10,8 @@
 
 namespace gomoku::engine {
 
-/// One iterative principal-variation search. `root.cpp` deepens it; `search.cpp` walks the tree.
+/// One principal-variation search. `root.cpp` has the iterative deepening, and `search.cpp` the
+/// tree search.
 class Search {
 public:
     Search(Position& position, const Weights& weights, TranspositionTable& table,
@@ -32,9 +33,9 @@ private:
         int beta = infinity;
         int depth = 0;
         int ply = 0;
-        /// One good move is expected to settle it.
+        /// It is expected to fail high.
         bool cut_node = false;
-        /// A move to leave out, when asking whether any other will do.
+        /// The move that a singular-extension search leaves out.
         Cell excluded = no_cell;
 
         bool is_pv() const { return beta - alpha > 1; }

@@ -15,7 +15,7 @@ namespace gomoku::engine {
 
 enum class Bound : std::uint8_t { upper, lower, exact };
 
-/// What a search found out about a position.
+/// The result of searching a position.
 struct SearchResult {
     int score = 0;
     Bound bound = Bound::exact;
@@ -23,10 +23,9 @@ struct SearchResult {
     Cell move = no_cell;
 };
 
-/// The transposition table.
 class TranspositionTable {
 public:
-    /// Impressions pay only while they stay in the processor's cache, so they get little room.
+    /// The evaluation cache helps only while it fits in the CPU's cache, so it is kept small.
     explicit TranspositionTable(std::size_t bytes)
         : eval_cache(std::min(bytes / 4, std::size_t{1} << 20)),
           buckets_(std::max((bytes - std::min(bytes, eval_cache.bytes())) / sizeof(Bucket),
@@ -38,7 +37,7 @@ public:
     }
     void begin_search() { ++age_; }
 
-    /// `ply` is the distance from the root, by which forced results are counted.
+    /// `ply` is the distance from the root: win scores are stored relative to the node.
     std::optional<SearchResult> probe(std::uint64_t hash, int ply) const {
         for (const Entry& entry : buckets_[index(hash)].entries) {
             if (entry.hash != hash) continue;

@@ -1,7 +1,7 @@
 #pragma once
 
-// The search's numbers. Depths are in sixteenths of a move, margins in points of score, and
-// shortfalls in points of rating. "A move" after a name means for each move of depth left.
+// Search parameters. Depths are in sixteenths of a ply, margins in points of score, and policy gaps
+// in logits times `policy_scale`. `_per_ply` means for each ply of remaining depth.
 
 namespace gomoku::engine::tuning {
 
@@ -23,14 +23,15 @@ inline constexpr int root_pruning_depth_bonus = 2 * one_ply;
 /// For the move that last refuted the same stone.
 inline constexpr int counter_move_bonus = 80;
 
-/// For each unit of ln(depth) × ln(place in the order).
+/// For each unit of ln(depth) × ln(move number).
 inline constexpr int late_move_reduction = 8;
 inline constexpr int reduction_per_gap_logit = 12;
 inline constexpr int pv_reduction_discount = 15;
 inline constexpr int cut_node_reduction = 12;
 inline constexpr int internal_iterative_reduction = 15;
 
-/// An answer to a threat has few alternatives, so it costs less than a move.
+/// The forced-reply extension: an answer to a threat has few alternatives, so it costs less than a
+/// ply.
 inline constexpr int forced_reply_depth = 8;
 inline constexpr int singular_depth = 6 * one_ply;
 inline constexpr int singular_margin_per_ply = 15;

@@ -9,7 +9,7 @@ namespace gomoku::engine {
 namespace {
 
 constexpr int max_vcf_fours = 24;
-/// A crowded board has chains without end; the main search will meet them again.
+/// A crowded board has too many sequences of fours; the main search covers those that are skipped.
 constexpr int max_vcf_tries = 200;
 
 bool share_a_line(Cell a, Cell b) {
@@ -28,7 +28,7 @@ int VcfSolver::stones_to_win() {
 int VcfSolver::attack(Cell previous, int fours_left) {
     const Side us = position_.to_move();
     if (const int stones = stones_to_static_win(position_)) return stones;
-    // White's plainest four wins in renju if Black may not block it.
+    // In renju any white four wins if the block is a foul for Black.
     const bool may_trap = us == white && (position_.has(black, Threat::foul) ||
                                           position_.has(black, Threat::likely_foul));
     const bool must_block = position_.has(other(us), Threat::five);
@@ -47,7 +47,7 @@ int VcfSolver::attack(Cell previous, int fours_left) {
     return stones;
 }
 
-/// The longest that any block holds out, or 0 if one holds for good.
+/// The number of stones to win against the best block, or 0 if a block refutes the four.
 int VcfSolver::try_four(Cell cell, int fours_left) {
     budget_.count_node();
     position_.play(cell);

@@ -29,7 +29,7 @@ inline float sigmoid(float logit) {
     return 1 / (1 + exponential(-logit));
 }
 
-/// Eight numbers, in one register or in several. Left to itself, g++ vectorises too little.
+/// A SIMD vector of eight floats. It is explicit because g++ auto-vectorises too little.
 struct [[gnu::may_alias, gnu::packed]] Float8 {
     using Lanes = float __attribute__((vector_size(8 * sizeof(float))));
     Lanes lanes;
@@ -62,7 +62,7 @@ float dot(const std::array<float, Size>& left, const std::array<float, Size>& ri
            ((sums[2] + sums[6]) + (sums[3] + sums[7]));
 }
 
-/// A network, or a part of one, as a plain run of its numbers.
+/// A network, or a part of one, as a flat span of its parameters.
 template <class Number, class Part>
 std::span<Number> flatten(Part& part) {
     return {reinterpret_cast<Number*>(&part), sizeof(Part) / sizeof(Number)};

@@ -14,7 +14,7 @@ using Vector = FloatNetwork::Vector<Size>;
 
 constexpr float max_feature = float{fixed::max_feature} / fixed::feature_scale;
 constexpr float max_activation = float{fixed::max_activation} / fixed::activation_scale;
-/// The engine reads a sum of features as a signal, without scaling it.
+/// The engine uses the accumulator as an activation without rescaling it.
 constexpr float activation_per_feature = float{fixed::feature_scale} / fixed::activation_scale;
 
 void clip(Float8& values, float most) {
@@ -22,7 +22,7 @@ void clip(Float8& values, float most) {
     values.lanes = values.lanes < most ? values.lanes : most;
 }
 
-/// No slope passes back through a value that was clipped.
+/// The clipped ReLU's backward pass: the gradient is zero where the value was clipped.
 void clip_gradient(Float8& grad, const Float8& values, float most) {
     grad.lanes = ((values.lanes > 0) & (values.lanes < most)) ? grad.lanes : 0;
 }
@@ -41,7 +41,7 @@ Vector<Size> clipped_gradient(Vector<Size> grad, const Vector<Size>& activations
     return grad;
 }
 
-/// Calls `by_octets` with the vectors, and after them the glance's rows.
+/// Calls `for_each_float8` with the vectors, followed by the rows at these indices.
 template <class Job, class Rows, class... Number>
 void for_each_float8_of_rows(Job job, Rows& rows, const FeatureIndices& indices,
                              Number*... vectors) {
@@ -58,7 +58,7 @@ Vector<Outputs> forward(const FloatNetwork::Layer<Inputs, Outputs>& layer,
     return sums;
 }
 
-/// From the slopes by the outputs, adds to the layer's gradient and returns those by the inputs.
+/// Given the gradient of the outputs, adds to the layer's gradient and returns that of the inputs.
 template <std::size_t Inputs, std::size_t Outputs>
 Vector<Inputs> backward(const FloatNetwork::Layer<Inputs, Outputs>& layer,
                         const Vector<Inputs>& input, const Vector<Outputs>& grad,
@@ -136,7 +136,7 @@ Backprop::PointFeatures Backprop::embed(const Position& position) {
     return clipped(accumulators);
 }
 
-/// Returns the verdict.
+/// Forward and backward. Adds the hidden layer's gradient to `grad`, and returns the value logit.
 float Backprop::value_head_pass(const Hidden& hidden, std::optional<float> target, Hidden& grad) {
     const Hidden second = clipped(forward(network_.second, hidden));
     const float value = dot(network_.value_head, second);
@@ -153,7 +153,7 @@ float Backprop::value_head_pass(const Hidden& hidden, std::optional<float> targe
     return value;
 }
 
-/// Returns the taste.
+/// Forward and backward. Adds the hidden layer's gradient to `grad`, and returns the head's output.
 Backprop::PointFeatures Backprop::policy_head_pass(const Position& position, const Hidden& hidden,
                                                    Cell best, Hidden& grad) {
     CellSet moves = generate_moves(position);

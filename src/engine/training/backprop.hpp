@@ -9,10 +9,10 @@
 
 namespace gomoku::engine::training {
 
-/// Moves and scores share the views, and this is how much the moves count.
+/// The weight of the policy loss against the value loss; both train the same embeddings.
 inline constexpr float policy_loss_weight = 0.1F;
 
-/// Cross-entropies in nats, summed, and of how many.
+/// Cross-entropy losses in nats: their sums, and the numbers of samples.
 struct Loss {
     struct Sum {
         double total = 0;
@@ -27,18 +27,18 @@ struct Loss {
     Loss& operator+=(const Loss& more);
 };
 
-/// What the network should have said of a position.
+/// The training targets of a position. Either may be absent.
 struct Target {
     std::optional<float> value;
     Cell move = no_cell;
 };
 
-/// The real-numbered twin of `Evaluator`, which also works out the gradient of the loss.
+/// The forward pass of `Evaluator` in floats, and backpropagation of the loss.
 class Backprop {
 public:
     explicit Backprop(const FloatNetwork& network) : network_(network) {}
 
-    /// Adds to the gradient and the loss. Returns the verdict.
+    /// Adds to the gradient and the loss. Returns the value head's logit.
     float accumulate(const Position& position, const Target& target);
     void clear();
 
@@ -55,9 +55,9 @@ private:
         std::array<FeatureIndices, 2> indices{};
         Cell cell = no_cell;
         float logit = 0;
-        /// Against the best rated move.
+        /// exp(logit - the greatest logit).
         float softmax_term = 0;
-        /// Of the loss, by this move's rating.
+        /// The derivative of the loss with respect to `logit`.
         float logit_gradient = 0;
     };
 

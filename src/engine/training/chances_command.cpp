@@ -11,7 +11,7 @@
 namespace gomoku::engine::training {
 namespace {
 
-/// From the side of the player who is ahead, in bands of ten points.
+/// A calibration table, for the player who is ahead, in bins of ten percentage points.
 void print_calibration(std::span<const Prediction> predictions) {
     struct Bin {
         int count = 0;

@@ -13,7 +13,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// In the file of games, each game's steps follow one of these.
+/// Precedes each game's steps in a `.games` file.
 struct GameHeader {
     std::int16_t size;
     std::int16_t rule;
@@ -45,7 +45,7 @@ std::uint64_t checksum(std::string_view bytes) {
     return sum;
 }
 
-/// The checksum goes last.
+/// The checksum is appended.
 void save_with_checksum(const fs::path& file, std::string bytes) {
     const std::uint64_t sum = checksum(bytes);
     save_document(file, bytes.append(bytes_of(std::span(&sum, 1))));

@@ -12,8 +12,8 @@ namespace gomoku::engine::training {
 
 void save_weights(const std::filesystem::path& file, const Weights& weights);
 
-/// A folder that holds what each finished round left, so that training can stop at any moment and
-/// go on. A file that is missing or damaged is an error that names it.
+/// A folder with a checkpoint of each finished round, so that training can stop at any moment and
+/// resume. A missing or damaged file is an error that names it.
 class Checkpoints {
 public:
     /// Refuses a folder that was begun with other settings.

@@ -9,17 +9,18 @@
 namespace gomoku::engine::training {
 namespace {
 
-/// A step is summed in a fixed number of parts, so that threads do not change the outcome.
+/// A batch is summed in a fixed number of shards, so that the number of threads does not change the
+/// result.
 constexpr int shard_count = 2;
-/// One game's positions are much alike.
+/// One game's positions are strongly correlated, so only some are sampled.
 constexpr int sample_percent = 25;
-/// The share of a target that comes from the next move's: λ, in temporal-difference learning.
+/// The share of a value target that comes from the next position's.
 constexpr float td_lambda = 0.8F;
 
-/// For the mover at each step.
+/// The winning probability for the mover at each step.
 std::vector<float> value_targets(const SelfPlayGame& game) {
     std::vector<float> targets(game.steps.size());
-    // A game that ends without a proof was drawn.
+    // A game that ends without a proven win was drawn.
     float later = 0.5F;
     for (std::size_t i = targets.size(); i-- > 0;) {
         const SelfPlayGame::Step& step = game.steps[i];
@@ -36,7 +37,7 @@ void accumulate_game(Backprop& backprop, const SelfPlayGame& game, Random& rando
     Position position({game.rules.size, game.rules.size, variant_of(game.rules.rule)});
     for (std::size_t i = 0; i < targets.size(); ++i) {
         const SelfPlayGame::Step& step = game.steps[i];
-        // The search never asks the network about a forced block or a plain win.
+        // The search never evaluates a position with a forced block or a static win.
         if (step.best != no_cell && random.percent(sample_percent) &&
             !position.has(other(position.to_move()), Threat::five) &&
             stones_to_static_win(position) == 0) {

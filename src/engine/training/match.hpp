@@ -17,21 +17,21 @@ using PlayerFactory = std::function<Player(std::uint64_t)>;
 /// The seat that wins, if any.
 std::optional<std::size_t> play_out(Game game, const std::vector<Player>& seats);
 
-/// Searches so many nodes a move. The weights must outlive it.
+/// Searches this many nodes a move. The weights must outlive it.
 PlayerFactory fixed_node_player(const Weights& weights, std::uint64_t nodes);
 
 struct Match {
     Rules rules;
-    /// The most, if there is a test.
+    /// The maximum, if there is a test.
     int pairs = 0;
     std::optional<Sprt> test;
-    /// It chooses the openings, and these weights judge whether they are even.
+    /// The seed chooses the openings, and the weights judge whether they are balanced.
     std::uint64_t seed = 0;
     const Weights& opening_weights;
     int threads = 1;
 };
 
-/// `progress` hears of each pair, one at a time.
+/// `progress` is called after each pair, by one thread at a time.
 MatchScore play_match(const Match& match, const PlayerFactory& first, const PlayerFactory& second,
                       const std::function<void(const MatchScore&)>& progress = {});
 

@@ -20,7 +20,7 @@ std::string describe(const ExternalEngineFailure& failure) {
     return failure.detail.empty() ? cause : cause + ": " + failure.detail;
 }
 
-/// An overrun is forgiven, so the times are shown: a build may win by taking longer.
+/// Overruns are not penalised, so the times are shown: a build may win by taking longer.
 struct MoveTimes {
     std::atomic<std::int64_t> microseconds = 0;
     std::atomic<int> moves = 0;

@@ -17,7 +17,7 @@ double MatchScore::score() const {
     return games() == 0 ? 0.5 : (games_[2] + games_[1] / 2.0) / games();
 }
 
-/// With a pair won and a pair lost added, so that a few like results do not look certain.
+/// Adds one won and one lost pair as a prior, so that a few equal results do not look certain.
 double MatchScore::variance() const {
     double squares = 0;
     for (int points = 0; points <= 4; ++points) {
@@ -31,7 +31,7 @@ double MatchScore::error() const {
     return 1.96 * std::sqrt(variance());
 }
 
-/// The mean is taken to be normal, with the variance that was seen.
+/// Uses the normal approximation, with the observed variance.
 double MatchScore::log_likelihood_ratio(const Sprt& test) const {
     const double expected = 1 / (1 + std::pow(10, -test.elo / 400));
     return (expected - 0.5) * (score() - (expected + 0.5) / 2) / variance();

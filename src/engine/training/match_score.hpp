@@ -26,7 +26,7 @@ public:
     double score() const;
     double error() const;
 
-    /// The logarithm of how much likelier the gain is than none.
+    /// Of the hypothesis that the change gains `test.elo`, against that of no gain.
     double log_likelihood_ratio(const Sprt& test) const;
     Sprt::Decision decision(const Sprt& test) const;
 
@@ -37,7 +37,7 @@ private:
     /// Of the mean score.
     double variance() const;
 
-    /// By their points.
+    /// Counts, indexed by points scored. The pairs are the pentanomial distribution.
     std::array<int, 3> games_{};
     std::array<int, 5> pairs_{};
 };

@@ -15,20 +15,20 @@ constexpr std::size_t first_layer_row = FloatNetwork::embedding_count;
 constexpr std::size_t first_shared = sizeof(FloatNetwork) / sizeof(Row);
 static_assert(sizeof(FloatNetwork) % sizeof(Row) == 0);
 
-/// How a kind of parameter moves: its share of the rate, and how fast it fades when unused.
+/// Parameters that share a factor on the learning rate, and a weight decay.
 struct ParameterGroup {
     float rate_factor;
     float weight_decay;
 };
 
-/// A view adds up some thirty parts, so each must move in smaller steps than a layer's weight.
+/// A feature sums some thirty parameters, so each needs smaller steps than a layer's weight.
 constexpr ParameterGroup embedding_group{0.3F, 0.6F};
 constexpr ParameterGroup shared_group{0.3F, 0.04F};
 constexpr ParameterGroup layer_group{1, 0.02F};
 
 constexpr float max_parameter = float{fixed::max_weight} / fixed::weight_scale;
 
-/// Adding a large number pushes the unwanted bits out.
+/// Rounds to a multiple of 1 / scale: adding a large number drops the lower bits.
 float rounded(float value, int scale) {
     const float large = 0x1.8p23F / static_cast<float>(scale);
     return value + large - large;
@@ -36,9 +36,9 @@ float rounded(float value, int scale) {
 
 void adam(Row& __restrict values, Row& __restrict momenta, Row& __restrict variances,
           const Row& gradients, float learning_rate, float weight_decay) {
-    // It keeps the means of an unused parameter from becoming denormal, which is slow.
+    // Keeps the moments of an unused parameter from becoming denormal, which is slow.
     constexpr float denormal_guard = 1e-15F;
-    // Far above Adam's usual epsilon, so that a row seen once or twice does not leap.
+    // Far above Adam's usual epsilon, so that a rarely seen embedding does not take large steps.
     constexpr float epsilon = 0.05F;
 #pragma GCC unroll 1
     for (std::size_t i = 0; i < channels; ++i) {

@@ -8,21 +8,21 @@
 
 namespace gomoku::engine::training {
 
-/// The network as real numbers, and the optimiser that moves them.
+/// The network's parameters as floats, and their Adam optimiser.
 class Model {
 public:
-    /// The network's numbers and then the shared rows, in rows, three times over: the values, and
-    /// Adam's two running means. It is all that training needs to go on.
+    /// Three arrays of rows: the parameters, and Adam's first and second moments. Each has the
+    /// network and then the shared weights. It is all that training needs to resume.
     using State = std::vector<FloatNetwork::Embedding>;
 
-    /// Knows nothing.
+    /// Starts with random weights.
     explicit Model(Random random);
 
     const State& state() const { return state_; }
     /// It must be the size of any other state.
     void restore(State state);
 
-    /// Its rows are already rounded as `quantised` rounds them, so training allows for that.
+    /// Its embeddings are already rounded as `quantised` rounds them: quantisation-aware training.
     const FloatNetwork& network() const { return *network_; }
     std::unique_ptr<Weights> quantised() const;
 

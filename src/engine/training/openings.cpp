@@ -28,7 +28,7 @@ Setup random_opening(const Rules& rules, Random& random) {
 
 Setup balanced_opening(Engine& engine, const Rules& rules, const Balance& balance, Random& random) {
     constexpr int max_tries = 200;
-    // Most are plainly lopsided, and a glimpse shows it.
+    // Most random openings are far from balanced, which a search to depth 1 shows cheaply.
     constexpr int prefilter_margin = 60;
     Setup best;
     int best_lead = win_score + 1;

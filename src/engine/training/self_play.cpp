@@ -12,7 +12,7 @@ namespace {
 constexpr Balance roughly_even{.nodes = 200, .max_lead = 200};
 /// People do not open evenly, and the review must judge their games too.
 constexpr int unbalanced_percent = 10;
-/// A search meets mostly positions that follow a second-rate move, so the games have some.
+/// Most positions in a search follow an inferior move, so the training games include some.
 constexpr int exploration_percent = 6;
 
 bool is_quiet(Position& position) {
@@ -22,7 +22,7 @@ bool is_quiet(Position& position) {
            VcfSolver(position, budget).stones_to_win() == 0;
 }
 
-/// One of the likeliest few moves.
+/// One of the policy's top few moves.
 Cell exploration_move(const Position& position, const Weights& weights, Cell best, Random& random) {
     Evaluator evaluator(position, weights);
     MovePicker picker(evaluator, best);

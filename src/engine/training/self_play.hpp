@@ -7,18 +7,18 @@
 
 namespace gomoku::engine::training {
 
-/// A game of this many stones teaches little more, and counts as a draw.
+/// A game is adjudicated a draw at this many stones, since the rest adds little training signal.
 inline constexpr std::size_t max_game_length = 140;
 
-/// A game, with what the engine thought along the way.
+/// A self-play game, with the search's result at each move.
 struct SelfPlayGame {
     /// Points are cells. Nothing was searched in the opening, where `best` is `no_cell`.
     struct Step {
         std::int16_t played = 0;
         std::int16_t best = 0;
         std::int16_t score = 0;
-        /// 1 if neither side had a four, nor the mover a win by fours: only then is the score
-        /// asked.
+        /// 1 if neither side had a four and the mover had no VCF. Only such positions train the
+        /// value head.
         std::int16_t quiet = 0;
 
         friend bool operator==(const Step&, const Step&) = default;
@@ -30,7 +30,7 @@ struct SelfPlayGame {
     friend bool operator==(const SelfPlayGame&, const SelfPlayGame&) = default;
 };
 
-/// Of a rule and size drawn by lot. The same weights, nodes a move and seed give the same game.
+/// Plays with a random rule and size. The same weights, nodes a move and seed give the same game.
 SelfPlayGame play_self_play_game(const Weights& weights, std::uint64_t nodes, std::uint64_t seed);
 
 }  // namespace gomoku::engine::training

@@ -8,7 +8,7 @@
 namespace gomoku::engine::training {
 namespace {
 
-/// What rows can have in common.
+/// What embeddings can have in common.
 enum class Factor : std::uint8_t { own_segment, other_segment, shapes, threat, pair_of_shapes };
 
 class SharedWeightsBuilder {
@@ -29,7 +29,7 @@ private:
         result.links.push_back({row, place->second});
     }
 
-    /// Half a sight, with a wall in the place of the first stone that is this digit.
+    /// A half window, with a wall in place of the first stone whose digit is `blocker`.
     static int cut_at_blocker(int half, int blocker) {
         int points = 0;
         while (half >= LineTable::half_base(points + 1)) ++points;

@@ -4,8 +4,8 @@
 
 namespace gomoku::engine::training {
 
-/// In training a row of the network is a sum: a part of its own, and parts that it shares with its
-/// kin. So a rare line or pattern inherits from the common ones that it resembles.
+/// Feature factorisation: in training an embedding is the sum of its own row and of rows shared
+/// with similar features, so that a rare line or pattern generalises from common ones.
 struct SharedWeights {
     struct Link {
         int row = 0;

@@ -13,15 +13,15 @@
 namespace gomoku::engine::training {
 namespace {
 
-/// The first networks are poor players, and soon outgrown.
+/// Early rounds have fewer games, since the first networks are weak and soon replaced.
 constexpr int ramp_up_rounds = 8;
-/// For each game played, so many are studied, in part.
+/// For each new game, this many are sampled from the replay buffer.
 constexpr int samples_per_game = 48;
 constexpr float initial_learning_rate = 0.006F;
-/// For each so many games of self-play, the match has a pair.
+/// The evaluation match has one pair of games for this many of self-play.
 constexpr int games_per_match_pair = 50;
 
-/// The games of this round and those before it are forgotten, and its network is the one to beat.
+/// The last round whose games have left the replay buffer. Its network is the match's opponent.
 int replay_cutoff(int round) {
     return round / 2;
 }

@@ -7,19 +7,19 @@
 
 namespace gomoku::engine::training {
 
-/// Rounds of self-play, fitting and a match, beginning from a network that knows nothing.
+/// A training run: rounds of self-play, fitting and a match, from random weights.
 struct TrainingConfig {
     /// These three decide the weights after each round.
     int games = 0;
     int nodes = 0;
     int seed = 0;
 
-    /// A longer course begins just as a shorter one does.
+    /// A longer run begins with the same rounds as a shorter one.
     int rounds = 0;
     int threads = 1;
     /// Written after each round.
     std::filesystem::path out;
-    /// A folder to keep the rounds in. Those that it already holds are not done again.
+    /// The checkpoint folder. Rounds that it already holds are not repeated.
     std::optional<std::filesystem::path> state;
 };
 
