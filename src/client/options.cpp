@@ -173,7 +173,7 @@ void read_addresses(const po::variables_map& values, Launch& launch) {
     if (parsed->watch) launch.plan.intent = Intent::watch;
 }
 
-Machine read_engine(const std::string& path, const Settings& settings) {
+EngineSpec read_engine(const std::string& path, const Settings& settings) {
     if (settings.seats != 2 || settings.computers != 0) {
         throw cli::UsageError(tr("A Gomocup engine plays only games for two."));
     }
@@ -182,9 +182,9 @@ Machine read_engine(const std::string& path, const Settings& settings) {
 }
 
 std::filesystem::path latest_unfinished_game() {
-    const auto ticket = Ticket::claim_latest(unfinished_games_folder());
-    if (!ticket) throw std::runtime_error(tr("There is no unfinished game."));
-    return ticket->folder();
+    const auto saved = SavedSession::claim_latest(unfinished_games_folder());
+    if (!saved) throw std::runtime_error(tr("There is no unfinished game."));
+    return saved->folder();
 }
 
 void read_plan(const po::variables_map& values, Launch& launch) {

@@ -84,7 +84,7 @@ std::string hint_text(const Reply& advice, int size) {
     return tr("Hint: {}", option ? label(*option) : move_text(std::get<Move>(advice), size));
 }
 
-std::string whereabouts(const Plan& plan) {
+std::string saved_game_label(const Plan& plan) {
     if (!plan.needs_own_relay()) return dotted({plan.room, to_string(plan.address)});
     const bool machines = plan.machine || plan.settings.computers > 0;
     return dotted({plan.intent == Intent::host ? plan.room
@@ -117,7 +117,7 @@ std::string absence(const RoomState& state, Seat seat) {
     return state.game && !state.game->is_active(seat) ? tr("out") : "";
 }
 
-std::string roll_call(const RoomSummary& room) {
+std::string player_names(const RoomSummary& room) {
     std::string names;
     for (const std::string& name : room.names) {
         names += (names.empty() ? "" : " – ") +

@@ -30,13 +30,13 @@ std::string cause(const Failure& failure) {
     return tr("Cannot start a relay on this computer.");
 }
 
-std::string cause(engine::GuestFailure::Kind kind) {
-    using enum engine::GuestFailure::Kind;
+std::string cause(engine::ExternalEngineFailure::Kind kind) {
+    using enum engine::ExternalEngineFailure::Kind;
     switch (kind) {
         case cannot_start: return tr("The engine cannot be started.");
         case hung: return tr("The engine did not answer in time.");
         case died: return tr("The engine ended unexpectedly.");
-        case chatters: return tr("The engine writes without end, and gives no move.");
+        case too_much_output: return tr("The engine writes without end, and gives no move.");
         case illegal: return tr("The engine gave an illegal move.");
         case refused: return tr("The engine reported an error.");
         case three_seats: break;
@@ -50,7 +50,7 @@ std::string in_brackets(const std::string& detail) {
 
 }  // namespace
 
-Refusal engine_refusal(const engine::GuestFailure& failure) {
+Refusal engine_refusal(const engine::ExternalEngineFailure& failure) {
     return {std::string(engine_failed), cause(failure.kind) + in_brackets(failure.detail)};
 }
 

@@ -7,7 +7,6 @@ gomoku_library(engine
   gomocup/bench.cpp gomocup/brain.cpp gomocup/brain_board.cpp gomocup/child_process.cpp
   gomocup/external_engine.cpp gomocup/gomocup.cpp)
 gomoku_embed(gomoku_engine weight_files ${PROJECT_SOURCE_DIR}/resources/engine/weights.bin)
-target_include_directories(gomoku_engine PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(gomoku_engine PUBLIC gomoku::core Threads::Threads)
 target_compile_definitions(gomoku_engine PRIVATE GOMOKU_VERSION="${PROJECT_VERSION}")
 # Unoptimised and sanitized, a search would take a hundred times as long.

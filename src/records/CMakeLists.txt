@@ -7,6 +7,5 @@ gomoku_library(records
   formats/json.cpp formats/moves.cpp formats/playok.cpp formats/playok_link.cpp formats/pos.cpp
   formats/psq.cpp formats/renlib.cpp formats/rif.cpp formats/sgf_game.cpp formats/sgf_go.cpp
   formats/sgf_lexer.cpp formats/sgf_read.cpp formats/sgf_values.cpp formats/sgf_write.cpp)
-target_include_directories(gomoku_records PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(gomoku_records PUBLIC gomoku::core
                       PRIVATE Boost::json Iconv::Iconv pugixml::pugixml)

@@ -11,8 +11,8 @@
 #include <spdlog/spdlog.h>
 
 #include "relay/journal/durable_journal.hpp"
+#include "relay/net/dispatcher.hpp"
 #include "relay/net/listen.hpp"
-#include "relay/net/reception.hpp"
 
 namespace gomoku {
 namespace {
@@ -22,7 +22,7 @@ using asio::ip::tcp;
 constexpr auto with_errors = asio::as_tuple(asio::use_awaitable);
 /// Retrying at once when file descriptors have run out would burn a core.
 constexpr Millis accept_back_off{100};
-constexpr Millis time_for_goodbyes{100};
+constexpr Millis shutdown_linger{100};
 
 void log_failure(const std::exception_ptr& failure) {
     try {
@@ -73,8 +73,8 @@ public:
         spdlog::info("stopping, with {} rooms open", lobby_.room_count());
         acceptor_.close();
         lobby_.close(for_good_ ? refusal::room_closed() : refusal::shutting_down());
-        run_until([this] { return !durable_ || !durable_->has_work_in_hand(); });
-        const Instant enough = std::chrono::steady_clock::now() + time_for_goodbyes;
+        run_until([this] { return !durable_ || !durable_->is_busy(); });
+        const Instant enough = std::chrono::steady_clock::now() + shutdown_linger;
         while (metrics_.connections > 0 && io_.run_one_until(enough) > 0) {
         }
     }
@@ -131,7 +131,7 @@ private:
     void serve(tcp::socket socket, IpAddress peer) {
         ++metrics_.accepted;
         ++metrics_.connections;
-        asio::co_spawn(io_, reception_.serve(std::move(socket), peer),
+        asio::co_spawn(io_, dispatcher_.serve(std::move(socket), peer),
                        [this](const std::exception_ptr& failure) {
                            --metrics_.connections;
                            log_failure(failure);
@@ -153,7 +153,7 @@ private:
     VolatileJournal volatile_;
     std::unique_ptr<DurableJournal> durable_;
     Lobby lobby_;
-    Reception reception_{options_, lobby_, metrics_};
+    Dispatcher dispatcher_{options_, lobby_, metrics_};
     std::exception_ptr failure_;
     bool stopping_ = false;
     bool for_good_ = false;

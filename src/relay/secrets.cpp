@@ -11,7 +11,7 @@ namespace gomoku {
 namespace {
 
 constexpr std::string_view hex_digits = "0123456789abcdef";
-constexpr std::string_view unmistakable = "ACDEFHJKMNPRTWXY3479";
+constexpr std::string_view code_alphabet = "ACDEFHJKMNPRTWXY3479";
 
 template <class T>
 T from_kernel() {
@@ -47,8 +47,8 @@ std::string hash_of_token(std::string_view token) {
 }
 
 std::string new_room_code(std::string_view initials) {
-    return random_text<1>(initials.empty() ? unmistakable : initials) +
-           random_text<5>(unmistakable);
+    return random_text<1>(initials.empty() ? code_alphabet : initials) +
+           random_text<5>(code_alphabet);
 }
 
 std::uint64_t new_seed() {

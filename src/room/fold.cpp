@@ -17,7 +17,7 @@ void set_presence(RoomState& state, Seat seat, Presence presence, bool clock_wai
 }
 
 /// Puts the last game away, with the players who left it.
-void clear_table(RoomState& state) {
+void clear_game(RoomState& state) {
     state.game.reset();
     state.result.reset();
     state.offer.reset();
@@ -29,25 +29,25 @@ void clear_table(RoomState& state) {
 }
 
 void pass_on_creator(RoomState& state, Seat gone) {
-    const std::vector<Seat> visitors = state.seats_of_visitors();
-    if (state.creator == gone && !visitors.empty()) state.creator = visitors.front();
+    const std::vector<Seat> others = state.non_computer_seats();
+    if (state.creator == gone && !others.empty()) state.creator = others.front();
 }
 
 void fold(RoomState& state, const event::Joined& joined) {
     const bool empty =
         !state.game && joined.seat.index < state.players.size() && !state.player(joined.seat);
     require(empty || state.free_seat() == joined.seat, "that seat is not free");
-    clear_table(state);
+    clear_game(state);
     for (auto& player : state.players) {
         if (player) player->wins = player->draws = 0;
     }
-    if (state.seats_of_visitors().empty()) state.creator = joined.seat;
+    if (state.non_computer_seats().empty()) state.creator = joined.seat;
     state.players[joined.seat.index] = Player{joined.name, joined.kind, joined.level};
 }
 
 void fold(RoomState& state, const event::Left& left) {
     set_presence(state, left.seat, Presence::left);
-    if (!state.game || left.cause == Departure::removed) clear_table(state);
+    if (!state.game || left.cause == Departure::removed) clear_game(state);
     pass_on_creator(state, left.seat);
 }
 
@@ -70,7 +70,7 @@ void fold(RoomState& state, const event::TakenOver& taken) {
 }
 
 void fold(RoomState& state, const event::Started& started) {
-    clear_table(state);
+    clear_game(state);
     begin_game(state, started.order);
 }
 

@@ -5,7 +5,7 @@
 #include "gomoku/protocol/limits.hpp"
 #include "gomoku/room/objection.hpp"
 
-#include "ruling.hpp"
+#include "event_builder.hpp"
 
 namespace gomoku {
 namespace {
@@ -57,11 +57,11 @@ Decision Room::sit(std::string name, PlayerKind kind, Instant now) {
     }
     if (state_.seq >= max_room_events) return refusal::too_many_events();
     const int computers = state_.seq == 0 ? state_.settings.computers : 0;
-    Ruling ruling(state_, timers_, now);
-    ruling.record(event::Joined{*seat, std::move(name), kind});
-    for (int i = 0; i < computers; ++i) ruling.seat_computer(state_.settings.level);
-    if (!state_.free_seat()) ruling.start_first_game();
-    return std::move(ruling).broadcast();
+    EventBuilder events(state_, timers_, now);
+    events.record(event::Joined{*seat, std::move(name), kind});
+    for (int i = 0; i < computers; ++i) events.seat_computer(state_.settings.level);
+    if (!state_.free_seat()) events.start_first_game();
+    return std::move(events).broadcast();
 }
 
 Decision Room::handle(const Sender& sender, const Action& action, Instant now) {
@@ -69,63 +69,63 @@ Decision Room::handle(const Sender& sender, const Action& action, Instant now) {
     if (const auto* chat = std::get_if<command::Chat>(&action)) {
         return Broadcast{ChatLine{sender.seat, sender.name, chat->text}};
     }
-    Ruling ruling(state_, timers_, now);
-    if (sender.seat) ruling.perform(*sender.seat, action);
-    return std::move(ruling).broadcast();
+    EventBuilder events(state_, timers_, now);
+    if (sender.seat) events.perform(*sender.seat, action);
+    return std::move(events).broadcast();
 }
 
 Broadcast Room::reopen(Instant now) {
-    Ruling ruling(state_, timers_, now);
+    EventBuilder events(state_, timers_, now);
     timers_.turn_started = now;
     // A classic client has no way back, and that is nobody's loss.
     if (state_.has_classic_player() && state_.status() == Status::playing) {
-        ruling.finish({std::nullopt, EndReason::abandoned, {}});
+        events.finish({std::nullopt, EndReason::abandoned, {}});
     }
-    for (const Seat seat : state_.seats_of_visitors()) {
+    for (const Seat seat : state_.non_computer_seats()) {
         if (state_.player(seat)->kind == PlayerKind::classic) {
-            ruling.depart(seat, Departure::abandoned);
+            events.depart(seat, Departure::abandoned);
             continue;
         }
         timers_.seat_expires[seat.index] = now + grace_;
-        ruling.record(event::Disconnected{seat, grace_, true}, state_.clocks);
+        events.record(event::Disconnected{seat, grace_, true}, state_.clocks);
     }
-    return std::move(ruling).broadcast();
+    return std::move(events).broadcast();
 }
 
 Broadcast Room::disconnect(Seat seat, Instant now) {
-    Ruling ruling(state_, timers_, now);
+    EventBuilder events(state_, timers_, now);
     timers_.seat_expires[seat.index] = now + grace_;
-    ruling.record(event::Disconnected{seat, grace_});
-    return std::move(ruling).broadcast();
+    events.record(event::Disconnected{seat, grace_});
+    return std::move(events).broadcast();
 }
 
 Broadcast Room::reconnect(Seat seat, Instant now, std::string name) {
-    Ruling ruling(state_, timers_, now);
+    EventBuilder events(state_, timers_, now);
     if (!state_.player(seat)->name.empty()) name.clear();
     if (state_.player(seat)->presence != Presence::connected || !name.empty()) {
         timers_.seat_expires[seat.index].reset();
-        ruling.record(event::Reconnected{seat, std::move(name)}, ruling.clocks_if_waiting(seat));
+        events.record(event::Reconnected{seat, std::move(name)}, events.clocks_if_waiting(seat));
     }
-    return std::move(ruling).broadcast();
+    return std::move(events).broadcast();
 }
 
 Broadcast Room::call_off(EndReason reason, Instant now) {
-    Ruling ruling(state_, timers_, now);
-    if (state_.status() == Status::playing) ruling.finish({std::nullopt, reason, {}});
-    return std::move(ruling).broadcast();
+    EventBuilder events(state_, timers_, now);
+    if (state_.status() == Status::playing) events.finish({std::nullopt, reason, {}});
+    return std::move(events).broadcast();
 }
 
 Broadcast Room::wake(Instant now) {
-    Ruling ruling(state_, timers_, now);
+    EventBuilder events(state_, timers_, now);
     for (auto due = first_deadline(state_, timers_); due && due->at <= now;
          due = first_deadline(state_, timers_)) {
         if (due->is_flag) {
-            ruling.knock_out(due->seat, EndReason::time);
+            events.eliminate(due->seat, EndReason::time);
         } else {
-            ruling.end_grace(due->seat);
+            events.end_grace(due->seat);
         }
     }
-    return std::move(ruling).broadcast();
+    return std::move(events).broadcast();
 }
 
 }  // namespace gomoku

@@ -42,7 +42,7 @@ std::vector<Seat> RoomState::seats_held() const {
     return seats;
 }
 
-std::vector<Seat> RoomState::seats_of_visitors() const {
+std::vector<Seat> RoomState::non_computer_seats() const {
     std::vector<Seat> seats = seats_held();
     std::erase_if(seats, [&](Seat seat) { return player(seat)->kind == PlayerKind::computer; });
     return seats;

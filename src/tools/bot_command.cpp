@@ -48,12 +48,12 @@ std::optional<Plan> read_plan(const cli::Arguments& arguments) {
     const auto code = canonical_room_code(given("room"));
     if (!code && values.contains("room")) throw cli::UsageError(explain(refusal::bad_code()));
 
-    Machine machine{given("engine"), cli::bounded(values, "level", 1, max_level)};
+    EngineSpec spec{given("engine"), cli::bounded(values, "level", 1, max_level)};
     if (values.contains("move-time"))
-        machine.move_time = Millis{cli::bounded(values, "move-time", 0, 3'600'000)};
+        spec.move_time = Millis{cli::bounded(values, "move-time", 0, 3'600'000)};
     return Plan{
-        Intent::play, parsed->address, printable(given("name")), code.value_or(parsed->room),
-        {},           machine};
+        Intent::play, parsed->address, printable(given("name")), code.value_or(parsed->room), {},
+        spec};
 }
 
 /// Only a person will ask for another game.
@@ -64,25 +64,25 @@ bool may_be_asked_again(const RoomState& state) {
     });
 }
 
-class Commentary {
+class GameLog {
 public:
-    explicit Commentary(const Session& session) : session_(session) {}
+    explicit GameLog(const Session& session) : session_(session) {}
 
-    void hear(const Message& message) {
+    void on_message(const Message& message) {
         const RoomModel& model = session_.model();
         if (const auto* seated = std::get_if<Seated>(&message))
-            say("Seated in room " + seated->room + ".");
+            print("Seated in room " + seated->room + ".");
         if (const auto* refused = std::get_if<Refusal>(&message)) {
             if (refused->code == engine_failed) throw std::runtime_error(refused->message);
         }
         const auto* numbered = std::get_if<NumberedEvent>(&message);
         if (!numbered) return;
-        if (const auto news = news_text(model, numbered->event)) say(*news);
-        if (std::holds_alternative<event::Over>(numbered->event)) say(status_text(model));
+        if (const auto news = news_text(model, numbered->event)) print(*news);
+        if (std::holds_alternative<event::Over>(numbered->event)) print(status_text(model));
     }
 
 private:
-    static void say(const std::string& line) { std::cout << line << '\n' << std::flush; }
+    static void print(const std::string& line) { std::cout << line << '\n' << std::flush; }
 
     const Session& session_;
 };
@@ -97,11 +97,11 @@ int bot_command(const cli::Arguments& arguments) {
 
     Network network;
     Session session(network, *plan);
-    Commentary commentary(session);
+    GameLog log(session);
     Instant last_in_play = std::chrono::steady_clock::now();
     for (; interruption == 0; network.wait(-1, Millis{100})) {
         const Instant now = std::chrono::steady_clock::now();
-        session.poll(now, [&](const Message& message) { commentary.hear(message); });
+        session.poll(now, [&](const Message& message) { log.on_message(message); });
         const RoomState* state = session.model().state();
         if (!state || !state->result || session.busy()) {
             if (session.problem()) throw std::runtime_error(explain(*session.problem()));

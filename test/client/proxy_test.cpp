@@ -5,7 +5,7 @@
 #include <fcntl.h>
 
 #include "support/relay_process.hpp"
-#include "support/visit.hpp"
+#include "support/session_fixture.hpp"
 #include "support/web_wire.hpp"
 
 namespace gomoku::test {

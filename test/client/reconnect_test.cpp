@@ -1,8 +1,8 @@
 #include "gomoku/client/hint.hpp"
 
-#include "support/rehearsal.hpp"
 #include "support/relay_process.hpp"
-#include "support/visit.hpp"
+#include "support/room_fixture.hpp"
+#include "support/session_fixture.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -12,57 +12,57 @@ const std::string seated =
 
 TEST_CASE("a move in doubt is sent again only if it was not played", "[client]") {
     const bool was_played = GENERATE(false, true);
-    Rehearsal room;
+    RoomFixture room;
     const auto greeting = [&] {
         return seated + to_json(Message(room.room.snapshot(room.now))) + '\n';
     };
     const Listener relay;
-    Visit visit(plan_for(relay.port()));
+    SessionFixture client(plan_for(relay.port()));
     {
         Stream first = relay.accept();
         first.write(greeting());
-        visit.enter();
-        visit.session.act(command::Place{{7, 7}, 0});
+        client.enter();
+        client.session.act(command::Place{{7, 7}, 0});
         first.read_until("\"ping\"");
     }
     if (was_played) room.play("h8");
-    visit.until([&] { return visit.session.reconnecting(); });
-    visit.session.poll(now() + 1s, [](const Message&) {});
+    client.until([&] { return client.session.reconnecting(); });
+    client.session.poll(now() + 1s, [](const Message&) {});
 
     Stream second = relay.accept();
     CHECK(json(second.read_until("\n")) ==
           json(R"({"type":"resume","room":"TEA","token":"secret"})"));
     second.write(greeting());
-    visit.enter();
-    visit.session.act(command::Chat{"hi"});
+    client.enter();
+    client.session.act(command::Chat{"hi"});
     CHECK(contains(second.read_until("\"chat\""), "\"move\"") != was_played);
 }
 
 TEST_CASE("a move that the rate limit drops, with its ping, is sent again", "[client]") {
-    const Rehearsal room;
+    const RoomFixture room;
     const Listener relay;
-    Visit visit(plan_for(relay.port()));
+    SessionFixture client(plan_for(relay.port()));
     Stream stream = relay.accept();
     stream.write(seated + to_json(Message(room.room.snapshot(room.now))) + '\n');
-    visit.enter();
-    visit.session.act(command::Place{{7, 7}, 0});
+    client.enter();
+    client.session.act(command::Place{{7, 7}, 0});
     stream.read_until("\"id\":1");
     stream.write(to_json(Message(refusal::rate_limited())) + '\n');
-    REQUIRE(eventually([&] { return visit.session.poll(now(), [](const Message&) {}); }));
-    visit.session.poll(now() + 2s, [](const Message&) {});
+    REQUIRE(eventually([&] { return client.session.poll(now(), [](const Message&) {}); }));
+    client.session.poll(now() + 2s, [](const Message&) {});
     CHECK(contains(stream.read_until("\"id\":3"), "\"move\""));
     stream.write("{\"type\":\"pong\",\"id\":3}\n");
-    visit.until([&] { return !visit.session.busy(); });
+    client.until([&] { return !client.session.busy(); });
 }
 
 TEST_CASE("players and spectators come back by themselves after the relay is killed", "[client]") {
     const TemporaryFolder data;
     RelayProcess relay(relay_command({"--data", data.path()}));
-    Visit ann(plan_for(relay.port, "TEA"));
+    SessionFixture ann(plan_for(relay.port, "TEA"));
     ann.enter();
-    Visit bo(plan_for(relay.port, "TEA"));
+    SessionFixture bo(plan_for(relay.port, "TEA"));
     bo.enter();
-    Visit spectator({Intent::watch, {"127.0.0.1", relay.port}, "", "TEA"});
+    SessionFixture spectator({Intent::watch, {"127.0.0.1", relay.port}, "", "TEA"});
     spectator.enter();
     ann.until([&] { return ann.session.model().our_turn(); });
     ann.act(command::Place{{7, 7}});
@@ -72,28 +72,29 @@ TEST_CASE("players and spectators come back by themselves after the relay is kil
     const RelayProcess again(relay_command({"--data", data.path()}, relay.port_text));
     bo.enter();
     bo.act(command::Place{{8, 8}});
-    for (Visit* other : {&ann, &spectator}) other->until([&] { return other->state().ply() == 2; });
+    for (SessionFixture* other : {&ann, &spectator})
+        other->until([&] { return other->state().ply() == 2; });
 }
 
 TEST_CASE("an offline game outlives its session, and one client's game is not another's",
           "[client]") {
     const TemporaryFolder games;
-    const Habits habits{games.path()};
+    const SessionOptions options{games.path()};
     const Plan against_computer{.intent = Intent::share_screen, .settings = {.computers = 1}};
     std::optional<Game> game;
     {
-        Visit first(against_computer, habits);
-        Visit unplayed(against_computer, habits);
+        SessionFixture first(against_computer, options);
+        SessionFixture unplayed(against_computer, options);
         unplayed.enter();
         first.enter();
         first.act(command::Place{{7, 7}});
         first.until([&] { return first.state().ply() == 2; });
         game = first.state().game;
-        CHECK_FALSE(Ticket::claim_latest(games.path()));
+        CHECK_FALSE(SavedSession::claim_latest(games.path()));
     }
-    const Plan continued{.continues = Ticket::claim_latest(games.path()).value().folder()};
+    const Plan continued{.continues = SavedSession::claim_latest(games.path()).value().folder()};
     {
-        Visit again(continued, habits);
+        SessionFixture again(continued, options);
         again.enter();
         CHECK(again.state().game == game);
         again.act(command::Resign{});
@@ -105,11 +106,11 @@ TEST_CASE("a seat whose relay is down goes behind other games, but is not forgot
     const TemporaryFolder games;
     const Listener down(false);
     const Plan online = plan_for(down.port(), "TEA");
-    Ticket::issue(games.path()).save({{.intent = Intent::share_screen}, {"offline"}});
-    Ticket::issue(games.path()).save({online, {"secret"}});
-    for (int attempt = 0; attempt < 3; ++attempt) Visit(online, {games.path()}).problem();
-    CHECK(Ticket::claim_latest(games.path()).value().contents().tokens.front() == "offline");
-    CHECK(Ticket::claim_latest(games.path(), &online).value().contents().tokens.front() ==
+    SavedSession::issue(games.path()).save({{.intent = Intent::share_screen}, {"offline"}});
+    SavedSession::issue(games.path()).save({online, {"secret"}});
+    for (int attempt = 0; attempt < 3; ++attempt) SessionFixture(online, {games.path()}).problem();
+    CHECK(SavedSession::claim_latest(games.path()).value().contents().tokens.front() == "offline");
+    CHECK(SavedSession::claim_latest(games.path(), &online).value().contents().tokens.front() ==
           "secret");
 }
 
@@ -140,9 +141,9 @@ TEST_CASE("a restarted client takes its own seat back, and a running one's is sa
 
 TEST_CASE("a hint is for games against computers, never against people", "[client]") {
     const int computers = GENERATE(0, 1);
-    Visit visit({.intent = Intent::share_screen, .settings = {.computers = computers}});
-    visit.enter();
-    Hint hint(visit.network, visit.session);
+    SessionFixture client({.intent = Intent::share_screen, .settings = {.computers = computers}});
+    client.enter();
+    Hint hint(client.network, client.session);
     CHECK(hint.is_offered() == (computers == 1));
     hint.ask();
     REQUIRE(eventually([&] { return hint.poll() || !hint.is_coming(); }));
@@ -151,7 +152,7 @@ TEST_CASE("a hint is for games against computers, never against people", "[clien
     const BackgroundRelay relay(on_loopback());
     Wire bo(relay.port());
     bo.enter(R"({"type":"create","room":"TEA","bot":true,"settings":{"seats":3,"computers":1}})");
-    Visit online(plan_for(relay.port(), "TEA"));
+    SessionFixture online(plan_for(relay.port(), "TEA"));
     online.enter();
     CHECK_FALSE(Hint(online.network, online.session).is_offered());
 }

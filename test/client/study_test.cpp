@@ -3,7 +3,7 @@
 #include "gomoku/records/read.hpp"
 #include "gomoku/records/write.hpp"
 
-#include "support/visit.hpp"
+#include "support/session_fixture.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -74,9 +74,10 @@ TEST_CASE("an analyst reviews in the background, and follows the position in vie
 TEST_CASE("a position is retried against the computer with either colour", "[client]") {
     const Study study = study_of("h8 a1 i8 a2 j8 a3 k8 a4 l8");
     for (const int plies : {2, 3}) {
-        Visit visit({Intent::share_screen, {}, "Ann", {}, study.retry_settings(plies).value()});
-        visit.until([&] { return visit.session.inside() && visit.state().ply() == plies; });
-        CHECK(visit.status() == (plies == 2 ? "Your turn (Black)" : "Your turn (White)"));
+        SessionFixture client(
+            {Intent::share_screen, {}, "Ann", {}, study.retry_settings(plies).value()});
+        client.until([&] { return client.session.inside() && client.state().ply() == plies; });
+        CHECK(client.status() == (plies == 2 ? "Your turn (Black)" : "Your turn (White)"));
     }
     CHECK_FALSE(study.retry_settings(9));
     CHECK(check({.start_from = {Point{7, 7}}}) == refusal::bad_start());
@@ -90,11 +91,11 @@ TEST_CASE("a game is kept under its final colours, for its players alone", "[cli
     const TemporaryFolder watched;
     Wire bo(relay.port());
     bo.enter(R"({"type":"create","room":"TEA","name":"B]o","settings":{"opening":"swap2"}})");
-    std::optional<Visit> ann;
-    ann.emplace(plan_for(relay.port(), "TEA"), Habits{.keeps_records_in = played.path()});
+    std::optional<SessionFixture> ann;
+    ann.emplace(plan_for(relay.port(), "TEA"), SessionOptions{.keeps_records_in = played.path()});
     ann->enter();
-    Visit spectator({Intent::watch, {"127.0.0.1", relay.port()}, "", "TEA"},
-                    {.keeps_records_in = watched.path()});
+    SessionFixture spectator({Intent::watch, {"127.0.0.1", relay.port()}, "", "TEA"},
+                             {.keeps_records_in = watched.path()});
     spectator.enter();
     for (int x = 0; x < 3; ++x) bo.move(x, 0);
     ann->until([&] { return ann->state().ply() == 3; });
@@ -119,15 +120,16 @@ TEST_CASE("a game that an outage cuts off is kept, and only once if it is finish
     const TemporaryFolder data;
     const TemporaryFolder tickets;
     const TemporaryFolder played;
-    const Habits habits{.keeps_games_in = tickets.path(), .keeps_records_in = played.path()};
-    RelayOptions options = on_loopback();
-    options.data = data.path();
-    std::optional<BackgroundRelay> relay(options);
-    options.port = relay->port();
+    const SessionOptions options{.keeps_games_in = tickets.path(),
+                                 .keeps_records_in = played.path()};
+    RelayOptions hosting = on_loopback();
+    hosting.data = data.path();
+    std::optional<BackgroundRelay> relay(hosting);
+    hosting.port = relay->port();
     {
-        Visit ann(plan_for(options.port, "TEA"), habits);
+        SessionFixture ann(plan_for(hosting.port, "TEA"), options);
         ann.enter();
-        Wire bo(options.port);
+        Wire bo(hosting.port);
         bo.enter(R"({"type":"join","room":"TEA"})");
         ann.until([&] { return ann.session.model().our_turn(); });
         ann.act(command::Place{{7, 7}});
@@ -135,8 +137,8 @@ TEST_CASE("a game that an outage cuts off is kept, and only once if it is finish
         ann.until([&] { return ann.session.reconnecting(); });
     }
     CHECK_FALSE(only_game_in(played).result);
-    relay.emplace(options);
-    Visit ann(plan_for(options.port, "TEA"), habits);
+    relay.emplace(hosting);
+    SessionFixture ann(plan_for(hosting.port, "TEA"), options);
     ann.enter();
     ann.act(command::Resign{});
     CHECK(only_game_in(played).result);

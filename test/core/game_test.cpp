@@ -3,7 +3,7 @@
 #include "gomoku/core/notation.hpp"
 
 #include "support/catch.hpp"
-#include "support/dice.hpp"
+#include "support/rng.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -76,12 +76,12 @@ TEST_CASE("three play Black, White and Red in turn, and skip one who has retired
 }
 
 TEST_CASE("taking a move back restores the game exactly", "[core]") {
-    Dice dice(3);
+    Rng rng(3);
     for (int round = 0; round < 100; ++round) {
-        const int size = dice.between(5, 9);
-        Game game({size}, dice.one_in(2) ? two : three);
+        const int size = rng.between(5, 9);
+        Game game({size}, rng.one_in(2) ? two : three);
         while (const auto turn = game.turn()) {
-            const Point point{dice.below(size), dice.below(size)};
+            const Point point{rng.below(size), rng.below(size)};
             if (game.check(point)) continue;
             const Game before = game;
             game.play(point);

@@ -6,7 +6,7 @@
 #include "gomoku/core/text.hpp"
 
 #include "support/catch.hpp"
-#include "support/dice.hpp"
+#include "support/rng.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -45,10 +45,10 @@ TEST_CASE("what is not a move is named in the error", "[core]") {
 }
 
 TEST_CASE("any bytes become printable text, which then stays as it is", "[core]") {
-    Dice dice(4);
+    Rng rng(4);
     for (int round = 0; round < 3000; ++round) {
-        std::string bytes(dice.below(12), '\0');
-        for (char& byte : bytes) byte = static_cast<char>(dice.below(256));
+        std::string bytes(rng.below(12), '\0');
+        for (char& byte : bytes) byte = static_cast<char>(rng.below(256));
         const std::string text = printable(bytes);
         REQUIRE(std::ranges::none_of(from_utf8(text), is_control));
         REQUIRE(printable(text) == text);

@@ -4,7 +4,7 @@
 
 #include "support/catch.hpp"
 #include "support/diagram.hpp"
-#include "support/dice.hpp"
+#include "support/rng.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -93,16 +93,16 @@ TEST_CASE("an overline is forbidden unless the same stone makes a five", "[core]
 // clang-format on
 
 TEST_CASE("forbidden points turn with the board", "[core]") {
-    Dice dice(2);
+    Rng rng(2);
     std::size_t seen = 0;
     for (int round = 0; round < 150; ++round) {
-        const int size = dice.between(Board::min_size, 15);
+        const int size = rng.between(Board::min_size, 15);
         const auto turned = [&](Point point) { return Point{size - 1 - point.y, point.x}; };
         Board board(size);
         Board other(size);
         for (int stone = 0; stone < size * size / 3; ++stone) {
-            const Point point{dice.below(size), dice.below(size)};
-            const Colour colour = dice.one_in(6) ? Colour::white : Colour::black;
+            const Point point{rng.below(size), rng.below(size)};
+            const Colour colour = rng.one_in(6) ? Colour::white : Colour::black;
             if (!board.is_free(point)) continue;
             board.place(point, colour);
             other.place(turned(point), colour);

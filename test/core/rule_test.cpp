@@ -4,7 +4,7 @@
 
 #include "support/catch.hpp"
 #include "support/diagram.hpp"
-#include "support/dice.hpp"
+#include "support/rng.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -35,11 +35,11 @@ std::set<Point> plain_scan(const Board& board, Rule rule) {
     return winners;
 }
 
-Board random_board(Dice& dice, int size) {
+Board random_board(Rng& rng, int size) {
     Board board(size);
-    const int black_share = dice.between(15, 75);
+    const int black_share = rng.between(15, 75);
     for (int cell = 0; cell < size * size; ++cell) {
-        const int roll = dice.below(100);
+        const int roll = rng.below(100);
         if (roll < 90)
             board.place({cell % size, cell / size},
                         roll < black_share ? Colour::black : Colour::white);
@@ -48,12 +48,12 @@ Board random_board(Dice& dice, int size) {
 }
 
 TEST_CASE("the win test agrees with a plain scan at every point of every size", "[core]") {
-    Dice dice(1);
+    Rng rng(1);
     const Rule rule = GENERATE(Rule::freestyle, Rule::standard, Rule::renju, Rule::caro);
     int wins_on_the_edge = 0;
     for (int size = Board::min_size; size <= Board::max_size; ++size) {
         for (int round = 0; round < 12; ++round) {
-            const Board board = random_board(dice, size);
+            const Board board = random_board(rng, size);
             const std::set<Point> expected = plain_scan(board, rule);
             std::set<Point> found;
             std::set<Point> in_lines;

@@ -4,7 +4,7 @@
 
 #include "engine/training/arithmetic.hpp"
 #include "support/catch.hpp"
-#include "support/dice.hpp"
+#include "support/rng.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -33,13 +33,13 @@ std::vector<int> outputs_of(const Setup& setup, const Weights& weights,
     return outputs_of(evaluator);
 }
 
-Setup random_position(Dice& dice) {
-    Setup setup{dice.between(7, Board::max_size), dice.between(7, Board::max_size),
-                Variant(dice.below(5))};
-    if (dice.one_in(3)) setup.blocked = {{dice.below(7), dice.below(7)}};
-    const int stones = dice.below(setup.width * setup.height / 3);
+Setup random_position(Rng& rng) {
+    Setup setup{rng.between(7, Board::max_size), rng.between(7, Board::max_size),
+                Variant(rng.below(5))};
+    if (rng.one_in(3)) setup.blocked = {{rng.below(7), rng.below(7)}};
+    const int stones = rng.below(setup.width * setup.height / 3);
     for (Position position(setup); std::ssize(setup.stones) < stones;) {
-        const Cell cell = dice.pick(free_cells(position));
+        const Cell cell = rng.pick(free_cells(position));
         position.play(cell);
         setup.play(point_at(cell));
     }
@@ -47,21 +47,21 @@ Setup random_position(Dice& dice) {
 }
 
 TEST_CASE("after any moves and takebacks, incremental evaluation matches a fresh one", "[engine]") {
-    Dice dice(1);
+    Rng rng(1);
     for (int trial = 0; trial < 30; ++trial) {
-        Setup setup = random_position(dice);
+        Setup setup = random_position(rng);
         Position position(setup);
         Evaluator evaluator(position, shipped_weights());
         for (int step = 0; step < 30; ++step) {
-            if (dice.one_in(2) && !setup.stones.empty()) {
+            if (rng.one_in(2) && !setup.stones.empty()) {
                 setup.to_move = setup.stones.back().colour;
                 setup.stones.pop_back();
                 position.undo();
             } else {
-                setup.play(point_at(dice.pick(free_cells(position))));
+                setup.play(point_at(rng.pick(free_cells(position))));
                 position.play(cell_at(setup.stones.back().point));
             }
-            if (dice.one_in(2))
+            if (rng.one_in(2))
                 REQUIRE(outputs_of(evaluator) == outputs_of(setup, shipped_weights()));
         }
     }
@@ -73,13 +73,13 @@ TEST_CASE("the AVX2 and portable paths agree exactly, even at the limits of the 
         WARN("This processor has no AVX2 to compare with.");
         return;
     }
-    Dice dice(2);
+    Rng rng(2);
     const auto extreme = std::make_unique<Weights>();
     for (std::int16_t& number : training::flatten<std::int16_t>(*extreme)) {
-        number = dice.one_in(4) ? -fixed::max_weight : fixed::max_weight;
+        number = rng.one_in(4) ? -fixed::max_weight : fixed::max_weight;
     }
     for (int trial = 0; trial < 100; ++trial) {
-        const Setup setup = random_position(dice);
+        const Setup setup = random_position(rng);
         const Weights& weights = trial % 4 == 0 ? *extreme : shipped_weights();
         REQUIRE(outputs_of(setup, weights, InstructionSet::avx2) ==
                 outputs_of(setup, weights, InstructionSet::portable));
@@ -88,10 +88,10 @@ TEST_CASE("the AVX2 and portable paths agree exactly, even at the limits of the 
 
 TEST_CASE("the score is the same in a mirror, and with the colours swapped except in renju",
           "[engine]") {
-    Dice dice(3);
+    Rng rng(3);
     const auto swapped = [](Colour colour) { return Colour(other(Side(colour))); };
     for (int trial = 0; trial < 60; ++trial) {
-        Setup setup = random_position(dice);
+        Setup setup = random_position(rng);
         setup.blocked.clear();
         const int score = outputs_of(setup, shipped_weights()).back();
 

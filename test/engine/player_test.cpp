@@ -7,7 +7,7 @@
 #include "../../bench/lookahead_player.hpp"
 #include "engine/search/vcf_solver.hpp"
 #include "support/catch.hpp"
-#include "support/dice.hpp"
+#include "support/rng.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -47,19 +47,19 @@ TEST_CASE("six in a row wins in freestyle and loose caro only", "[engine]") {
 }
 
 TEST_CASE("every level plays every kind of game legally to its end", "[engine]") {
-    Dice dice(4);
+    Rng rng(4);
     Engine engine(small_table);
     for (int trial = 0; trial < 60; ++trial) {
-        const bool three = dice.one_in(4);
-        const Rules rules{dice.between(5, trial % 10 == 0 ? 22 : 9),
-                          all_of<Rule>()[dice.below(three ? 2 : 4)],
-                          three ? Opening::none : dice.pick(all_of<Opening>())};
+        const bool three = rng.one_in(4);
+        const Rules rules{rng.between(5, trial % 10 == 0 ? 22 : 9),
+                          all_of<Rule>()[rng.below(three ? 2 : 4)],
+                          three ? Opening::none : rng.pick(all_of<Opening>())};
         Game game = game_after("", rules, three ? 3 : 2);
-        const std::size_t retires_at = dice.below(40);
+        const std::size_t retires_at = rng.below(40);
         while (game.turn() && game.moves().size() < 90) {
-            if (three && game.moves().size() == retires_at) game.retire(dice.pick(game.order()));
+            if (three && game.moves().size() == retires_at) game.retire(rng.pick(game.order()));
             const Reply given =
-                reply(engine, game, {.level = dice.between(1, 5), .seed = game.moves().size()});
+                reply(engine, game, {.level = rng.between(1, 5), .seed = game.moves().size()});
             if (const auto* option = std::get_if<Option>(&given)) {
                 REQUIRE(std::ranges::count(game.turn().value().options, *option) == 1);
                 game.choose(*option);

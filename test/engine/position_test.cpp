@@ -2,7 +2,7 @@
 
 #include "engine/board/threats.hpp"
 #include "support/catch.hpp"
-#include "support/dice.hpp"
+#include "support/rng.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -11,20 +11,19 @@ using namespace engine;
 
 /// Stones crowded together, mostly black so that fouls are common, with no five among them.
 struct RandomPosition {
-    RandomPosition(Dice& dice, Rule rule) : board(dice.between(Board::min_size, Board::max_size)) {
+    RandomPosition(Rng& rng, Rule rule) : board(rng.between(Board::min_size, Board::max_size)) {
         setup = {board.size(), board.size(), static_cast<Variant>(rule)};
-        const int side = std::min(board.size(), dice.between(6, 10));
-        const Point corner{dice.below(board.size() - side + 1),
-                           dice.below(board.size() - side + 1)};
-        for (int left = dice.between(4, side * side / 2); left > 0; --left) {
-            const Point point = corner + Point{dice.below(side), dice.below(side)};
-            const Colour colour = dice.one_in(3) ? Colour::white : Colour::black;
+        const int side = std::min(board.size(), rng.between(6, 10));
+        const Point corner{rng.below(board.size() - side + 1), rng.below(board.size() - side + 1)};
+        for (int left = rng.between(4, side * side / 2); left > 0; --left) {
+            const Point point = corner + Point{rng.below(side), rng.below(side)};
+            const Colour colour = rng.one_in(3) ? Colour::white : Colour::black;
             if (!board.is_free(point) || !winning_line(board, point, colour, rule).empty())
                 continue;
             board.place(point, colour);
             setup.stones.push_back({point, colour});
         }
-        setup.to_move = dice.one_in(2) ? Colour::black : Colour::white;
+        setup.to_move = rng.one_in(2) ? Colour::black : Colour::white;
     }
 
     Board board;
@@ -40,10 +39,10 @@ bool has_five(const Board& board, Colour colour, Rule rule) {
 }
 
 TEST_CASE("the engine forbids Black exactly the points that the core does", "[engine]") {
-    Dice dice(1);
+    Rng rng(1);
     std::size_t fouls = 0;
     for (int trial = 0; trial < 600; ++trial) {
-        const RandomPosition sample(dice, Rule::renju);
+        const RandomPosition sample(rng, Rule::renju);
         const Position position(sample.setup);
         std::vector<Point> forbidden;
         position.empties().for_each([&](Cell cell) {
@@ -59,10 +58,10 @@ TEST_CASE("the engine forbids Black exactly the points that the core does", "[en
 
 TEST_CASE("the engine sees a five, and what stops it, exactly where the core does", "[engine]") {
     const Rule rule = GENERATE(from_range(all_of<Rule>()));
-    Dice dice(2);
+    Rng rng(2);
     int threatened = 0;
     for (int trial = 0; trial < 150; ++trial) {
-        RandomPosition sample(dice, rule);
+        RandomPosition sample(rng, rule);
         sample.setup.to_move = Colour::white;
         const Position position(sample.setup);
         position.empties().for_each([&](Cell cell) {
@@ -86,16 +85,16 @@ TEST_CASE("the engine sees a five, and what stops it, exactly where the core doe
 }
 
 TEST_CASE("playing and undoing leaves a position as if it had been set up afresh", "[engine]") {
-    Dice dice(3);
+    Rng rng(3);
     for (int trial = 0; trial < 40; ++trial) {
-        Setup setup = RandomPosition(dice, dice.pick(all_of<Rule>())).setup;
+        Setup setup = RandomPosition(rng, rng.pick(all_of<Rule>())).setup;
         Position position(setup);
         for (int step = 0; step < 12; ++step) {
             std::vector<Cell> free;
             position.empties().for_each([&](Cell cell) { free.push_back(cell); });
-            const Cell cell = dice.pick(free);
+            const Cell cell = rng.pick(free);
             position.play(cell);
-            dice.one_in(2) ? position.undo() : setup.play(point_at(cell));
+            rng.one_in(2) ? position.undo() : setup.play(point_at(cell));
         }
         std::ranges::reverse(setup.stones);
         const Position fresh(setup);

@@ -35,12 +35,6 @@ Position before_last_move(const SelfPlayGame& game) {
     return position;
 }
 
-std::string contents(const std::filesystem::path& file) {
-    std::ostringstream all;
-    all << std::ifstream(file, std::ios::binary).rdbuf();
-    return all.str();
-}
-
 Finished train(const TemporaryFolder& folder, const std::string& out, const Words& more) {
     Words command{
         program("gomoku-train"), "--out", folder.path() / out, "--games", "8", "--nodes", "100"};
@@ -113,8 +107,8 @@ TEST_CASE("training gives the same weights on any threads, and when stopped and 
     std::filesystem::remove(state + "/1.games");
     const Finished resumed = train(folder, "resumed", {"--rounds", "4", "--state", state});
     CHECK(resumed.out.starts_with("resumed after round 3\nround 4 of 4: "));
-    const bool same = contents(folder.path() / "resumed") == contents(folder.path() / "straight");
-    const bool learned = contents(folder.path() / "resumed") != contents(folder.path() / "early");
+    const bool same = bytes_of(folder.path() / "resumed") == bytes_of(folder.path() / "straight");
+    const bool learned = bytes_of(folder.path() / "resumed") != bytes_of(folder.path() / "early");
     CHECK((same && learned));
 
     CHECK(

@@ -7,7 +7,7 @@
 
 #include "gomoku/relay/lobby.hpp"
 
-#include "relay/classic/classic_interpreter.hpp"
+#include "relay/classic/classic_adapter.hpp"
 #include "require.hpp"
 
 namespace gomoku::fuzz {
@@ -15,20 +15,20 @@ namespace {
 
 struct Client final : Participant {
     PlayerKind kind() const override { return PlayerKind::classic; }
-    void deliver(const Outgoing& outgoing) override { interpreter.tell(outgoing.message); }
+    void deliver(const Outgoing& outgoing) override { adapter.on_message(outgoing.message); }
     void dismiss() override {}
 
     classic::Reader reader;
-    ClassicInterpreter interpreter;
+    ClassicAdapter adapter;
 };
 
-void carry_out(Lobby& lobby, const std::shared_ptr<Client>& client) {
-    while (const auto demand = client->interpreter.take_demand()) {
-        const auto* command = std::get_if<Command>(&*demand);
+void forward(Lobby& lobby, const std::shared_ptr<Client>& client) {
+    while (const auto output = client->adapter.take_output()) {
+        const auto* command = std::get_if<Command>(&*output);
         command ? lobby.handle(client, *command)
-                : lobby.call_off(client, std::get<EndReason>(*demand));
+                : lobby.call_off(client, std::get<EndReason>(*output));
     }
-    while (const auto reply = client->interpreter.take_reply())
+    while (const auto reply = client->adapter.take_reply())
         require(reply->size() < classic::frame_bytes);
 }
 
@@ -45,10 +45,10 @@ void try_bytes(std::string_view bytes) {
         const std::string_view sent = bytes.substr(0, bytes.find('\n'));
         bytes.remove_prefix(std::min(sent.size() + 1, bytes.size()));
         client->reader.feed(sent);
-        carry_out(lobby, client);
+        forward(lobby, client);
         while (const auto request = client->reader.next(sent.size() % 2 == 0)) {
-            client->interpreter.hear(*request);
-            carry_out(lobby, client);
+            client->adapter.on_request(*request);
+            forward(lobby, client);
         }
     }
     for (const auto& client : clients) lobby.disconnect(client);

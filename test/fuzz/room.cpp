@@ -62,7 +62,7 @@ private:
 
 Decision next_step(Script& script, Room& room, Instant now) {
     const Seat seat = script.seat();
-    const std::vector<Seat> visitors = room.state().seats_of_visitors();
+    const std::vector<Seat> visitors = room.state().non_computer_seats();
     const bool is_visitor = std::ranges::count(visitors, seat) > 0;
     const bool connected = is_visitor && room.state().player(seat)->presence == Presence::connected;
     switch (script.below(16)) {

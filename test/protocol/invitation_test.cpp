@@ -4,7 +4,7 @@
 #include "gomoku/protocol/room_code.hpp"
 
 #include "support/catch.hpp"
-#include "support/dice.hpp"
+#include "support/rng.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -24,9 +24,9 @@ TEST_CASE("a link gives its room back, whatever the code", "[protocol]") {
     for (const char* none : {"/", "/?room", "/?room=", "/?room=%", "/?room=a%2", "/?room=%zz"}) {
         CHECK_FALSE(invited_room(none));
     }
-    Dice dice(6);
+    Rng rng(6);
     for (int round = 0; round < 300; ++round) {
-        const std::u32string typed{U'A', static_cast<char32_t>(dice.below(0xD000)), U'1'};
+        const std::u32string typed{U'A', static_cast<char32_t>(rng.below(0xD000)), U'1'};
         if (const auto code = canonical_room_code(to_utf8(typed))) {
             CHECK(invited_room(invitation_link("http://a/", *code)) == code);
         }

@@ -1,7 +1,7 @@
 #include "gomoku/protocol/json.hpp"
 
 #include "support/catch.hpp"
-#include "support/dice.hpp"
+#include "support/rng.hpp"
 #include "support/wire.hpp"
 
 namespace gomoku::test {
@@ -87,12 +87,12 @@ TEST_CASE("settings that are wrong, or do not go together, are bad settings", "[
 
 TEST_CASE("a damaged command is refused, or reads as one that is written back the same",
           "[protocol]") {
-    Dice dice(5);
+    Rng rng(5);
     int accepted = 0;
     for (int round = 0; round < 5000; ++round) {
-        std::string line = dice.pick(every_command);
-        line[dice.below(static_cast<int>(line.size()))] =
-            dice.pick(std::string("0-9e\"{}[],:\\ a\x80"));
+        std::string line = rng.pick(every_command);
+        line[rng.below(static_cast<int>(line.size()))] =
+            rng.pick(std::string("0-9e\"{}[],:\\ a\x80"));
         if (code_of(line) != "ok") continue;
         ++accepted;
         const Json once = respelled(line);

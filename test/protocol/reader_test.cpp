@@ -3,7 +3,7 @@
 #include "gomoku/protocol/line_reader.hpp"
 
 #include "support/catch.hpp"
-#include "support/dice.hpp"
+#include "support/rng.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -11,17 +11,17 @@ namespace {
 using Lines = std::vector<std::string>;
 
 TEST_CASE("lines come out the same wherever the stream is cut", "[protocol]") {
-    Dice dice(6);
+    Rng rng(6);
     for (int round = 0; round < 300; ++round) {
         Lines sent;
         std::string stream;
         for (int line = 0; line < 8; ++line) {
-            sent.emplace_back(dice.below(11), static_cast<char>('a' + line));
-            stream += sent.back() + (dice.one_in(2) ? "\r\n" : "\n");
+            sent.emplace_back(rng.below(11), static_cast<char>('a' + line));
+            stream += sent.back() + (rng.one_in(2) ? "\r\n" : "\n");
         }
         LineReader reader(10);
         Lines received;
-        for (const std::string& piece : dice.shred(stream, 25)) {
+        for (const std::string& piece : rng.split(stream, 25)) {
             reader.feed(piece);
             while (const auto line = reader.next()) received.emplace_back(*line);
         }
@@ -49,20 +49,20 @@ std::string spelling(const classic::Request& request) {
 }
 
 TEST_CASE("classic requests come out the same however they are glued and cut", "[protocol]") {
-    Dice dice(7);
+    Rng rng(7);
     for (int round = 0; round < 1000; ++round) {
         Lines sent;
         std::string stream;
         for (int count = 0; count < 6; ++count) {
-            const Point point{dice.below(15), dice.one_in(3) ? 1 : dice.below(15)};
-            sent.push_back(spelling(dice.pick(std::vector<classic::Request>{
+            const Point point{rng.below(15), rng.one_in(3) ? 1 : rng.below(15)};
+            sent.push_back(spelling(rng.pick(std::vector<classic::Request>{
                 classic::Join{}, classic::Place{point}, classic::Withdraw{point}, classic::Claim{},
                 classic::Exit{}})));
             stream += sent.back();
         }
         classic::Reader reader;
         Lines received;
-        for (const std::string& piece : dice.shred(stream, 14)) {
+        for (const std::string& piece : rng.split(stream, 14)) {
             reader.feed(piece);
             while (const auto request = reader.next()) received.push_back(spelling(*request));
         }

@@ -1,35 +1,35 @@
 #include "gomoku/records/write.hpp"
 
 #include "reading.hpp"
-#include "support/dice.hpp"
+#include "support/rng.hpp"
 
 namespace gomoku::test {
 namespace {
 
 using namespace records;
 
-std::string awkward_line(Dice& dice) {
+std::string awkward_line(Rng& rng) {
     static const Lines pieces{"Ann", "王", "é",   "😀", "]", "[",  "\\",      ":",   ";",       "(",
                               ")",   "\"", "a b", "-1", "7", "{}", "CA[GBK]", "<&>", "?g=gm+a1"};
     std::string text;
-    for (int count = dice.below(4); count > 0; --count) text += dice.pick(pieces);
+    for (int count = rng.below(4); count > 0; --count) text += rng.pick(pieces);
     return text;
 }
 
-Point any_point(Dice& dice, const Record& record) {
-    return {dice.below(record.size), dice.below(record.size)};
+Point any_point(Rng& rng, const Record& record) {
+    return {rng.below(record.size), rng.below(record.size)};
 }
 
-Colour any_colour(Dice& dice, const Record& record) {
-    return static_cast<Colour>(dice.below(static_cast<int>(record.players.size())));
+Colour any_colour(Rng& rng, const Record& record) {
+    return static_cast<Colour>(rng.below(static_cast<int>(record.players.size())));
 }
 
 /// Black and White take turns on an empty board.
-Record plain_game(Dice& dice) {
-    Record record{.size = dice.between(Board::min_size, Board::max_size)};
+Record plain_game(Rng& rng) {
+    Record record{.size = rng.between(Board::min_size, Board::max_size)};
     NodeId node = GameTree::root;
-    for (int count = dice.between(1, 40); count > 0; --count) {
-        const Point point = any_point(dice, record);
+    for (int count = rng.between(1, 40); count > 0; --count) {
+        const Point point = any_point(rng, record);
         if (!board_at(record, node).is_free(point)) continue;
         node = record.tree.add(node, point, colour_to_move(record, node));
     }
@@ -37,52 +37,51 @@ Record plain_game(Dice& dice) {
 }
 
 /// Everything but variations and notes.
-Record full_game(Dice& dice) {
-    Record record{.size = dice.between(Board::min_size, Board::max_size),
-                  .opening = dice.pick(all_of<Opening>()),
-                  .date = awkward_line(dice),
-                  .event = awkward_line(dice)};
-    record.players.resize(dice.between(2, 3));
-    for (std::string& name : record.players) name = awkward_line(dice);
-    if (!dice.one_in(4)) record.rule = dice.pick(all_of<Rule>());
-    if (dice.one_in(2)) record.result = Result{};
-    if (dice.one_in(2))
-        record.result = Result{any_colour(dice, record), dice.pick(all_of<Ending>())};
-    for (int x = dice.below(8); x < 4; ++x)
-        record.setup.push_back({{x, dice.below(5)}, any_colour(dice, record)});
-    record.to_move = any_colour(dice, record);
+Record full_game(Rng& rng) {
+    Record record{.size = rng.between(Board::min_size, Board::max_size),
+                  .opening = rng.pick(all_of<Opening>()),
+                  .date = awkward_line(rng),
+                  .event = awkward_line(rng)};
+    record.players.resize(rng.between(2, 3));
+    for (std::string& name : record.players) name = awkward_line(rng);
+    if (!rng.one_in(4)) record.rule = rng.pick(all_of<Rule>());
+    if (rng.one_in(2)) record.result = Result{};
+    if (rng.one_in(2)) record.result = Result{any_colour(rng, record), rng.pick(all_of<Ending>())};
+    for (int x = rng.below(8); x < 4; ++x)
+        record.setup.push_back({{x, rng.below(5)}, any_colour(rng, record)});
+    record.to_move = any_colour(rng, record);
     return record;
 }
 
-void grow(Dice& dice, Record& record, NodeId node) {
-    for (int count = dice.below(12); count > 0; --count) {
-        const Point point = any_point(dice, record);
+void grow(Rng& rng, Record& record, NodeId node) {
+    for (int count = rng.below(12); count > 0; --count) {
+        const Point point = any_point(rng, record);
         const Move move =
-            board_at(record, node).is_free(point) && !dice.one_in(9) ? Move(point) : Move();
+            board_at(record, node).is_free(point) && !rng.one_in(9) ? Move(point) : Move();
         node = record.tree.find_or_add(
-            node, move, dice.one_in(20) ? any_colour(dice, record) : colour_to_move(record, node));
+            node, move, rng.one_in(20) ? any_colour(rng, record) : colour_to_move(record, node));
     }
 }
 
-Notes any_notes(Dice& dice, const Record& record) {
-    Notes notes{awkward_line(dice) + "\n\t" + awkward_line(dice)};
-    notes.marks.push_back({any_point(dice, record), Shape::label, awkward_line(dice)});
-    notes.marks.push_back({any_point(dice, record), static_cast<Shape>(dice.between(1, 4))});
-    if (dice.one_in(2)) notes.annotation = static_cast<Annotation>(dice.below(4));
-    if (dice.one_in(2)) notes.properties["XY"] = "[a\\]][]";
+Notes any_notes(Rng& rng, const Record& record) {
+    Notes notes{awkward_line(rng) + "\n\t" + awkward_line(rng)};
+    notes.marks.push_back({any_point(rng, record), Shape::label, awkward_line(rng)});
+    notes.marks.push_back({any_point(rng, record), static_cast<Shape>(rng.between(1, 4))});
+    if (rng.one_in(2)) notes.annotation = static_cast<Annotation>(rng.below(4));
+    if (rng.one_in(2)) notes.properties["XY"] = "[a\\]][]";
     return notes;
 }
 
 TEST_CASE("SGF reads back as it was written", "[records]") {
-    Dice dice(1);
+    Rng rng(1);
     for (int round = 0; round < 200; ++round) {
-        std::vector games{full_game(dice), full_game(dice)};
+        std::vector games{full_game(rng), full_game(rng)};
         for (Record& record : games) {
-            for (int count = dice.below(6); count > 0; --count) {
+            for (int count = rng.below(6); count > 0; --count) {
                 const auto node =
-                    static_cast<NodeId>(dice.below(static_cast<int>(record.tree.size())));
-                grow(dice, record, node);
-                record.tree.edit_notes(node) = any_notes(dice, record);
+                    static_cast<NodeId>(rng.below(static_cast<int>(record.tree.size())));
+                grow(rng, record, node);
+                record.tree.edit_notes(node) = any_notes(rng, record);
             }
         }
         const std::string text = write(games, Format::sgf);
@@ -92,10 +91,10 @@ TEST_CASE("SGF reads back as it was written", "[records]") {
 }
 
 TEST_CASE("JSON reads back as it was written", "[records]") {
-    Dice dice(2);
+    Rng rng(2);
     for (int round = 0; round < 200; ++round) {
-        Record record = full_game(dice);
-        grow(dice, record, GameTree::root);
+        Record record = full_game(rng);
+        grow(rng, record, GameTree::root);
         const std::string text = write(record, Format::json);
         CAPTURE(text);
         REQUIRE(only_game(text) == record);
@@ -103,11 +102,11 @@ TEST_CASE("JSON reads back as it was written", "[records]") {
 }
 
 TEST_CASE("a .psq and a move string read back as they were written", "[records]") {
-    Dice dice(3);
+    Rng rng(3);
     for (int round = 0; round < 200; ++round) {
-        Record named = plain_game(dice);
+        Record named = plain_game(rng);
         Record with_pass = named;
-        named.players = {awkward_line(dice), awkward_line(dice)};
+        named.players = {awkward_line(rng), awkward_line(rng)};
         CAPTURE(named.players);
         REQUIRE(only_game(write(named, Format::psq)) == named);
 

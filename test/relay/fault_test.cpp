@@ -8,8 +8,8 @@
 #include "gomoku/protocol/line_reader.hpp"
 
 #include "support/catch.hpp"
-#include "support/dice.hpp"
 #include "support/relay_process.hpp"
+#include "support/rng.hpp"
 #include "support/wire.hpp"
 
 namespace gomoku::test {
@@ -19,13 +19,13 @@ constexpr int board_size = 7;
 constexpr int tables = 20;
 
 /// Every move that anyone was shown, by room and then by its place in the game.
-using Sightings = std::map<std::string, std::map<std::size_t, Json>>;
+using SeenMoves = std::map<std::string, std::map<std::size_t, Json>>;
 
 /// A bot that, in doubt, sends its last move again.
 class Player {
 public:
-    Player(std::string room, Sightings& sightings)
-        : room_(std::move(room)), sightings_(&sightings) {}
+    Player(std::string room, SeenMoves& seen_moves)
+        : room_(std::move(room)), seen_moves_(&seen_moves) {}
 
     int descriptor() const { return stream_.descriptor(); }
     bool has_seat() const { return !token_.empty(); }
@@ -45,17 +45,17 @@ public:
         }
     }
 
-    void read(Dice& dice) {
+    void read(Rng& rng) {
         const std::string bytes = stream_.read_once();
         if (bytes.empty()) throw std::runtime_error("the relay hung up on " + room_);
         reader_.feed(bytes);
-        while (const auto line = reader_.next()) hear(json(*line), dice);
+        while (const auto line = reader_.next()) hear(json(*line), rng);
     }
 
 private:
     void send(const Json& message) const { stream_.write(serialize(message) + '\n'); }
 
-    void hear(const Json& message, Dice& dice) {
+    void hear(const Json& message, Rng& rng) {
         const auto& type = message.at("type").as_string();
         if (type == "seated") {
             seat_ = message.at("seat");
@@ -70,14 +70,14 @@ private:
         } else if (type == "state" || type == "moved") {
             if (type == "state") moves_ = message.at("moves").as_array();
             if (type == "moved") moves_.push_back({message.at("x"), message.at("y")});
-            note_sightings();
-            if (message.at("turn") == seat_) move(dice);
+            note_moves();
+            if (message.at("turn") == seat_) move(rng);
         }
         saw_result_ = saw_result_ || type == "over" || message.as_object().contains("result");
     }
 
-    void note_sightings() {
-        auto& seen = (*sightings_)[room_];
+    void note_moves() {
+        auto& seen = (*seen_moves_)[room_];
         for (std::size_t ply = 0; ply < moves_.size(); ++ply) {
             if (seen.try_emplace(ply, moves_[ply]).first->second != moves_[ply]) {
                 throw std::runtime_error("a move changed in " + room_);
@@ -85,10 +85,10 @@ private:
         }
     }
 
-    void move(Dice& dice) {
+    void move(Rng& rng) {
         Json point;
         do {
-            point = {dice.below(board_size), dice.below(board_size)};
+            point = {rng.below(board_size), rng.below(board_size)};
         } while (std::ranges::count(moves_, point) > 0);
         last_move_ = {
             {"type", "move"}, {"x", point.at(0)}, {"y", point.at(1)}, {"ply", moves_.size()}};
@@ -96,7 +96,7 @@ private:
     }
 
     std::string room_;
-    Sightings* sightings_;
+    SeenMoves* seen_moves_;
     Stream stream_;
     LineReader reader_{max_message_bytes};
     Json seat_;
@@ -106,18 +106,18 @@ private:
     bool saw_result_ = false;
 };
 
-class Ordeal {
+class FaultRun {
 public:
-    Ordeal() { start_relay(); }
+    FaultRun() { start_relay(); }
 
-    const Sightings& sightings() const { return sightings_; }
+    const SeenMoves& seen_moves() const { return seen_moves_; }
     const TemporaryFolder& data() const { return data_; }
     int cuts() const { return cuts_; }
 
     /// The kill falls while moves are on their way in, being written, and on their way out.
     void play_then_kill() {
         while (std::ssize(players_) < 2 * tables) open_room();
-        for (int reads = dice_.between(1, 800); reads > 0 && !players_.empty(); --reads) step();
+        for (int reads = rng_.between(1, 800); reads > 0 && !players_.empty(); --reads) step();
         relay_->kill();
         start_relay();
         for (Player& player : players_) player.connect(relay_->port, false);
@@ -134,12 +134,12 @@ private:
     }
 
     void open_room() {
-        const std::string room = "G" + std::to_string(sightings_.size());
-        sightings_[room];
+        const std::string room = "G" + std::to_string(seen_moves_.size());
+        seen_moves_[room];
         for (const bool opens : {true, false}) {
-            Player& player = players_.emplace_back(room, sightings_);
+            Player& player = players_.emplace_back(room, seen_moves_);
             player.connect(relay_->port, opens);
-            while (!player.has_seat()) player.read(dice_);
+            while (!player.has_seat()) player.read(rng_);
         }
     }
 
@@ -151,23 +151,23 @@ private:
         if (poll(watched.data(), watched.size(), static_cast<int>(patience.count())) <= 0) {
             throw std::runtime_error("the games have stalled");
         }
-        auto index = static_cast<std::size_t>(dice_.below(static_cast<int>(watched.size())));
+        auto index = static_cast<std::size_t>(rng_.below(static_cast<int>(watched.size())));
         while (watched[index].revents == 0) index = (index + 1) % watched.size();
         Player& player = players_[index];
-        player.read(dice_);
+        player.read(rng_);
         if (player.saw_result()) {
             players_.erase(players_.begin() + static_cast<std::ptrdiff_t>(index));
-        } else if (dice_.one_in(40)) {
+        } else if (rng_.one_in(40)) {
             ++cuts_;
             player.cut();
             player.connect(relay_->port, false);
         }
     }
 
-    Dice dice_{5};
+    Rng rng_{5};
     TemporaryFolder data_;
     std::optional<RelayProcess> relay_;
-    Sightings sightings_;
+    SeenMoves seen_moves_;
     std::vector<Player> players_;
     int cuts_ = 0;
 };
@@ -176,13 +176,13 @@ TEST_CASE("through cuts and kills, every move that anyone saw is in the archive,
           "[relay][faults]") {
     const char* wanted = std::getenv("GOMOKU_KILLS");
     const int kills = wanted ? std::stoi(wanted) : 8;
-    Ordeal ordeal;
-    for (int i = 0; i < kills; ++i) ordeal.play_then_kill();
-    ordeal.play_out();
+    FaultRun faults;
+    for (int i = 0; i < kills; ++i) faults.play_then_kill();
+    faults.play_out();
 
     std::map<std::string, boost::json::array> archive;
     std::istringstream lines(
-        run({program("gomoku"), "games", "--json", "--data", ordeal.data().path()}).out);
+        run({program("gomoku"), "games", "--json", "--data", faults.data().path()}).out);
     for (std::string line; std::getline(lines, line);) {
         const Json game = json(line);
         REQUIRE(
@@ -190,15 +190,15 @@ TEST_CASE("through cuts and kills, every move that anyone saw is in the archive,
                 .try_emplace(std::string(game.at("room").as_string()), game.at("moves").as_array())
                 .second);
     }
-    REQUIRE(archive.size() == ordeal.sightings().size());
+    REQUIRE(archive.size() == faults.seen_moves().size());
     std::size_t moves = 0;
-    for (const auto& [room, seen] : ordeal.sightings()) {
+    for (const auto& [room, seen] : faults.seen_moves()) {
         CAPTURE(room);
         REQUIRE(seen.size() >= 9);
         for (const auto& [ply, point] : seen) REQUIRE(archive.at(room).at(ply) == point);
         moves += seen.size();
     }
-    std::cout << kills << " kills, " << ordeal.cuts() << " cuts, " << archive.size() << " games, "
+    std::cout << kills << " kills, " << faults.cuts() << " cuts, " << archive.size() << " games, "
               << moves << " moves seen, none lost\n";
 }
 

@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "support/hall.hpp"
+#include "support/lobby_fixture.hpp"
 #include "support/relay_process.hpp"
 #include "support/web_wire.hpp"
 
@@ -9,35 +9,37 @@ namespace {
 TEST_CASE("a class of sixty behind one address fits the defaults, typing errors and all",
           "[relay]") {
     const RelayOptions defaults;
-    Hall hall(defaults.lobby);
-    const auto school = Origins(defaults.max_wrong_codes).of({}, hall.now);
+    LobbyFixture relay(defaults.lobby);
+    const auto school = Origins(defaults.max_wrong_codes).of({}, relay.now);
     for (int pupil = 0; pupil < 60; ++pupil) {
         const std::string room = R"(","room":"T)" + std::to_string(pupil / 2) + "\"}";
-        hall.arrive(R"({"type":"join","room":"TYPO"})", school);
-        const auto who = hall.arrive(R"({"type":"join)" + room, school);
-        if (pupil % 2 == 0) hall.say(who, R"({"type":"create)" + room);
+        relay.arrive(R"({"type":"join","room":"TYPO"})", school);
+        const auto who = relay.arrive(R"({"type":"join)" + room, school);
+        if (pupil % 2 == 0) relay.say(who, R"({"type":"create)" + room);
         REQUIRE(who->heard.back().at("type") == "state");
     }
 }
 
 TEST_CASE("guessing codes shuts an address out for a while, but not from its own seat", "[relay]") {
-    Hall hall;
-    const auto guesser = Origins(6).of({}, hall.now);
-    const auto ann = hall.arrive(create, guesser);
-    for (int i = 0; i < 6; ++i) hall.arrive(R"({"type":"resume","room":"R","token":"x"})", guesser);
-    CHECK(hall.arrive(watch, guesser)->heard.back().at("code") == "rate_limited");
-    CHECK(hall.arrive(ann->resume(), guesser)->heard.back().at("type") == "state");
-    hall.pass_time(11s);
-    CHECK(hall.arrive(watch, guesser)->heard.back().at("type") == "state");
+    LobbyFixture relay;
+    const auto guesser = Origins(6).of({}, relay.now);
+    const auto ann = relay.arrive(create, guesser);
+    for (int i = 0; i < 6; ++i)
+        relay.arrive(R"({"type":"resume","room":"R","token":"x"})", guesser);
+    CHECK(relay.arrive(watch, guesser)->heard.back().at("code") == "rate_limited");
+    CHECK(relay.arrive(ann->resume(), guesser)->heard.back().at("type") == "state");
+    relay.pass_time(11s);
+    CHECK(relay.arrive(watch, guesser)->heard.back().at("type") == "state");
 }
 
 TEST_CASE("an address's rooms count against it until they close", "[relay]") {
-    Hall hall({.max_per_address = 1, .grace = 60s});
-    const auto origin = Origins(0).of({}, hall.now);
-    hall.lobby.disconnect(hall.arrive(create, origin));
-    CHECK(hall.arrive(R"({"type":"create"})", origin)->heard.back().at("code") == "too_many_rooms");
-    hall.pass_time(60s);
-    CHECK(hall.arrive(R"({"type":"create"})", origin)->heard.back().at("type") == "state");
+    LobbyFixture relay({.max_per_address = 1, .grace = 60s});
+    const auto origin = Origins(0).of({}, relay.now);
+    relay.lobby.disconnect(relay.arrive(create, origin));
+    CHECK(relay.arrive(R"({"type":"create"})", origin)->heard.back().at("code") ==
+          "too_many_rooms");
+    relay.pass_time(60s);
+    CHECK(relay.arrive(R"({"type":"create"})", origin)->heard.back().at("type") == "state");
 }
 
 TEST_CASE("an IPv6 network is one address, and each IPv4 address is its own", "[relay]") {
@@ -51,16 +53,16 @@ TEST_CASE("an IPv6 network is one address, and each IPv4 address is its own", "[
 }
 
 TEST_CASE("spectators, their chat, and a room's events are limited", "[relay]") {
-    Hall hall({.max_spectators = 1});
-    const auto ann = hall.arrive(create);
-    const auto spectator = hall.arrive(watch);
-    CHECK(hall.arrive(watch)->heard.back().at("code") == "too_many_spectators");
-    for (int i = 0; i < 61; ++i) hall.say(spectator, R"({"type":"chat","text":"hi"})");
+    LobbyFixture relay({.max_spectators = 1});
+    const auto ann = relay.arrive(create);
+    const auto spectator = relay.arrive(watch);
+    CHECK(relay.arrive(watch)->heard.back().at("code") == "too_many_spectators");
+    for (int i = 0; i < 61; ++i) relay.say(spectator, R"({"type":"chat","text":"hi"})");
     CHECK(spectator->types().ends_with("chat error "));
 
-    std::vector<SavedRoom> rooms = hall.journal.recover();
+    std::vector<SavedRoom> rooms = relay.journal.recover();
     rooms.at(0).state.seq = max_room_events;
-    Hall old;
+    LobbyFixture old;
     old.lobby.reopen(rooms);
     CHECK(old.arrive(join)->heard.back().at("code") == "too_many_events");
 }

@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "support/hall.hpp"
+#include "support/lobby_fixture.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -7,20 +7,20 @@ namespace {
 const std::string pair_me = R"({"type":"join"})";
 
 TEST_CASE("nobody is told anything until its commit completes, and then in order", "[relay]") {
-    Hall hall;
-    const auto ann = hall.arrive(create);
-    const auto bo = hall.arrive(join);
+    LobbyFixture relay;
+    const auto ann = relay.arrive(create);
+    const auto bo = relay.arrive(join);
     ann->heard.clear();
-    hall.journal.holding = true;
-    hall.say(ann, centre);
-    hall.say(ann, centre);
-    const auto late = hall.arrive(watch);
-    hall.say(bo, R"({"type":"leave"})");
+    relay.journal.holding = true;
+    relay.say(ann, centre);
+    relay.say(ann, centre);
+    const auto late = relay.arrive(watch);
+    relay.say(bo, R"({"type":"leave"})");
     CHECK(ann->heard.empty());
     CHECK(late->heard.empty());
     CHECK_FALSE(bo->dismissed);
 
-    hall.journal.complete();
+    relay.journal.complete();
     CHECK(ann->types() == "moved error spectators left over ");
     CHECK(late->types() == "state left over ");
     CHECK(late->heard.front().at("moves") == json("[[7,7]]"));
@@ -30,71 +30,71 @@ TEST_CASE("nobody is told anything until its commit completes, and then in order
 
 TEST_CASE("a room is freed once its last seat has expired, and its spectators are told",
           "[relay]") {
-    Hall hall;
-    const auto ann = hall.arrive(create);
-    const auto spectator = hall.arrive(watch);
-    hall.lobby.disconnect(ann);
-    hall.pass_time(59s);
-    CHECK(hall.lobby.room_count() == 1);
-    hall.pass_time(1s);
-    CHECK(hall.lobby.room_count() == 0);
+    LobbyFixture relay;
+    const auto ann = relay.arrive(create);
+    const auto spectator = relay.arrive(watch);
+    relay.lobby.disconnect(ann);
+    relay.pass_time(59s);
+    CHECK(relay.lobby.room_count() == 1);
+    relay.pass_time(1s);
+    CHECK(relay.lobby.room_count() == 0);
     CHECK(spectator->heard.back().at("code") == "room_closed");
     CHECK(spectator->dismissed);
 }
 
 TEST_CASE("a finished room is freed as soon as its players have gone", "[relay]") {
-    Hall hall;
-    const auto ann = hall.arrive(create);
-    const auto bo = hall.arrive(join);
-    hall.say(ann, R"({"type":"resign"})");
-    hall.lobby.disconnect(ann);
-    hall.lobby.disconnect(bo);
-    CHECK(hall.lobby.room_count() == 0);
+    LobbyFixture relay;
+    const auto ann = relay.arrive(create);
+    const auto bo = relay.arrive(join);
+    relay.say(ann, R"({"type":"resign"})");
+    relay.lobby.disconnect(ann);
+    relay.lobby.disconnect(bo);
+    CHECK(relay.lobby.room_count() == 0);
 }
 
 TEST_CASE("a move that arrives after the flag loses, even if the timer is late", "[relay]") {
-    Hall hall;
+    LobbyFixture relay;
     const auto ann =
-        hall.arrive(R"({"type":"create","room":"R","settings":{"clock":{"initial_ms":1000}}})");
-    hall.arrive(join);
+        relay.arrive(R"({"type":"create","room":"R","settings":{"clock":{"initial_ms":1000}}})");
+    relay.arrive(join);
     ann->heard.clear();
-    hall.now += 2s;
-    hall.say(ann, centre);
+    relay.now += 2s;
+    relay.say(ann, centre);
     CHECK(ann->types() == "over error ");
     CHECK(ann->heard.front().at("reason") == "time");
 }
 
 TEST_CASE("nobody is paired with a waiting player who has dropped", "[relay]") {
-    Hall hall;
-    hall.lobby.disconnect(hall.arrive(pair_me));
-    CHECK(hall.arrive(pair_me)->heard.back().at("status") == "waiting");
-    CHECK(hall.arrive(pair_me)->heard.back().at("status") == "playing");
+    LobbyFixture relay;
+    relay.lobby.disconnect(relay.arrive(pair_me));
+    CHECK(relay.arrive(pair_me)->heard.back().at("status") == "waiting");
+    CHECK(relay.arrive(pair_me)->heard.back().at("status") == "playing");
 }
 
 TEST_CASE("a removed player is told, sent away, and cannot resume", "[relay]") {
-    Hall hall;
-    const auto ann = hall.arrive(create);
-    const auto bo = hall.arrive(join);
-    hall.say(ann, R"({"type":"remove","seat":1})");
+    LobbyFixture relay;
+    const auto ann = relay.arrive(create);
+    const auto bo = relay.arrive(join);
+    relay.say(ann, R"({"type":"remove","seat":1})");
     CHECK(bo->heard.back().at("code") == "removed");
     CHECK(bo->dismissed);
     CHECK(ann->heard.back().at("status") == "waiting");
-    CHECK(hall.arrive(bo->resume())->heard.back().at("code") == "bad_token");
+    CHECK(relay.arrive(bo->resume())->heard.back().at("code") == "bad_token");
 }
 
 TEST_CASE("the lobby pages through public rooms, waiting ones first", "[relay]") {
-    Hall hall;
-    hall.arrive(create);
+    LobbyFixture relay;
+    relay.arrive(create);
     for (int i = 0; i < 10; ++i) {
-        hall.arrive(R"({"type":"create","name":"Ann","settings":{"public":true},"room":"P)" +
-                    std::to_string(i) + "\"}");
+        relay.arrive(R"({"type":"create","name":"Ann","settings":{"public":true},"room":"P)" +
+                     std::to_string(i) + "\"}");
     }
-    hall.arrive(R"({"type":"join","name":"Bo","room":"P0"})");
-    const Json first = hall.arrive(R"({"type":"list"})")->heard.back();
+    relay.arrive(R"({"type":"join","name":"Bo","room":"P0"})");
+    const Json first = relay.arrive(R"({"type":"list"})")->heard.back();
     CHECK(first.at("pages") == 2);
     CHECK(first.at("rooms").as_array().size() == 8);
     CHECK(first.at("rooms").at(0).at("room") == "P1");
-    const Json last = hall.arrive(R"({"type":"list","page":7})")->heard.back();
+    const Json last = relay.arrive(R"({"type":"list","page":7})")->heard.back();
     CHECK(last.at("page") == 1);
     CHECK(last.at("rooms").as_array().size() == 2);
     CHECK(last.at("rooms").at(1).at("status") == "playing");

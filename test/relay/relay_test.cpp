@@ -1,8 +1,8 @@
 #include <fstream>
 
 #include "support/catch.hpp"
-#include "support/dice.hpp"
 #include "support/process.hpp"
+#include "support/rng.hpp"
 #include "support/wire.hpp"
 
 namespace gomoku::test {
@@ -74,12 +74,12 @@ TEST_CASE("players who name no room are paired in order of arrival", "[relay]") 
 
 TEST_CASE("messages may be split or glued at any byte", "[relay]") {
     const BackgroundRelay relay(on_loopback());
-    Dice dice(8);
+    Rng rng(8);
     for (const int longest : {1, 7, 500}) {
         Wire wire(relay.port());
         const std::string stream =
             "{\"type\":\"create\",\"name\":\"小明\"}\r\n\n{\"type\":\"chat\",\"text\":\"你好\"}\n";
-        for (const std::string& piece : dice.shred(stream, longest)) wire.stream.write(piece);
+        for (const std::string& piece : rng.split(stream, longest)) wire.stream.write(piece);
         CHECK(wire.expect("chat") ==
               json(R"({"type":"chat","seat":0,"name":"小明","text":"你好"})"));
     }

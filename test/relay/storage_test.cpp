@@ -4,7 +4,7 @@
 
 #include "store/sqlite.hpp"
 #include "support/catch.hpp"
-#include "support/hall.hpp"
+#include "support/lobby_fixture.hpp"
 #include "support/relay_process.hpp"
 
 namespace gomoku::test {

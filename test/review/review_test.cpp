@@ -6,7 +6,7 @@
 #include "gomoku/records/read.hpp"
 
 #include "support/catch.hpp"
-#include "support/dice.hpp"
+#include "support/rng.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -46,13 +46,12 @@ TEST_CASE("a review finds the win that was missed, and the four that was not blo
 }
 
 TEST_CASE("in any game the chances join up, and each better line can be played", "[review]") {
-    Dice dice(7);
+    Rng rng(7);
     for (const Rule rule : all_of<Rule>()) {
         Game game({9, rule}, {Seat{0}, Seat{1}});
         Line line{game.rules()};
         while (!game.finished() && game.moves().size() < 30) {
-            const Move move =
-                dice.one_in(12) ? Move() : Point{dice.between(1, 7), dice.between(1, 7)};
+            const Move move = rng.one_in(12) ? Move() : Point{rng.between(1, 7), rng.between(1, 7)};
             if (game.check(move)) continue;
             line.steps.push_back({move, *game.turn()->stone});
             game.play(move);

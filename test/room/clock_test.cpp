@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "support/rehearsal.hpp"
+#include "support/room_fixture.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -10,7 +10,7 @@ using Clocks = std::vector<Millis>;
 const Settings timed{.clock = TimeControl{60s, 2s}};
 
 TEST_CASE("a turn costs its time less the lag allowance, and earns the increment", "[room]") {
-    Rehearsal table(timed);
+    RoomFixture table(timed);
     table.pass_time(10s + lag_allowance);
     table.play("h8");
     table.pass_time(lag_allowance / 2);
@@ -21,7 +21,7 @@ TEST_CASE("a turn costs its time less the lag allowance, and earns the increment
 }
 
 TEST_CASE("the game ends on time even if the player has vanished", "[room]") {
-    Rehearsal table({.clock = TimeControl{5s}});
+    RoomFixture table({.clock = TimeControl{5s}});
     table.room.disconnect(ann, table.now);
     CHECK(table.room.next_wake() == table.now + 5s + lag_allowance);
     table.pass_time(5s + lag_allowance - 1ms);
@@ -32,7 +32,7 @@ TEST_CASE("the game ends on time even if the player has vanished", "[room]") {
 }
 
 TEST_CASE("chat and offers do not restart a clock", "[room]") {
-    Rehearsal table(timed);
+    RoomFixture table(timed);
     const auto flag = table.room.next_wake();
     table.pass_time(5s);
     table.act(ann, Offer{OfferKind::draw});
@@ -42,7 +42,7 @@ TEST_CASE("chat and offers do not restart a clock", "[room]") {
 }
 
 TEST_CASE("a take-back returns the increment, but not the time that the move took", "[room]") {
-    Rehearsal table(timed);
+    RoomFixture table(timed);
     table.pass_time(10s + lag_allowance);
     table.play("h8");
     table.pass_time(30s);
@@ -51,7 +51,7 @@ TEST_CASE("a take-back returns the increment, but not the time that the move too
 }
 
 TEST_CASE("a take-back alone never runs a clock out", "[room]") {
-    Rehearsal table(timed);
+    RoomFixture table(timed);
     table.pass_time(60s);
     table.play("h8");
     table.act(ann, Undo{});
@@ -59,7 +59,7 @@ TEST_CASE("a take-back alone never runs a clock out", "[room]") {
 }
 
 TEST_CASE("one of three who runs out of time is out, and the next clock starts", "[room]") {
-    Rehearsal table({.seats = 3, .clock = TimeControl{5s}});
+    RoomFixture table({.seats = 3, .clock = TimeControl{5s}});
     table.pass_time(6s);
     CHECK(table.turn() == bo);
     CHECK(table.state().clocks == Clocks{0s, 5s, 5s});
@@ -74,7 +74,7 @@ TEST_CASE("in every branch of Swap2 the turn, the clocks and the result follow t
     const bool ends_on_time = GENERATE(false, true);
     CAPTURE(two_more, taken, ends_on_time);
 
-    Rehearsal table({.opening = Opening::swap2, .clock = TimeControl{60s}});
+    RoomFixture table({.opening = Opening::swap2, .clock = TimeControl{60s}});
     Clocks expected{60s, 60s};
     const auto takes_a_second = [&](Seat seat, const Action& action) {
         REQUIRE(table.turn() == seat);

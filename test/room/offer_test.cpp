@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "support/rehearsal.hpp"
+#include "support/room_fixture.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -7,7 +7,7 @@ namespace {
 using namespace command;
 
 TEST_CASE("a draw needs everyone who is still playing", "[room]") {
-    Rehearsal table({.seats = 3});
+    RoomFixture table({.seats = 3});
     table.act(ann, Offer{OfferKind::draw});
     CHECK(table.act(ann, Accept{OfferKind::draw}) == "no_offer");
     table.act(bo, Accept{OfferKind::draw});
@@ -18,7 +18,7 @@ TEST_CASE("a draw needs everyone who is still playing", "[room]") {
 }
 
 TEST_CASE("a draw offer outlasts its maker's move, but not the opponent's", "[room]") {
-    Rehearsal table;
+    RoomFixture table;
     table.act(ann, Offer{OfferKind::draw});
     table.play("h8");
     CHECK(table.state().offer);
@@ -27,7 +27,7 @@ TEST_CASE("a draw offer outlasts its maker's move, but not the opponent's", "[ro
 }
 
 TEST_CASE("an agreed take-back lifts the asker's move and every reply to it", "[room]") {
-    Rehearsal table({.seats = 3});
+    RoomFixture table({.seats = 3});
     table.play("a1 b1 c1 d1");
     table.act(bo, Offer{OfferKind::undo});
     table.act(ann, Accept{OfferKind::undo});
@@ -39,7 +39,7 @@ TEST_CASE("an agreed take-back lifts the asker's move and every reply to it", "[
 }
 
 TEST_CASE("one refusal ends an offer", "[room]") {
-    Rehearsal table;
+    RoomFixture table;
     table.play("a1 b1");
     table.act(ann, Offer{OfferKind::undo});
     CHECK(table.act(bo, Offer{OfferKind::undo}) == "cannot_offer");
@@ -49,7 +49,7 @@ TEST_CASE("one refusal ends an offer", "[room]") {
 }
 
 TEST_CASE("a take-back that crosses a move changes neither board nor clocks", "[room]") {
-    Rehearsal table({.clock = TimeControl{60s, 2s}});
+    RoomFixture table({.clock = TimeControl{60s, 2s}});
     table.play("a1 b1");
     table.act(ann, Offer{OfferKind::undo, 2});
     table.play("c1");
@@ -62,7 +62,7 @@ TEST_CASE("a take-back that crosses a move changes neither board nor clocks", "[
 }
 
 TEST_CASE("a rematch rotates the colours, keeps the score and renews the take-back", "[room]") {
-    Rehearsal table({.seats = 3});
+    RoomFixture table({.seats = 3});
     CHECK(table.act(ann, Offer{OfferKind::rematch}) == "cannot_offer");
     table.play("a1");
     table.act(ann, Undo{});
@@ -75,7 +75,7 @@ TEST_CASE("a rematch rotates the colours, keeps the score and renews the take-ba
 }
 
 TEST_CASE("a rematch needs someone to play", "[room]") {
-    Rehearsal table;
+    RoomFixture table;
     table.act(bo, Leave{});
     CHECK(table.act(ann, Offer{OfferKind::rematch}) == "cannot_offer");
 }

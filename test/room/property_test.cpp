@@ -4,43 +4,43 @@
 #include "gomoku/protocol/json.hpp"
 
 #include "support/catch.hpp"
-#include "support/dice.hpp"
-#include "support/rehearsal.hpp"
+#include "support/rng.hpp"
+#include "support/room_fixture.hpp"
 
 namespace gomoku::test {
 namespace {
 
 using namespace command;
 
-Settings random_settings(Dice& dice) {
+Settings random_settings(Rng& rng) {
     for (;;) {
-        Settings settings{.size = dice.between(5, 8),
-                          .rule = dice.pick(all_of<Rule>()),
-                          .opening = dice.pick(all_of<Opening>()),
-                          .seats = dice.between(2, 3)};
-        if (dice.one_in(2))
-            settings.clock = TimeControl{Millis{dice.between(1, 40'000)}, Millis{dice.below(500)}};
+        Settings settings{.size = rng.between(5, 8),
+                          .rule = rng.pick(all_of<Rule>()),
+                          .opening = rng.pick(all_of<Opening>()),
+                          .seats = rng.between(2, 3)};
+        if (rng.one_in(2))
+            settings.clock = TimeControl{Millis{rng.between(1, 40'000)}, Millis{rng.below(500)}};
         if (!check(settings)) return settings;
     }
 }
 
-Action random_action(Dice& dice, const RoomState& state) {
+Action random_action(Rng& rng, const RoomState& state) {
     const int size = state.settings.rules().size;
-    const auto ply = dice.one_in(4) ? std::optional(state.ply() - dice.below(2)) : std::nullopt;
+    const auto ply = rng.one_in(4) ? std::optional(state.ply() - rng.below(2)) : std::nullopt;
     const OfferKind kind =
-        state.offer && !dice.one_in(4) ? state.offer->kind : dice.pick(all_of<OfferKind>());
-    const int roll = dice.below(400);
+        state.offer && !rng.one_in(4) ? state.offer->kind : rng.pick(all_of<OfferKind>());
+    const int roll = rng.below(400);
     const std::vector<Point> forbidden = state.prompt().ask.value_or(Ask{}).forbidden;
-    if (roll < 60 && !forbidden.empty()) return Place{dice.pick(forbidden)};
-    if (roll < 280) return Place{{dice.between(-1, size), dice.below(size)}, ply};
+    if (roll < 60 && !forbidden.empty()) return Place{rng.pick(forbidden)};
+    if (roll < 280) return Place{{rng.between(-1, size), rng.below(size)}, ply};
     if (roll < 310) return Accept{kind, ply};
-    if (roll < 330) return Choose{dice.pick(all_of<Option>())};
+    if (roll < 330) return Choose{rng.pick(all_of<Option>())};
     if (roll < 345) return Pass{ply};
     if (roll < 360) return Offer{kind, ply};
-    return dice.pick(std::vector<Action>{Undo{ply}, Undo{}, Undo{}, Decline{kind}, Decline{kind},
-                                         Start{}, Start{}, AddComputer{}, Claim{}, Resign{},
-                                         Leave{}, Chat{"hi"}, SetChat{dice.one_in(2)},
-                                         Remove{Seat{static_cast<std::size_t>(dice.below(3))}}});
+    return rng.pick(std::vector<Action>{Undo{ply}, Undo{}, Undo{}, Decline{kind}, Decline{kind},
+                                        Start{}, Start{}, AddComputer{}, Claim{}, Resign{}, Leave{},
+                                        Chat{"hi"}, SetChat{rng.one_in(2)},
+                                        Remove{Seat{static_cast<std::size_t>(rng.below(3))}}});
 }
 
 bool board_is_its_moves(const Game& game) {
@@ -56,7 +56,7 @@ bool board_is_its_moves(const Game& game) {
 std::string illegality(const RoomState& state) {
     const std::vector<Seat> held = state.seats_held();
     const auto is_held = [&](Seat seat) { return std::ranges::count(held, seat) == 1; };
-    if (!state.seats_of_visitors().empty() && !is_held(state.creator))
+    if (!state.non_computer_seats().empty() && !is_held(state.creator))
         return "the creator has gone";
     if (state.offer && !std::ranges::all_of(state.offer->agreed, is_held)) return "a ghost agrees";
     if (state.offer &&
@@ -82,15 +82,15 @@ std::string illegality(const RoomState& state) {
 class Trial {
 public:
     explicit Trial(unsigned seed, std::set<std::string>& seen)
-        : dice_(seed), seen_(seen), table_(random_settings(dice_), 0), folded_(table_.state()) {}
+        : rng_(seed), seen_(seen), table_(random_settings(rng_), 0), folded_(table_.state()) {}
 
     void step() {
-        table_.now += Millis{dice_.one_in(300) ? 70'000 : dice_.below(300)};
+        table_.now += Millis{rng_.one_in(300) ? 70'000 : rng_.below(300)};
         hear(table_.room.wake(table_.now));
-        if (state().free_seat() && dice_.one_in(8)) {
+        if (state().free_seat() && rng_.one_in(8)) {
             hear(std::get<Broadcast>(table_.room.sit("p", PlayerKind::person, table_.now)));
-        } else if (dice_.one_in(60) && !state().seats_held().empty()) {
-            const Seat seat = dice_.pick(state().seats_held());
+        } else if (rng_.one_in(60) && !state().seats_held().empty()) {
+            const Seat seat = rng_.pick(state().seats_held());
             const bool here = state().player(seat)->presence == Presence::connected;
             hear(here ? table_.room.disconnect(seat, table_.now)
                       : table_.room.reconnect(seat, table_.now));
@@ -102,7 +102,7 @@ public:
         REQUIRE(broken.empty());
         REQUIRE(folded_ == state());
         REQUIRE(table_.room.next_wake().value_or(Instant::max()) > table_.now);
-        if (dice_.one_in(20)) {
+        if (rng_.one_in(20)) {
             const Message sent = parse_message(to_json(Message(snapshot_of(state())))).value();
             REQUIRE(restore(std::get<Snapshot>(sent)) == state());
         }
@@ -112,14 +112,14 @@ private:
     const RoomState& state() const { return table_.state(); }
 
     void throw_command() {
-        std::optional<Seat> seat = Seat{static_cast<std::size_t>(dice_.below(3))};
-        if (dice_.one_in(2)) seat = table_.turn();
-        if (dice_.one_in(10)) seat.reset();
+        std::optional<Seat> seat = Seat{static_cast<std::size_t>(rng_.below(3))};
+        if (rng_.one_in(2)) seat = table_.turn();
+        if (rng_.one_in(10)) seat.reset();
         const RoomState before = state();
         const auto wake_before = table_.room.next_wake();
         const Decision decision =
-            table_.room.handle({seat, ""}, random_action(dice_, before), table_.now);
-        seen_.insert(Rehearsal::code_of(decision));
+            table_.room.handle({seat, ""}, random_action(rng_, before), table_.now);
+        seen_.insert(RoomFixture::code_of(decision));
         if (const auto* broadcast = std::get_if<Broadcast>(&decision)) hear(*broadcast);
         if (!seat || std::holds_alternative<Refusal>(decision)) {
             REQUIRE(state() == before);
@@ -138,9 +138,9 @@ private:
         }
     }
 
-    Dice dice_;
+    Rng rng_;
     std::set<std::string>& seen_;
-    Rehearsal table_;
+    RoomFixture table_;
     RoomState folded_;
 };
 
@@ -164,7 +164,7 @@ TEST_CASE("random commands never break a room, and its events always rebuild it"
 }
 
 TEST_CASE("an event that cannot have happened is rejected, not folded", "[room]") {
-    RoomState state = Rehearsal().state();
+    RoomState state = RoomFixture().state();
     const Event event =
         GENERATE(Event(event::Moved{Point{15, 0}, ann}), Event(event::Moved{Point{0, 0}, bo}),
                  Event(event::Started{{ann, ann}}), Event(event::Started{{ann, cy}}),

@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "support/rehearsal.hpp"
+#include "support/room_fixture.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -7,7 +7,7 @@ namespace {
 using namespace command;
 
 TEST_CASE("a move is refused with the first code that applies", "[room]") {
-    Rehearsal table({.rule = Rule::renju}, 1);
+    RoomFixture table({.rule = Rule::renju}, 1);
     const Place hopeless{{99, 99}, 50};
     CHECK(table.act(std::nullopt, hopeless) == "not_seated");
     CHECK(table.act(ann, hopeless) == "not_started");
@@ -23,7 +23,7 @@ TEST_CASE("a move is refused with the first code that applies", "[room]") {
 }
 
 TEST_CASE("each player has one free take-back, before the reply", "[room]") {
-    Rehearsal table;
+    RoomFixture table;
     CHECK(table.act(ann, Undo{}) == "cannot_undo");
     table.play("h8");
     CHECK(table.act(bo, Undo{}) == "cannot_undo");
@@ -38,14 +38,14 @@ TEST_CASE("each player has one free take-back, before the reply", "[room]") {
 }
 
 TEST_CASE("leaving during play resigns", "[room]") {
-    Rehearsal table;
+    RoomFixture table;
     table.act(bo, Leave{});
     CHECK(table.state().result == Result{ann, EndReason::resign});
 }
 
 TEST_CASE("a dropped player keeps the seat for the grace period, and may then be claimed against",
           "[room]") {
-    Rehearsal table;
+    RoomFixture table;
     table.room.disconnect(bo, table.now);
     table.pass_time(grace - 1ms);
     table.room.reconnect(bo, table.now);
@@ -58,7 +58,7 @@ TEST_CASE("a dropped player keeps the seat for the grace period, and may then be
 }
 
 TEST_CASE("three seats play on 19×19, and a fourth comer is turned away", "[room]") {
-    Rehearsal table({.seats = 3});
+    RoomFixture table({.seats = 3});
     CHECK(table.state().game->board().size() == 19);
     CHECK(table.state().game->colour_of(cy) == Colour::red);
     CHECK(table.sit() == "room_full");
@@ -67,7 +67,7 @@ TEST_CASE("three seats play on 19×19, and a fourth comer is turned away", "[roo
 }
 
 TEST_CASE("when one of three resigns the others play on", "[room]") {
-    Rehearsal table({.seats = 3});
+    RoomFixture table({.seats = 3});
     table.play("a1");
     table.act(bo, Resign{});
     CHECK(table.turn() == cy);
@@ -79,7 +79,7 @@ TEST_CASE("when one of three resigns the others play on", "[room]") {
 }
 
 TEST_CASE("only the creator may start with two, and the third seat then stays shut", "[room]") {
-    Rehearsal table({.seats = 3}, 1);
+    RoomFixture table({.seats = 3}, 1);
     CHECK(table.act(ann, Start{}) == "too_few_players");
     table.sit();
     CHECK(table.act(bo, Start{}) == "not_creator");
@@ -92,7 +92,7 @@ TEST_CASE("only the creator may start with two, and the third seat then stays sh
 }
 
 TEST_CASE("the creator may remove someone until the first stone", "[room]") {
-    Rehearsal table;
+    RoomFixture table;
     CHECK(table.act(bo, Remove{ann}) == "not_creator");
     CHECK(table.act(ann, Remove{ann}) == "bad_seat");
     CHECK(table.act(ann, Remove{bo}) == "ok");
@@ -103,14 +103,14 @@ TEST_CASE("the creator may remove someone until the first stone", "[room]") {
 }
 
 TEST_CASE("the creator's powers pass on when the creator leaves", "[room]") {
-    Rehearsal table({.seats = 3}, 2);
+    RoomFixture table({.seats = 3}, 2);
     table.act(ann, Leave{});
     CHECK(table.act(bo, SetChat{false}) == "ok");
     CHECK(table.act(std::nullopt, Chat{"hello"}) == "chat_off");
 }
 
 TEST_CASE("a newcomer may take the seat of someone who left a finished game", "[room]") {
-    Rehearsal table;
+    RoomFixture table;
     table.play("h8");
     table.act(ann, Leave{});
     CHECK(table.sit() == "ok");

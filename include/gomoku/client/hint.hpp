@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "gomoku/client/background_search.hpp"
 #include "gomoku/client/session.hpp"
-#include "gomoku/client/thought.hpp"
 
 namespace gomoku::client {
 
@@ -19,14 +19,14 @@ public:
 
     /// Returns whether the advice has just come.
     bool poll();
-    bool is_coming() const { return thought_ && !advice_; }
+    bool is_coming() const { return search_ && !advice_; }
     /// For the position on the board.
     const std::optional<Reply>& advice() const { return advice_; }
 
 private:
     Network& network_;
     const Session& session_;
-    std::optional<Thought> thought_;
+    std::optional<BackgroundSearch> search_;
     std::optional<Reply> advice_;
 };
 

@@ -12,7 +12,7 @@ namespace gomoku::client {
 /// The room's game, with the names that the screen shows and today's local date.
 records::Record record_as_seen(const RoomState& state);
 
-enum class Parting : std::uint8_t {
+enum class ExitReason : std::uint8_t {
     /// The game is over, or ends here without a result.
     as_it_stands,
     /// We are leaving, and do not wait to hear that this resigns.
@@ -24,9 +24,12 @@ enum class Parting : std::uint8_t {
 /// Keeps the room's game, if we have played in one. `token` is our seat's, and only tells the files
 /// apart. Keeping the same game again replaces its file. Throws `StorageError`.
 void keep_game(const std::filesystem::path& folder, const RoomModel& model,
-               const std::string& token, Parting parting);
+               const std::string& token, ExitReason reason);
 
 /// The latest first.
 std::vector<std::filesystem::path> kept_games(const std::filesystem::path& folder);
+
+// Released names.
+using Parting = ExitReason;
 
 }  // namespace gomoku::client

@@ -29,7 +29,7 @@ constexpr auto spellings(Intent) {
 }
 
 /// A program that plays one of our seats: the opponent's if we are offline, and otherwise ours.
-struct Machine {
+struct EngineSpec {
     /// The path of a Gomocup engine, or empty for our own at `level`.
     std::string engine;
     int level = max_level;
@@ -47,7 +47,7 @@ struct Plan {
     std::string room;
     /// For a room that this plan opens.
     Settings settings;
-    std::optional<Machine> machine;
+    std::optional<EngineSpec> machine;
     /// The folder of an unfinished game to go back to. The rest of the plan then comes from there.
     std::filesystem::path continues;
 
@@ -57,7 +57,7 @@ struct Plan {
 };
 
 /// How a front end wants its visits handled.
-struct Habits {
+struct SessionOptions {
     /// Where unfinished games are kept. If it is empty, they are not.
     std::filesystem::path keeps_games_in;
     /// How long to keep trying after a lost connection.
@@ -68,5 +68,9 @@ struct Habits {
     /// Where the games that we have played are kept as records. If it is empty, they are not.
     std::filesystem::path keeps_records_in;
 };
+
+// Released names.
+using Habits = SessionOptions;
+using Machine = EngineSpec;
 
 }  // namespace gomoku::client

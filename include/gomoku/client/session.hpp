@@ -9,12 +9,12 @@
 #include "gomoku/client/connection.hpp"
 #include "gomoku/client/my_games.hpp"
 #include "gomoku/client/room_model.hpp"
-#include "gomoku/client/ticket.hpp"
+#include "gomoku/client/saved_session.hpp"
 
 namespace gomoku::client {
 
-class OwnRelay;
-class Pilot;
+class EmbeddedRelay;
+class EnginePlayer;
 
 /// Why we are not, or no longer, in the room.
 using Problem = std::variant<Failure, Refusal>;
@@ -30,7 +30,7 @@ public:
     /// Hears each message that is news, once the model has taken it in.
     using Listener = std::function<void(const Message&)>;
 
-    Session(Network& network, Plan plan, Habits habits = {});
+    Session(Network& network, Plan plan, SessionOptions options = {});
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
     ~Session();
@@ -102,7 +102,7 @@ private:
     void on_trouble(Problem problem, Instant now);
     void save_ticket();
     void forget_seats();
-    void keep_record(Parting parting);
+    void keep_record(ExitReason reason);
 
     bool is_piloted(std::size_t index) const { return pilot_ && index + 1 == lines_wanted(); }
     bool take_incoming(Instant now, const Listener& listener);
@@ -116,10 +116,10 @@ private:
 
     Network& network_;
     Plan plan_;
-    Habits habits_;
-    std::optional<Ticket> ticket_;
-    std::unique_ptr<OwnRelay> own_relay_;
-    std::unique_ptr<Pilot> pilot_;
+    SessionOptions habits_;
+    std::optional<SavedSession> ticket_;
+    std::unique_ptr<EmbeddedRelay> own_relay_;
+    std::unique_ptr<EnginePlayer> pilot_;
     Address address_;
     /// The room that we hold seats in, and their tokens by line.
     std::string code_;

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "gomoku/client/session.hpp"
-#include "gomoku/engine/guest.hpp"
+#include "gomoku/engine/external_engine.hpp"
 #include "gomoku/i18n/translate.hpp"
 
 namespace gomoku::client {
@@ -36,7 +36,7 @@ std::string absence(const RoomState& state, Seat seat);
 std::string player_details(const RoomModel& model, Seat seat);
 
 /// For a lobby: who is in the room, and how far it has got.
-std::string roll_call(const RoomSummary& room);
+std::string player_names(const RoomSummary& room);
 std::string occupancy(const RoomSummary& room);
 
 /// What is happening now: who is awaited and for what, or how the game ended.
@@ -48,13 +48,21 @@ std::optional<std::string> news_text(const RoomModel& model, const Event& event)
 
 std::string hint_text(const Reply& advice, int size);
 /// Such as `Computer · Renju · 15×15`, to tell one unfinished game from another.
-std::string whereabouts(const Plan& plan);
+std::string saved_game_label(const Plan& plan);
 
 /// The session's own troubles, in the form of the relay's.
-Refusal engine_refusal(const engine::GuestFailure& failure);
+Refusal engine_refusal(const engine::ExternalEngineFailure& failure);
 Refusal storage_refusal(const std::string& detail);
 
 std::string explain(const Refusal& refused);
 std::string explain(const Problem& problem);
+
+// Released names.
+inline std::string roll_call(const RoomSummary& room) {
+    return player_names(room);
+}
+inline std::string whereabouts(const Plan& plan) {
+    return saved_game_label(plan);
+}
 
 }  // namespace gomoku::client

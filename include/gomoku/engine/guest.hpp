@@ -1,3 +1,4 @@
 #pragma once
 
+// The released path of this header.
 #include "gomoku/engine/external_engine.hpp"

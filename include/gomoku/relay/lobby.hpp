@@ -56,9 +56,9 @@ struct LobbyEntry {
     /// Counts rooms as they open, which orders each index.
     using Serial = std::uint64_t;
 
-    std::shared_ptr<Table> table;
+    std::shared_ptr<LiveRoom> table;
     Serial serial = 0;
-    Tally against_origin;
+    ScopedCount against_origin;
     /// As the indexes have it.
     std::optional<Instant> wake_at;
     std::optional<Status> shown_as;

@@ -17,10 +17,10 @@ struct Origin {
 };
 
 /// Adds one to a counter for as long as it lives, and keeps the counter alive.
-class Tally {
+class ScopedCount {
 public:
-    Tally() = default;
-    Tally(const std::shared_ptr<Origin>& origin, unsigned Origin::* counter) {
+    ScopedCount() = default;
+    ScopedCount(const std::shared_ptr<Origin>& origin, unsigned Origin::* counter) {
         if (!origin) return;
         ++((*origin).*counter);
         held_ = {origin.get(), [origin, counter](Origin*) { --((*origin).*counter); }};
@@ -43,5 +43,8 @@ private:
     std::map<IpAddress, std::shared_ptr<Origin>> known_;
     std::size_t sweep_at_ = 0;
 };
+
+// Released names.
+using Tally = ScopedCount;
 
 }  // namespace gomoku

@@ -10,7 +10,7 @@
 
 namespace gomoku {
 
-class Table;
+class LiveRoom;
 
 /// A message on its way out. It is spelled once, for the journal and all who receive it.
 struct Outgoing {
@@ -42,22 +42,25 @@ public:
 
     const std::shared_ptr<Origin>& origin() const { return origin_; }
     /// Null unless it is in a room.
-    Table* table() const { return table_; }
+    LiveRoom* table() const { return table_; }
     /// Unset for a spectator.
     std::optional<Seat> seat() const { return sender_.seat; }
     /// It was in a room and no longer is. A connection serves only one.
     bool finished() const { return finished_; }
 
 private:
-    friend class Table;
+    friend class LiveRoom;
 
     std::shared_ptr<Origin> origin_;
     /// A table releases everyone before it goes.
-    Table* table_ = nullptr;
+    LiveRoom* table_ = nullptr;
     Sender sender_;
     bool finished_ = false;
 };
 
 using ParticipantPtr = std::shared_ptr<Participant>;
+
+// Released names.
+using Table = LiveRoom;
 
 }  // namespace gomoku

@@ -39,7 +39,7 @@ struct RoomState {
     /// The seats whose players have not left.
     std::vector<Seat> seats_held() const;
     /// Those of them that are not the relay's computers.
-    std::vector<Seat> seats_of_visitors() const;
+    std::vector<Seat> non_computer_seats() const;
     /// The seats that are still in the game, in order of play.
     std::vector<Seat> seats_playing() const;
     /// Those who must all agree to an offer of this kind.
@@ -58,6 +58,9 @@ struct RoomState {
     std::optional<Seat> running_clock() const;
     /// The clocks once the seat on turn has thought for `spent`.
     std::vector<Millis> clocks_after(Millis spent) const;
+
+    /// The released name of `non_computer_seats`.
+    std::vector<Seat> seats_of_visitors() const { return non_computer_seats(); }
 
     friend bool operator==(const RoomState&, const RoomState&) = default;
 };

@@ -20,8 +20,8 @@
 #include "gomoku/protocol/json.hpp"
 #include "gomoku/protocol/line_reader.hpp"
 
-#include "doorbell.hpp"
 #include "tls.hpp"
+#include "wake_signal.hpp"
 
 namespace gomoku::client {
 namespace {
@@ -31,14 +31,14 @@ using asio::ip::tcp;
 
 constexpr auto with_errors = asio::as_tuple(asio::use_awaitable);
 /// A ping this often shows each end that the other is still there.
-constexpr Millis heartbeat{10'000};
-constexpr Millis time_for_goodbye{500};
+constexpr Millis ping_interval{10'000};
+constexpr Millis close_timeout{500};
 
 }  // namespace
 
 struct Network::Loop {
     Millis patience;
-    Doorbell doorbell{};
+    WakeSignal wake_signal{};
     asio::io_context io{1};
     asio::executor_work_guard<asio::io_context::executor_type> work{io.get_executor()};
     std::jthread thread{[this] { io.run(); }};
@@ -51,11 +51,11 @@ Network::~Network() {
 }
 
 bool Network::wait(int also, Millis timeout) {
-    return loop_->doorbell.wait(also, timeout);
+    return loop_->wake_signal.wait(also, timeout);
 }
 
 void Network::wake() {
-    loop_->doorbell.ring();
+    loop_->wake_signal.notify();
 }
 
 class Connection::Worker : public std::enable_shared_from_this<Worker> {
@@ -79,16 +79,16 @@ public:
     void ask(const std::string& bytes) {
         if (ending_) return;
         write(bytes);
-        if (!std::exchange(expecting_, true)) set_alarm(loop_.patience);
+        if (!std::exchange(expecting_, true)) set_timeout(loop_.patience);
     }
 
-    void hang_up() {
+    void shut_down() {
         if (std::exchange(ending_, true)) return;
         if (!connected_) {
             close();
             return;
         }
-        set_alarm(time_for_goodbye);
+        set_timeout(close_timeout);
         write({});
     }
 
@@ -106,16 +106,16 @@ private:
 
         boost::system::error_code ignored;
         socket_.set_option(tcp::no_delay(true), ignored);
-        if (address_.tls) co_await shake_hands();
+        if (address_.tls) co_await handshake();
         if (ending_) co_return;
         connected_ = true;
         write({});
-        beat();
+        schedule_ping();
         co_await read_all();
         close();
     }
 
-    asio::awaitable<void> shake_hands() {
+    asio::awaitable<void> handshake() {
         tls_ = verifying_stream(socket_, address_.host);
         if (!tls_) co_return fail(Fault::unknown_host);
         const auto [error] = co_await tls_->async_handshake(TlsStream::client, with_errors);
@@ -142,7 +142,7 @@ private:
         try {
             while (const auto line = reader_.next()) {
                 expecting_ = false;
-                if (auto message = parse_message(*line)) hand_over(std::move(*message));
+                if (auto message = parse_message(*line)) deliver(std::move(*message));
             }
         } catch (const JsonError& error) {
             fail(Fault::not_a_relay, error.what());
@@ -184,15 +184,15 @@ private:
         if (ending_) socket_.shutdown(tcp::socket::shutdown_send, ignored);
     }
 
-    void set_alarm(Millis after) {
-        alarm_.expires_after(after);
-        alarm_.async_wait([self = shared_from_this()](boost::system::error_code cancelled) {
-            const bool due = self->alarm_.expiry() <= std::chrono::steady_clock::now();
-            if (!cancelled && due) self->on_alarm();
+    void set_timeout(Millis after) {
+        timeout_.expires_after(after);
+        timeout_.async_wait([self = shared_from_this()](boost::system::error_code cancelled) {
+            const bool due = self->timeout_.expiry() <= std::chrono::steady_clock::now();
+            if (!cancelled && due) self->on_timeout();
         });
     }
 
-    void on_alarm() {
+    void on_timeout() {
         if (ending_) {
             close();
         } else if (expecting_) {
@@ -200,34 +200,34 @@ private:
         }
     }
 
-    void beat() {
-        pulse_.expires_after(heartbeat);
-        pulse_.async_wait([self = shared_from_this()](boost::system::error_code cancelled) {
+    void schedule_ping() {
+        ping_timer_.expires_after(ping_interval);
+        ping_timer_.async_wait([self = shared_from_this()](boost::system::error_code cancelled) {
             if (cancelled || self->ending_) return;
-            self->ask(to_json(command::Ping{std::nullopt, heartbeat}) + '\n');
-            self->beat();
+            self->ask(to_json(command::Ping{std::nullopt, ping_interval}) + '\n');
+            self->schedule_ping();
         });
     }
 
     void fail(Fault fault, std::string detail = {}) {
-        if (!ending_) hand_over(Failure{fault, address_, std::move(detail)});
-        hang_up();
+        if (!ending_) deliver(Failure{fault, address_, std::move(detail)});
+        shut_down();
     }
 
     void close() {
         boost::system::error_code ignored;
         resolver_.cancel();
         socket_.close(ignored);
-        alarm_.cancel();
-        pulse_.cancel();
+        timeout_.cancel();
+        ping_timer_.cancel();
     }
 
-    void hand_over(Incoming incoming) {
+    void deliver(Incoming incoming) {
         {
             const std::scoped_lock lock(mutex_);
             inbox_.push_back(std::move(incoming));
         }
-        loop_.doorbell.ring();
+        loop_.wake_signal.notify();
     }
 
     Network::Loop& loop_;
@@ -238,8 +238,8 @@ private:
     tcp::resolver resolver_{strand_};
     tcp::socket socket_{strand_};
     std::unique_ptr<TlsStream> tls_;
-    asio::steady_timer alarm_{strand_};
-    asio::steady_timer pulse_{strand_};
+    asio::steady_timer timeout_{strand_};
+    asio::steady_timer ping_timer_{strand_};
     LineReader reader_{max_message_bytes};
     std::string greeting_;
     std::string outbox_;
@@ -259,7 +259,7 @@ Connection::Connection(Network& network, Address address)
 }
 
 Connection::~Connection() {
-    worker_->post([](Worker& worker) { worker.hang_up(); });
+    worker_->post([](Worker& worker) { worker.shut_down(); });
 }
 
 void Connection::send(const Command& command) {

@@ -17,23 +17,23 @@ bool Hint::is_offered() const {
 }
 
 void Hint::ask() {
-    if (!may_ask() || thought_) return;
-    thought_.emplace(*session_.model().state()->game, network_,
-                     [](const Game& game, const std::stop_token& stop) {
-                         engine::Engine engine(std::size_t{8} << 20);
-                         const Instant deadline = std::chrono::steady_clock::now() + Millis{600};
-                         return engine::reply(engine, game, {.deadline = deadline, .stop = stop});
-                     });
+    if (!may_ask() || search_) return;
+    search_.emplace(*session_.model().state()->game, network_,
+                    [](const Game& game, const std::stop_token& stop) {
+                        engine::Engine engine(std::size_t{8} << 20);
+                        const Instant deadline = std::chrono::steady_clock::now() + Millis{600};
+                        return engine::reply(engine, game, {.deadline = deadline, .stop = stop});
+                    });
 }
 
 bool Hint::poll() {
     const RoomState* state = session_.model().state();
-    if (thought_ && !(state && thought_->is_current(*state))) {
-        thought_.reset();
+    if (search_ && !(state && search_->is_current(*state))) {
+        search_.reset();
         advice_.reset();
     }
     if (!is_coming()) return false;
-    advice_ = thought_->reply();
+    advice_ = search_->reply();
     return advice_.has_value();
 }
 

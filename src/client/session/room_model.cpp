@@ -67,7 +67,7 @@ Action RoomModel::take_back() const {
     const command::Undo free{ply};
     if (!state_ || state_->has_classic_player()) return free;
     // A computer grants any request, and its reply would only make the free one stale.
-    const bool against_computers = state_->seats_of_visitors().size() == 1;
+    const bool against_computers = state_->non_computer_seats().size() == 1;
     if (!objection(free) && !against_computers) return free;
     return command::Offer{OfferKind::undo, ply};
 }

@@ -9,8 +9,8 @@
 #include "gomoku/client/wording.hpp"
 #include "gomoku/room/objection.hpp"
 
-#include "own_relay.hpp"
-#include "pilot.hpp"
+#include "embedded_relay.hpp"
+#include "engine_player.hpp"
 
 namespace gomoku::client {
 namespace {
@@ -149,7 +149,7 @@ void Session::receive(std::size_t index, const Message& message, Instant now,
 
     const auto* numbered = std::get_if<NumberedEvent>(&message);
     const bool ends = numbered && std::holds_alternative<event::Over>(numbered->event);
-    if ((ends || entered) && model_.state()->result) keep_record(Parting::as_it_stands);
+    if ((ends || entered) && model_.state()->result) keep_record(ExitReason::as_it_stands);
     if (numbered) {
         const auto* offered = std::get_if<event::Offered>(&numbered->event);
         if (offered && model_.shares_screen()) agree_among_ourselves(*offered);
@@ -168,15 +168,16 @@ void Session::agree_among_ourselves(const event::Offered& offered) {
 void Session::run_pilot(Instant now) {
     Line& line = lines_.back();
     const RoomState& state = *model_.state();
-    if (pilot_->is_guest() && state.players.size() == 3) {
+    if (pilot_->is_external() && state.players.size() == 3) {
         line.connection->send(command::Leave{});
-        problem_ = engine_refusal(engine::GuestFailure(engine::GuestFailure::Kind::three_seats));
+        problem_ = engine_refusal(
+            engine::ExternalEngineFailure(engine::ExternalEngineFailure::Kind::three_seats));
         return;
     }
     try {
         if (const auto action = pilot_->next_action(model_, line.seat.value(), now))
             send(line, *action);
-    } catch (const engine::GuestFailure& failure) {
+    } catch (const engine::ExternalEngineFailure& failure) {
         remark_ = engine_refusal(failure);
         if (state.chat_open() && !is_offline()) send(line, command::Chat{remark_->message});
         send(line, command::Resign{});

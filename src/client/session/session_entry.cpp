@@ -7,8 +7,8 @@
 #include "gomoku/client/session.hpp"
 #include "gomoku/client/wording.hpp"
 
-#include "own_relay.hpp"
-#include "pilot.hpp"
+#include "embedded_relay.hpp"
+#include "engine_player.hpp"
 
 namespace gomoku::client {
 namespace {
@@ -36,8 +36,8 @@ Millis spread(Millis time) {
 
 }  // namespace
 
-Session::Session(Network& network, Plan plan, Habits habits)
-    : network_(network), plan_(std::move(plan)), habits_(std::move(habits)) {
+Session::Session(Network& network, Plan plan, SessionOptions options)
+    : network_(network), plan_(std::move(plan)), habits_(std::move(options)) {
     find_ticket();
     if (!problem_) begin();
 }
@@ -45,9 +45,9 @@ Session::Session(Network& network, Plan plan, Habits habits)
 Session::~Session() {
     const bool keep = keeps_game();
     if (model_.state() && model_.state()->turn() && !(keep && own_relay_)) {
-        keep_record(keep                      ? Parting::cut_off
-                    : !own_relay_ && inside() ? Parting::giving_up
-                                              : Parting::as_it_stands);
+        keep_record(keep                      ? ExitReason::cut_off
+                    : !own_relay_ && inside() ? ExitReason::giving_up
+                                              : ExitReason::as_it_stands);
     }
     if (!own_relay_ && !problem_) {
         for (const Line& line : lines_) line.connection->send(command::Leave{});
@@ -81,11 +81,11 @@ void Session::watch_instead() {
 void Session::find_ticket() {
     const std::filesystem::path asked_for = plan_.continues;
     if (!asked_for.empty()) {
-        ticket_ = Ticket::claim(asked_for);
+        ticket_ = SavedSession::claim(asked_for);
         if (!ticket_) problem_ = refusal::replaced();
         if (ticket_) plan_ = ticket_->contents().plan;
     } else if (!habits_.keeps_games_in.empty()) {
-        ticket_ = Ticket::claim_latest(habits_.keeps_games_in, &plan_);
+        ticket_ = SavedSession::claim_latest(habits_.keeps_games_in, &plan_);
     }
     if (!ticket_) return;
     plan_.continues = asked_for;
@@ -102,20 +102,21 @@ void Session::begin() {
     address_ = plan_.address;
     try {
         if (!ticket_ && !habits_.keeps_games_in.empty() && plan_.intent != Intent::watch) {
-            ticket_ = Ticket::issue(habits_.keeps_games_in);
+            ticket_ = SavedSession::issue(habits_.keeps_games_in);
         }
     } catch (const StorageError& error) {
         remark_ = storage_refusal(error.what());
     }
     try {
-        if (plan_.machine && !pilot_) pilot_ = std::make_unique<Pilot>(network_, *plan_.machine);
+        if (plan_.machine && !pilot_)
+            pilot_ = std::make_unique<EnginePlayer>(network_, *plan_.machine);
         if (plan_.needs_own_relay()) {
             own_relay_ =
-                std::make_unique<OwnRelay>(plan_, habits_, ticket_ ? ticket_->folder() : "");
+                std::make_unique<EmbeddedRelay>(plan_, habits_, ticket_ ? ticket_->folder() : "");
             address_ = own_relay_->address();
         }
         open_lines();
-    } catch (const engine::GuestFailure& failure) {
+    } catch (const engine::ExternalEngineFailure& failure) {
         problem_ = engine_refusal(failure);
     } catch (const std::runtime_error& error) {
         problem_ = Failure{Fault::cannot_host, address_, error.what()};
@@ -217,11 +218,10 @@ void Session::save_ticket() {
     }
 }
 
-void Session::keep_record(Parting parting) {
+void Session::keep_record(ExitReason reason) {
     if (habits_.keeps_records_in.empty()) return;
     try {
-        keep_game(habits_.keeps_records_in, model_, tokens_.empty() ? "" : tokens_.front(),
-                  parting);
+        keep_game(habits_.keeps_records_in, model_, tokens_.empty() ? "" : tokens_.front(), reason);
     } catch (const StorageError& error) {
         remark_ = storage_refusal(error.what());
     }

@@ -46,27 +46,27 @@ records::Record record_as_seen(const RoomState& state) {
 }
 
 void keep_game(const fs::path& folder, const RoomModel& model, const std::string& token,
-               Parting parting) {
+               ExitReason reason) {
     RoomState state = *model.state();
     const std::size_t given = state.result ? 0 : state.settings.start_from.size();
     if (model.is_spectator() || state.ply() == 0 || state.game->moves().size() == given) return;
     const std::vector<Seat> playing = state.seats_playing();
-    if (parting == Parting::giving_up && playing.size() == 2 &&
+    if (reason == ExitReason::giving_up && playing.size() == 2 &&
         !model.objection(command::Resign{})) {
         state.result = {model.owns(playing.front()) ? playing.back() : playing.front(),
                         EndReason::resign};
     }
     const records::Record record = record_as_seen(state);
-    const std::string stand_in =
+    const std::string provisional =
         fmt::format("-{:016x}-cut-off.sgf", std::hash<std::string>()(token));
     const fs::path file =
-        folder / (record.date + (parting == Parting::cut_off
-                                     ? stand_in
+        folder / (record.date + (reason == ExitReason::cut_off
+                                     ? provisional
                                      : fmt::format("-{:016x}.sgf", fingerprint(state))));
     replace_file(file, write(record, records::Format::sgf));
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
-        if (entry.path() != file && entry.path().string().ends_with(stand_in))
+        if (entry.path() != file && entry.path().string().ends_with(provisional))
             fs::remove(entry, ignored);
     }
 }

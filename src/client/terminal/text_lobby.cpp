@@ -24,7 +24,7 @@ void show(const RoomList& list) {
     if (list.rooms.empty()) Console::print(tr("No public rooms right now."));
     for (const RoomSummary& room : list.rooms) {
         Console::print(fmt::format("{:<8} {}  {}  {}", room.room, occupancy(room),
-                                   summary(room.settings), roll_call(room)));
+                                   summary(room.settings), player_names(room)));
     }
     Console::print(tr("Page {} of {}", list.page + 1, list.pages));
 }

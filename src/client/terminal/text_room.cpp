@@ -18,10 +18,10 @@ Instant now() {
     return std::chrono::steady_clock::now();
 }
 
-Habits session_options(const Console& console, const std::string& page) {
-    Habits options{.keeps_games_in = unfinished_games_folder(),
-                   .page = page,
-                   .keeps_records_in = my_games_folder()};
+SessionOptions session_options(const Console& console, const std::string& page) {
+    SessionOptions options{.keeps_games_in = unfinished_games_folder(),
+                           .page = page,
+                           .keeps_records_in = my_games_folder()};
     // A script has no user to cancel it, so limit how long it reconnects.
     if (console.scripted()) options.reconnects_for = std::chrono::minutes(1);
     return options;

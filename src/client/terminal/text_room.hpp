@@ -6,7 +6,7 @@
 
 namespace gomoku::client::terminal {
 
-/// Plays or watches one room to the end. Returns the exit status. `page` is as in `Habits`.
+/// Plays or watches one room to the end. Returns the exit status. `page` is as in `SessionOptions`.
 int run_room(Network& network, Console& console, const Plan& plan, const std::string& page);
 
 }  // namespace gomoku::client::terminal

@@ -18,7 +18,6 @@ gomoku_library(window
   screens/review/study_moves.cpp
   ui/canvas.cpp ui/canvas_text.cpp ui/list_view.cpp ui/scroller.cpp ui/text_edit.cpp
   ui/text_field.cpp ui/ui.cpp ui/widgets.cpp)
-target_include_directories(gomoku_window PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(gomoku_window PUBLIC gomoku::client sfml-graphics
                                     PRIVATE sfml-audio Fontconfig::Fontconfig PNG::PNG X11::X11)
 

@@ -1,7 +1,6 @@
 gomoku_library(training
   backprop.cpp chances.cpp checkpoints.cpp fit.cpp match.cpp match_score.cpp model.cpp openings.cpp
   self_play.cpp shared_weights.cpp training_run.cpp)
-target_include_directories(gomoku_training PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(gomoku_training PUBLIC gomoku::engine PRIVATE gomoku::store)
 # These let loops be vectorised, yet round every operation alike on every processor.
 target_compile_options(gomoku_training PRIVATE $<$<CONFIG:Debug>:-O1> -ffp-contract=off

@@ -8,7 +8,7 @@
 
 #include "gomoku/core/overloaded.hpp"
 
-#include "classic_interpreter.hpp"
+#include "classic_adapter.hpp"
 #include "relay/net/session.hpp"
 
 namespace gomoku {
@@ -20,17 +20,17 @@ constexpr Millis frame_gap{5};
 class ClassicSession final : public Participant,
                              public std::enable_shared_from_this<ClassicSession> {
 public:
-    explicit ClassicSession(const Arrival& arrival)
-        : Participant(arrival.origin),
-          link_(arrival.link),
-          lobby_(*arrival.lobby),
-          silence_(link_->executor()) {}
+    explicit ClassicSession(const Accepted& accepted)
+        : Participant(accepted.origin),
+          socket_(accepted.socket),
+          lobby_(*accepted.lobby),
+          silence_(socket_->executor()) {}
 
     PlayerKind kind() const override { return PlayerKind::classic; }
 
     void deliver(const Outgoing& outgoing) override {
-        interpreter_.tell(outgoing.message);
-        asio::post(link_->executor(), [self = shared_from_this()] { self->carry_out(); });
+        adapter_.on_message(outgoing.message);
+        asio::post(socket_->executor(), [self = shared_from_this()] { self->forward(); });
     }
 
     /// The client is left to hang up, because its Exit button fails on a closed socket.
@@ -58,58 +58,58 @@ public:
 
 private:
     void read_requests(bool settled) {
-        carry_out();
+        forward();
         while (const auto request = reader_.next(settled)) {
-            interpreter_.hear(*request);
-            carry_out();
+            adapter_.on_request(*request);
+            forward();
         }
     }
 
-    void carry_out() {
+    void forward() {
         const ParticipantPtr self = shared_from_this();
-        while (const auto demand = interpreter_.take_demand()) {
+        while (const auto output = adapter_.take_output()) {
             std::visit(Overloaded{[&](const Command& command) { lobby_.handle(self, command); },
                                   [&](EndReason reason) { lobby_.call_off(self, reason); }},
-                       *demand);
+                       *output);
         }
         start_writing();
     }
 
     void start_writing() {
         if (std::exchange(writing_, true)) return;
-        asio::co_spawn(link_->executor(), write_frames(shared_from_this()), asio::detached);
+        asio::co_spawn(socket_->executor(), write_frames(shared_from_this()), asio::detached);
     }
 
     asio::awaitable<void> write_frames(std::shared_ptr<ClassicSession> /*self*/) {
-        asio::steady_timer gap(link_->executor());
-        while (interpreter_.has_reply()) {
+        asio::steady_timer gap(socket_->executor());
+        while (adapter_.has_reply()) {
             // Waiting first also lets a click that crossed this frame arrive and be seen as such.
             gap.expires_after(frame_gap);
             co_await gap.async_wait(asio::as_tuple(asio::use_awaitable));
-            link_->send(classic::frame(interpreter_.take_reply().value()));
+            socket_->send(classic::frame(adapter_.take_reply().value()));
         }
         writing_ = false;
-        if (interpreter_.done()) link_->finish();
+        if (adapter_.done()) socket_->finish();
     }
 
-    std::shared_ptr<Link> link_;
+    std::shared_ptr<PeerSocket> socket_;
     Lobby& lobby_;
     asio::steady_timer silence_;
     classic::Reader reader_;
-    ClassicInterpreter interpreter_;
+    ClassicAdapter adapter_;
     bool writing_ = false;
 };
 
 }  // namespace
 
-asio::awaitable<void> serve_classic(Arrival& arrival) {
-    const auto session = std::make_shared<ClassicSession>(arrival);
-    arrival.link->clear_deadline();
-    if (arrival.turned_away) arrival.lobby->reply(session, *arrival.turned_away);
-    std::string_view bytes = arrival.first_bytes;
+asio::awaitable<void> serve_classic(Accepted& accepted) {
+    const auto session = std::make_shared<ClassicSession>(accepted);
+    accepted.socket->clear_deadline();
+    if (accepted.rejection) accepted.lobby->reply(session, *accepted.rejection);
+    std::string_view bytes = accepted.first_bytes;
     while (!bytes.empty()) {
         session->receive(bytes);
-        bytes = co_await arrival.link->read();
+        bytes = co_await accepted.socket->read();
     }
     session->end_of_input();
 }

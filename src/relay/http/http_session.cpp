@@ -29,15 +29,15 @@ using Request = http::request<http::empty_body>;
 constexpr auto with_errors = asio::as_tuple(asio::use_awaitable);
 
 /// Lets Beast write into a link's queue, so that the link's limits hold for a WebSocket too.
-struct LinkStream {
+struct PeerStream {
     // NOLINTNEXTLINE(readability-identifier-naming): Asio looks for this name.
     using executor_type = asio::any_io_executor;
 
-    executor_type get_executor() const { return link.executor(); }
+    executor_type get_executor() const { return socket.executor(); }
 
     template <class Buffers, class Handler>
     void async_read_some(const Buffers& buffers, Handler&& handler) {
-        link.socket().async_read_some(buffers, std::forward<Handler>(handler));
+        socket.tcp_socket().async_read_some(buffers, std::forward<Handler>(handler));
     }
 
     template <class Buffers, class Handler>
@@ -55,29 +55,29 @@ struct LinkStream {
     }
 
     JsonSession& session;
-    Link& link;
+    PeerSocket& socket;
 };
 
 // Beast finds these two by their names.
-void beast_close_socket(LinkStream& stream) {
-    stream.link.finish();
+void beast_close_socket(PeerStream& stream) {
+    stream.socket.finish();
 }
 
 template <class Handler>
-void async_teardown(boost::beast::role_type, LinkStream& stream, Handler&& handler) {
-    stream.link.finish();
+void async_teardown(boost::beast::role_type, PeerStream& stream, Handler&& handler) {
+    stream.socket.finish();
     stream.complete(std::forward<Handler>(handler));
 }
 
 class WebSession final : public JsonSession {
 public:
-    WebSession(const Arrival& arrival, bool guided)
-        : JsonSession(arrival), stream_(LinkStream{*this, link()}), guided_(guided) {
+    WebSession(const Accepted& accepted, bool guided)
+        : JsonSession(accepted), stream_(PeerStream{*this, socket()}), guided_(guided) {
         // The limit is kept here instead, since Beast would close without our last words.
         stream_.read_message_max(0);
         stream_.auto_fragment(false);
         stream_.control_callback([this](websocket::frame_type, boost::beast::string_view) {
-            if (!within_rate()) turn_away(refusal::rate_limited());
+            if (!within_rate()) close_with(refusal::rate_limited());
         });
     }
 
@@ -96,8 +96,8 @@ public:
     asio::awaitable<void> serve(const Request& request) {
         const auto [refused] = co_await stream_.async_accept(request, with_errors);
         if (refused) co_return;
-        link().at_deadline([weak = weak_from_this(), this] {
-            if (const auto self = weak.lock()) turn_away(refusal::too_slow());
+        socket().at_deadline([weak = weak_from_this(), this] {
+            if (const auto self = weak.lock()) close_with(refusal::too_slow());
         });
         std::array<char, 256> piece{};
         std::string message;
@@ -108,16 +108,16 @@ public:
             if (ended_ || dismissed_) continue;
             message.append(piece.data(), count);
             if (message.size() > max_command_bytes) {
-                turn_away(refusal::too_large());
+                close_with(refusal::too_large());
             } else if (stream_.is_message_done()) {
                 handle_line(std::exchange(message, {}));
             }
         }
-        turn_away(std::nullopt);
+        close_with(std::nullopt);
     }
 
 private:
-    void turn_away(const std::optional<Refusal>& why) {
+    void close_with(const std::optional<Refusal>& why) {
         if (!std::exchange(ended_, true)) end(why);
     }
 
@@ -131,11 +131,11 @@ private:
                                 });
         } else if (dismissed_) {
             stream_.async_close(websocket::close_code::normal, [self](error_code) {});
-            link().finish();
+            socket().finish();
         }
     }
 
-    websocket::stream<LinkStream, false> stream_;
+    websocket::stream<PeerStream, false> stream_;
     std::deque<std::string> outbox_;
     bool guided_;
     bool ended_ = false;
@@ -165,7 +165,7 @@ std::optional<site::Answer> answer_to(const Request& request, const std::string&
         403, "Only this relay's own page may connect. Behind a proxy, set --public-url.\n"};
 }
 
-std::string spell(const site::Answer& answer, bool head_only) {
+std::string serialize_response(const site::Answer& answer, bool head_only) {
     http::response<http::empty_body> response;
     response.result(answer.status);
     response.set(http::field::content_type, answer.type);
@@ -187,38 +187,40 @@ std::string spell(const site::Answer& answer, bool head_only) {
 
 }  // namespace
 
-asio::awaitable<void> serve_http(Arrival& arrival, const Metrics& metrics) {
+asio::awaitable<void> serve_http(Accepted& accepted, const Metrics& metrics) {
     http::request_parser<http::empty_body> parser;
     parser.header_limit(max_command_bytes);
-    std::string& unread = arrival.first_bytes;
+    std::string& unread = accepted.first_bytes;
     error_code error;
     for (;;) {
         unread.erase(0, parser.put(asio::buffer(unread), error));
         if (error != http::error::need_more) break;
-        const std::string_view bytes = co_await arrival.link->read();
+        const std::string_view bytes = co_await accepted.socket->read();
         if (bytes.empty()) break;
         unread += bytes;
     }
     const Request& request = parser.get();
     std::optional<site::Answer> answer;
-    if (arrival.turned_away) {
-        answer = {429, arrival.turned_away->message + '\n'};
+    if (accepted.rejection) {
+        answer = {429, accepted.rejection->message + '\n'};
     } else if (error) {
-        answer = answer_to_error(error, arrival.link->timed_out());
+        answer = answer_to_error(error, accepted.socket->timed_out());
     } else {
-        answer = answer_to(request, arrival.options->lobby.page, metrics);
+        answer = answer_to(request, accepted.options->lobby.page, metrics);
     }
     if (answer) {
-        arrival.link->send(spell(*answer, !error && request.method() == http::verb::head));
+        accepted.socket->send(
+            serialize_response(*answer, !error && request.method() == http::verb::head));
         // A phone may take a while over a background.
-        arrival.link->finish(answer->tag.empty() ? Link::usual_linger : arrival.options->patience);
+        accepted.socket->finish(answer->tag.empty() ? PeerSocket::usual_linger
+                                                    : accepted.options->patience);
     } else {
         const auto session = std::make_shared<WebSession>(
-            arrival, query_parameter(request.target(), "guided").has_value());
+            accepted, query_parameter(request.target(), "guided").has_value());
         co_await session->serve(request);
-        arrival.link->finish();
+        accepted.socket->finish();
     }
-    co_await arrival.link->drain();
+    co_await accepted.socket->drain();
 }
 
 }  // namespace gomoku

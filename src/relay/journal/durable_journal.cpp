@@ -40,7 +40,7 @@ std::vector<SavedRoom> DurableJournal::recover() {
 
 void DurableJournal::record(EntryKind kind, std::string_view room, std::string_view json) {
     filling_.batch.add({position_++, kind, room, json});
-    if (!std::exchange(busy_, true)) loop_.post([this] { hand_over(); });
+    if (!std::exchange(busy_, true)) loop_.post([this] { submit_batch(); });
 }
 
 void DurableJournal::after_commit(std::function<void()> step) {
@@ -48,12 +48,12 @@ void DurableJournal::after_commit(std::function<void()> step) {
     (filling_.batch.empty() ? writing_ : filling_).steps.push_back(std::move(step));
 }
 
-void DurableJournal::hand_over() {
+void DurableJournal::submit_batch() {
     std::swap(filling_, writing_);
     writing_.batch.keep_from = keep_from_;
     {
         const std::scoped_lock lock(mutex_);
-        handed_over_ = true;
+        submitted_ = true;
     }
     wanted_.notify_one();
 }
@@ -62,8 +62,7 @@ void DurableJournal::write_all(const std::stop_token& stop) {
     for (;;) {
         {
             std::unique_lock lock(mutex_);
-            if (!wanted_.wait(lock, stop, [&] { return std::exchange(handed_over_, false); }))
-                return;
+            if (!wanted_.wait(lock, stop, [&] { return std::exchange(submitted_, false); })) return;
         }
         const Instant start = std::chrono::steady_clock::now();
         try {
@@ -83,7 +82,7 @@ void DurableJournal::complete(std::chrono::duration<double> took) {
     writing_.batch.clear();
     // The disk works on the next batch while this one's news goes out.
     busy_ = !filling_.batch.empty();
-    if (busy_) hand_over();
+    if (busy_) submit_batch();
     for (const auto& step : steps) step();
 }
 

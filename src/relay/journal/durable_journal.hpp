@@ -24,7 +24,7 @@ public:
 
     /// The rooms that were open. Call once, first. Throws `StorageError`.
     std::vector<SavedRoom> recover();
-    bool has_work_in_hand() const { return busy_; }
+    bool is_busy() const { return busy_; }
 
     void record(EntryKind kind, std::string_view room, std::string_view json) override;
     void after_commit(std::function<void()> step) override;
@@ -37,7 +37,7 @@ private:
         std::vector<std::function<void()>> steps;
     };
 
-    void hand_over();
+    void submit_batch();
     void write_all(const std::stop_token& stop);
     void complete(std::chrono::duration<double> took);
 
@@ -48,13 +48,13 @@ private:
     std::int64_t position_ = 1;
     std::int64_t keep_from_ = 0;
     Work filling_;
-    /// Its batch belongs to the writer from `hand_over` to `complete`.
+    /// Its batch belongs to the writer from `submit_batch` to `complete`.
     Work writing_;
     bool busy_ = false;
 
     std::mutex mutex_;
     std::condition_variable_any wanted_;
-    bool handed_over_ = false;
+    bool submitted_ = false;
     std::jthread writer_{[this](const std::stop_token& stop) { write_all(stop); }};
 };
 

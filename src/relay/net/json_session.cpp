@@ -9,12 +9,12 @@ constexpr double seconds_of_burst = 3;
 
 }  // namespace
 
-JsonSession::JsonSession(const Arrival& arrival)
-    : Participant(arrival.origin),
-      link_(arrival.link),
-      lobby_(*arrival.lobby),
-      patience_(arrival.options->patience),
-      rate_(arrival.options->max_rate, seconds_of_burst * arrival.options->max_rate,
+JsonSession::JsonSession(const Accepted& accepted)
+    : Participant(accepted.origin),
+      socket_(accepted.socket),
+      lobby_(*accepted.lobby),
+      patience_(accepted.options->patience),
+      rate_(accepted.options->max_rate, seconds_of_burst * accepted.options->max_rate,
             std::chrono::steady_clock::now()) {}
 
 void JsonSession::handle_line(std::string_view line) {
@@ -29,9 +29,9 @@ void JsonSession::handle_line(std::string_view line) {
     move_deadline(*command, was_outside);
 }
 
-void JsonSession::end(const std::optional<Refusal>& last_words) {
+void JsonSession::end(const std::optional<Refusal>& final_error) {
     const ParticipantPtr self = shared_from_this();
-    if (last_words) lobby_.reply(self, *last_words);
+    if (final_error) lobby_.reply(self, *final_error);
     lobby_.disconnect(self);
     // A room dismisses its own, once their output has been committed.
     if (!finished()) dismiss();
@@ -41,11 +41,11 @@ void JsonSession::end(const std::optional<Refusal>& last_words) {
 void JsonSession::move_deadline(const Command& command, bool was_outside) {
     const auto* ping = std::get_if<command::Ping>(&command);
     if (!table()) {
-        link_->set_deadline(patience_);
+        socket_->set_deadline(patience_);
     } else if (ping && ping->again) {
-        link_->set_deadline(std::max(*ping->again, Millis{0}) + patience_);
+        socket_->set_deadline(std::max(*ping->again, Millis{0}) + patience_);
     } else if (was_outside) {
-        link_->clear_deadline();
+        socket_->clear_deadline();
     }
 }
 

@@ -11,28 +11,28 @@ public:
     using JsonSession::JsonSession;
 
     void deliver(const Outgoing& outgoing) override { send(outgoing.line); }
-    void dismiss() override { link().finish(); }
+    void dismiss() override { socket().finish(); }
 };
 
 }  // namespace
 
-asio::awaitable<void> serve_native(Arrival& arrival) {
-    const auto session = std::make_shared<NativeSession>(arrival);
-    std::optional<Refusal> last_words = arrival.turned_away;
+asio::awaitable<void> serve_native(Accepted& accepted) {
+    const auto session = std::make_shared<NativeSession>(accepted);
+    std::optional<Refusal> final_error = accepted.rejection;
     LineReader reader(max_command_bytes);
-    std::string_view bytes = arrival.first_bytes;
-    while (!last_words && !bytes.empty()) {
+    std::string_view bytes = accepted.first_bytes;
+    while (!final_error && !bytes.empty()) {
         reader.feed(bytes);
         while (const auto line = reader.next()) session->handle_line(*line);
         if (reader.overflowed()) {
-            last_words = refusal::too_large();
+            final_error = refusal::too_large();
         } else {
-            bytes = co_await arrival.link->read();
+            bytes = co_await accepted.socket->read();
         }
     }
-    if (!last_words && arrival.link->timed_out()) last_words = refusal::too_slow();
-    session->end(last_words);
-    co_await arrival.link->drain();
+    if (!final_error && accepted.socket->timed_out()) final_error = refusal::too_slow();
+    session->end(final_error);
+    co_await accepted.socket->drain();
 }
 
 }  // namespace gomoku

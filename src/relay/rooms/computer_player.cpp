@@ -4,10 +4,10 @@
 
 #include "gomoku/engine/timing.hpp"
 #include "gomoku/protocol/limits.hpp"
-#include "gomoku/room/etiquette.hpp"
+#include "gomoku/room/bot_policy.hpp"
 
+#include "live_room.hpp"
 #include "relay/secrets.hpp"
-#include "table.hpp"
 
 namespace gomoku {
 namespace {
@@ -28,8 +28,8 @@ public:
     PlayerKind kind() const override { return PlayerKind::computer; }
 
     void deliver(const Outgoing& /*outgoing*/) override {
-        if (!std::exchange(will_look_, true))
-            loop_.post(step([](ComputerPlayer& self) { self.look(); }));
+        if (!std::exchange(check_posted_, true))
+            loop_.post(step([](ComputerPlayer& self) { self.check_room(); }));
     }
 
     void dismiss() override {
@@ -47,25 +47,25 @@ private:
     }
 
     bool is_still_asked() const {
-        return is_on_turn(table()->state(), *seat()) && table()->state().game == pondered_;
+        return is_on_turn(table()->state(), *seat()) && table()->state().game == searched_;
     }
 
-    void look() {
-        will_look_ = false;
-        if (pondered_ && !is_still_asked()) {
+    void check_room() {
+        check_posted_ = false;
+        if (searched_ && !is_still_asked()) {
             stop_.request_stop();
-            pondered_.reset();
+            searched_.reset();
         }
         const RoomState& state = table()->state();
         if (const auto answer = answer_to_offer(state, *seat())) {
             lobby_.handle(shared_from_this(), *answer);
-        } else if (!pondered_ && is_on_turn(state, *seat())) {
-            ponder(state);
+        } else if (!searched_ && is_on_turn(state, *seat())) {
+            start_search(state);
         }
     }
 
-    void ponder(const RoomState& state) {
-        pondered_ = state.game;
+    void start_search(const RoomState& state) {
+        searched_ = state.game;
         stop_ = {};
         const int level = std::clamp(state.player(*seat())->level.value_or(1), 1, max_level);
         Millis time = engine::time_needed(level);
@@ -75,15 +75,15 @@ private:
         }
         const Instant not_before =
             loop_.now() + (state.settings.clock ? Millis{0} : services_.options.computer_pause);
-        const engine::Effort effort{level, std::chrono::steady_clock::now() + time, new_seed(),
-                                    stop_.get_token()};
+        const engine::PlayOptions options{level, std::chrono::steady_clock::now() + time,
+                                          new_seed(), stop_.get_token()};
 
         // The search's thread must not hold the player, which may die only on the relay's.
         const auto reply = std::make_shared<Reply>();
-        const auto arrive = step([reply, not_before, stop = effort.stop](ComputerPlayer& self) {
+        const auto arrive = step([reply, not_before, stop = options.stop](ComputerPlayer& self) {
             self.play(*reply, not_before, stop);
         });
-        searches_.submit({*state.game, effort, [post = loop_.post, reply, arrive](Reply found) {
+        searches_.submit({*state.game, options, [post = loop_.post, reply, arrive](Reply found) {
                               *reply = found;
                               post(arrive);
                           }});
@@ -91,23 +91,23 @@ private:
 
     void play(const Reply& reply, Instant not_before, const std::stop_token& stop) {
         if (stop.stop_requested()) return;
-        // The same position may be back before `look` runs, and must then be searched anew.
-        if (!is_still_asked()) return pondered_.reset();
+        // The same position may be back before `check_room` runs, and must then be searched anew.
+        if (!is_still_asked()) return searched_.reset();
         if (const Millis wait = elapsed(loop_.now(), not_before); wait > Millis{0}) {
             loop_.post_after(wait, step([=](ComputerPlayer& self) { self.play(reply, {}, stop); }));
             return;
         }
         lobby_.handle(shared_from_this(),
-                      action_for(reply, *std::exchange(pondered_, std::nullopt)));
+                      action_for(reply, *std::exchange(searched_, std::nullopt)));
     }
 
     Lobby& lobby_;
     SearchPool& searches_;
     const EventLoop& loop_;
     const TableServices& services_;
-    bool will_look_ = false;
+    bool check_posted_ = false;
     /// The game as it was handed to the search.
-    std::optional<Game> pondered_;
+    std::optional<Game> searched_;
     std::stop_source stop_;
 };
 

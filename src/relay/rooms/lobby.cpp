@@ -7,8 +7,8 @@
 #include <spdlog/spdlog.h>
 
 #include "computer_player.hpp"
+#include "live_room.hpp"
 #include "relay/secrets.hpp"
-#include "table.hpp"
 
 namespace gomoku {
 namespace {
@@ -70,9 +70,9 @@ void Lobby::reopen(std::vector<SavedRoom> rooms) {
 
 void Lobby::handle(const ParticipantPtr& who, const Command& command) {
     if (who->finished()) return;
-    const Table* table = who->table();
+    const LiveRoom* table = who->table();
     if (const auto* action = std::get_if<Action>(&command); action && table) {
-        visit(table->entry(), [&](Table& at, Instant now) { at.act(who, *action, now); });
+        visit(table->entry(), [&](LiveRoom& at, Instant now) { at.act(who, *action, now); });
     } else if (const auto* ping = std::get_if<command::Ping>(&command)) {
         reply(who, Pong{ping->id});
     } else if (const auto* wanted = std::get_if<command::List>(&command)) {
@@ -83,14 +83,14 @@ void Lobby::handle(const ParticipantPtr& who, const Command& command) {
 }
 
 void Lobby::disconnect(const ParticipantPtr& who) {
-    if (const Table* table = who->table()) {
-        visit(table->entry(), [&](Table& at, Instant now) { at.disconnect(who, now); });
+    if (const LiveRoom* table = who->table()) {
+        visit(table->entry(), [&](LiveRoom& at, Instant now) { at.disconnect(who, now); });
     }
 }
 
 void Lobby::call_off(const ParticipantPtr& who, EndReason reason) {
-    if (const Table* table = who->table()) {
-        visit(table->entry(), [&](Table& at, Instant now) { at.call_off(reason, now); });
+    if (const LiveRoom* table = who->table()) {
+        visit(table->entry(), [&](LiveRoom& at, Instant now) { at.call_off(reason, now); });
     }
 }
 
@@ -98,7 +98,7 @@ void Lobby::wake() {
     armed_for_.reset();
     const Instant now = loop_.now();
     while (!sleepers_.empty() && sleepers_.begin()->first.first <= now) {
-        visit(*sleepers_.begin()->second, [](Table&, Instant) {});
+        visit(*sleepers_.begin()->second, [](LiveRoom&, Instant) {});
     }
     arm();
 }
@@ -117,7 +117,7 @@ void Lobby::close(const Refusal& why) {
 }
 
 void Lobby::reply(const ParticipantPtr& who, Message message) {
-    if (Table* table = who->table()) return table->reply(who, std::move(message));
+    if (LiveRoom* table = who->table()) return table->reply(who, std::move(message));
     if (who->finished()) return;
     services_.metrics.count_if_refusal(message);
     who->deliver(Outgoing(std::move(message)));
@@ -146,17 +146,17 @@ Outcome Lobby::enter(const ParticipantPtr& who, const Command& command) {
 
 Outcome Lobby::enter_by_code(const ParticipantPtr& who, const Command& command) {
     if (const auto* join = std::get_if<command::Join>(&command)) {
-        return visit(*join->room, [&](Table& at, Instant now) {
+        return visit(*join->room, [&](LiveRoom& at, Instant now) {
             return at.seat(who, join->name, join->bot, now);
         });
     }
     if (const auto* watch = std::get_if<command::Watch>(&command)) {
         return visit(watch->room,
-                     [&](Table& at, Instant now) { return at.watch(who, watch->name, now); });
+                     [&](LiveRoom& at, Instant now) { return at.watch(who, watch->name, now); });
     }
     if (const auto* resume = std::get_if<command::Resume>(&command)) {
         return visit(resume->room,
-                     [&](Table& at, Instant now) { return at.resume(who, *resume, now); });
+                     [&](LiveRoom& at, Instant now) { return at.resume(who, *resume, now); });
     }
     return create(who, std::get<command::Create>(command), options_.pair_into_any_room);
 }
@@ -164,7 +164,7 @@ Outcome Lobby::enter_by_code(const ParticipantPtr& who, const Command& command) 
 Outcome Lobby::pair(const ParticipantPtr& who, const command::Join& join) {
     for (auto next = pairing_.begin(); next != pairing_.end();) {
         // Visiting may take this room out of the index.
-        const Outcome refused = visit(*(next++)->second, [&](Table& at, Instant now) {
+        const Outcome refused = visit(*(next++)->second, [&](LiveRoom& at, Instant now) {
             return at.seat(who, join.name, join.bot, now);
         });
         if (!refused) return std::nullopt;
@@ -186,7 +186,7 @@ Outcome Lobby::create(const ParticipantPtr& who, const command::Create& create,
     while (code.empty() || rooms_.contains(code)) code = new_room_code(options_.code_initials);
 
     Entry& entry = open(Room(code, create.settings, options_.grace), {{}, pairs_strangers});
-    entry.against_origin = Tally(who->origin(), &Origin::rooms);
+    entry.against_origin = ScopedCount(who->origin(), &Origin::rooms);
     spdlog::info("room {}: opened ({} in use)", code, rooms_.size());
     Outcome outcome = entry.table->seat(who, create.name, create.bot, loop_.now());
     refile(entry);
@@ -196,7 +196,7 @@ Outcome Lobby::create(const ParticipantPtr& who, const command::Create& create,
 Lobby::Entry& Lobby::open(Room room, RoomKeys keys) {
     Entry& entry = rooms_[room.state().code];
     entry = {
-        std::make_shared<Table>(std::move(room), std::move(keys), entry, services_, loop_.now()),
+        std::make_shared<LiveRoom>(std::move(room), std::move(keys), entry, services_, loop_.now()),
         next_serial_++};
     services_.metrics.rooms = rooms_.size();
     return entry;

@@ -8,7 +8,7 @@
 #include "gomoku/protocol/limits.hpp"
 #include "gomoku/relay/lobby.hpp"
 
-#include "table.hpp"
+#include "live_room.hpp"
 
 namespace gomoku {
 namespace {
@@ -17,7 +17,7 @@ namespace {
 constexpr std::int64_t log_entries_a_room = 64;
 constexpr std::int64_t log_entries_in_any_case = 1000;
 
-RoomSummary summarise(const Table& table) {
+RoomSummary summarise(const LiveRoom& table) {
     const RoomState& state = table.state();
     RoomSummary summary{state.code, state.status(), state.settings, {}, table.spectator_count()};
     for (const Seat seat : state.seats_held()) summary.names.push_back(state.player(seat)->name);
@@ -40,7 +40,7 @@ void Lobby::refile(Entry& entry) {
     set_wake(entry, std::nullopt);
     by_checkpoint_.erase(entry.saved_at);
 
-    const std::shared_ptr<Table> table = entry.table;
+    const std::shared_ptr<LiveRoom> table = entry.table;
     const std::string& code = table->state().code;
     // A game that nobody is left to finish belongs in the archive all the same.
     table->call_off(EndReason::abandoned, loop_.now());

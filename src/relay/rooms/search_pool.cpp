@@ -17,7 +17,7 @@ constexpr Millis shortest_search{5};
 
 void SearchPool::submit(Job job) {
     const std::scoped_lock lock(mutex_);
-    const Instant deadline = job.effort.deadline.value();
+    const Instant deadline = job.options.deadline.value();
     jobs_.emplace(deadline, std::move(job));
     if (jobs_.size() > idle_ && threads_.size() < most_threads_) {
         threads_.emplace_back([this](const std::stop_token& closing) { work(closing); });
@@ -39,14 +39,14 @@ void SearchPool::work(const std::stop_token& closing) {
         Job job = std::move(jobs_.extract(jobs_.begin()).mapped());
         const auto sharers = static_cast<int>(1 + jobs_.size() / threads_.size());
         lock.unlock();
-        if (job.effort.stop.stop_requested()) continue;
+        if (job.options.stop.stop_requested()) continue;
 
         // Under load every game gets a shorter search, rather than a longer wait.
         const Instant now = std::chrono::steady_clock::now();
-        job.effort.deadline =
-            now + std::max(elapsed(now, *job.effort.deadline) / sharers, shortest_search);
-        const Reply reply = engine::reply(engine, job.game, job.effort);
-        if (!job.effort.stop.stop_requested()) job.done(reply);
+        job.options.deadline =
+            now + std::max(elapsed(now, *job.options.deadline) / sharers, shortest_search);
+        const Reply reply = engine::reply(engine, job.game, job.options);
+        if (!job.options.stop.stop_requested()) job.done(reply);
     }
 }
 

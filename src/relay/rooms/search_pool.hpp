@@ -18,7 +18,7 @@ public:
     struct Job {
         Game game;
         /// Must have a deadline. The job is dropped once its stop is requested.
-        engine::Effort effort;
+        engine::PlayOptions options;
         /// Called on the search's thread.
         std::function<void(Reply)> done;
     };

@@ -81,7 +81,7 @@ public:
 
 private:
     void find_unfinished_game() {
-        const auto saved = Ticket::claim_latest(unfinished_games_folder());
+        const auto saved = SavedSession::claim_latest(unfinished_games_folder());
         if (!saved) return;
         unfinished_ = saved->contents().plan;
         unfinished_->continues = saved->folder();
@@ -96,7 +96,7 @@ private:
         level_stepper(ui, level, context_.preferences.settings.level);
         if (unfinished_) {
             button(ui, cut_top(area, button_height, gap),
-                   {"continue", tr("Continue: {}", whereabouts(*unfinished_)),
+                   {"continue", tr("Continue: {}", saved_game_label(*unfinished_)),
                     [this] { context_.next_screen = game_screen(context_, *unfinished_); },
                     ButtonStyle::selected});
         }

@@ -74,7 +74,7 @@ private:
         Rect left = cut_left(row, 150, gap);
         canvas.text(room.room, cut_top(left, 22), {15, theme::text, true});
         canvas.text(occupancy(room), left, {13, waiting ? theme::bright_accent : theme::muted});
-        canvas.text(roll_call(room), cut_top(row, 22), {15});
+        canvas.text(player_names(room), cut_top(row, 22), {15});
         canvas.text(dotted({summary(room.settings),
                             room.spectators > 0 ? tr("{} watching", room.spectators) : ""}),
                     row, note_style);

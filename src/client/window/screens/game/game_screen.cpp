@@ -21,7 +21,7 @@ constexpr Millis notice_time{8000};
 constexpr Millis computer_pause{400};
 const TextStyle status_style{16, theme::text, true};
 
-Habits session_options(const AppContext& context, const Plan& plan) {
+SessionOptions session_options(const AppContext& context, const Plan& plan) {
     // A game from a set-up position is not saved, or it would displace the latest unfinished game
     // on the home screen.
     return {.keeps_games_in = plan.settings.start_from.empty() ? unfinished_games_folder() : "",
@@ -32,7 +32,7 @@ Habits session_options(const AppContext& context, const Plan& plan) {
 
 class GameScreen final : public Screen {
 public:
-    GameScreen(AppContext& context, const Habits& options, Plan plan)
+    GameScreen(AppContext& context, const SessionOptions& options, Plan plan)
         : context_(context), session_(context.network, std::move(plan), options) {}
 
     bool update(Instant now) override {
@@ -248,7 +248,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Screen> game_screen(AppContext& context, Plan plan) {
-    const Habits options = session_options(context, plan);
+    const SessionOptions options = session_options(context, plan);
     return std::make_unique<GameScreen>(context, options, std::move(plan));
 }
 

@@ -1,15 +1,16 @@
-#include "own_relay.hpp"
+#include "embedded_relay.hpp"
 
 namespace gomoku::client {
 
-OwnRelay::OwnRelay(const Plan& plan, const Habits& habits, const std::filesystem::path& folder) {
+EmbeddedRelay::EmbeddedRelay(const Plan& plan, const SessionOptions& session,
+                             const std::filesystem::path& folder) {
     const bool hosting = plan.intent == Intent::host;
     RelayOptions options{.bind = hosting ? plan.address.host : "127.0.0.1",
                          .port = hosting ? plan.address.port : std::uint16_t{0},
                          .data = folder,
-                         .lobby = {.computer_pause = habits.computer_pause,
+                         .lobby = {.computer_pause = session.computer_pause,
                                    .pair_into_any_room = hosting,
-                                   .page = hosting ? habits.page : ""}};
+                                   .page = hosting ? session.page : ""}};
     if (!hosting) options.max_rate = 0;
     try {
         relay_ = std::make_unique<BackgroundRelay>(options);

@@ -1,4 +1,4 @@
-#include "gomoku/client/ticket.hpp"
+#include "gomoku/client/saved_session.hpp"
 
 #include <algorithm>
 #include <fstream>
@@ -17,10 +17,10 @@ inline constexpr auto json::schema<client::Address> = std::tuple{
     json::omissible("tls", &client::Address::tls)};
 
 template <>
-inline constexpr auto json::schema<client::Machine> =
-    std::tuple{json::required("engine", &client::Machine::engine),
-               json::omissible("level", &client::Machine::level),
-               json::omissible("move_ms", &client::Machine::move_time)};
+inline constexpr auto json::schema<client::EngineSpec> =
+    std::tuple{json::required("engine", &client::EngineSpec::engine),
+               json::omissible("level", &client::EngineSpec::level),
+               json::omissible("move_ms", &client::EngineSpec::move_time)};
 
 template <>
 inline constexpr auto json::schema<client::Plan> =
@@ -32,25 +32,25 @@ inline constexpr auto json::schema<client::Plan> =
                json::omissible("machine", &client::Plan::machine)};
 
 template <>
-inline constexpr auto json::schema<client::Ticket::Contents> =
-    std::tuple{json::inlined(&client::Ticket::Contents::plan),
-               json::required("tokens", &client::Ticket::Contents::tokens)};
+inline constexpr auto json::schema<client::SavedSession::Contents> =
+    std::tuple{json::inlined(&client::SavedSession::Contents::plan),
+               json::required("tokens", &client::SavedSession::Contents::tokens)};
 
 namespace client {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr const char* ticket_file = "ticket.json";
+constexpr const char* session_file = "ticket.json";
 constexpr const char* lock_file = "ticket.lock";
 /// No relay elsewhere is likely to hold a seat for longer.
-constexpr std::chrono::days life_of_a_remote_seat{2};
+constexpr std::chrono::days remote_seat_lifetime{2};
 
-std::optional<Ticket::Contents> read_contents(const fs::path& folder) {
+std::optional<SavedSession::Contents> read_contents(const fs::path& folder) {
     std::ostringstream text;
-    text << std::ifstream(folder / ticket_file, std::ios::binary).rdbuf();
+    text << std::ifstream(folder / session_file, std::ios::binary).rdbuf();
     try {
-        auto contents = json::from_text<Ticket::Contents>(text.str());
+        auto contents = json::from_text<SavedSession::Contents>(text.str());
         if (!contents.tokens.empty() && !check(contents.plan.settings)) return contents;
         return std::nullopt;
     } catch (const JsonError&) {
@@ -58,7 +58,7 @@ std::optional<Ticket::Contents> read_contents(const fs::path& folder) {
     }
 }
 
-bool leads_to(const Plan& wanted, const Plan& held) {
+bool matches(const Plan& wanted, const Plan& held) {
     const bool same_way_in = wanted.room.empty()
                                  ? wanted.intent == held.intent && wanted.settings == held.settings
                                  : wanted.intent != Intent::watch && wanted.room == held.room;
@@ -68,11 +68,11 @@ bool leads_to(const Plan& wanted, const Plan& held) {
 
 }  // namespace
 
-std::optional<Ticket> Ticket::claim_latest(const fs::path& games, const Plan* plan) {
+std::optional<SavedSession> SavedSession::claim_latest(const fs::path& games, const Plan* plan) {
     std::vector<std::pair<fs::file_time_type, fs::path>> folders;
     std::error_code error;
     for (const fs::directory_entry& entry : fs::directory_iterator(games, error)) {
-        const auto saved = fs::last_write_time(entry.path() / ticket_file, error);
+        const auto saved = fs::last_write_time(entry.path() / session_file, error);
         if (!error) folders.emplace_back(saved, entry.path());
     }
     std::ranges::sort(folders, std::greater());
@@ -84,46 +84,46 @@ std::optional<Ticket> Ticket::claim_latest(const fs::path& games, const Plan* pl
         // By the folder's time, which saving moves and `put_behind_others` does not.
         const auto last_used = fs::last_write_time(folder, error);
         const bool expired = !error && !contents->plan.needs_own_relay() &&
-                             last_used < fs::file_time_type::clock::now() - life_of_a_remote_seat;
-        auto ticket =
-            expired || !plan || leads_to(*plan, contents->plan) ? claim(folder) : std::nullopt;
-        if (ticket && !expired) return ticket;
-        if (ticket) std::move(*ticket).destroy();
+                             last_used < fs::file_time_type::clock::now() - remote_seat_lifetime;
+        auto session =
+            expired || !plan || matches(*plan, contents->plan) ? claim(folder) : std::nullopt;
+        if (session && !expired) return session;
+        if (session) std::move(*session).destroy();
     }
     return std::nullopt;
 }
 
-std::optional<Ticket> Ticket::claim(const fs::path& folder) {
+std::optional<SavedSession> SavedSession::claim(const fs::path& folder) {
     try {
         auto contents = read_contents(folder);
         auto lock = contents ? FileLock::take(folder / lock_file) : std::nullopt;
         if (!lock) return std::nullopt;
-        Ticket ticket(folder, std::move(*lock));
-        ticket.contents_ = std::move(*contents);
-        return ticket;
+        SavedSession session(folder, std::move(*lock));
+        session.contents_ = std::move(*contents);
+        return session;
     } catch (const StorageError&) {
         return std::nullopt;
     }
 }
 
-Ticket Ticket::issue(const fs::path& games) {
+SavedSession SavedSession::issue(const fs::path& games) {
     const auto moment = std::chrono::system_clock::now().time_since_epoch().count();
     const fs::path folder = games / (std::to_string(moment) + "-" + std::to_string(getpid()));
     return {folder, FileLock::take(folder / lock_file).value()};
 }
 
-void Ticket::save(Contents contents) {
+void SavedSession::save(Contents contents) {
     contents_ = std::move(contents);
-    replace_file(folder_ / ticket_file, json::text_of(contents_) + '\n');
+    replace_file(folder_ / session_file, json::text_of(contents_) + '\n');
 }
 
-void Ticket::put_behind_others() const {
+void SavedSession::put_behind_others() const {
     std::error_code error;
-    const auto saved = fs::last_write_time(folder_ / ticket_file, error);
-    if (!error) fs::last_write_time(folder_ / ticket_file, saved - std::chrono::days(1), error);
+    const auto saved = fs::last_write_time(folder_ / session_file, error);
+    if (!error) fs::last_write_time(folder_ / session_file, saved - std::chrono::days(1), error);
 }
 
-void Ticket::destroy() && {
+void SavedSession::destroy() && {
     std::error_code ignored;
     fs::remove_all(folder_, ignored);
 }

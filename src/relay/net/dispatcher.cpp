@@ -1,4 +1,4 @@
-#include "reception.hpp"
+#include "dispatcher.hpp"
 
 #include <algorithm>
 #include <array>
@@ -13,9 +13,9 @@ namespace {
 using Fit = ProxyHeader::Fit;
 
 /// Enough to tell it why, in its own language.
-constexpr Millis patience_for_the_unwanted{2000};
+constexpr Millis rejected_timeout{2000};
 /// Beyond this many over its limit, an address is not even told.
-constexpr unsigned most_unwanted = 64;
+constexpr unsigned max_rejected = 64;
 
 constexpr std::array<std::string_view, 8> openings{classic::join, "GET ",    "HEAD ",    "POST ",
                                                    "PUT ",        "DELETE ", "OPTIONS ", "PATCH "};
@@ -32,56 +32,56 @@ bool is_http(std::string_view first) {
 }
 
 /// Takes the header off the arrival's first bytes.
-asio::awaitable<ProxyHeader> take_proxy_header(Arrival& arrival) {
+asio::awaitable<ProxyHeader> take_proxy_header(Accepted& accepted) {
     ProxyHeader header{Fit::so_far};
     while (header.fit == Fit::so_far) {
-        const std::string_view bytes = co_await arrival.link->read();
+        const std::string_view bytes = co_await accepted.socket->read();
         if (bytes.empty()) break;
-        header = read_proxy_header(arrival.first_bytes += bytes);
+        header = read_proxy_header(accepted.first_bytes += bytes);
     }
-    arrival.first_bytes.erase(0, header.length);
+    accepted.first_bytes.erase(0, header.length);
     co_return header;
 }
 
 }  // namespace
 
-asio::awaitable<void> Reception::serve(asio::ip::tcp::socket socket, IpAddress peer) {
-    Arrival arrival{
-        std::make_shared<Link>(std::move(socket), backlog_), {}, {}, &lobby_, &options_};
-    arrival.link->set_deadline(options_.patience);
+asio::awaitable<void> Dispatcher::serve(asio::ip::tcp::socket socket, IpAddress peer) {
+    Accepted accepted{
+        std::make_shared<PeerSocket>(std::move(socket), deferred_), {}, {}, &lobby_, &options_};
+    accepted.socket->set_deadline(options_.patience);
     if (options_.proxy_protocol) {
-        const ProxyHeader header = co_await take_proxy_header(arrival);
+        const ProxyHeader header = co_await take_proxy_header(accepted);
         if (header.fit != Fit::whole) {
-            arrival.turned_away =
+            accepted.rejection =
                 Refusal{"bad_message", "This relay is reached only through its proxy."};
-            co_await serve_native(arrival);
+            co_await serve_native(accepted);
             co_return;
         }
         peer = header.client.value_or(peer);
     }
     spdlog::debug("connection from {}", asio::ip::address_v6(peer).to_string());
 
-    arrival.origin = origins_.of(peer, std::chrono::steady_clock::now());
-    const Tally counted(arrival.origin, &Origin::connections);
+    accepted.origin = origins_.of(peer, std::chrono::steady_clock::now());
+    const ScopedCount counted(accepted.origin, &Origin::connections);
     if (const unsigned most = options_.lobby.max_per_address;
-        most != 0 && arrival.origin->connections > most) {
-        if (arrival.origin->connections > most + most_unwanted) co_return;
-        arrival.turned_away = refusal::crowded_address();
-        arrival.link->set_deadline(patience_for_the_unwanted);
+        most != 0 && accepted.origin->connections > most) {
+        if (accepted.origin->connections > most + max_rejected) co_return;
+        accepted.rejection = refusal::crowded_address();
+        accepted.socket->set_deadline(rejected_timeout);
     }
 
-    std::string& first = arrival.first_bytes;
+    std::string& first = accepted.first_bytes;
     while (is_undecided(first)) {
-        const std::string_view bytes = co_await arrival.link->read();
+        const std::string_view bytes = co_await accepted.socket->read();
         if (bytes.empty()) break;
         first += bytes;
     }
     if (first.starts_with(classic::join)) {
-        co_await serve_classic(arrival);
+        co_await serve_classic(accepted);
     } else if (is_http(first)) {
-        co_await serve_http(arrival, metrics_);
+        co_await serve_http(accepted, metrics_);
     } else {
-        co_await serve_native(arrival);
+        co_await serve_native(accepted);
     }
 }
 

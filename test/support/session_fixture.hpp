@@ -20,9 +20,10 @@ inline Plan plan_for(std::uint16_t port, std::string room = {}) {
     return {Intent::play, {"127.0.0.1", port}, "Ann", std::move(room), {}};
 }
 
-struct Visit {
-    explicit Visit(const Plan& plan, const Habits& habits = {}, Millis wait = patience)
-        : network(wait), session(network, plan, habits) {}
+struct SessionFixture {
+    explicit SessionFixture(const Plan& plan, const SessionOptions& options = {},
+                            Millis wait = patience)
+        : network(wait), session(network, plan, options) {}
 
     void until(const std::function<bool()>& condition) {
         REQUIRE(eventually([&] {

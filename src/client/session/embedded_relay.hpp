@@ -9,10 +9,11 @@
 namespace gomoku::client {
 
 /// The relay that runs in the client's process, for a game at this screen or on this network.
-class OwnRelay {
+class EmbeddedRelay {
 public:
     /// With an empty `folder` nothing is kept. Throws `ListenError` or `StorageError`.
-    OwnRelay(const Plan& plan, const Habits& habits, const std::filesystem::path& folder);
+    EmbeddedRelay(const Plan& plan, const SessionOptions& session,
+                  const std::filesystem::path& folder);
 
     BackgroundRelay& relay() { return *relay_; }
     /// Where we connect.

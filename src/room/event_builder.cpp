@@ -1,4 +1,4 @@
-#include "ruling.hpp"
+#include "event_builder.hpp"
 
 #include <algorithm>
 
@@ -6,13 +6,13 @@
 
 namespace gomoku {
 
-void Ruling::perform(Seat seat, const Action& action) {
+void EventBuilder::perform(Seat seat, const Action& action) {
     std::visit(Overloaded{
                    [&](const command::Place& place) { play(seat, place.point); },
                    [&](const command::Pass&) { play(seat, std::nullopt); },
                    [&](const command::Choose& choice) { choose(seat, choice.option); },
                    [&](const command::Undo&) { take_back(seat, true); },
-                   [&](const command::Resign&) { knock_out(seat, EndReason::resign); },
+                   [&](const command::Resign&) { eliminate(seat, EndReason::resign); },
                    [&](const command::Leave&) { depart(seat, Departure::left); },
                    [&](const command::Chat&) {},
                    [&](const command::Offer& made) { offer(seat, made.kind); },
@@ -29,7 +29,7 @@ void Ruling::perform(Seat seat, const Action& action) {
                action);
 }
 
-void Ruling::record(Event event, std::vector<Millis> clocks) {
+void EventBuilder::record(Event event, std::vector<Millis> clocks) {
     NumberedEvent numbered{std::move(event), state_.seq + 1, std::move(clocks), {}};
     apply(state_, numbered);
     numbered.prompt = state_.prompt();
@@ -39,22 +39,22 @@ void Ruling::record(Event event, std::vector<Millis> clocks) {
 
 /// Follows each event, other than a move or a take-back, that can change whose turn it is,
 /// so that a client which knows only the protocol's core keeps up.
-void Ruling::announce_state() {
+void EventBuilder::announce_state() {
     broadcast_.emplace_back(snapshot_of(state_));
 }
 
-void Ruling::seat_computer(int level) {
+void EventBuilder::seat_computer(int level) {
     Seat seat{state_.players.size() - 1};
     while (state_.player(seat)) --seat.index;
     record(event::Joined{seat, std::string(computer_name), PlayerKind::computer, level});
 }
 
-void Ruling::add_computer(std::optional<int> level) {
+void EventBuilder::add_computer(std::optional<int> level) {
     seat_computer(level.value_or(state_.settings.level));
     if (!state_.free_seat()) start_first_game();
 }
 
-void Ruling::start_first_game() {
+void EventBuilder::start_first_game() {
     std::vector<Seat> order = state_.seats_held();
     // Only a room for two has classic players.
     const auto is_classic = [&](Seat seat) {
@@ -64,16 +64,16 @@ void Ruling::start_first_game() {
     // Once the room's own computer has been removed, a newcomer gets an empty board.
     const bool practice =
         order.size() == 2 && state_.player(order[1])->kind == PlayerKind::computer;
-    const std::vector<Move> prelude = practice ? state_.settings.start_from : std::vector<Move>();
-    if (prelude.size() % 2 == 1) std::swap(order[0], order[1]);
+    const std::vector<Move> given = practice ? state_.settings.start_from : std::vector<Move>();
+    if (given.size() % 2 == 1) std::swap(order[0], order[1]);
     start_game(std::move(order));
-    for (const Move move : prelude) {
+    for (const Move move : given) {
         const Turn turn = state_.turn().value();
         record(event::Moved{move, turn.seat, turn.stone.value()});
     }
 }
 
-void Ruling::start_rematch() {
+void EventBuilder::start_rematch() {
     std::vector<Seat> order = state_.game->order();
     std::ranges::rotate(order, order.begin() + 1);
     std::erase_if(order,
@@ -81,7 +81,7 @@ void Ruling::start_rematch() {
     start_game(std::move(order));
 }
 
-void Ruling::start_game(std::vector<Seat> order) {
+void EventBuilder::start_game(std::vector<Seat> order) {
     std::vector<Millis> clocks;
     if (const auto& control = state_.settings.clock) {
         clocks.assign(state_.players.size(), control->initial);
@@ -90,7 +90,7 @@ void Ruling::start_game(std::vector<Seat> order) {
     announce_state();
 }
 
-void Ruling::end_grace(Seat seat) {
+void EventBuilder::end_grace(Seat seat) {
     if (state_.status() != Status::playing || !state_.game->is_active(seat)) {
         depart(seat, Departure::abandoned);
         return;
@@ -98,13 +98,13 @@ void Ruling::end_grace(Seat seat) {
     timers_.seat_expires[seat.index].reset();
     record(event::Overdue{seat}, clocks_if_waiting(seat));
     // With three, playing on costs nobody a result, so nobody needs to be asked.
-    const bool watched = std::ranges::any_of(state_.seats_of_visitors(), [&](Seat other) {
+    const bool watched = std::ranges::any_of(state_.non_computer_seats(), [&](Seat other) {
         return state_.player(other)->presence == Presence::connected;
     });
     if (watched && state_.seats_playing().size() == 3) claim();
 }
 
-void Ruling::claim() {
+void EventBuilder::claim() {
     for (const Seat seat : state_.seats_overdue()) {
         if (state_.seats_playing().size() < 3) return depart(seat, Departure::abandoned);
         lapse_offer();
@@ -112,7 +112,7 @@ void Ruling::claim() {
     }
 }
 
-void Ruling::depart(Seat seat, Departure cause) {
+void EventBuilder::depart(Seat seat, Departure cause) {
     timers_.seat_expires[seat.index].reset();
 
     if (state_.offer && std::ranges::count(state_.voters(state_.offer->kind), seat) > 0) {
@@ -122,11 +122,11 @@ void Ruling::depart(Seat seat, Departure cause) {
     if (cause == Departure::removed) {
         announce_state();
     } else if (state_.status() == Status::playing && state_.game->is_active(seat)) {
-        knock_out(seat, cause == Departure::left ? EndReason::resign : EndReason::abandoned);
+        eliminate(seat, cause == Departure::left ? EndReason::resign : EndReason::abandoned);
     }
 }
 
-void Ruling::knock_out(Seat seat, EndReason reason) {
+void EventBuilder::eliminate(Seat seat, EndReason reason) {
     std::vector<Seat> others = state_.seats_playing();
     std::erase(others, seat);
     if (others.size() == 1) {
@@ -138,14 +138,14 @@ void Ruling::knock_out(Seat seat, EndReason reason) {
     announce_state();
 }
 
-void Ruling::finish(Result result) {
+void EventBuilder::finish(Result result) {
     record(event::Over{std::move(result)}, clocks_now());
     for (const Seat seat : state_.seats_held()) {
         if (state_.player(seat)->presence == Presence::overdue) depart(seat, Departure::abandoned);
     }
 }
 
-void Ruling::play(Seat seat, Move move) {
+void EventBuilder::play(Seat seat, Move move) {
     // Only a classic player gets here out of turn, to take Black with the first stone.
     if (const Seat on_turn = state_.turn()->seat; on_turn != seat) start_game({seat, on_turn});
     lapse_offer_overtaken_by(seat);
@@ -159,14 +159,14 @@ void Ruling::play(Seat seat, Move move) {
     }
 }
 
-void Ruling::choose(Seat seat, Option option) {
+void EventBuilder::choose(Seat seat, Option option) {
     lapse_offer_overtaken_by(seat);
     record(event::Chosen{seat, option}, clocks_after_turn(seat));
     announce_state();
 }
 
 /// Time spent on finished turns stays spent; the turn that is cut short costs nothing.
-void Ruling::take_back(Seat seat, bool free) {
+void EventBuilder::take_back(Seat seat, bool free) {
     if (free) lapse_offer();
     const std::size_t kept = state_.game->ply_before_last_move(seat).value();
     event::Undone undone{seat, free, {}};
@@ -181,7 +181,7 @@ void Ruling::take_back(Seat seat, bool free) {
     record(std::move(undone), std::move(clocks));
 }
 
-void Ruling::offer(Seat seat, OfferKind kind) {
+void EventBuilder::offer(Seat seat, OfferKind kind) {
     if (state_.offer) {
         accept(seat);
     } else {
@@ -189,7 +189,7 @@ void Ruling::offer(Seat seat, OfferKind kind) {
     }
 }
 
-void Ruling::accept(Seat seat) {
+void EventBuilder::accept(Seat seat) {
     const OfferKind kind = state_.offer->kind;
     record(event::Accepted{seat, kind});
     if (state_.offer->agreed.size() < state_.voters(kind).size()) return;
@@ -200,27 +200,27 @@ void Ruling::accept(Seat seat) {
     }
 }
 
-void Ruling::lapse_offer() {
+void EventBuilder::lapse_offer() {
     if (state_.offer) record(event::Lapsed{state_.offer->kind});
 }
 
 /// A take-back is about one position, but a draw offer outlasts the moves of those who agree.
-void Ruling::lapse_offer_overtaken_by(Seat mover) {
+void EventBuilder::lapse_offer_overtaken_by(Seat mover) {
     const auto& open = state_.offer;
     if (open && open->kind == OfferKind::draw && std::ranges::count(open->agreed, mover) > 0)
         return;
     lapse_offer();
 }
 
-std::vector<Millis> Ruling::clocks_if_waiting(Seat seat) const {
+std::vector<Millis> EventBuilder::clocks_if_waiting(Seat seat) const {
     return state_.player(seat)->clock_waits ? clocks_now() : std::vector<Millis>();
 }
 
-std::vector<Millis> Ruling::clocks_now() const {
+std::vector<Millis> EventBuilder::clocks_now() const {
     return state_.clocks_after(elapsed(timers_.turn_started, now_));
 }
 
-std::vector<Millis> Ruling::clocks_after_turn(Seat seat) const {
+std::vector<Millis> EventBuilder::clocks_after_turn(Seat seat) const {
     std::vector<Millis> clocks = state_.clocks;
     if (const auto& control = state_.settings.clock) {
         clocks[seat.index] =

@@ -5,9 +5,9 @@
 namespace gomoku {
 
 /// Takes in a connection: learns whose it is, counts it, and lets its first bytes choose a session.
-class Reception {
+class Dispatcher {
 public:
-    Reception(const RelayOptions& options, Lobby& lobby, Metrics& metrics)
+    Dispatcher(const RelayOptions& options, Lobby& lobby, Metrics& metrics)
         : options_(options), lobby_(lobby), metrics_(metrics), origins_(options.max_wrong_codes) {}
 
     /// Returns when the peer has gone.
@@ -18,7 +18,7 @@ private:
     Lobby& lobby_;
     Metrics& metrics_;
     Origins origins_;
-    Backlog backlog_;
+    DeferredWrites deferred_;
 };
 
 }  // namespace gomoku

@@ -1,4 +1,4 @@
-#include "link.hpp"
+#include "peer_socket.hpp"
 
 #include <utility>
 
@@ -30,21 +30,22 @@ void probe_when_silent(int socket) {
 
 }  // namespace
 
-void Backlog::add(const std::shared_ptr<Link>& link) {
-    if (links_.empty())
-        asio::post(link->executor(), [this, executor = link->executor()] { work_off(executor); });
-    links_.emplace_back(link);
+void DeferredWrites::add(const std::shared_ptr<PeerSocket>& socket) {
+    if (sockets_.empty())
+        asio::post(socket->executor(),
+                   [this, executor = socket->executor()] { flush_some(executor); });
+    sockets_.emplace_back(socket);
 }
 
-void Backlog::work_off(const asio::any_io_executor& executor) {
-    for (int i = 0; i < writes_at_a_time && !links_.empty(); ++i, links_.pop_front()) {
-        if (const auto link = links_.front().lock()) link->flush();
+void DeferredWrites::flush_some(const asio::any_io_executor& executor) {
+    for (int i = 0; i < writes_at_a_time && !sockets_.empty(); ++i, sockets_.pop_front()) {
+        if (const auto socket = sockets_.front().lock()) socket->flush();
     }
-    if (!links_.empty()) asio::post(executor, [this, executor] { work_off(executor); });
+    if (!sockets_.empty()) asio::post(executor, [this, executor] { flush_some(executor); });
 }
 
-Link::Link(asio::ip::tcp::socket socket, Backlog& backlog)
-    : socket_(std::move(socket)), backlog_(backlog), timer_(executor()) {
+PeerSocket::PeerSocket(asio::ip::tcp::socket socket, DeferredWrites& deferred)
+    : socket_(std::move(socket)), deferred_(deferred), timer_(executor()) {
     // On failure the peer has gone already, which the first read reports.
     boost::system::error_code ignored;
     socket_.set_option(asio::ip::tcp::no_delay(true), ignored);
@@ -53,14 +54,14 @@ Link::Link(asio::ip::tcp::socket socket, Backlog& backlog)
     probe_when_silent(socket_.native_handle());
 }
 
-asio::awaitable<std::string_view> Link::read() {
+asio::awaitable<std::string_view> PeerSocket::read() {
     if (timed_out_ && !finishing_) co_return std::string_view();
     const auto buffer = asio::buffer(input_);
     const auto [error, count] = co_await socket_.async_read_some(buffer, with_errors);
     co_return std::string_view(input_.data(), error ? 0 : count);
 }
 
-void Link::set_deadline(Millis from_now) {
+void PeerSocket::set_deadline(Millis from_now) {
     if (finishing_) return;
     timer_.expires_after(from_now);
     timer_.async_wait([weak = weak_from_this()](boost::system::error_code error) {
@@ -73,11 +74,11 @@ void Link::set_deadline(Millis from_now) {
     });
 }
 
-void Link::clear_deadline() {
+void PeerSocket::clear_deadline() {
     if (!finishing_) timer_.expires_at(Instant::max());
 }
 
-void Link::send(std::string_view bytes) {
+void PeerSocket::send(std::string_view bytes) {
     if (finishing_ || !socket_.is_open()) return;
     if (!writing_ && queue_.empty()) {
         // Nearly always the kernel takes it all. Any error comes back in the queued write.
@@ -90,13 +91,13 @@ void Link::send(std::string_view bytes) {
     }
 }
 
-void Link::send_unhurried(std::string_view bytes) {
+void PeerSocket::send_deferred(std::string_view bytes) {
     if (finishing_ || !socket_.is_open()) return;
     const bool listed = writing_ || !queue_.empty();
-    if (enqueue(bytes) && !listed) backlog_.add(shared_from_this());
+    if (enqueue(bytes) && !listed) deferred_.add(shared_from_this());
 }
 
-bool Link::enqueue(std::string_view bytes) {
+bool PeerSocket::enqueue(std::string_view bytes) {
     if (queue_.size() + bytes.size() > max_queued_bytes) {
         spdlog::warn("cut off a client that does not read");
         close();
@@ -106,11 +107,11 @@ bool Link::enqueue(std::string_view bytes) {
     return true;
 }
 
-void Link::flush() {
+void PeerSocket::flush() {
     if (!writing_ && !queue_.empty()) send(std::exchange(queue_, {}));
 }
 
-void Link::finish(Millis linger) {
+void PeerSocket::finish(Millis linger) {
     flush();
     if (std::exchange(finishing_, true)) return;
     if (!writing_) stop_sending();
@@ -120,14 +121,14 @@ void Link::finish(Millis linger) {
     });
 }
 
-asio::awaitable<void> Link::drain() {
+asio::awaitable<void> PeerSocket::drain() {
     for (;;) {
         const std::string_view discarded = co_await read();
         if (discarded.empty()) co_return;
     }
 }
 
-asio::awaitable<void> Link::write_queue(std::shared_ptr<Link> /*self*/) {
+asio::awaitable<void> PeerSocket::write_queue(std::shared_ptr<PeerSocket> /*self*/) {
     while (!queue_.empty()) {
         const std::string batch = std::exchange(queue_, {});
         const auto buffer = asio::buffer(batch);
@@ -138,12 +139,12 @@ asio::awaitable<void> Link::write_queue(std::shared_ptr<Link> /*self*/) {
     if (finishing_) stop_sending();
 }
 
-void Link::stop_sending() {
+void PeerSocket::stop_sending() {
     boost::system::error_code ignored;
     socket_.shutdown(asio::socket_base::shutdown_send, ignored);
 }
 
-void Link::close() {
+void PeerSocket::close() {
     boost::system::error_code ignored;
     socket_.close(ignored);
     queue_.clear();

@@ -18,26 +18,26 @@ namespace gomoku {
 
 namespace asio = boost::asio;
 
-class Link;
+class PeerSocket;
 
 /// Links whose output can wait. It writes to a few at a time, between the relay's other work,
 /// and whatever gathers for one meanwhile goes out in the same write.
-class Backlog {
+class DeferredWrites {
 public:
-    void add(const std::shared_ptr<Link>& link);
+    void add(const std::shared_ptr<PeerSocket>& socket);
 
 private:
-    void work_off(const asio::any_io_executor& executor);
+    void flush_some(const asio::any_io_executor& executor);
 
-    std::deque<std::weak_ptr<Link>> links_;
+    std::deque<std::weak_ptr<PeerSocket>> sockets_;
 };
 
 /// One accepted socket: one reader, and a bounded queue for the writer.
-class Link : public std::enable_shared_from_this<Link> {
+class PeerSocket : public std::enable_shared_from_this<PeerSocket> {
 public:
     static constexpr Millis usual_linger{2000};
 
-    Link(asio::ip::tcp::socket socket, Backlog& backlog);
+    PeerSocket(asio::ip::tcp::socket socket, DeferredWrites& deferred);
 
     asio::any_io_executor executor() { return socket_.get_executor(); }
 
@@ -45,7 +45,7 @@ public:
     asio::awaitable<std::string_view> read();
 
     /// For a protocol library that does its own reading.
-    asio::ip::tcp::socket& socket() { return socket_; }
+    asio::ip::tcp::socket& tcp_socket() { return socket_; }
 
     /// Unless it is set again or cleared in time, the read in progress ends as if the peer had
     /// gone.
@@ -58,24 +58,24 @@ public:
     /// A peer that lets too much pile up is cut off.
     void send(std::string_view bytes);
     /// The same by way of the backlog.
-    void send_unhurried(std::string_view bytes);
+    void send_deferred(std::string_view bytes);
 
     /// Closes once the queue has been sent. Closing over unread input would reset the
-    /// connection and lose our last words, so the reader must go on to the end: see `drain`.
+    /// connection and lose our last message, so the reader must go on to the end: see `drain`.
     void finish(Millis linger = usual_linger);
     asio::awaitable<void> drain();
 
 private:
-    friend class Backlog;
+    friend class DeferredWrites;
 
     bool enqueue(std::string_view bytes);
     void flush();
-    asio::awaitable<void> write_queue(std::shared_ptr<Link> self);
+    asio::awaitable<void> write_queue(std::shared_ptr<PeerSocket> self);
     void stop_sending();
     void close();
 
     asio::ip::tcp::socket socket_;
-    Backlog& backlog_;
+    DeferredWrites& deferred_;
     asio::steady_timer timer_;
     std::array<char, 256> input_{};
     std::string queue_;

@@ -13,15 +13,15 @@ namespace gomoku {
 /// Stands between a classic client and its room. The client draws its own stones unasked and
 /// cannot be corrected, so this follows what the client believes, and has the game called off
 /// when that stops being true.
-class ClassicInterpreter {
+class ClassicAdapter {
 public:
     /// A command for the lobby, or the reason to call the game off.
-    using Demand = std::variant<Command, EndReason>;
+    using Output = std::variant<Command, EndReason>;
 
-    void hear(const classic::Request& request);
-    void tell(const Message& message);
+    void on_request(const classic::Request& request);
+    void on_message(const Message& message);
 
-    std::optional<Demand> take_demand();
+    std::optional<Output> take_output();
     bool has_reply() const { return !replies_.empty(); }
     std::optional<std::string> take_reply();
 
@@ -40,7 +40,7 @@ private:
     void end_with(std::string reply);
     bool has_unsent_stone() const;
 
-    std::deque<Demand> demands_;
+    std::deque<Output> outputs_;
     std::deque<std::string> replies_;
     bool joined_ = false;
     bool done_ = false;

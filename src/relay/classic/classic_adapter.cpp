@@ -1,4 +1,4 @@
-#include "classic_interpreter.hpp"
+#include "classic_adapter.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -18,37 +18,37 @@ std::optional<T> take_front(std::deque<T>& queue) {
 
 }  // namespace
 
-std::optional<ClassicInterpreter::Demand> ClassicInterpreter::take_demand() {
-    return take_front(demands_);
+std::optional<ClassicAdapter::Output> ClassicAdapter::take_output() {
+    return take_front(outputs_);
 }
 
-std::optional<std::string> ClassicInterpreter::take_reply() {
+std::optional<std::string> ClassicAdapter::take_reply() {
     return take_front(replies_);
 }
 
-void ClassicInterpreter::hear(const classic::Request& request) {
+void ClassicAdapter::on_request(const classic::Request& request) {
     if (done_) return;
     std::visit(Overloaded{
                    [&](classic::Join) {
-                       if (!std::exchange(joined_, true)) demands_.emplace_back(command::Join{});
+                       if (!std::exchange(joined_, true)) outputs_.emplace_back(command::Join{});
                    },
                    [&](classic::Place stone) { place(stone.point); },
                    [&](classic::Withdraw stone) { withdraw(stone.point); },
                    [](classic::Claim) {},
                    [&](classic::Exit) {
-                       demands_.emplace_back(Command(command::Leave{}));
+                       outputs_.emplace_back(Command(command::Leave{}));
                        done_ = true;
                    },
                    [&](classic::Garbage) {
                        end_with(classic::over("收到无法识别的消息，连接已断开"));
-                       demands_.emplace_back(Command(command::Leave{}));
+                       outputs_.emplace_back(Command(command::Leave{}));
                        done_ = true;
                    },
                },
                request);
 }
 
-void ClassicInterpreter::place(Point point) {
+void ClassicAdapter::place(Point point) {
     if (status_ == Status::over) return;
     own_last_stone_ = point;
     if (stones_.empty()) believes_black_ = true;
@@ -56,23 +56,23 @@ void ClassicInterpreter::place(Point point) {
         held_stone_ = point;
     } else if (stones_.size() == 1 && has_unsent_stone()) {
         // It answers a stone that it cannot have seen: both clicked first.
-        demands_.emplace_back(EndReason::out_of_step);
+        outputs_.emplace_back(EndReason::out_of_step);
     } else {
-        demands_.emplace_back(Command(command::Place{point}));
+        outputs_.emplace_back(Command(command::Place{point}));
     }
 }
 
-void ClassicInterpreter::withdraw(Point point) {
+void ClassicAdapter::withdraw(Point point) {
     if (status_ == Status::waiting) {
         held_stone_.reset();
     } else if (own_last_stone_ != point) {
-        demands_.emplace_back(EndReason::out_of_step);
+        outputs_.emplace_back(EndReason::out_of_step);
     } else {
-        demands_.emplace_back(Command(command::Undo{}));
+        outputs_.emplace_back(Command(command::Undo{}));
     }
 }
 
-void ClassicInterpreter::tell(const Message& message) {
+void ClassicAdapter::on_message(const Message& message) {
     if (status_ == Status::over && !std::holds_alternative<NumberedEvent>(message)) return;
     std::visit(Overloaded{
                    [&](const Seated& seated) {
@@ -87,55 +87,55 @@ void ClassicInterpreter::tell(const Message& message) {
                message);
 }
 
-void ClassicInterpreter::follow(const Snapshot& snapshot) {
+void ClassicAdapter::follow(const Snapshot& snapshot) {
     order_ = snapshot.order;
     if (status_ != Status::waiting || snapshot.status != Status::playing) return;
     status_ = Status::playing;
     replies_.emplace_back(classic::join);
-    if (held_stone_) demands_.emplace_back(Command(command::Place{*held_stone_}));
+    if (held_stone_) outputs_.emplace_back(Command(command::Place{*held_stone_}));
 }
 
-void ClassicInterpreter::follow(const Event& event) {
+void ClassicAdapter::follow(const Event& event) {
     std::visit(Overloaded{
                    [&](const event::Moved& moved) { follow(moved); },
                    [&](const event::Undone& undone) { follow(undone); },
                    [&](const event::Over& over) { announce(over.result); },
                    // The client has no button for it.
-                   [&](const event::Overdue&) { demands_.emplace_back(Command(command::Claim{})); },
+                   [&](const event::Overdue&) { outputs_.emplace_back(Command(command::Claim{})); },
                    [&](const event::Left& left) {
                        if (left.seat != seat_) replies_.emplace_back(classic::exit);
                        status_ = Status::over;
                        // Nobody else can sit down with a board that cannot be cleared.
-                       demands_.emplace_back(Command(command::Leave{}));
+                       outputs_.emplace_back(Command(command::Leave{}));
                    },
                    [](const auto&) {},
                },
                event);
 }
 
-void ClassicInterpreter::follow(const event::Moved& moved) {
+void ClassicAdapter::follow(const event::Moved& moved) {
     stones_.push_back(moved.move.value());
     if (moved.seat == seat_) return;
     if (believes_black_ && moved.colour == Colour::black) {
-        demands_.emplace_back(EndReason::out_of_step);
+        outputs_.emplace_back(EndReason::out_of_step);
     } else {
         replies_.push_back(classic::move(stones_.back()));
     }
 }
 
-void ClassicInterpreter::follow(const event::Undone& undone) {
+void ClassicAdapter::follow(const event::Undone& undone) {
     const Point lifted = stones_.back();
     stones_.pop_back();
     if (undone.seat == seat_) return;
     if (stones_.empty()) {
         // A client that has no colour yet crashes on this message.
-        demands_.emplace_back(EndReason::first_stone_undone);
+        outputs_.emplace_back(EndReason::first_stone_undone);
     } else {
         replies_.push_back(classic::withdraw(lifted));
     }
 }
 
-void ClassicInterpreter::follow(const Refusal& refused) {
+void ClassicAdapter::follow(const Refusal& refused) {
     if (refused.code == refusal::relay_full.code || refused.code == refusal::crowded_address.code ||
         refused.code == refusal::too_many_rooms.code) {
         end_with(std::string(classic::full));
@@ -146,11 +146,11 @@ void ClassicInterpreter::follow(const Refusal& refused) {
         end_with(classic::over("服务器已关闭"));
     } else if (refused.code != refusal::nobody_overdue.code) {
         // The client has already drawn what the referee refused.
-        demands_.emplace_back(EndReason::out_of_step);
+        outputs_.emplace_back(EndReason::out_of_step);
     }
 }
 
-void ClassicInterpreter::announce(const Result& result) {
+void ClassicAdapter::announce(const Result& result) {
     const std::string won = result.winner == order_.front() ? "黑方获胜" : "白方获胜";
     switch (result.reason) {
         case EndReason::five:
@@ -171,11 +171,11 @@ void ClassicInterpreter::announce(const Result& result) {
     status_ = Status::over;
 }
 
-void ClassicInterpreter::end_with(std::string reply) {
+void ClassicAdapter::end_with(std::string reply) {
     if (std::exchange(status_, Status::over) != Status::over) replies_.push_back(std::move(reply));
 }
 
-bool ClassicInterpreter::has_unsent_stone() const {
+bool ClassicAdapter::has_unsent_stone() const {
     return std::ranges::any_of(replies_,
                                [](const std::string& reply) { return reply.starts_with("move|"); });
 }

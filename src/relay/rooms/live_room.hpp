@@ -12,9 +12,10 @@
 namespace gomoku {
 
 /// A room with the participants around it. All of its output passes through the journal, in order.
-class Table : public std::enable_shared_from_this<Table> {
+class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
 public:
-    Table(Room room, RoomKeys keys, LobbyEntry& entry, const TableServices& services, Instant now);
+    LiveRoom(Room room, RoomKeys keys, LobbyEntry& entry, const TableServices& services,
+             Instant now);
 
     /// Valid until it is closed. It saves each move a search by the room's code.
     LobbyEntry& entry() const { return entry_; }

@@ -7,9 +7,9 @@
 namespace gomoku::test {
 
 /// Seeded, and the same with every standard library.
-class Dice {
+class Rng {
 public:
-    explicit Dice(unsigned seed) : engine_(seed) {}
+    explicit Rng(unsigned seed) : engine_(seed) {}
 
     int below(int limit) { return static_cast<int>(engine_() % static_cast<unsigned>(limit)); }
     int between(int least, int most) { return least + below(most - least + 1); }
@@ -21,7 +21,7 @@ public:
     }
 
     /// The text, cut at random places.
-    std::vector<std::string> shred(const std::string& text, int longest) {
+    std::vector<std::string> split(const std::string& text, int longest) {
         std::vector<std::string> pieces;
         for (std::size_t at = 0; at < text.size(); at += pieces.back().size()) {
             pieces.push_back(text.substr(at, between(1, longest)));

@@ -1,4 +1,4 @@
-#include "gomoku/room/etiquette.hpp"
+#include "gomoku/room/bot_policy.hpp"
 
 #include <algorithm>
 

@@ -79,8 +79,8 @@ struct SlowJournal final : Journal {
 };
 
 /// A lobby with a fake clock and no network.
-struct Hall {
-    explicit Hall(const LobbyOptions& options = {.grace = 60s})
+struct LobbyFixture {
+    explicit LobbyFixture(const LobbyOptions& options = {.grace = 60s})
         : lobby(options, journal, metrics,
                 {[this] { return now; }, [this](Instant when) { alarm = when; },
                  [this](std::function<void()> step) {

@@ -8,9 +8,9 @@
 namespace gomoku {
 
 /// Works out the events of one decision, folding each into the state as it goes.
-class Ruling {
+class EventBuilder {
 public:
-    Ruling(RoomState& state, RoomTimers& timers, Instant now)
+    EventBuilder(RoomState& state, RoomTimers& timers, Instant now)
         : state_(state), timers_(timers), now_(now) {}
 
     Broadcast broadcast() && { return std::move(broadcast_); }
@@ -23,7 +23,7 @@ public:
     void start_first_game();
     void end_grace(Seat seat);
     void depart(Seat seat, Departure cause);
-    void knock_out(Seat seat, EndReason reason);
+    void eliminate(Seat seat, EndReason reason);
     void finish(Result result);
 
     /// For an event that may set a waiting clock going again.

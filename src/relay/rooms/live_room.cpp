@@ -1,4 +1,4 @@
-#include "table.hpp"
+#include "live_room.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -22,8 +22,8 @@ constexpr double spectator_lines_at_once = 60;
 
 }  // namespace
 
-Table::Table(Room room, RoomKeys keys, LobbyEntry& entry, const TableServices& services,
-             Instant now)
+LiveRoom::LiveRoom(Room room, RoomKeys keys, LobbyEntry& entry, const TableServices& services,
+                   Instant now)
     : room_(std::move(room)),
       keys_(std::move(keys)),
       entry_(entry),
@@ -34,39 +34,39 @@ Table::Table(Room room, RoomKeys keys, LobbyEntry& entry, const TableServices& s
 }
 
 template <class Step>
-void Table::after_commit(Step step) {
+void LiveRoom::after_commit(Step step) {
     services_.journal.after_commit(
         [keep_alive = shared_from_this(), step = std::move(step)] { step(); });
 }
 
-bool Table::has_connected_player() const {
+bool LiveRoom::has_connected_player() const {
     return std::ranges::any_of(chairs_, [](const Chair& chair) {
         return chair.occupant && chair.occupant->kind() != PlayerKind::computer;
     });
 }
 
-bool Table::is_deserted() const {
+bool LiveRoom::is_deserted() const {
     if (has_connected_player()) return false;
-    return given_up_ || std::ranges::none_of(state().seats_of_visitors(), [&](Seat seat) {
+    return given_up_ || std::ranges::none_of(state().non_computer_seats(), [&](Seat seat) {
                return state().status() != Status::over || chairs_[seat.index].missed_result;
            });
 }
 
-std::optional<Instant> Table::next_wake() const {
+std::optional<Instant> LiveRoom::next_wake() const {
     const auto for_room = room_.next_wake();
     if (has_connected_player() || services_.options.abandon_after == Millis{0}) return for_room;
     return std::min(for_room.value_or(Instant::max()),
                     last_departure_ + services_.options.abandon_after);
 }
 
-void Table::reopen(Instant now) {
+void LiveRoom::reopen(Instant now) {
     for (Chair& chair : chairs_) chair.missed_result = true;
     save(now);
     publish(room_.reopen(now), now);
 }
 
-std::optional<Refusal> Table::seat(const ParticipantPtr& who, std::string name, bool bot,
-                                   Instant now) {
+std::optional<Refusal> LiveRoom::seat(const ParticipantPtr& who, std::string name, bool bot,
+                                      Instant now) {
     const auto seat = state().free_seat();
     Decision decision = room_.sit(name, bot ? PlayerKind::bot : who->kind(), now);
     if (const auto* refused = std::get_if<Refusal>(&decision)) return *refused;
@@ -78,10 +78,10 @@ std::optional<Refusal> Table::seat(const ParticipantPtr& who, std::string name, 
     return std::nullopt;
 }
 
-std::optional<Refusal> Table::resume(const ParticipantPtr& who, const command::Resume& resume,
-                                     Instant now) {
+std::optional<Refusal> LiveRoom::resume(const ParticipantPtr& who, const command::Resume& resume,
+                                        Instant now) {
     const std::string hash = hash_of_token(resume.token);
-    for (const Seat seat : state().seats_of_visitors()) {
+    for (const Seat seat : state().non_computer_seats()) {
         if (keys_.token_hashes[seat.index] != hash) continue;
         // Coming back is allowed for longer than anything else, so that a last game can finish.
         if (state().seq >= 2 * max_room_events) return refusal::too_many_events();
@@ -93,7 +93,7 @@ std::optional<Refusal> Table::resume(const ParticipantPtr& who, const command::R
     return refusal::bad_token();
 }
 
-std::optional<Refusal> Table::watch(const ParticipantPtr& who, std::string name, Instant now) {
+std::optional<Refusal> LiveRoom::watch(const ParticipantPtr& who, std::string name, Instant now) {
     const std::size_t most = services_.options.max_spectators;
     if (most != 0 && spectators_.size() >= most) return refusal::too_many_spectators();
     admit(who, {std::nullopt, std::move(name)}, {}, now);
@@ -101,7 +101,7 @@ std::optional<Refusal> Table::watch(const ParticipantPtr& who, std::string name,
     return std::nullopt;
 }
 
-void Table::act(const ParticipantPtr& who, const Action& action, Instant now) {
+void LiveRoom::act(const ParticipantPtr& who, const Action& action, Instant now) {
     auto limit = limit_on(who, action, now);
     Decision decision = limit ? std::move(*limit) : room_.handle(who->sender_, action, now);
     if (auto* refused = std::get_if<Refusal>(&decision)) {
@@ -121,8 +121,8 @@ void Table::act(const ParticipantPtr& who, const Action& action, Instant now) {
 }
 
 /// The relay's own reasons against an action that the room would allow.
-std::optional<Refusal> Table::limit_on(const ParticipantPtr& who, const Action& action,
-                                       Instant now) {
+std::optional<Refusal> LiveRoom::limit_on(const ParticipantPtr& who, const Action& action,
+                                          Instant now) {
     if (std::holds_alternative<command::AddComputer>(action) &&
         !objection(state(), who->seat(), action) && !services_.has_computers(1)) {
         return refusal::too_many_computers();
@@ -134,7 +134,7 @@ std::optional<Refusal> Table::limit_on(const ParticipantPtr& who, const Action& 
     return std::nullopt;
 }
 
-void Table::disconnect(const ParticipantPtr& who, Instant now) {
+void LiveRoom::disconnect(const ParticipantPtr& who, Instant now) {
     // A classic client has no token to come back with.
     if (!who->seat() || who->kind() == PlayerKind::classic) {
         act(who, command::Leave{}, now);
@@ -145,28 +145,28 @@ void Table::disconnect(const ParticipantPtr& who, Instant now) {
     publish(room_.disconnect(*who->seat(), now), now);
 }
 
-void Table::reply(const ParticipantPtr& who, Message message) {
+void LiveRoom::reply(const ParticipantPtr& who, Message message) {
     services_.metrics.count_if_refusal(message);
     after_commit([who, outgoing = Outgoing(std::move(message))] { who->deliver(outgoing); });
 }
 
-void Table::call_off(EndReason reason, Instant now) {
+void LiveRoom::call_off(EndReason reason, Instant now) {
     publish(room_.call_off(reason, now), now);
 }
 
-void Table::wake(Instant now) {
+void LiveRoom::wake(Instant now) {
     publish(room_.wake(now), now);
     // The room has nothing left that is due, so this can only be the wait for anyone to return.
     given_up_ = next_wake().value_or(Instant::max()) <= now;
 }
 
-void Table::save(Instant now) {
+void LiveRoom::save(Instant now) {
     saved_at_ = services_.journal.position();
     services_.journal.record(EntryKind::checkpoint, state().code,
                              checkpoint_json(room_.snapshot(now), keys_));
 }
 
-void Table::close(const Refusal& why) {
+void LiveRoom::close(const Refusal& why) {
     // Emptied first, so that nobody is sent the count as it falls.
     std::vector<ParticipantPtr> everyone = std::exchange(spectators_, {});
     for (Chair& chair : chairs_) {
@@ -176,7 +176,8 @@ void Table::close(const Refusal& why) {
     for (ParticipantPtr& who : everyone) release(std::move(who), why);
 }
 
-void Table::admit(const ParticipantPtr& who, Sender sender, const std::string& token, Instant now) {
+void LiveRoom::admit(const ParticipantPtr& who, Sender sender, const std::string& token,
+                     Instant now) {
     who->table_ = this;
     who->sender_ = std::move(sender);
     if (const auto seat = who->seat()) {
@@ -193,7 +194,7 @@ void Table::admit(const ParticipantPtr& who, Sender sender, const std::string& t
     after_commit([this, who] { audience_.push_back(who); });
 }
 
-void Table::release(ParticipantPtr who, const std::optional<Refusal>& why) {
+void LiveRoom::release(ParticipantPtr who, const std::optional<Refusal>& why) {
     who->table_ = nullptr;
     who->finished_ = true;
     if (const auto seat = who->seat()) {
@@ -209,7 +210,7 @@ void Table::release(ParticipantPtr who, const std::optional<Refusal>& why) {
     });
 }
 
-void Table::publish(Broadcast broadcast, Instant now) {
+void LiveRoom::publish(Broadcast broadcast, Instant now) {
     bool changed = false;
     for (Message& message : broadcast) {
         Outgoing outgoing(std::move(message));
@@ -229,7 +230,7 @@ void Table::publish(Broadcast broadcast, Instant now) {
     seat_computers(now);
 }
 
-void Table::guide(Instant now) {
+void LiveRoom::guide(Instant now) {
     for (const Chair& chair : chairs_) {
         if (chair.occupant && chair.occupant->is_guided())
             reply(chair.occupant, snapshot_for(*chair.occupant, now));
@@ -244,7 +245,7 @@ void Table::guide(Instant now) {
     });
 }
 
-Snapshot Table::snapshot_for(const Participant& who, Instant now) const {
+Snapshot LiveRoom::snapshot_for(const Participant& who, Instant now) const {
     Snapshot snapshot = room_.snapshot(now);
     if (!who.is_guided()) return snapshot;
     snapshot.may = permitted(state(), who.seat());
@@ -255,7 +256,7 @@ Snapshot Table::snapshot_for(const Participant& who, Instant now) const {
     return snapshot;
 }
 
-void Table::take_note(const Event& event) {
+void LiveRoom::take_note(const Event& event) {
     if (std::holds_alternative<event::Moved>(event)) ++services_.metrics.moves;
     const auto* over = std::get_if<event::Over>(&event);
     if (!over) return;
@@ -268,7 +269,7 @@ void Table::take_note(const Event& event) {
 }
 
 /// Gives each seat that the room says is a computer's someone to play it.
-void Table::seat_computers(Instant now) {
+void LiveRoom::seat_computers(Instant now) {
     for (Seat seat; seat.index < state().players.size(); ++seat.index) {
         const Player* player = state().player(seat);
         if (player && player->kind == PlayerKind::computer && !chairs_[seat.index].occupant) {
@@ -278,7 +279,7 @@ void Table::seat_computers(Instant now) {
 }
 
 /// Only players are told: telling every spectator of every other would cost their number squared.
-void Table::announce_spectators() {
+void LiveRoom::announce_spectators() {
     for (const Chair& chair : chairs_) {
         if (chair.occupant) reply(chair.occupant, Spectators{spectator_count()});
     }

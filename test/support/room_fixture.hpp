@@ -15,9 +15,9 @@ inline constexpr Seat cy{2};
 inline constexpr Millis grace = 60s;
 
 /// A room with a fake clock and no network.
-struct Rehearsal {
+struct RoomFixture {
     /// Fills every seat unless told how many.
-    explicit Rehearsal(const Settings& settings = {}, std::optional<int> players = {})
+    explicit RoomFixture(const Settings& settings = {}, std::optional<int> players = {})
         : room("TEST", settings, grace) {
         for (int i = 0; i < players.value_or(settings.seats); ++i) sit();
     }

@@ -1,0 +1,65 @@
+#include "engine_player.hpp"
+
+#include <random>
+#include <utility>
+
+#include "gomoku/core/text.hpp"
+#include "gomoku/engine/timing.hpp"
+#include "gomoku/room/bot_policy.hpp"
+#include "gomoku/room/objection.hpp"
+
+namespace gomoku::client {
+namespace {
+
+constexpr Millis move_time_without_a_clock{2000};
+
+}  // namespace
+
+EnginePlayer::EnginePlayer(Network& network, EngineSpec machine)
+    : network_(network), spec_(std::move(machine)) {
+    if (!spec_.engine.empty()) external_.emplace(spec_.engine);
+}
+
+std::string EnginePlayer::name() const {
+    if (!external_) return "Gomoku " + std::to_string(spec_.level);
+    const std::string file = printable(std::filesystem::path(spec_.engine).filename().string());
+    return to_utf8(from_utf8(file).substr(0, max_name_length));
+}
+
+std::optional<Action> EnginePlayer::next_action(const RoomModel& model, Seat seat, Instant now) {
+    const RoomState& state = *model.state();
+    if (search_ && !search_->is_current(state)) search_.reset();
+    if (auto answer = answer_to_offer(state, seat)) return answer;
+    if (!objection(state, seat, command::Claim{})) return command::Claim{};
+    if (!is_on_turn(state, seat)) return std::nullopt;
+    if (!search_) {
+        search_.emplace(
+            *state.game, network_,
+            [this, time = time_for(model, seat, now)](
+                const Game& game, const std::stop_token& stop) { return think(game, time, stop); });
+    }
+    const auto reply = search_->reply();
+    if (!reply) return std::nullopt;
+    search_.reset();
+    return action_for(*reply, *state.game);
+}
+
+engine::TimeLimits EnginePlayer::time_for(const RoomModel& model, Seat seat, Instant now) const {
+    const auto& clock = model.state()->settings.clock;
+    if (!clock) return {spec_.move_time.value_or(move_time_without_a_clock)};
+    const Millis left = model.clocks(now).at(seat.index);
+    const Millis share = engine::share_of_clock(left, clock->increment);
+    return {std::min(share, spec_.move_time.value_or(share)), clock->initial, left};
+}
+
+/// Our own engine also stands in where the protocol leaves a guest speechless: in a Swap2 that it
+/// does not know, and when it must pass.
+Reply EnginePlayer::think(const Game& game, const engine::TimeLimits& time,
+                          const std::stop_token& stop) {
+    if (const auto reply = external_ ? external_->reply(game, time, stop) : std::nullopt)
+        return *reply;
+    const Instant deadline = std::chrono::steady_clock::now() + time.turn;
+    return engine::reply(engine_, game, {spec_.level, deadline, std::random_device()(), stop});
+}
+
+}  // namespace gomoku::client
