@@ -12,6 +12,13 @@ set(GOMOKU_SHARE_DIR ${PROJECT_BINARY_DIR}/share/gomoku)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers)
 
+# Most of a file's time goes on the headers of Boost and the standard library, so each target is
+# compiled as one unit. Its files therefore share one anonymous namespace.
+option(CMAKE_UNITY_BUILD "Compile each target as one unit" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+# g++ takes a unit's files for headers, and warns of their private types.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+
 if(GOMOKU_SANITIZE)
   add_compile_options(-fsanitize=${GOMOKU_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)

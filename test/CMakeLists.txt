@@ -46,6 +46,15 @@ if(GOMOKU_CLIENT)
   set_tests_properties(web PROPERTIES ENVIRONMENT GOMOKU_PROGRAMS=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 endif()
 
+# One unit a folder. Catch2's main, and the programs that stand for a release's users, stay apart.
+get_target_property(sources gomoku-tests SOURCES)
+list(REMOVE_ITEM sources support/main.cpp release/library_test.cpp release/names.cpp)
+foreach(source IN LISTS sources)
+  string(REGEX MATCH "^[a-z0-9]+" folder ${source})
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
+set_target_properties(gomoku-tests PROPERTIES UNITY_BUILD_MODE GROUP)
+
 foreach(part IN LISTS parts)
   add_test(NAME ${part} COMMAND gomoku-tests "[${part}]")
   set_tests_properties(${part} PROPERTIES FAIL_REGULAR_EXPRESSION "No tests ran")

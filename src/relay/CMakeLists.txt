@@ -12,6 +12,15 @@ target_link_libraries(gomoku_relay
   PUBLIC gomoku::room gomoku::records gomoku::store spdlog::spdlog Threads::Threads
   PRIVATE gomoku::engine Boost::headers fmt::fmt OpenSSL::Crypto PkgConfig::QRencode)
 
+# One unit for the files that include Asio, one for Beast, which needs over a gigabyte to compile,
+# and one for the rest.
+get_target_property(sources gomoku_relay SOURCES)
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP rooms)
+list(FILTER sources INCLUDE REGEX "^(net/|classic/|relay.cpp)")
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP net)
+set_source_files_properties(http/http_session.cpp PROPERTIES UNITY_GROUP http)
+set_target_properties(gomoku_relay PROPERTIES UNITY_BUILD_MODE GROUP)
+
 include(${PROJECT_SOURCE_DIR}/cmake/Page.cmake)
 gomoku_embed(gomoku_relay page_files ${page_files})
 

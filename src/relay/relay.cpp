@@ -3,11 +3,9 @@
 #include <csignal>
 #include <utility>
 
-#include <boost/asio/as_tuple.hpp>
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
-#include <boost/asio/use_awaitable.hpp>
 #include <spdlog/spdlog.h>
 
 #include "relay/journal/durable_journal.hpp"
@@ -19,7 +17,6 @@ namespace {
 
 using asio::ip::tcp;
 
-constexpr auto with_errors = asio::as_tuple(asio::use_awaitable);
 /// Retrying at once when file descriptors have run out would burn a core.
 constexpr Millis accept_back_off{100};
 constexpr Millis shutdown_linger{100};

@@ -5,8 +5,6 @@ namespace {
 
 using namespace records;
 
-constexpr NodeId root = GameTree::root;
-
 TEST_CASE("a move that the tree has is found, and another becomes the last variation",
           "[records]") {
     GameTree tree;

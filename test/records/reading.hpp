@@ -13,6 +13,8 @@ namespace gomoku::test {
 
 using Lines = std::vector<std::string>;
 
+inline constexpr records::NodeId root = records::GameTree::root;
+
 /// Reads a file that must hold one game and give no warning.
 inline records::Record only_game(std::string_view bytes, const records::ReadOptions& options = {}) {
     const records::Reading reading = records::read_bytes(bytes, options);

@@ -8,8 +8,6 @@ namespace {
 
 using namespace records;
 
-constexpr NodeId root = GameTree::root;
-
 TEST_CASE("SGF gives the players, rules, result, setup and notes", "[records]") {
     const Record record = only_game(
         "(;GM[4]PB[ Ann ]PW[B\\]o]RU[Soosyrv-8]RE[W+Resign]DT[2026-01-31]EV[Cup]\n"

@@ -4,8 +4,6 @@
 namespace gomoku::test {
 namespace {
 
-const std::string pair_me = R"({"type":"join"})";
-
 TEST_CASE("nobody is told anything until its commit completes, and then in order", "[relay]") {
     LobbyFixture relay;
     const auto ann = relay.arrive(create);

@@ -8,8 +8,7 @@
 namespace gomoku::test {
 namespace {
 
-const std::string pair_me = R"({"type":"join"})";
-const std::string watch = R"({"type":"watch","room":"LUNCH"})";
+const std::string watch_lunch = R"({"type":"watch","room":"LUNCH"})";
 
 /// Ann and Bo, about to play in the room LUNCH.
 struct Match {
@@ -106,7 +105,7 @@ TEST_CASE("a refused way in leaves the connection free to try another", "[relay]
     CHECK(cy.refusal_of(R"({"type":"join","room":"TEA"})") == "no_such_room");
     CHECK(cy.refusal_of(R"({"type":"create","room":"LUNCH"})") == "room_exists");
     CHECK(cy.refusal_of(R"({"type":"join","room":"LUNCH"})") == "room_full");
-    CHECK(cy.enter(watch).at("status") == "playing");
+    CHECK(cy.enter(watch_lunch).at("status") == "playing");
     CHECK(cy.refusal_of(pair_me) == "already_in_room");
 }
 
@@ -164,7 +163,7 @@ TEST_CASE("a spectator sees the whole game, cannot change it, and sees no token"
     match.bo.send(R"({"type":"pass"})");
     CHECK(match.ann.expect("moved").at("x").is_null());
     Wire cy(match.relay.port());
-    const Json state = cy.enter(watch);
+    const Json state = cy.enter(watch_lunch);
     CHECK(state.at("moves") == json("[[7,7],[8,8],[9,9],null]"));
     CHECK_FALSE(contains(serialize(state), match.bo_seated.at("token").as_string()));
     for (const char* line :
@@ -186,7 +185,7 @@ TEST_CASE("the relay's timer ends a game on time", "[relay]") {
 TEST_CASE("a client that does not read is cut off, and the others go on", "[relay]") {
     Match match;
     Wire deaf(match.relay.port());
-    deaf.enter(watch);
+    deaf.enter(watch_lunch);
     match.bo.stream.close();
     match.ann.expect("disconnected");
     std::string text;

@@ -17,6 +17,8 @@ inline Json json(std::string_view text) {
     return boost::json::parse(text);
 }
 
+inline const std::string pair_me = R"({"type":"join"})";
+
 inline RelayOptions on_loopback() {
     return {.bind = "127.0.0.1", .port = 0, .max_rate = 0};
 }

@@ -1,10 +1,8 @@
 #include <utility>
 
-#include <boost/asio/as_tuple.hpp>
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/detached.hpp>
 #include <boost/asio/post.hpp>
-#include <boost/asio/use_awaitable.hpp>
 
 #include "gomoku/core/overloaded.hpp"
 
@@ -85,7 +83,7 @@ private:
         while (adapter_.has_reply()) {
             // Waiting first also lets a click that crossed this frame arrive and be seen as such.
             gap.expires_after(frame_gap);
-            co_await gap.async_wait(asio::as_tuple(asio::use_awaitable));
+            co_await gap.async_wait(with_errors);
             socket_->send(classic::frame(adapter_.take_reply().value()));
         }
         writing_ = false;

@@ -4,9 +4,7 @@
 #include <sstream>
 
 #include <boost/asio/append.hpp>
-#include <boost/asio/as_tuple.hpp>
 #include <boost/asio/post.hpp>
-#include <boost/asio/use_awaitable.hpp>
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/write.hpp>
@@ -25,8 +23,6 @@ namespace websocket = boost::beast::websocket;
 
 using boost::system::error_code;
 using Request = http::request<http::empty_body>;
-
-constexpr auto with_errors = asio::as_tuple(asio::use_awaitable);
 
 /// Lets Beast write into a link's queue, so that the link's limits hold for a WebSocket too.
 struct PeerStream {

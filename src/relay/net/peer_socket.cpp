@@ -2,11 +2,9 @@
 
 #include <utility>
 
-#include <boost/asio/as_tuple.hpp>
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/detached.hpp>
 #include <boost/asio/post.hpp>
-#include <boost/asio/use_awaitable.hpp>
 #include <boost/asio/write.hpp>
 #include <netinet/tcp.h>
 #include <spdlog/spdlog.h>
@@ -15,7 +13,6 @@ namespace gomoku {
 namespace {
 
 constexpr std::size_t max_queued_bytes = std::size_t{256} * 1024;
-constexpr auto with_errors = asio::as_tuple(asio::use_awaitable);
 
 constexpr int writes_at_a_time = 8;
 

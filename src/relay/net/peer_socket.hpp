@@ -8,15 +8,20 @@
 #include <string_view>
 #include <utility>
 
+#include <boost/asio/as_tuple.hpp>
 #include <boost/asio/awaitable.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <boost/asio/use_awaitable.hpp>
 
 #include "gomoku/core/clock.hpp"
 
 namespace gomoku {
 
 namespace asio = boost::asio;
+
+/// Makes an operation return its error rather than throw it.
+inline constexpr auto with_errors = asio::as_tuple(asio::use_awaitable);
 
 class PeerSocket;
 
