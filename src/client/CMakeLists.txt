@@ -1,11 +1,9 @@
 gomoku_library(client
-  annotate.cpp net/address.cpp net/connection.cpp net/lobby_browser.cpp net/tls.cpp session/hint.cpp
+  net/address.cpp net/connection.cpp net/lobby_browser.cpp net/tls.cpp session/hint.cpp
   session/embedded_relay.cpp session/engine_player.cpp session/room_model.cpp session/session.cpp
   session/session_entry.cpp storage/my_games.cpp storage/paths.cpp storage/preferences.cpp
-  storage/saved_session.cpp study/analyst.cpp study/study.cpp wording_names.cpp wording_problems.cpp
-  wording_review.cpp wording_room.cpp)
-target_link_libraries(gomoku_client PUBLIC gomoku::relay gomoku::review gomoku::engine gomoku::i18n
-                                    PRIVATE OpenSSL::SSL)
+  storage/saved_session.cpp study/analyst.cpp study/study.cpp wording_problems.cpp wording_room.cpp)
+target_link_libraries(gomoku_client PUBLIC gomoku::relay PRIVATE OpenSSL::SSL)
 
 if(GOMOKU_CLIENT)
   add_subdirectory(terminal)

@@ -101,6 +101,15 @@ std::string player_details(const RoomModel& model, Seat seat) {
                    absence(state, seat)});
 }
 
+std::string saved_game_label(const Plan& plan) {
+    if (!plan.needs_own_relay()) return dotted({plan.room, to_string(plan.address)});
+    const bool machines = plan.machine || plan.settings.computers > 0;
+    return dotted({plan.intent == Intent::host ? plan.room
+                   : machines                  ? tr("Computer")
+                                               : "",
+                   summary(plan.settings)});
+}
+
 std::string status_text(const RoomModel& model) {
     const RoomState& state = *model.state();
     if (state.result) return result_text(model, *state.result);

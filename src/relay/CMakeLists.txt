@@ -1,16 +1,14 @@
 find_package(fmt REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(QRencode REQUIRED IMPORTED_TARGET libqrencode)
 
 gomoku_library(relay
-  classic/classic_adapter.cpp classic/classic_session.cpp game_record.cpp http/http_session.cpp
+  classic/classic_adapter.cpp classic/classic_session.cpp http/http_session.cpp
   http/site.cpp journal/durable_journal.cpp journal/saved_room.cpp metrics.cpp net/json_session.cpp
-  net/peer_socket.cpp net/listen.cpp net/native_session.cpp net/origin.cpp net/dispatcher.cpp qr_code.cpp
+  net/peer_socket.cpp net/listen.cpp net/native_session.cpp net/origin.cpp net/dispatcher.cpp
   relay.cpp rooms/computer_player.cpp rooms/lobby.cpp rooms/lobby_index.cpp rooms/search_pool.cpp
   rooms/live_room.cpp secrets.cpp)
 target_link_libraries(gomoku_relay
-  PUBLIC gomoku::room gomoku::records gomoku::store spdlog::spdlog Threads::Threads
-  PRIVATE gomoku::engine Boost::headers fmt::fmt OpenSSL::Crypto PkgConfig::QRencode)
+  PUBLIC gomoku::present gomoku::store spdlog::spdlog Threads::Threads
+  PRIVATE gomoku::engine Boost::headers fmt::fmt OpenSSL::Crypto)
 
 # One unit for the files that include Asio, one for Beast, which needs over a gigabyte to compile,
 # and one for the rest.

@@ -3,9 +3,9 @@
 #include <unistd.h>
 
 #include "gomoku/cli/language.hpp"
-#include "gomoku/client/annotate.hpp"
-#include "gomoku/client/wording.hpp"
-#include "gomoku/client/wording_review.hpp"
+#include "gomoku/present/annotate.hpp"
+#include "gomoku/present/names.hpp"
+#include "gomoku/present/review_text.hpp"
 
 #include "commands.hpp"
 #include "record_files.hpp"
@@ -45,23 +45,23 @@ void print_table(const records::Record& record, const review::Review& review) {
             padded(number, 5) + padded(colour, 8) + padded(move, 9) + padded(chance, 17) + remark;
         std::cout << line.substr(0, line.find_last_not_of(' ') + 1) << '\n';
     };
-    std::cout << client::dotted({client::players_text(record), client::details_text(record)})
+    std::cout << present::dotted({present::players_text(record), present::details_text(record)})
               << "\n\n";
     row("#", tr("Colour"), tr("Move"), tr("Black's chances"), "");
     int number = 0;
     for (const review::Appraisal& move : review.moves) {
-        const std::string name = client::move_text(move.step.move, record.size);
-        row(std::to_string(++number), client::label(move.step.colour),
-            move.flaw ? name + " " + client::sign(*move.flaw) : name,
-            client::percent(move.chance_after()),
+        const std::string name = present::move_text(move.step.move, record.size);
+        row(std::to_string(++number), present::label(move.step.colour),
+            move.flaw ? name + " " + present::sign(*move.flaw) : name,
+            present::percent(move.chance_after()),
             move.flaw
-                ? tr("{}. Better: {}", client::label(*move.flaw),
-                     client::line_text(
+                ? tr("{}. Better: {}", present::label(*move.flaw),
+                     present::line_text(
                          std::span(move.better).first(std::min(move.better.size(), moves_in_a_row)),
                          record.size))
                 : "");
     }
-    std::cout << '\n' << client::turning_text(review, record.size) << '\n';
+    std::cout << '\n' << present::turning_text(review, record.size) << '\n';
 }
 
 records::Record only_game(std::vector<records::Record> games) {
@@ -111,7 +111,7 @@ int analyse_command(const cli::Arguments& arguments) {
     const review::Review review =
         review_line(review::line_of(record, line, rule), nodes, {}, show_progress);
     if (format) {
-        client::annotate(record, line, review);
+        present::annotate(record, line, review);
         write_output({&record, 1}, *format, values);
     } else {
         record.rule = rule;

@@ -3,10 +3,10 @@
 
 #include <fmt/chrono.h>
 
-#include "gomoku/client/wording.hpp"
+#include "gomoku/present/game_record.hpp"
+#include "gomoku/present/names.hpp"
 #include "gomoku/protocol/json.hpp"
 #include "gomoku/protocol/room_code.hpp"
-#include "gomoku/relay/game_record.hpp"
 #include "gomoku/store/database.hpp"
 
 #include "commands.hpp"
@@ -34,13 +34,13 @@ RoomState room_of(const ArchivedGame& game) {
 std::string describe(const ArchivedGame& game, const RoomState& room) {
     std::string players;
     for (const Seat seat : room.game->order()) {
-        players += (players.empty() ? "" : " – ") + client::player_name(room, seat);
+        players += (players.empty() ? "" : " – ") + present::player_name(room, seat);
     }
     const Result& result = room.result.value();
     const std::string outcome =
-        result.winner ? client::player_name(room, *result.winner) + " won" : "no winner";
+        result.winner ? present::player_name(room, *result.winner) + " won" : "no winner";
     return fmt::format("{}\t{}\t{}\t{}\t{}\t{} moves\t{} ({})", game.id, in_utc(game.finished),
-                       room.code, client::summary(room.settings), players, room.ply(), outcome,
+                       room.code, present::summary(room.settings), players, room.ply(), outcome,
                        name_of(result.reason));
 }
 

@@ -1,14 +1,10 @@
 #pragma once
 
-#include <span>
-
-#include "gomoku/review/review.hpp"
+// The released path of this header.
+#include "gomoku/present/annotate.hpp"
 
 namespace gomoku::client {
 
-/// Adds the review of these nodes to the record: a comment on every move, and a mark and a
-/// variation for each flaw. The record's own comments stay.
-void annotate(records::Record& record, std::span<const records::NodeId> nodes,
-              const review::Review& review);
+using present::annotate;
 
 }  // namespace gomoku::client

@@ -9,35 +9,17 @@
 #include "gomoku/client/session.hpp"
 #include "gomoku/engine/external_engine.hpp"
 #include "gomoku/i18n/translate.hpp"
+#include "gomoku/present/names.hpp"
 
 namespace gomoku::client {
 
-/// Joins the parts that are not empty with dots.
-std::string dotted(const std::vector<std::string>& parts);
+using present::absence, present::clock_text, present::dotted, present::hint_text, present::label,
+    present::meaning, present::move_text, present::name_or_guest, present::occupancy,
+    present::player_name, present::player_names, present::score_text, present::speaker,
+    present::summary;
 
-std::string label(Colour colour);
-std::string label(Rule rule);
-std::string label(Option option);
-/// What it takes to win, in a line.
-std::string meaning(Rule rule);
-/// Such as `Renju · 15×15 · Swap2 · 5+3`.
-std::string summary(const Settings& settings);
-std::string clock_text(Millis remaining);
-/// Wins, and a half for each draw.
-std::string score_text(const Player& player);
-std::string move_text(Move move, int size);
-
-std::string name_or_guest(const std::string& name);
-std::string player_name(const RoomState& state, Seat seat);
-std::string speaker(const RoomState& state, const ChatLine& line);
-/// Why this player is not simply there and playing; empty if they are.
-std::string absence(const RoomState& state, Seat seat);
 /// Such as `Black · you · score 1½`.
 std::string player_details(const RoomModel& model, Seat seat);
-
-/// For a lobby: who is in the room, and how far it has got.
-std::string player_names(const RoomSummary& room);
-std::string occupancy(const RoomSummary& room);
 
 /// What is happening now: who is awaited and for what, or how the game ended.
 std::string status_text(const RoomModel& model);
@@ -46,7 +28,6 @@ std::string offer_text(const RoomModel& model);
 /// What an event that has just been applied means, unless the board or the status shows it.
 std::optional<std::string> news_text(const RoomModel& model, const Event& event);
 
-std::string hint_text(const Reply& advice, int size);
 /// Such as `Computer · Renju · 15×15`, to tell one unfinished game from another.
 std::string saved_game_label(const Plan& plan);
 

@@ -1,34 +1,11 @@
 #pragma once
 
-// What the window and the command line both say of records and reviews, in the current language.
-
-#include <span>
-#include <string>
-
-#include "gomoku/records/problem.hpp"
-#include "gomoku/review/review.hpp"
+#include "gomoku/present/review_text.hpp"
 
 namespace gomoku::client {
 
-std::string explain(const records::Problem& problem);
-
-/// Such as `Ann – Bo`, with colours in place of unknown names.
-std::string players_text(const records::Record& record);
-/// Empty if the record has none.
-std::string result_text(const records::Record& record);
-/// What else the record knows: result, rule, size, date and event.
-std::string details_text(const records::Record& record);
-
-std::string label(review::Flaw flaw);
-/// `?`, `??` or `?!`.
-std::string sign(review::Flaw flaw);
-std::string percent(double chance);
-/// A chance, or the stones to a forced five, for the player whose score it is.
-std::string score_text(int score);
-std::string line_text(std::span<const Point> line, int size);
-/// What was wrong with a move that has a flaw, and what was better.
-std::string flaw_text(const review::Appraisal& move, int size);
-/// Where a finished review found that the game was lost.
-std::string turning_text(const review::Review& review, int size);
+using present::details_text, present::explain, present::flaw_text, present::label,
+    present::line_text, present::percent, present::players_text, present::result_text,
+    present::score_text, present::sign, present::turning_text;
 
 }  // namespace gomoku::client

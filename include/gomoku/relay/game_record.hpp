@@ -1,17 +1,4 @@
 #pragma once
 
-#include <chrono>
-
-#include "gomoku/records/record.hpp"
-#include "gomoku/room/room_state.hpp"
-
-namespace gomoku {
-
-/// A seat's colour in the record: its final one, or its first if Swap2 has not settled that.
-Colour recorded_colour(const Game& game, Seat seat);
-
-/// The room's game, finished or not. There must be one. The room's code is left out, since
-/// records get passed around.
-records::Record record_of(const RoomState& state, std::chrono::system_clock::time_point when);
-
-}  // namespace gomoku
+// The released path of this header.
+#include "gomoku/present/game_record.hpp"

@@ -6,8 +6,8 @@
 #include <fmt/chrono.h>
 
 #include "gomoku/client/wording.hpp"
+#include "gomoku/present/game_record.hpp"
 #include "gomoku/records/write.hpp"
-#include "gomoku/relay/game_record.hpp"
 #include "gomoku/store/folder.hpp"
 
 namespace gomoku::client {

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "gomoku/client/room_model.hpp"
-#include "gomoku/relay/qr_code.hpp"
+#include "gomoku/present/qr_code.hpp"
 
 namespace gomoku::client::terminal {
 

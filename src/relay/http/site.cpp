@@ -6,8 +6,8 @@
 
 #include "gomoku/core/embedded.hpp"
 #include "gomoku/core/text.hpp"
+#include "gomoku/present/qr_code.hpp"
 #include "gomoku/protocol/invitation.hpp"
-#include "gomoku/relay/qr_code.hpp"
 
 namespace gomoku {
 

@@ -5,9 +5,9 @@
 
 #include <spdlog/spdlog.h>
 
+#include "gomoku/present/game_record.hpp"
 #include "gomoku/protocol/limits.hpp"
 #include "gomoku/records/write.hpp"
-#include "gomoku/relay/game_record.hpp"
 #include "gomoku/room/objection.hpp"
 #include "gomoku/room/permitted.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "gomoku/client/annotate.hpp"
 #include "gomoku/client/wording.hpp"
 #include "gomoku/client/wording_review.hpp"
+#include "gomoku/present/annotate.hpp"
 #include "gomoku/records/write.hpp"
 
 #include "client/window/board/study_picture.hpp"
@@ -92,7 +92,7 @@ void SaveDialog::choose_file(const std::string& extension, Fonts& fonts) {
 std::string SaveDialog::as_sgf() const {
     records::Record record = study_.record();
     if (analyst_.review() && !analyst_.is_reviewing())
-        annotate(record, analyst_.reviewed_nodes(), *analyst_.review());
+        present::annotate(record, analyst_.reviewed_nodes(), *analyst_.review());
     return write(record, records::Format::sgf);
 }
 

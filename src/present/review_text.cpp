@@ -1,11 +1,11 @@
-#include "gomoku/client/wording_review.hpp"
+#include "gomoku/present/review_text.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "gomoku/client/wording.hpp"
+#include "gomoku/present/names.hpp"
 
-namespace gomoku::client {
+namespace gomoku::present {
 
 using review::Flaw;
 
@@ -92,4 +92,4 @@ std::string turning_text(const review::Review& review, int size) {
               move_text(step.move, size));
 }
 
-}  // namespace gomoku::client
+}  // namespace gomoku::present

@@ -1,9 +1,9 @@
-#include "gomoku/client/annotate.hpp"
+#include "gomoku/present/annotate.hpp"
 
-#include "gomoku/client/wording.hpp"
-#include "gomoku/client/wording_review.hpp"
+#include "gomoku/present/names.hpp"
+#include "gomoku/present/review_text.hpp"
 
-namespace gomoku::client {
+namespace gomoku::present {
 
 void annotate(records::Record& record, std::span<const records::NodeId> nodes,
               const review::Review& review) {
@@ -32,4 +32,4 @@ void annotate(records::Record& record, std::span<const records::NodeId> nodes,
     }
 }
 
-}  // namespace gomoku::client
+}  // namespace gomoku::present

@@ -1,8 +1,9 @@
-#include "gomoku/client/wording.hpp"
+#include "gomoku/present/names.hpp"
+
 #include "gomoku/core/notation.hpp"
 #include "gomoku/i18n/translate.hpp"
 
-namespace gomoku::client {
+namespace gomoku::present {
 
 std::string dotted(const std::vector<std::string>& parts) {
     std::string text;
@@ -84,15 +85,6 @@ std::string hint_text(const Reply& advice, int size) {
     return tr("Hint: {}", option ? label(*option) : move_text(std::get<Move>(advice), size));
 }
 
-std::string saved_game_label(const Plan& plan) {
-    if (!plan.needs_own_relay()) return dotted({plan.room, to_string(plan.address)});
-    const bool machines = plan.machine || plan.settings.computers > 0;
-    return dotted({plan.intent == Intent::host ? plan.room
-                   : machines                  ? tr("Computer")
-                                               : "",
-                   summary(plan.settings)});
-}
-
 std::string name_or_guest(const std::string& name) {
     return name.empty() ? tr("Guest") : name;
 }
@@ -131,4 +123,4 @@ std::string occupancy(const RoomSummary& room) {
     return tr("waiting {}/{}", room.names.size(), room.settings.seats);
 }
 
-}  // namespace gomoku::client
+}  // namespace gomoku::present

@@ -1,4 +1,4 @@
-#include "gomoku/relay/game_record.hpp"
+#include "gomoku/present/game_record.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "gomoku/relay/qr_code.hpp"
+#include "gomoku/present/qr_code.hpp"
 
 #include <memory>
 #include <stdexcept>

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+
+#include "gomoku/review/review.hpp"
+
+namespace gomoku::present {
+
+/// Adds the review of these nodes to the record: a comment on every move, and a mark and a
+/// variation for each flaw. The record's own comments stay.
+void annotate(records::Record& record, std::span<const records::NodeId> nodes,
+              const review::Review& review);
+
+}  // namespace gomoku::present
