@@ -44,6 +44,16 @@ void Connection::check(int result) const {
     throw StorageError("cannot use " + file_.string() + ": " + cause);
 }
 
+Transaction::Transaction(Connection& connection) : connection_(connection) {
+    connection_.execute("BEGIN IMMEDIATE");
+}
+
+Transaction::~Transaction() {
+    sqlite3* handle = connection_.handle_.get();
+    if (sqlite3_get_autocommit(handle) == 0)
+        sqlite3_exec(handle, "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
 Statement::Statement(Connection& connection, const char* text)
     : connection_(connection), handle_(nullptr, sqlite3_finalize) {
     sqlite3_stmt* prepared = nullptr;

@@ -23,11 +23,26 @@ public:
 
 private:
     friend class Statement;
+    friend class Transaction;
 
     void check(int result) const;
 
     std::filesystem::path file_;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+};
+
+/// Rolls back unless it is committed.
+class Transaction {
+public:
+    explicit Transaction(Connection& connection);
+    Transaction(const Transaction&) = delete;
+    Transaction& operator=(const Transaction&) = delete;
+    ~Transaction();
+
+    void commit() { connection_.execute("COMMIT"); }
+
+private:
+    Connection& connection_;
 };
 
 class Statement {

@@ -56,7 +56,7 @@ TEST_CASE("a newer, foreign or damaged file is refused and left alone", "[relay]
         sqlite::Connection(data.file(), true).execute(statement);
     };
     SECTION("newer") {
-        change("PRAGMA user_version = 2");
+        change("PRAGMA user_version = 99");
         CHECK(contains(data.refusal(), "written by a newer Gomoku"));
     }
     SECTION("foreign") {

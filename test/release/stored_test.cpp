@@ -5,6 +5,7 @@
 #include "gomoku/records/read.hpp"
 
 #include "fixtures.hpp"
+#include "store/sqlite.hpp"
 #include "support/relay_process.hpp"
 
 namespace gomoku::test {
@@ -42,6 +43,19 @@ TEST_CASE("the first release's archive is listed, and its file is not changed", 
     for (const char* name : {"games.db", "games.db-wal"}) {
         CHECK((bytes_of(files.relay_data() / name) == bytes_of(first_release / "relay" / name)));
     }
+}
+
+TEST_CASE("an old file is migrated by a relay that starts on it, and by no other", "[release]") {
+    const ReleasedFiles files;
+    const auto open = [&] { return sqlite::Connection(files.relay_data() / "games.db", true); };
+    const bool damaged = GENERATE(false, true);
+    if (damaged) {
+        open().execute("UPDATE log SET json = '{' WHERE kind = 0");
+        CHECK(run(relay_command({"--data", files.relay_data()})).status == 1);
+    } else {
+        RelayProcess(relay_command({"--data", files.relay_data()})).kill();
+    }
+    CHECK((open().number("PRAGMA user_version") == 1) == damaged);
 }
 
 TEST_CASE("the rooms of a killed first release are back as it would have had them", "[release]") {

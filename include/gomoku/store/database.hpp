@@ -15,7 +15,7 @@ namespace gomoku {
 
 /// The numbers are stored.
 enum class EntryKind : std::uint8_t {
-    /// A whole room, which makes its earlier entries needless.
+    /// A whole object, which supersedes its earlier entries.
     checkpoint = 0,
     event = 1,
     closed = 2,
@@ -27,6 +27,7 @@ struct JournalEntry {
     /// Rises by one with each entry.
     std::int64_t position = 0;
     EntryKind kind = EntryKind::event;
+    /// The object that it is about: a room's code, or `KIND/ID` for any other.
     std::string_view room;
     std::string_view json;
 };
@@ -43,7 +44,7 @@ public:
 
     std::int64_t size() const { return std::ssize(items_); }
 
-    /// Keeps its buffers, unless a rush has swollen them.
+    /// Keeps its buffers, unless a burst has made them large.
     void clear() {
         if (text_.capacity() > std::size_t{2} << 20) std::string().swap(text_);
         items_.clear();
@@ -59,7 +60,7 @@ public:
         }
     }
 
-    /// The log before this position is needless, once the batch is in.
+    /// The log before this position may be deleted, once the batch is written.
     std::int64_t keep_from = 0;
 
 private:
@@ -74,7 +75,7 @@ private:
     std::string text_;
 };
 
-/// A relay's file: a log from which its live rooms are rebuilt, and an archive of finished games.
+/// A relay's file: a log from which its live objects are rebuilt, and an archive of finished games.
 /// For one thread at a time. Everything throws `StorageError`.
 class Database {
 public:
@@ -89,6 +90,7 @@ public:
     /// Oldest first.
     void read_log(const std::function<void(const JournalEntry&)>& visit);
     /// On return it is on the disk. After a failure none of it is, and nothing more may be written.
+    /// The first call brings an older file to the latest format.
     void write(const Batch& batch, std::chrono::sys_seconds now);
 
 private:
@@ -99,7 +101,7 @@ private:
 struct ArchivedGame {
     std::int64_t id = 0;
     std::chrono::sys_seconds finished;
-    /// The room's `state` message as the game ended.
+    /// The room as the game ended. It also reads as a `state` message.
     std::string_view json;
 };
 
