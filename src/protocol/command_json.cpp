@@ -1,7 +1,7 @@
-#include "gomoku/core/overloaded.hpp"
 #include "gomoku/core/text.hpp"
 #include "gomoku/protocol/json.hpp"
 #include "gomoku/protocol/limits.hpp"
+#include "gomoku/protocol/request.hpp"
 #include "gomoku/protocol/room_code.hpp"
 
 #include "typed.hpp"
@@ -34,6 +34,10 @@ GOMOKU_JSON_TYPE(command::AddComputer, "add_computer", omissible("level", &T::le
 GOMOKU_JSON_TYPE(command::Claim, "claim", );
 GOMOKU_JSON_TYPE(command::Remove, "remove", required("seat", &T::seat));
 GOMOKU_JSON_TYPE(command::SetChat, "set_chat", required("on", &T::on));
+
+GOMOKU_JSON_TYPE(command::Sync, "sync", omissible("room", &T::room));
+GOMOKU_JSON_TYPE(command::Follow, "follow", required("room", &T::room));
+GOMOKU_JSON_TYPE(command::Unfollow, "unfollow", required("room", &T::room));
 
 }  // namespace json
 
@@ -85,37 +89,57 @@ std::optional<Refusal> check_settings_shape(const json::object& source) {
     return std::nullopt;
 }
 
-std::variant<Command, Refusal> read_command(const json::object& source) {
+std::variant<Request, Refusal> read_request(const json::object& source) {
     const std::string_view type = json::type_of(source);
-    const json::value* version = source.if_contains("version");
-    if (version && json::read_integer(*version, "version") != protocol_version) {
-        return refusal::bad_version();
-    }
     if (type == json::type_name<command::Create>) {
         if (auto refused = check_settings_shape(source)) return *refused;
     }
-    auto command = json::read_typed<Command>(type, source);
-    if (!command) json::reject("type", "names no known command");
-    if (auto refused = tidy(*command)) return *refused;
-    return std::move(*command);
+    auto request = json::read_typed<Request>(type, source);
+    if (!request) json::reject("type", "names no known command");
+    if (auto refused = tidy(*request)) return *refused;
+    return std::move(*request);
 }
 
 }  // namespace
 
-std::string to_json(const Command& command) {
+std::string request_json(const Request& request, std::optional<int> version) {
     std::string out;
-    json::write_typed(command, out);
+    json::write_typed(request, out);
+    if (version) {
+        json::write_key("version", out);
+        json::write_number(*version, out);
+    }
     return out + '}';
 }
 
-std::variant<Command, Refusal> parse_command(std::string_view json) {
+ParsedRequest parse_request(std::string_view json) {
+    std::optional<int> version;
     try {
         std::array<unsigned char, 1024> space;
         boost::json::monotonic_resource on_the_stack(space.data(), space.size());
-        return read_command(json::parse_object(json, &on_the_stack));
+        const json::object source = json::parse_object(json, &on_the_stack);
+        if (const json::value* named = source.if_contains("version")) {
+            version = json::read_integer(*named, "version");
+            if (version < protocol_version || version > latest_protocol_version) {
+                return {refusal::bad_version()};
+            }
+        }
+        return {read_request(source), version};
     } catch (const JsonError& error) {
-        return Refusal{"bad_message", error.what()};
+        return {Refusal{"bad_message", error.what()}, version};
     }
+}
+
+std::string to_json(const Command& command) {
+    return request_json(command);
+}
+
+std::variant<Command, Refusal> parse_command(std::string_view json) {
+    auto parsed = parse_request(json).request;
+    if (auto* refused = std::get_if<Refusal>(&parsed)) return std::move(*refused);
+    if (auto* command = std::get_if<Command>(&std::get<Request>(parsed)))
+        return std::move(*command);
+    return refusal::needs_version_2();
 }
 
 }  // namespace gomoku

@@ -1,18 +1,23 @@
 #include "gomoku/core/overloaded.hpp"
 #include "gomoku/protocol/json.hpp"
+#include "gomoku/protocol/response.hpp"
 
 #include "typed.hpp"
 
 namespace gomoku {
 namespace json {
 
+// A value that only describes may be unknown. One that the rules depend on may not.
+template <>
+inline const EndReason fallback<EndReason> = EndReason::other;
+
 GOMOKU_JSON_FIELDS(Ask, omissible("stone", &T::stone), omissible("options", &T::options),
                    omissible("forbidden", &T::forbidden), omissible("may_pass", &T::may_pass));
 GOMOKU_JSON_FIELDS(Prompt, required("turn", &T::turn), omissible("ask", &T::ask));
-GOMOKU_JSON_FIELDS(Result, required("winner", &T::winner), required("reason", &T::reason),
+GOMOKU_JSON_FIELDS(Result, required("winner", &T::winner), tolerant(required("reason", &T::reason)),
                    omissible("line", &T::line));
-GOMOKU_JSON_FIELDS(Player, required("name", &T::name), required("kind", &T::kind),
-                   omissible("level", &T::level), required("presence", &T::presence),
+GOMOKU_JSON_FIELDS(Player, required("name", &T::name), tolerant(required("kind", &T::kind)),
+                   omissible("level", &T::level), tolerant(required("presence", &T::presence)),
                    required("free_undo", &T::free_undo), required("wins", &T::wins),
                    required("draws", &T::draws), omissible("clock_waits", &T::clock_waits));
 GOMOKU_JSON_FIELDS(OpenOffer, required("kind", &T::kind), required("from", &T::from),
@@ -60,19 +65,33 @@ GOMOKU_JSON_TYPE(Snapshot, "state", required("room", &T::room), required("status
                  required("players", &T::players), required("colours", &T::colours),
                  omissible("order", &T::order), omissible("stones", &T::stones),
                  omissible("choices", &T::choices), omissible("retired", &T::retired),
-                 omissible("clocks", &T::clocks), omissible("offer", &T::offer),
+                 omissible("clocks", &T::clocks), tolerant(omissible("offer", &T::offer)),
                  omissible("result", &T::result), required("seq", &T::seq),
                  unless_empty("page", &T::page), omissible("may", &T::may),
-                 unless_empty("sgf", &T::sgf));
+                 unless_empty("sgf", &T::sgf), unless_default("policy", &T::policy));
 GOMOKU_JSON_TYPE(ChatLine, "chat", required("seat", &T::seat), required("name", &T::name),
                  required("text", &T::text));
 GOMOKU_JSON_TYPE(Spectators, "spectators", required("count", &T::count));
-GOMOKU_JSON_TYPE(RoomList, "rooms", required("rooms", &T::rooms), required("page", &T::page),
-                 required("pages", &T::pages));
+GOMOKU_JSON_TYPE(RoomList, "rooms", tolerant(required("rooms", &T::rooms)),
+                 required("page", &T::page), required("pages", &T::pages));
 GOMOKU_JSON_TYPE(Pong, "pong", omissible("id", &T::id));
 GOMOKU_JSON_TYPE(Refusal, "error", required("code", &T::code), required("message", &T::message));
 
 }  // namespace json
+
+namespace {
+
+std::optional<Message> read_message(const json::object& source) {
+    const std::string_view type = json::type_of(source);
+    if (auto event = json::read_typed<Event>(type, source)) {
+        NumberedEvent numbered{std::move(*event)};
+        json::read_fields(source, numbered);
+        return numbered;
+    }
+    return json::read_typed<Message>(type, source);
+}
+
+}  // namespace
 
 std::string to_json(const Message& message) {
     std::string out;
@@ -89,14 +108,30 @@ std::string to_json(const Message& message) {
 }
 
 std::optional<Message> parse_message(std::string_view json) {
+    return read_message(json::parse_object(json));
+}
+
+std::optional<Response> parse_response(std::string_view json) {
     const json::object source = json::parse_object(json);
-    const std::string_view type = json::type_of(source);
-    if (auto event = json::read_typed<Event>(type, source)) {
-        NumberedEvent numbered{std::move(*event)};
-        json::read_fields(source, numbered);
-        return numbered;
+    const bool is_state = json::type_of(source) == json::type_name<Snapshot>;
+    const auto unreadable = [&]() -> std::optional<Response> {
+        if (!is_state && !source.contains("seq")) return std::nullopt;
+        return Unreadable{is_state};
+    };
+    try {
+        if (auto message = read_message(source)) return std::move(*message);
+        return unreadable();
+    } catch (const json::UnknownValue&) {
+        return unreadable();
+    } catch (const JsonError&) {
+        if (is_state) throw;
+        return unreadable();
     }
-    return json::read_typed<Message>(type, source);
+}
+
+std::string followed_json(const std::string& room, std::string_view message) {
+    return R"({"type":"followed","room":)" + json::text_of(room) + R"(,"message":)" +
+           std::string(message) + '}';
 }
 
 }  // namespace gomoku

@@ -1,11 +1,12 @@
 find_package(fmt REQUIRED)
 
 gomoku_library(relay
-  classic/classic_adapter.cpp classic/classic_session.cpp http/http_session.cpp
-  http/site.cpp journal/durable_journal.cpp journal/saved_room.cpp metrics.cpp net/json_session.cpp
-  net/peer_socket.cpp net/listen.cpp net/native_session.cpp net/origin.cpp net/dispatcher.cpp
-  relay.cpp rooms/computer_player.cpp rooms/lobby.cpp rooms/lobby_index.cpp rooms/search_pool.cpp
-  rooms/live_room.cpp secrets.cpp)
+  classic/classic_adapter.cpp classic/classic_session.cpp http/http_session.cpp http/site.cpp
+  journal/checkpointer.cpp journal/durable_journal.cpp journal/saved_room.cpp metrics.cpp
+  net/dispatcher.cpp net/json_session.cpp net/listen.cpp net/native_session.cpp net/origin.cpp
+  net/peer_socket.cpp relay.cpp rooms/admission.cpp rooms/audience.cpp rooms/computers.cpp
+  rooms/live_room.cpp rooms/lobby.cpp rooms/outbox.cpp rooms/public_rooms.cpp
+  rooms/room_registry.cpp rooms/scheduler.cpp rooms/search_pool.cpp secrets.cpp)
 target_link_libraries(gomoku_relay
   PUBLIC gomoku::present gomoku::store spdlog::spdlog Threads::Threads
   PRIVATE gomoku::engine Boost::headers fmt::fmt OpenSSL::Crypto)

@@ -47,7 +47,11 @@ public:
           lobby_(options_.lobby, durable_ ? static_cast<Journal&>(*durable_) : volatile_, metrics_,
                  loop_) {
         if (!durable_) return;
-        lobby_.reopen(durable_->recover());
+        Recovery rooms;
+        Replay replay;
+        replay.add_reader("", [&](const JournalEntry& entry) { rooms.replay(entry); });
+        durable_->recover(replay);
+        lobby_.reopen(std::move(rooms).rooms());
         spdlog::info("keeping games in {}; {} rooms reopened", options_.data.string(),
                      lobby_.room_count());
     }
@@ -135,7 +139,7 @@ private:
                        });
     }
 
-    // What has a thread that posts to `io_` stands after it, and so ends before it.
+    // Members with threads that post to `io_` are declared after it, so that they end first.
     RelayOptions options_;
     Metrics metrics_;
     asio::io_context io_{1};

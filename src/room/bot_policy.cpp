@@ -14,7 +14,7 @@ std::optional<Action> answer_to_offer(const RoomState& state, Seat seat) {
     const bool worth_playing_on = state.offer->agreed.size() < 2 && 2 * state.ply() < size * size;
     if (accept.kind != OfferKind::draw || !worth_playing_on) return accept;
 
-    // Another person has the first word.
+    // Wait while a person has yet to answer: if they accept, so do we.
     const bool person_undecided = std::ranges::any_of(state.seats_playing(), [&](Seat other) {
         return other != state.offer->from && state.player(other)->kind == PlayerKind::person;
     });

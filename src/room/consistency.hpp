@@ -1,6 +1,6 @@
 #pragma once
 
-// A client folds whatever its relay sends, so the fold checks what the game takes on trust.
+// A client folds whatever its relay sends, so the fold checks the preconditions of `Game`.
 
 #include <algorithm>
 #include <set>

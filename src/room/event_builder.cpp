@@ -38,20 +38,20 @@ void EventBuilder::record(Event event, std::vector<Millis> clocks) {
 }
 
 /// Follows each event, other than a move or a take-back, that can change whose turn it is,
-/// so that a client which knows only the protocol's core keeps up.
+/// so that a simple bot need only read `state`, `moved` and `undone`.
 void EventBuilder::announce_state() {
     broadcast_.emplace_back(snapshot_of(state_));
 }
 
 void EventBuilder::seat_computer(int level) {
     Seat seat{state_.players.size() - 1};
-    while (state_.player(seat)) --seat.index;
+    while (state_.player(seat) || state_.policy.is_reserved(seat)) --seat.index;
     record(event::Joined{seat, std::string(computer_name), PlayerKind::computer, level});
 }
 
 void EventBuilder::add_computer(std::optional<int> level) {
     seat_computer(level.value_or(state_.settings.level));
-    if (!state_.free_seat()) start_first_game();
+    if (state_.is_full()) start_first_game();
 }
 
 void EventBuilder::start_first_game() {
@@ -61,7 +61,9 @@ void EventBuilder::start_first_game() {
         return state_.player(seat)->kind == PlayerKind::classic;
     };
     if (is_classic(order[1]) && !is_classic(order[0])) std::swap(order[0], order[1]);
-    // Once the room's own computer has been removed, a newcomer gets an empty board.
+    const auto opener = std::ranges::find(order, state_.policy.opener);
+    if (opener != order.end()) std::ranges::rotate(order, opener);
+    // `start_from` is for a game against the computer, so it is ignored if a person took that seat.
     const bool practice =
         order.size() == 2 && state_.player(order[1])->kind == PlayerKind::computer;
     const std::vector<Move> given = practice ? state_.settings.start_from : std::vector<Move>();
@@ -97,7 +99,7 @@ void EventBuilder::end_grace(Seat seat) {
     }
     timers_.seat_expires[seat.index].reset();
     record(event::Overdue{seat}, clocks_if_waiting(seat));
-    // With three, playing on costs nobody a result, so nobody needs to be asked.
+    // With three a claim only seats a computer, so it is made without asking.
     const bool watched = std::ranges::any_of(state_.non_computer_seats(), [&](Seat other) {
         return state_.player(other)->presence == Presence::connected;
     });
@@ -165,7 +167,7 @@ void EventBuilder::choose(Seat seat, Option option) {
     announce_state();
 }
 
-/// Time spent on finished turns stays spent; the turn that is cut short costs nothing.
+/// The lifted moves' time is not refunded, and the interrupted turn is not charged.
 void EventBuilder::take_back(Seat seat, bool free) {
     if (free) lapse_offer();
     const std::size_t kept = state_.game->ply_before_last_move(seat).value();
@@ -204,7 +206,7 @@ void EventBuilder::lapse_offer() {
     if (state_.offer) record(event::Lapsed{state_.offer->kind});
 }
 
-/// A take-back is about one position, but a draw offer outlasts the moves of those who agree.
+/// Any move cancels a request for a take-back. A draw offer survives moves by those who agreed.
 void EventBuilder::lapse_offer_overtaken_by(Seat mover) {
     const auto& open = state_.offer;
     if (open && open->kind == OfferKind::draw && std::ranges::count(open->agreed, mover) > 0)

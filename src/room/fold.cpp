@@ -16,7 +16,7 @@ void set_presence(RoomState& state, Seat seat, Presence presence, bool clock_wai
     player.clock_waits = clock_waits;
 }
 
-/// Puts the last game away, with the players who left it.
+/// Forgets the last game, and the players who left it.
 void clear_game(RoomState& state) {
     state.game.reset();
     state.result.reset();

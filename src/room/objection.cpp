@@ -48,6 +48,7 @@ Objection unless_legal(const RoomState& state, Move move) {
 }
 
 Objection unless_creator(const RoomState& state, Seat seat) {
+    if (!state.policy.creator_powers) return refusal::not_allowed();
     if (seat != state.creator) return refusal::not_creator();
     return std::nullopt;
 }
@@ -88,6 +89,7 @@ Objection object_to(const RoomState& state, Seat seat, const command::Choose& ch
 
 Objection object_to(const RoomState& state, Seat seat, const command::Undo& undo) {
     if (auto refused = unless_playing(state, seat, undo.ply)) return refused;
+    if (!state.policy.take_backs) return refusal::not_allowed();
     const auto ply = state.game->ply_before_last_move(seat);
     if (!ply) return refusal::nothing_to_undo();
     if (!state.player(seat)->free_undo) return refusal::undo_used();
@@ -118,13 +120,14 @@ Objection object_to(const RoomState& state, Seat seat, const command::Offer& off
     auto refused = offer.kind == OfferKind::rematch ? unless_rematch_possible(state)
                                                     : unless_playing(state, seat, offer.ply);
     if (refused) return refused;
+    if (!state.policy.allows(offer.kind)) return refusal::not_allowed();
     if (state.has_classic_player()) return refusal::no_offers();
     if (state.seq >= max_room_events) return refusal::too_many_events();
     if (offer.kind == OfferKind::undo && !state.game->ply_before_last_move(seat)) {
         return refusal::nothing_to_undo();
     }
     if (!state.offer) return std::nullopt;
-    // Crossing offers of a draw or a rematch agree; two take-backs want different boards.
+    // Offering the draw or rematch that is on offer accepts it. Two take-backs would differ.
     const bool agrees = state.offer->kind == offer.kind && offer.kind != OfferKind::undo &&
                         !has_agreed(*state.offer, seat);
     if (!agrees) return refusal::offer_open();
@@ -152,6 +155,7 @@ Objection object_to(const RoomState& state, Seat seat, const command::Start&) {
 Objection object_to(const RoomState& state, Seat seat, const command::AddComputer& add) {
     if (auto refused = unless_creator(state, seat)) return refused;
     if (state.status() != Status::waiting) return refusal::already_started();
+    if (!state.free_seat()) return refusal::not_allowed();
     if (state.seq >= max_room_events) return refusal::too_many_events();
     return check(Settings{.level = add.level.value_or(1)});
 }

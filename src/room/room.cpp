@@ -36,13 +36,17 @@ bool suits_classic(const Settings& settings) {
 
 }  // namespace
 
-Room::Room(std::string code, const Settings& settings, Millis grace)
-    : state_(std::move(code), settings), grace_(grace) {}
+Room::Room(std::string code, const Settings& settings, Millis grace, RoomPolicy policy)
+    : state_(std::move(code), settings, std::move(policy)), grace_(grace) {}
 
 Snapshot Room::snapshot(Instant now) const {
     Snapshot snapshot = snapshot_of(state_);
-    snapshot.clocks = state_.clocks_after(elapsed(timers_.turn_started, now));
+    snapshot.clocks = clocks(now);
     return snapshot;
+}
+
+std::vector<Millis> Room::clocks(Instant now) const {
+    return state_.clocks_after(elapsed(timers_.turn_started, now));
 }
 
 std::optional<Instant> Room::next_wake() const {
@@ -55,12 +59,21 @@ Decision Room::sit(std::string name, PlayerKind kind, Instant now) {
     if (!seat || (kind == PlayerKind::classic && !suits_classic(state_.settings))) {
         return refusal::room_full();
     }
+    return sit_at(*seat, std::move(name), kind, now);
+}
+
+Decision Room::sit_reserved(Seat seat, std::string name, PlayerKind kind, Instant now) {
+    if (!state_.awaits(seat)) return refusal::bad_token();
+    return sit_at(seat, std::move(name), kind, now);
+}
+
+Decision Room::sit_at(Seat seat, std::string name, PlayerKind kind, Instant now) {
     if (state_.seq >= max_room_events) return refusal::too_many_events();
     const int computers = state_.seq == 0 ? state_.settings.computers : 0;
     EventBuilder events(state_, timers_, now);
-    events.record(event::Joined{*seat, std::move(name), kind});
+    events.record(event::Joined{seat, std::move(name), kind});
     for (int i = 0; i < computers; ++i) events.seat_computer(state_.settings.level);
-    if (!state_.free_seat()) events.start_first_game();
+    if (state_.is_full()) events.start_first_game();
     return std::move(events).broadcast();
 }
 
@@ -77,7 +90,7 @@ Decision Room::handle(const Sender& sender, const Action& action, Instant now) {
 Broadcast Room::reopen(Instant now) {
     EventBuilder events(state_, timers_, now);
     timers_.turn_started = now;
-    // A classic client has no way back, and that is nobody's loss.
+    // A classic client cannot reconnect, so its game ends with no winner.
     if (state_.has_classic_player() && state_.status() == Status::playing) {
         events.finish({std::nullopt, EndReason::abandoned, {}});
     }

@@ -5,8 +5,11 @@
 
 namespace gomoku {
 
-RoomState::RoomState(std::string room_code, const Settings& chosen)
-    : code(std::move(room_code)), settings(chosen), players(chosen.seats) {
+RoomState::RoomState(std::string room_code, const Settings& chosen, RoomPolicy allowed)
+    : code(std::move(room_code)),
+      settings(chosen),
+      policy(std::move(allowed)),
+      players(chosen.seats) {
     settings.size = chosen.rules().size;
 }
 
@@ -69,11 +72,15 @@ std::optional<Seat> RoomState::free_seat() const {
     // A classic client cannot clear its board for another game.
     if (status() == Status::playing || (game && has_classic_player())) return std::nullopt;
     for (std::size_t i = 0; i < players.size(); ++i) {
-        // A seat that play began without stays shut, so that a series is not broken into.
+        // A seat that was empty when play began stays closed, or a newcomer would reset the score.
         const bool free = game ? players[i] && players[i]->presence == Presence::left : !players[i];
-        if (free) return Seat{i};
+        if (free && !policy.is_reserved(Seat{i})) return Seat{i};
     }
     return std::nullopt;
+}
+
+bool RoomState::awaits(Seat seat) const {
+    return !game && policy.is_reserved(seat) && !player(seat);
 }
 
 bool RoomState::has_score() const {

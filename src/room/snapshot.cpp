@@ -17,7 +17,7 @@ void replay(RoomState& state, const Snapshot& snapshot) {
         }
     };
     for (std::size_t ply = 0; ply < snapshot.moves.size(); ++ply) {
-        // A colour that was passed over had retired by then.
+        // If the turn skipped a colour, that player had retired before this move.
         const Turn turn = running_game(state).turn().value();
         if (turn.stone != snapshot.stones[ply]) retire_checked(state, turn.seat);
         play_checked(state, snapshot.moves[ply]);
@@ -40,7 +40,8 @@ Snapshot snapshot_of(const RoomState& state) {
                       .clocks = state.clocks,
                       .offer = state.offer,
                       .result = state.result,
-                      .prompt = state.prompt()};
+                      .prompt = state.prompt(),
+                      .policy = state.policy};
     snapshot.colours.resize(state.players.size());
     if (!state.game) return snapshot;
 
@@ -57,8 +58,8 @@ Snapshot snapshot_of(const RoomState& state) {
 }
 
 RoomState restore(const Snapshot& snapshot) {
-    require(!check(snapshot.settings), "impossible settings");
-    RoomState state(snapshot.room, snapshot.settings);
+    require(!check(snapshot.settings, snapshot.policy), "impossible settings");
+    RoomState state(snapshot.room, snapshot.settings, snapshot.policy);
     require(snapshot.players.size() == state.players.size(), "the players do not fit the seats");
     state.seq = snapshot.seq;
     state.creator = snapshot.creator;

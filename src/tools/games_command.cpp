@@ -7,6 +7,7 @@
 #include "gomoku/present/names.hpp"
 #include "gomoku/protocol/json.hpp"
 #include "gomoku/protocol/room_code.hpp"
+#include "gomoku/room/stored_room.hpp"
 #include "gomoku/store/database.hpp"
 
 #include "commands.hpp"
@@ -23,9 +24,9 @@ std::string in_utc(std::chrono::sys_seconds moment) {
 
 RoomState room_of(const ArchivedGame& game) {
     try {
-        const auto snapshot = parse_as<Snapshot>(game.json);
-        if (!snapshot.result) throw JsonError("not a finished game");
-        return restore(snapshot);
+        RoomState room = load_stored_room(game.json);
+        if (!room.result) throw JsonError("not a finished game");
+        return room;
     } catch (const std::runtime_error& error) {
         throw StorageError(fmt::format("game {} is damaged: {}", game.id, error.what()));
     }

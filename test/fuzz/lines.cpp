@@ -6,6 +6,8 @@
 #include "gomoku/protocol/json.hpp"
 #include "gomoku/protocol/line_reader.hpp"
 #include "gomoku/protocol/proxy_header.hpp"
+#include "gomoku/protocol/request.hpp"
+#include "gomoku/protocol/response.hpp"
 #include "gomoku/room/room_state.hpp"
 
 #include "require.hpp"
@@ -24,19 +26,20 @@ std::vector<std::string> lines_of(std::string_view bytes, std::size_t piece) {
 }
 
 void as_command(std::string_view line) {
-    const auto parsed = parse_command(line);
-    if (const auto* command = std::get_if<Command>(&parsed)) {
-        const std::string written = to_json(*command);
-        require(to_json(std::get<Command>(parse_command(written))) == written);
+    const ParsedRequest parsed = parse_request(line);
+    if (const auto* request = std::get_if<Request>(&parsed.request)) {
+        const std::string written = request_json(*request);
+        require(request_json(std::get<Request>(parse_request(written).request)) == written);
     }
 }
 
 void as_message(std::string_view line, std::optional<RoomState>& state) {
     try {
-        const auto message = parse_message(line);
-        if (const auto* snapshot = message ? std::get_if<Snapshot>(&*message) : nullptr)
+        const auto response = parse_response(line);
+        const auto* message = response ? std::get_if<Message>(&*response) : nullptr;
+        if (const auto* snapshot = message ? std::get_if<Snapshot>(message) : nullptr)
             state = restore(*snapshot);
-        if (const auto* event = message && state ? std::get_if<NumberedEvent>(&*message) : nullptr)
+        if (const auto* event = message && state ? std::get_if<NumberedEvent>(message) : nullptr)
             apply(*state, *event);
     } catch (const JsonError&) {
         state.reset();

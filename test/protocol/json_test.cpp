@@ -72,7 +72,7 @@ TEST_CASE("a refusal names the field at fault", "[protocol]") {
     CHECK(
         std::get<Refusal>(parse_command(R"({"type":"create","settings":{"rule":"go"}})")).message ==
         "'rule' must be one of freestyle, standard, renju, caro.");
-    CHECK(code_of(R"({"type":"join","version":2})") == "bad_version");
+    CHECK(code_of(R"({"type":"join","version":3})") == "bad_version");
 }
 
 TEST_CASE("settings that are wrong, or do not go together, are bad settings", "[protocol]") {

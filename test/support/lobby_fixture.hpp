@@ -95,7 +95,9 @@ struct LobbyFixture {
     }
 
     void say(const ParticipantPtr& who, const std::string& line) {
-        lobby.handle(who, std::get<Command>(parse_command(line)));
+        const ParsedRequest parsed = parse_request(line);
+        if (parsed.version) who->set_version(*parsed.version);
+        lobby.handle_request(who, std::get<Request>(parsed.request));
     }
 
     void pass_time(Millis time) {

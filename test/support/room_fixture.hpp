@@ -17,8 +17,9 @@ inline constexpr Millis grace = 60s;
 /// A room with a fake clock and no network.
 struct RoomFixture {
     /// Fills every seat unless told how many.
-    explicit RoomFixture(const Settings& settings = {}, std::optional<int> players = {})
-        : room("TEST", settings, grace) {
+    explicit RoomFixture(const Settings& settings = {}, std::optional<int> players = {},
+                         RoomPolicy policy = {})
+        : room("TEST", settings, grace, std::move(policy)) {
         for (int i = 0; i < players.value_or(settings.seats); ++i) sit();
     }
 

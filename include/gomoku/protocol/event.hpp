@@ -27,20 +27,22 @@ constexpr auto spellings(Departure) {
     return spelled("left", "removed", "abandoned");
 }
 
-/// The last two end a game that a classic client cannot follow any further.
 enum class EndReason : std::uint8_t {
     five,
     resign,
     time,
     draw,
     abandoned,
+    /// These two end a game that a classic client cannot follow any further.
     out_of_step,
     first_stone_undone,
+    /// How a client reads a reason from a newer relay. No relay sends it.
+    other,
 };
 
 constexpr auto spellings(EndReason) {
     return spelled("five", "resign", "time", "draw", "abandoned", "out_of_step",
-                   "first_stone_undone");
+                   "first_stone_undone", "other");
 }
 
 struct Result {

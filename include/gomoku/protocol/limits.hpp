@@ -5,7 +5,9 @@
 
 namespace gomoku {
 
+/// What a connection speaks unless it asks for another, and the highest that it may ask for.
 inline constexpr int protocol_version = 1;
+inline constexpr int latest_protocol_version = 2;
 inline constexpr std::uint16_t default_port = 31500;
 inline constexpr std::uint16_t default_tls_port = 31501;
 
@@ -20,6 +22,7 @@ inline constexpr std::size_t max_chat_length = 300;
 inline constexpr std::size_t max_code_length = 24;
 
 inline constexpr std::size_t rooms_per_page = 8;
+inline constexpr std::size_t max_followed_rooms = 256;
 inline constexpr int max_level = 8;
 /// After this many a room only finishes the game in hand.
 inline constexpr int max_room_events = 20000;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gomoku/protocol/event.hpp"
+#include "gomoku/protocol/policy.hpp"
 
 namespace gomoku {
 
@@ -74,6 +75,7 @@ struct Snapshot {
     std::vector<std::string> may;
     /// For the same client, once the game is over.
     std::string sgf;
+    RoomPolicy policy;
 };
 
 struct Seated {
@@ -111,7 +113,7 @@ struct Pong {
     std::optional<int> id;
 };
 
-/// What the relay sends.
+/// What the relay sends. It gains no alternative, since programs visit it.
 using Message =
     std::variant<Seated, Snapshot, NumberedEvent, ChatLine, Spectators, RoomList, Pong, Refusal>;
 

@@ -32,7 +32,8 @@ constexpr Fixed refuse_with(std::string_view code, std::string_view message) {
 inline constexpr Fixed
     too_large = refuse_with("too_large", "A line may be at most 4,096 bytes long."),
     rate_limited = refuse_with("rate_limited", "Too many messages. Slow down."),
-    bad_version = refuse_with("bad_version", "This relay speaks version 1 of the protocol."),
+    bad_version = refuse_with("bad_version", "This relay speaks versions 1 and 2 of the protocol."),
+    needs_version_2 = refuse_with("bad_message", "That command needs version 2 of the protocol."),
     long_name = refuse_with("bad_message", "A name may have at most 32 characters."),
     bad_chat = refuse_with("bad_message", "A chat message must have 1 to 300 characters."),
     bad_code = refuse_with("bad_message", "A room code has 1 to 24 letters, digits or dashes."),
@@ -46,6 +47,7 @@ inline constexpr Fixed
     bad_level = refuse_with("bad_settings", "A computer's level is from 1 to 8."),
     bad_start = refuse_with("bad_settings", "A starting position must be of a legal, unfinished game against one computer, without Swap2."),
 
+    newer_room = refuse_with("upgrade_needed", "This room needs a newer Gomoku: upgrade, or open the relay's web page in a browser."),
     relay_full = refuse_with("relay_full", "The relay is full. Try again in a while."),
     crowded_address = refuse_with("too_many_connections", "The relay has too many connections from your address."),
     too_many_rooms = refuse_with("too_many_rooms", "The relay has too many rooms from your address."),
@@ -58,6 +60,7 @@ inline constexpr Fixed
     room_exists = refuse_with("room_exists", "A room with that code already exists."),
     room_full = refuse_with("room_full", "The room is full, but you can watch."),
     bad_token = refuse_with("bad_token", "That seat is no longer yours."),
+    too_many_followed = refuse_with("too_many_followed", "A connection may follow at most 256 rooms."),
     already_in_room = refuse_with("already_in_room", "This connection already serves a room."),
 
     not_seated = refuse_with("not_seated", "You do not have a seat."),
@@ -85,6 +88,7 @@ inline constexpr Fixed
     nobody_left = refuse_with("cannot_offer", "Nobody is left to play against."),
     no_offer = refuse_with("no_offer", "There is no offer to answer."),
 
+    not_allowed = refuse_with("not_allowed", "This room does not allow that."),
     nobody_overdue = refuse_with("cannot_claim", "Nobody has been away for too long."),
     chat_off = refuse_with("chat_off", "Chat is off in this room."),
     not_creator = refuse_with("not_creator", "Only the room's creator can do that."),
@@ -97,6 +101,12 @@ inline constexpr Fixed
     room_closed = refuse_with("room_closed", "The players have left, and the room is closed."),
     shutting_down = refuse_with("shutting_down", "The relay has stopped.");
 // clang-format on
+
+/// `newer_room` as the relay sends it: in both languages, since an old client cannot translate it.
+inline constexpr Fixed upgrade_needed{
+    "upgrade_needed",
+    "This room needs a newer Gomoku: upgrade, or open the relay's web page in a browser. "
+    "这个房间需要更新的版本：请升级，或用浏览器打开服务器的网页。"};
 
 }  // namespace refusal
 }  // namespace gomoku

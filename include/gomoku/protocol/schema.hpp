@@ -21,7 +21,7 @@ namespace gomoku::json {
 using boost::json::object;
 using boost::json::value;
 
-enum class Need : std::uint8_t { required, omissible, unless_empty, inlined };
+enum class Need : std::uint8_t { required, omissible, unless_empty, inlined, unless_default };
 
 template <Need how, class Struct, class Member>
 struct Field {
@@ -48,11 +48,30 @@ constexpr auto unless_empty(std::string_view name, std::string Struct::* member)
     return Field<Need::unless_empty, Struct, std::string>{name, member};
 }
 
+/// The same for any member that has the value of a default-constructed one.
+template <class Struct, class Member>
+constexpr auto unless_default(std::string_view name, Member Struct::* member) {
+    return Field<Need::unless_default, Struct, Member>{name, member};
+}
+
 /// The member's own fields stand in this object.
 template <class Struct, class Member>
 constexpr auto inlined(Member Struct::* member) {
     return Field<Need::inlined, Struct, Member>{{}, member};
 }
+
+/// A field in which a newer writer may put what this reader does not know.
+template <class Plain>
+struct Tolerant : Plain {};
+
+/// An unknown value reads as `fallback`, and a list leaves out entries that cannot be read.
+template <class Plain>
+constexpr auto tolerant(Plain field) {
+    return Tolerant<Plain>{field};
+}
+
+template <class T>
+inline const T fallback{};
 
 /// Specialise with a tuple of fields.
 template <class T>
@@ -74,6 +93,20 @@ inline constexpr auto schema<Settings> = std::tuple{
     omissible("computers", &Settings::computers), omissible("level", &Settings::level),
     omissible("clock", &Settings::clock),         omissible("public", &Settings::listed),
     omissible("chat", &Settings::chat),           omissible("start_from", &Settings::start_from)};
+
+template <>
+inline constexpr auto schema<RoomPolicy> =
+    std::tuple{omissible("reserved", &RoomPolicy::reserved),
+               omissible("opener", &RoomPolicy::opener),
+               omissible("take_backs", &RoomPolicy::take_backs),
+               omissible("draws", &RoomPolicy::draws),
+               omissible("rematches", &RoomPolicy::rematches),
+               omissible("creator_powers", &RoomPolicy::creator_powers)};
+
+/// A name that is none of an enum's.
+class UnknownValue : public JsonError {
+    using JsonError::JsonError;
+};
 
 template <class T, template <class...> class Template>
 inline constexpr bool is_a = false;
@@ -117,9 +150,33 @@ void write_field(const Field& field, const Member& member, std::string& out) {
         } else if constexpr (Field::need == Need::unless_empty ||
                              (Field::need == Need::omissible && is_a<Member, std::vector>)) {
             if (member.empty()) return;
+        } else if constexpr (Field::need == Need::unless_default) {
+            if (member == Member{}) return;
         }
         write_key(field.name, out);
         write(member, out);
+    }
+}
+
+template <class T>
+T read_tolerantly(const value& source, std::string_view name) {
+    if constexpr (is_a<T, std::vector>) {
+        if (!source.is_array()) reject(name, "must be a list");
+        T list;
+        for (const value& element : source.get_array()) {
+            try {
+                list.push_back(read<typename T::value_type>(element, name));
+            } catch (const JsonError&) {
+                continue;
+            }
+        }
+        return list;
+    } else {
+        try {
+            return read<T>(source, name);
+        } catch (const UnknownValue&) {
+            return fallback<T>;
+        }
     }
 }
 
@@ -131,7 +188,11 @@ void read_field(const Field& field, const object& source, Member& member) {
         const value* found = source.if_contains(field.name);
         if (Field::need != Need::required && (!found || found->is_null())) return;
         if (!found) reject(field.name, "is missing");
-        member = read<Member>(*found, field.name);
+        if constexpr (is_a<Field, Tolerant>) {
+            member = read_tolerantly<Member>(*found, field.name);
+        } else {
+            member = read<Member>(*found, field.name);
+        }
     }
 }
 
@@ -208,7 +269,7 @@ E read_spelled(const value& source, std::string_view name) {
     for (const std::string_view spelling : spellings(E{})) {
         known.append(known.empty() ? "must be one of " : ", ").append(spelling);
     }
-    reject(name, known);
+    throw UnknownValue("'" + std::string(name) + "' " + known + ".");
 }
 
 template <class T>

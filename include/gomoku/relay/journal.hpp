@@ -8,7 +8,7 @@
 
 namespace gomoku {
 
-/// The one way out of a room: nobody is told anything before what led to it is durable.
+/// The durable log. All output waits for it, so nobody is told of a change that a crash could lose.
 class Journal {
 public:
     Journal() = default;
@@ -16,16 +16,15 @@ public:
     Journal& operator=(const Journal&) = delete;
     virtual ~Journal() = default;
 
-    /// Whatever is recorded before the relay's thread next comes to rest is kept whole or not at
-    /// all.
-    virtual void record(EntryKind kind, std::string_view room, std::string_view json) = 0;
+    /// All that one handler on the relay's thread records is kept whole or not at all.
+    virtual void record(EntryKind kind, std::string_view object, std::string_view json) = 0;
     /// Calls `step` on the relay's thread once all that has been recorded is durable, perhaps at
     /// once. Steps run in the order they were given.
     virtual void after_commit(std::function<void()> step) = 0;
 
     /// The position that the next entry will have.
     virtual std::int64_t position() const = 0;
-    /// No live room needs the entries before this position.
+    /// No live object needs the entries before this position.
     virtual void keep_from(std::int64_t position) = 0;
 };
 

@@ -3,16 +3,19 @@
 #include <memory>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "gomoku/protocol/json.hpp"
+#include "gomoku/protocol/limits.hpp"
 #include "gomoku/relay/origin.hpp"
 #include "gomoku/room/room.hpp"
 
 namespace gomoku {
 
 class LiveRoom;
+struct Subscription;
 
-/// A message on its way out. It is spelled once, for the journal and all who receive it.
+/// A message on its way out. It is serialized once, for the journal and all who receive it.
 struct Outgoing {
     explicit Outgoing(Message sent) : message(std::move(sent)), line(to_json(message) + '\n') {}
 
@@ -22,7 +25,19 @@ struct Outgoing {
     std::string line;
 };
 
-/// Anyone who talks to the lobby and its rooms, whatever the transport.
+/// The rooms that one participant hears. The rooms own the subscriptions, and keep this current.
+struct Subscriptions {
+    /// The room that it sits in or watches, and that its actions go to.
+    Subscription* entered = nullptr;
+    std::vector<Subscription*> followed;
+    std::optional<Seat> seat;
+    /// It has been dismissed, or will be once its output is out.
+    bool closed = false;
+
+    bool empty() const { return !entered && followed.empty(); }
+};
+
+/// A connection to the lobby and its rooms, whatever the transport.
 class Participant {
 public:
     /// With no origin, no limit of an address applies.
@@ -41,21 +56,25 @@ public:
     virtual bool is_guided() const { return false; }
 
     const std::shared_ptr<Origin>& origin() const { return origin_; }
-    /// Null unless it is in a room.
-    LiveRoom* table() const { return table_; }
+    /// Of the protocol. It is sent nothing that a client of that version cannot read.
+    int version() const { return version_; }
+    /// Ignored while it hears a room, which may need the version that it has.
+    void set_version(int version) {
+        if (subscriptions_.empty()) version_ = version;
+    }
+
+    Subscriptions& subscriptions() { return subscriptions_; }
+    /// The room that it entered, or null.
+    LiveRoom* table() const;
     /// Unset for a spectator.
-    std::optional<Seat> seat() const { return sender_.seat; }
-    /// It was in a room and no longer is. A connection serves only one.
-    bool finished() const { return finished_; }
+    std::optional<Seat> seat() const { return subscriptions_.seat; }
+    /// The lobby takes nothing more from it.
+    bool finished() const { return subscriptions_.closed; }
 
 private:
-    friend class LiveRoom;
-
     std::shared_ptr<Origin> origin_;
-    /// A table releases everyone before it goes.
-    LiveRoom* table_ = nullptr;
-    Sender sender_;
-    bool finished_ = false;
+    int version_ = protocol_version;
+    Subscriptions subscriptions_;
 };
 
 using ParticipantPtr = std::shared_ptr<Participant>;

@@ -14,6 +14,8 @@ struct RoomKeys {
     /// By seat; empty where there is no token.
     std::vector<std::string> token_hashes;
     bool pairs_strangers = false;
+    /// It was opened before anyone came, and so does not close for being empty.
+    bool prepared = false;
 };
 
 struct SavedRoom {
@@ -21,10 +23,12 @@ struct SavedRoom {
     RoomKeys keys;
 };
 
-/// The `state` message, with the keys as further fields.
+/// The stored room, with the keys as further fields.
+std::string checkpoint_json(const RoomState& state, const RoomKeys& keys);
+/// The first release's checkpoint, which is still read: the `state` message, and the keys.
 std::string checkpoint_json(const Snapshot& snapshot, const RoomKeys& keys);
 
-/// Rebuilds the open rooms from the log, through the same fold that made them.
+/// Rebuilds the open rooms from their entries in the log, through the same fold that made them.
 class Recovery {
 public:
     /// Throws `std::runtime_error` at an entry that no relay could have written.

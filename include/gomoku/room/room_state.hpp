@@ -13,10 +13,11 @@ namespace gomoku {
 /// Everything about a room that its events determine. The relay and the clients hold the same.
 struct RoomState {
     /// The settings must have passed `check`.
-    RoomState(std::string room_code, const Settings& chosen);
+    RoomState(std::string room_code, const Settings& chosen, RoomPolicy allowed = {});
 
     std::string code;
     Settings settings;
+    RoomPolicy policy;
     int seq = 0;
     /// Passes to another player when the creator leaves.
     Seat creator;
@@ -48,6 +49,9 @@ struct RoomState {
     std::vector<Seat> seats_overdue() const;
     /// Where a newcomer would sit.
     std::optional<Seat> free_seat() const;
+    /// Whether the seat is reserved, and its player may sit down now.
+    bool awaits(Seat seat) const;
+    bool is_full() const { return seats_held().size() == players.size(); }
 
     /// Whether these players have finished a game yet.
     bool has_score() const;

@@ -137,7 +137,8 @@ void ClassicAdapter::follow(const event::Undone& undone) {
 
 void ClassicAdapter::follow(const Refusal& refused) {
     if (refused.code == refusal::relay_full.code || refused.code == refusal::crowded_address.code ||
-        refused.code == refusal::too_many_rooms.code) {
+        refused.code == refusal::too_many_rooms.code ||
+        refused.code == refusal::upgrade_needed.code) {
         end_with(std::string(classic::full));
         done_ = true;
     } else if (refused.code == refusal::removed.code) {
@@ -158,6 +159,7 @@ void ClassicAdapter::announce(const Result& result) {
             if (result.winner != seat_) end_with(classic::over(won));
             break;
         case EndReason::draw: end_with(classic::over("棋盘已满，和棋")); break;
+        case EndReason::other:
         case EndReason::out_of_step:
             end_with(classic::over("双方棋盘不一致（同时抢先落子，或悔棋时对方已落子），本局结束"));
             break;

@@ -22,7 +22,7 @@ namespace http = boost::beast::http;
 namespace websocket = boost::beast::websocket;
 
 using boost::system::error_code;
-using Request = http::request<http::empty_body>;
+using HttpRequest = http::request<http::empty_body>;
 
 /// Lets Beast write into a link's queue, so that the link's limits hold for a WebSocket too.
 struct PeerStream {
@@ -69,7 +69,7 @@ class WebSession final : public JsonSession {
 public:
     WebSession(const Accepted& accepted, bool guided)
         : JsonSession(accepted), stream_(PeerStream{*this, socket()}), guided_(guided) {
-        // The limit is kept here instead, since Beast would close without our last words.
+        // The limit is kept here instead, since Beast would close without our error message.
         stream_.read_message_max(0);
         stream_.auto_fragment(false);
         stream_.control_callback([this](websocket::frame_type, boost::beast::string_view) {
@@ -89,7 +89,7 @@ public:
         if (!std::exchange(dismissed_, true) && outbox_.empty()) write_next();
     }
 
-    asio::awaitable<void> serve(const Request& request) {
+    asio::awaitable<void> serve(const HttpRequest& request) {
         const auto [refused] = co_await stream_.async_accept(request, with_errors);
         if (refused) co_return;
         socket().at_deadline([weak = weak_from_this(), this] {
@@ -146,7 +146,7 @@ site::Answer answer_to_error(const error_code& error, bool timed_out) {
 }
 
 /// Nothing if the request is for a WebSocket, and may have one.
-std::optional<site::Answer> answer_to(const Request& request, const std::string& page,
+std::optional<site::Answer> answer_to(const HttpRequest& request, const std::string& page,
                                       const Metrics& metrics) {
     if (request.method() != http::verb::get && request.method() != http::verb::head) {
         return site::Answer{405, "Only GET and HEAD are served.\n"};
@@ -195,7 +195,7 @@ asio::awaitable<void> serve_http(Accepted& accepted, const Metrics& metrics) {
         if (bytes.empty()) break;
         unread += bytes;
     }
-    const Request& request = parser.get();
+    const HttpRequest& request = parser.get();
     std::optional<site::Answer> answer;
     if (accepted.rejection) {
         answer = {429, accepted.rejection->message + '\n'};

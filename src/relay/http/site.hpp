@@ -5,7 +5,7 @@
 
 #include "gomoku/relay/metrics.hpp"
 
-/// What the relay answers over HTTP, apart from how that is spelled.
+/// What the relay answers over HTTP, apart from the framing.
 namespace gomoku::site {
 
 struct Request {

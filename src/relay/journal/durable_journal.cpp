@@ -19,12 +19,11 @@ DurableJournal::DurableJournal(const std::filesystem::path& folder, std::chrono:
       metrics_(metrics),
       on_failure_(std::move(on_failure)) {}
 
-std::vector<SavedRoom> DurableJournal::recover() {
-    Recovery recovery;
+void DurableJournal::recover(const Replay& replay) {
     database_.read_log([&](const JournalEntry& entry) {
         position_ = entry.position + 1;
         try {
-            recovery.replay(entry);
+            replay(entry);
         } catch (const std::runtime_error& error) {
             throw StorageError(database_.file().string() + " is damaged at entry " +
                                std::to_string(entry.position) + " (" + error.what() +
@@ -35,11 +34,10 @@ std::vector<SavedRoom> DurableJournal::recover() {
     Batch trial;
     trial.add({position_++, EntryKind::closed});
     database_.write(trial, time_of_day());
-    return std::move(recovery).rooms();
 }
 
-void DurableJournal::record(EntryKind kind, std::string_view room, std::string_view json) {
-    filling_.batch.add({position_++, kind, room, json});
+void DurableJournal::record(EntryKind kind, std::string_view object, std::string_view json) {
+    filling_.batch.add({position_++, kind, object, json});
     if (!std::exchange(busy_, true)) loop_.post([this] { submit_batch(); });
 }
 
@@ -80,7 +78,7 @@ void DurableJournal::complete(std::chrono::duration<double> took) {
     metrics_.commit_seconds += took.count();
     const auto steps = std::exchange(writing_.steps, {});
     writing_.batch.clear();
-    // The disk works on the next batch while this one's news goes out.
+    // The disk works on the next batch while this one's output goes out.
     busy_ = !filling_.batch.empty();
     if (busy_) submit_batch();
     for (const auto& step : steps) step();

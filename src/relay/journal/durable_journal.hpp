@@ -9,12 +9,13 @@
 #include "gomoku/relay/event_loop.hpp"
 #include "gomoku/relay/journal.hpp"
 #include "gomoku/relay/metrics.hpp"
-#include "gomoku/relay/saved_room.hpp"
+
+#include "replay.hpp"
 
 namespace gomoku {
 
 /// Group commit: while a writer thread makes one batch durable, the relay's thread fills the next.
-/// The two meet only to swap batches.
+/// They share nothing but the handing over of a batch.
 class DurableJournal final : public Journal {
 public:
     /// `on_failure` runs on the relay's thread. No step runs after it.
@@ -22,11 +23,11 @@ public:
                    const EventLoop& loop, Metrics& metrics,
                    std::function<void(std::exception_ptr)> on_failure);
 
-    /// The rooms that were open. Call once, first. Throws `StorageError`.
-    std::vector<SavedRoom> recover();
+    /// Replays the log. Call once, first. Throws `StorageError`.
+    void recover(const Replay& replay);
     bool is_busy() const { return busy_; }
 
-    void record(EntryKind kind, std::string_view room, std::string_view json) override;
+    void record(EntryKind kind, std::string_view object, std::string_view json) override;
     void after_commit(std::function<void()> step) override;
     std::int64_t position() const override { return position_; }
     void keep_from(std::int64_t position) override { keep_from_ = position; }

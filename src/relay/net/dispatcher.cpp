@@ -12,9 +12,9 @@ namespace {
 
 using Fit = ProxyHeader::Fit;
 
-/// Enough to tell it why, in its own language.
+/// Long enough for its first bytes to say in which protocol it must be refused.
 constexpr Millis rejected_timeout{2000};
-/// Beyond this many over its limit, an address is not even told.
+/// Beyond this many over its limit, an address's connections are closed without a message.
 constexpr unsigned max_rejected = 64;
 
 constexpr std::array<std::string_view, 8> openings{classic::join, "GET ",    "HEAD ",    "POST ",
@@ -31,7 +31,7 @@ bool is_http(std::string_view first) {
                        [&](std::string_view method) { return first.starts_with(method); });
 }
 
-/// Takes the header off the arrival's first bytes.
+/// Takes the header off the connection's first bytes.
 asio::awaitable<ProxyHeader> take_proxy_header(Accepted& accepted) {
     ProxyHeader header{Fit::so_far};
     while (header.fit == Fit::so_far) {

@@ -27,7 +27,7 @@ protected:
     PeerSocket& socket() const { return *socket_; }
 
 private:
-    void move_deadline(const Command& command, bool was_outside);
+    void move_deadline(const Request& request, bool was_outside);
 
     std::shared_ptr<PeerSocket> socket_;
     Lobby& lobby_;

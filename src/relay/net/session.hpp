@@ -17,12 +17,12 @@ struct Accepted {
     std::shared_ptr<Origin> origin;
     Lobby* lobby = nullptr;
     const RelayOptions* options = nullptr;
-    /// If set, the session only says this, in its own language, and closes.
+    /// If set, the session only sends this, in its own protocol, and closes.
     std::optional<Refusal> rejection;
 };
 
 /// Each returns when the peer has gone. They take a reference because g++ 12 mishandles
-/// aggregate temporaries in a `co_await`; the caller keeps the arrival alive.
+/// aggregate temporaries in a `co_await`; the caller keeps the argument alive.
 asio::awaitable<void> serve_native(Accepted& accepted);
 asio::awaitable<void> serve_classic(Accepted& accepted);
 asio::awaitable<void> serve_http(Accepted& accepted, const Metrics& metrics);

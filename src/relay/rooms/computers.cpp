@@ -1,4 +1,4 @@
-#include "computer_player.hpp"
+#include "computers.hpp"
 
 #include <utility>
 
@@ -10,18 +10,13 @@
 #include "relay/secrets.hpp"
 
 namespace gomoku {
-namespace {
 
 static_assert(max_level == engine::top_level);
 
-class ComputerPlayer final : public Participant,
-                             public std::enable_shared_from_this<ComputerPlayer> {
+class Computers::ComputerPlayer final : public Participant,
+                                        public std::enable_shared_from_this<ComputerPlayer> {
 public:
-    ComputerPlayer(Lobby& lobby, SearchPool& searches, const EventLoop& loop,
-                   const TableServices& services)
-        : lobby_(lobby), searches_(searches), loop_(loop), services_(services) {
-        ++services_.metrics.computers;
-    }
+    explicit ComputerPlayer(Computers& all) : all_(all) { ++all_.metrics_.computers; }
 
     ~ComputerPlayer() override { stop_.request_stop(); }
 
@@ -29,12 +24,12 @@ public:
 
     void deliver(const Outgoing& /*outgoing*/) override {
         if (!std::exchange(check_posted_, true))
-            loop_.post(step([](ComputerPlayer& self) { self.check_room(); }));
+            all_.loop_.post(step([](ComputerPlayer& self) { self.check_room(); }));
     }
 
     void dismiss() override {
         stop_.request_stop();
-        --services_.metrics.computers;
+        --all_.metrics_.computers;
     }
 
 private:
@@ -58,7 +53,7 @@ private:
         }
         const RoomState& state = table()->state();
         if (const auto answer = answer_to_offer(state, *seat())) {
-            lobby_.handle(shared_from_this(), *answer);
+            all_.act_(shared_from_this(), *answer);
         } else if (!searched_ && is_on_turn(state, *seat())) {
             start_search(state);
         }
@@ -74,48 +69,49 @@ private:
                             engine::share_of_clock(state.clocks[seat()->index], clock->increment));
         }
         const Instant not_before =
-            loop_.now() + (state.settings.clock ? Millis{0} : services_.options.computer_pause);
+            all_.loop_.now() + (state.settings.clock ? Millis{0} : all_.options_.computer_pause);
         const engine::PlayOptions options{level, std::chrono::steady_clock::now() + time,
                                           new_seed(), stop_.get_token()};
 
-        // The search's thread must not hold the player, which may die only on the relay's.
+        // The search thread holds only a weak pointer, so that the relay's thread destroys the
+        // player.
         const auto reply = std::make_shared<Reply>();
         const auto arrive = step([reply, not_before, stop = options.stop](ComputerPlayer& self) {
             self.play(*reply, not_before, stop);
         });
-        searches_.submit({*state.game, options, [post = loop_.post, reply, arrive](Reply found) {
-                              *reply = found;
-                              post(arrive);
-                          }});
+        all_.searches_.submit(
+            {*state.game, options, [post = all_.loop_.post, reply, arrive](Reply found) {
+                 *reply = found;
+                 post(arrive);
+             }});
     }
 
     void play(const Reply& reply, Instant not_before, const std::stop_token& stop) {
         if (stop.stop_requested()) return;
         // The same position may be back before `check_room` runs, and must then be searched anew.
         if (!is_still_asked()) return searched_.reset();
-        if (const Millis wait = elapsed(loop_.now(), not_before); wait > Millis{0}) {
-            loop_.post_after(wait, step([=](ComputerPlayer& self) { self.play(reply, {}, stop); }));
+        if (const Millis wait = elapsed(all_.loop_.now(), not_before); wait > Millis{0}) {
+            all_.loop_.post_after(wait,
+                                  step([=](ComputerPlayer& self) { self.play(reply, {}, stop); }));
             return;
         }
-        lobby_.handle(shared_from_this(),
-                      action_for(reply, *std::exchange(searched_, std::nullopt)));
+        all_.act_(shared_from_this(), action_for(reply, *std::exchange(searched_, std::nullopt)));
     }
 
-    Lobby& lobby_;
-    SearchPool& searches_;
-    const EventLoop& loop_;
-    const TableServices& services_;
+    Computers& all_;
     bool check_posted_ = false;
     /// The game as it was handed to the search.
     std::optional<Game> searched_;
     std::stop_source stop_;
 };
 
-}  // namespace
+bool Computers::has_free(int wanted) const {
+    const std::size_t most = options_.max_computers;
+    return wanted == 0 || most == 0 || metrics_.computers + wanted <= most;
+}
 
-ParticipantPtr new_computer_player(Lobby& lobby, SearchPool& searches, const EventLoop& loop,
-                                   const TableServices& services) {
-    return std::make_shared<ComputerPlayer>(lobby, searches, loop, services);
+ParticipantPtr Computers::new_player() {
+    return std::make_shared<ComputerPlayer>(*this);
 }
 
 }  // namespace gomoku

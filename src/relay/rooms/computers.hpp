@@ -1,13 +1,39 @@
 #pragma once
 
+#include <functional>
+
 #include "gomoku/relay/lobby.hpp"
 
 #include "search_pool.hpp"
 
 namespace gomoku {
 
-/// A participant that plays whatever seat it is given, at that seat's level.
-ParticipantPtr new_computer_player(Lobby& lobby, SearchPool& searches, const EventLoop& loop,
-                                   const TableServices& services);
+/// The relay's computer players, and the threads that they search on.
+class Computers {
+public:
+    using Act = std::function<void(const ParticipantPtr&, const Action&)>;
+
+    /// `act` takes their actions to their rooms.
+    Computers(const LobbyOptions& options, const EventLoop& loop, Metrics& metrics, Act act)
+        : options_(options),
+          loop_(loop),
+          metrics_(metrics),
+          act_(std::move(act)),
+          searches_(options.search_threads) {}
+
+    /// Whether the limit leaves room for so many more.
+    bool has_free(int wanted) const;
+    /// A participant that plays whatever seat it is given, at that seat's level.
+    ParticipantPtr new_player();
+
+private:
+    class ComputerPlayer;
+
+    const LobbyOptions& options_;
+    const EventLoop& loop_;
+    Metrics& metrics_;
+    Act act_;
+    SearchPool searches_;
+};
 
 }  // namespace gomoku

@@ -1,24 +1,35 @@
 #pragma once
 
 #include <array>
-#include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "gomoku/relay/lobby.hpp"
 
+#include "audience.hpp"
+#include "computers.hpp"
+#include "relay/journal/checkpointer.hpp"
+
 namespace gomoku {
 
-/// A room with the participants around it. All of its output passes through the journal, in order.
-class LiveRoom : public std::enable_shared_from_this<LiveRoom> {
-public:
-    LiveRoom(Room room, RoomKeys keys, LobbyEntry& entry, const TableServices& services,
-             Instant now);
+/// Nothing if the request was granted.
+using Outcome = std::optional<Refusal>;
 
-    /// Valid until it is closed. It saves each move a search by the room's code.
-    LobbyEntry& entry() const { return entry_; }
+/// What all of a relay's rooms share.
+struct RoomServices {
+    const LobbyOptions& options;
+    Journal& journal;
+    Checkpointer& checkpointer;
+    Outbox& outbox;
+    Metrics& metrics;
+    Computers& computers;
+};
+
+/// A room on the relay: it joins the pure `Room` to its participants and to the journal.
+class LiveRoom final : public Journaled {
+public:
+    LiveRoom(Room room, RoomKeys keys, const RoomServices& services, Instant now);
 
     const RoomState& state() const { return room_.state(); }
     bool pairs_strangers() const { return keys_.pairs_strangers; }
@@ -28,60 +39,54 @@ public:
     /// Nobody can come back to it, or has a reason to.
     bool is_deserted() const;
     std::optional<Instant> next_wake() const;
-    /// The journal's position of its last checkpoint.
-    std::int64_t saved_at() const { return saved_at_; }
+
+    std::string_view journal_key() const override { return state().code; }
+    std::string checkpoint(Instant now) const override;
 
     /// For a room that the journal brought back.
     void reopen(Instant now);
-    [[nodiscard]] std::optional<Refusal> seat(const ParticipantPtr& who, std::string name, bool bot,
-                                              Instant now);
-    [[nodiscard]] std::optional<Refusal> resume(const ParticipantPtr& who,
-                                                const command::Resume& resume, Instant now);
-    [[nodiscard]] std::optional<Refusal> watch(const ParticipantPtr& who, std::string name,
-                                               Instant now);
+    [[nodiscard]] Outcome seat(const ParticipantPtr& who, std::string name, bool bot, Instant now);
+    [[nodiscard]] Outcome resume(const ParticipantPtr& who, const command::Resume& resume,
+                                 Instant now);
+    [[nodiscard]] Outcome watch(Subscription spectator, Instant now);
 
-    void act(const ParticipantPtr& who, const Action& action, Instant now);
-    void disconnect(const ParticipantPtr& who, Instant now);
-    void reply(const ParticipantPtr& who, Message message);
+    void act(Subscription& from, const Action& action, Instant now);
+    void send_state(const Subscription& to, Instant now);
+    void disconnect(Subscription& gone, Instant now);
     void call_off(EndReason reason, Instant now);
     void wake(Instant now);
-    void save(Instant now);
     /// Sends everyone away.
     void close(const Refusal& why);
 
 private:
-    struct Chair {
-        ParticipantPtr occupant;
+    struct SeatState {
+        SubscriptionPtr occupant;
         /// Its player was away when the game ended, or may have been.
         bool missed_result = false;
     };
 
-    std::optional<Refusal> limit_on(const ParticipantPtr& who, const Action& action, Instant now);
-    void admit(const ParticipantPtr& who, Sender sender, const std::string& token, Instant now);
-    void release(ParticipantPtr who, const std::optional<Refusal>& why = {});
+    Outcome take_seat(const ParticipantPtr& who, Decision decision, std::optional<Seat> seat,
+                      const std::string& token, Instant now);
+    Outcome limit_on(const Sender& sender, const Action& action, Instant now);
+    void admit(Subscription newcomer, const std::string& token, Instant now);
+    void release(const Subscription& leaving, const std::optional<Refusal>& why = {});
     void publish(Broadcast broadcast, Instant now);
-    void guide(Instant now);
-    Snapshot snapshot_for(const Participant& who, Instant now) const;
-    void take_note(const Event& event);
+    void send_guided_states(Instant now);
+    Snapshot snapshot_for(const Subscription& viewer, Instant now) const;
+    void on_event(const Event& event);
     void seat_computers(Instant now);
     void announce_spectators();
-    template <class Step>
-    void after_commit(Step step);
 
     Room room_;
     RoomKeys keys_;
-    LobbyEntry& entry_;
-    const TableServices& services_;
-    std::int64_t saved_at_ = 0;
-    Instant last_departure_;
-    bool given_up_ = false;
-    bool has_had_guided_ = false;
+    const RoomServices& services_;
+    Audience audience_;
+    std::array<SeatState, max_seats> seats_;
+    std::vector<SubscriptionPtr> spectators_;
     RateLimit spectator_chat_;
-    std::array<Chair, max_seats> chairs_;
-    std::vector<ParticipantPtr> spectators_;
-    /// Who hears broadcasts. It changes only as commits complete, so that a newcomer hears
-    /// exactly what follows its snapshot.
-    std::vector<ParticipantPtr> audience_;
+    Instant last_departure_;
+    bool abandoned_ = false;
+    bool has_had_guided_ = false;
 };
 
 }  // namespace gomoku

@@ -1,205 +1,149 @@
-// How participants get into rooms and act there. The indexes are in lobby_index.cpp.
-
 #include "gomoku/relay/lobby.hpp"
 
-#include <utility>
+#include <algorithm>
 
-#include <spdlog/spdlog.h>
-
-#include "computer_player.hpp"
-#include "live_room.hpp"
-#include "relay/secrets.hpp"
+#include "admission.hpp"
+#include "public_rooms.hpp"
 
 namespace gomoku {
-namespace {
 
-using Outcome = std::optional<Refusal>;
+/// Wires the parts together, and takes each request to the one that deals with it.
+struct Lobby::Parts {
+    LobbyOptions options;
+    EventLoop loop;
+    Journal& journal;
+    Metrics& metrics;
 
-bool is_wrong_guess(const Refusal& refused) {
-    return refused.code == refusal::no_such_room.code || refused.code == refusal::bad_token.code ||
-           refused.code == refusal::room_exists.code;
-}
+    Outbox outbox{journal, metrics};
+    Checkpointer checkpointer{journal};
+    Scheduler scheduler{loop};
+    Computers computers{
+        options, loop, metrics,
+        [this](const ParticipantPtr& who, const Action& action) { handle(who, action); }};
+    RoomServices services{options, journal, checkpointer, outbox, metrics, computers};
+    PairingQueue pairing{};
+    PublicRooms public_rooms{};
+    RoomRegistry rooms{services, loop, scheduler, {&pairing, &public_rooms}};
+    Admission admission{services, loop, rooms, pairing};
 
-}  // namespace
+    template <class Step>
+    void update_room_of(const Subscription& subscription, Step step) {
+        rooms.update(subscription.room->state().code, step);
+    }
+
+    static Subscription* following(Participant& who, const std::string& code) {
+        const auto& followed = who.subscriptions().followed;
+        const auto found = std::ranges::find_if(
+            followed, [&](const Subscription* each) { return each->room->state().code == code; });
+        return found == followed.end() ? nullptr : *found;
+    }
+
+    void send_state(Subscription& to) {
+        update_room_of(to, [&](LiveRoom& room, Instant now) { room.send_state(to, now); });
+    }
+
+    void drop(Subscription& gone) {
+        update_room_of(gone, [&](LiveRoom& room, Instant now) { room.disconnect(gone, now); });
+    }
+
+    void handle(const ParticipantPtr& who, const Command& command) {
+        std::visit([&](const auto& wanted) { handle(who, wanted); }, command);
+    }
+
+    template <class WayIn>
+    void handle(const ParticipantPtr& who, const WayIn& way_in) {
+        auto refused = who->table() ? refusal::already_in_room() : admission.enter(who, way_in);
+        if (refused) outbox.send(who, std::move(*refused));
+    }
+
+    void handle(const ParticipantPtr& who, const Action& action) {
+        Subscription* from = who->subscriptions().entered;
+        if (!from) return outbox.send(who, refusal::not_seated());
+        update_room_of(*from, [&](LiveRoom& room, Instant now) { room.act(*from, action, now); });
+    }
+
+    void handle(const ParticipantPtr& who, const command::Ping& ping) {
+        outbox.send(who, Pong{ping.id});
+    }
+
+    void handle(const ParticipantPtr& who, const command::List& wanted) {
+        outbox.send(who, public_rooms.list(wanted.page, who->version()));
+    }
+
+    void handle(const ParticipantPtr& who, const command::Sync& sync) {
+        Subscription* to = sync.room ? following(*who, *sync.room) : who->subscriptions().entered;
+        to ? send_state(*to) : outbox.send(who, refusal::not_seated());
+    }
+
+    void handle(const ParticipantPtr& who, const command::Follow& follow) {
+        if (Subscription* already = following(*who, follow.room)) return send_state(*already);
+        auto refused = admission.follow(who, follow.room);
+        if (refused) outbox.send_followed(who, follow.room, std::move(*refused));
+    }
+
+    void handle(const ParticipantPtr& who, const command::Unfollow& unfollow) {
+        if (Subscription* followed = following(*who, unfollow.room)) drop(*followed);
+    }
+};
 
 Lobby::Lobby(LobbyOptions options, Journal& journal, Metrics& metrics, EventLoop loop)
-    : options_(std::move(options)),
-      loop_(std::move(loop)),
-      searches_(std::make_unique<SearchPool>(options_.search_threads)),
-      services_{options_, journal, metrics,
-                [this](int more) {
-                    return more == 0 || options_.max_computers == 0 ||
-                           services_.metrics.computers + more <= options_.max_computers;
-                },
-                [this] { return new_computer_player(*this, *searches_, loop_, services_); }} {}
+    : parts_(new Parts{std::move(options), std::move(loop), journal, metrics}) {}
 
 Lobby::~Lobby() = default;
 
-template <class Step>
-Outcome Lobby::visit(const std::string& code, Step step) {
-    const auto found = rooms_.find(code);
-    return found == rooms_.end() ? refusal::no_such_room() : visit(found->second, step);
-}
-
-template <class Step>
-Outcome Lobby::visit(Entry& entry, Step step) {
-    const Instant now = loop_.now();
-    if (entry.wake_at && *entry.wake_at <= now) entry.table->wake(now);
-
-    Outcome outcome;
-    if (entry.table->is_deserted()) {
-        outcome = refusal::no_such_room();
-    } else if constexpr (std::is_void_v<decltype(step(*entry.table, now))>) {
-        step(*entry.table, now);
-    } else {
-        outcome = step(*entry.table, now);
-    }
-    refile(entry);
-    shorten_log();
-    return outcome;
+std::size_t Lobby::room_count() const {
+    return parts_->rooms.size();
 }
 
 void Lobby::reopen(std::vector<SavedRoom> rooms) {
     for (SavedRoom& saved : rooms) {
-        Entry& entry = open(Room(std::move(saved.state), options_.grace), std::move(saved.keys));
-        entry.table->reopen(loop_.now());
-        refile(entry);
+        parts_->rooms.open(Room(std::move(saved.state), parts_->options.grace),
+                           std::move(saved.keys), {},
+                           [](LiveRoom& room, Instant now) { room.reopen(now); });
     }
-    shorten_log();
+    parts_->checkpointer.compact(parts_->loop.now());
+}
+
+std::variant<PreparedRoom, Refusal> Lobby::prepare(const RoomSpec& spec) {
+    return parts_->admission.prepare(spec);
 }
 
 void Lobby::handle(const ParticipantPtr& who, const Command& command) {
+    if (!who->finished()) parts_->handle(who, command);
+}
+
+void Lobby::handle_request(const ParticipantPtr& who, const Request& request) {
     if (who->finished()) return;
-    const LiveRoom* table = who->table();
-    if (const auto* action = std::get_if<Action>(&command); action && table) {
-        visit(table->entry(), [&](LiveRoom& at, Instant now) { at.act(who, *action, now); });
-    } else if (const auto* ping = std::get_if<command::Ping>(&command)) {
-        reply(who, Pong{ping->id});
-    } else if (const auto* wanted = std::get_if<command::List>(&command)) {
-        reply(who, list(wanted->page));
-    } else if (auto refused = table ? refusal::already_in_room() : enter(who, command)) {
-        reply(who, std::move(*refused));
+    if (who->version() < 2 && !std::holds_alternative<Command>(request)) {
+        return reply(who, refusal::needs_version_2());
     }
+    std::visit([&](const auto& wanted) { parts_->handle(who, wanted); }, request);
 }
 
 void Lobby::disconnect(const ParticipantPtr& who) {
-    if (const LiveRoom* table = who->table()) {
-        visit(table->entry(), [&](LiveRoom& at, Instant now) { at.disconnect(who, now); });
-    }
+    Subscriptions& its = who->subscriptions();
+    while (!its.followed.empty()) parts_->drop(*its.followed.back());
+    if (its.entered) parts_->drop(*its.entered);
+    if (!who->finished()) parts_->outbox.close(who);
 }
 
 void Lobby::call_off(const ParticipantPtr& who, EndReason reason) {
-    if (const LiveRoom* table = who->table()) {
-        visit(table->entry(), [&](LiveRoom& at, Instant now) { at.call_off(reason, now); });
+    if (const Subscription* entered = who->subscriptions().entered) {
+        parts_->update_room_of(*entered,
+                               [&](LiveRoom& room, Instant now) { room.call_off(reason, now); });
     }
 }
 
 void Lobby::wake() {
-    armed_for_.reset();
-    const Instant now = loop_.now();
-    while (!sleepers_.empty() && sleepers_.begin()->first.first <= now) {
-        visit(*sleepers_.begin()->second, [](LiveRoom&, Instant) {});
-    }
-    arm();
+    parts_->scheduler.run_due();
 }
 
 void Lobby::close(const Refusal& why) {
-    closed_ = true;
-    pairing_.clear();
-    listed_.clear();
-    sleepers_.clear();
-    by_checkpoint_.clear();
-    for (auto& [code, entry] : std::exchange(rooms_, {})) {
-        // No event holds the time spent on the turn in hand.
-        if (!entry.table->state().clocks.empty()) entry.table->save(loop_.now());
-        entry.table->close(why);
-    }
+    parts_->rooms.shut_down(why);
 }
 
 void Lobby::reply(const ParticipantPtr& who, Message message) {
-    if (LiveRoom* table = who->table()) return table->reply(who, std::move(message));
-    if (who->finished()) return;
-    services_.metrics.count_if_refusal(message);
-    who->deliver(Outgoing(std::move(message)));
-}
-
-Outcome Lobby::enter(const ParticipantPtr& who, const Command& command) {
-    if (closed_) return refusal::shutting_down();
-    const auto* join = std::get_if<command::Join>(&command);
-    const auto* wanted = std::get_if<command::Create>(&command);
-    if (join && !join->room) return pair(who, *join);
-    if (wanted && !wanted->room) return create(who, *wanted, options_.pair_into_any_room);
-    if (std::holds_alternative<Action>(command)) return refusal::not_seated();
-    if (!who->origin()) return enter_by_code(who, command);
-
-    // A right code is refused too, or guessing could go on. A right token cannot be a guess.
-    RateLimit& guesses = who->origin()->wrong_guesses;
-    if (guesses.is_spent(loop_.now()) && !std::holds_alternative<command::Resume>(command)) {
-        return refusal::too_many_guesses();
-    }
-    Outcome refused = enter_by_code(who, command);
-    if (refused && is_wrong_guess(*refused) && !guesses.allows(loop_.now())) {
-        return refusal::too_many_guesses();
-    }
-    return refused;
-}
-
-Outcome Lobby::enter_by_code(const ParticipantPtr& who, const Command& command) {
-    if (const auto* join = std::get_if<command::Join>(&command)) {
-        return visit(*join->room, [&](LiveRoom& at, Instant now) {
-            return at.seat(who, join->name, join->bot, now);
-        });
-    }
-    if (const auto* watch = std::get_if<command::Watch>(&command)) {
-        return visit(watch->room,
-                     [&](LiveRoom& at, Instant now) { return at.watch(who, watch->name, now); });
-    }
-    if (const auto* resume = std::get_if<command::Resume>(&command)) {
-        return visit(resume->room,
-                     [&](LiveRoom& at, Instant now) { return at.resume(who, *resume, now); });
-    }
-    return create(who, std::get<command::Create>(command), options_.pair_into_any_room);
-}
-
-Outcome Lobby::pair(const ParticipantPtr& who, const command::Join& join) {
-    for (auto next = pairing_.begin(); next != pairing_.end();) {
-        // Visiting may take this room out of the index.
-        const Outcome refused = visit(*(next++)->second, [&](LiveRoom& at, Instant now) {
-            return at.seat(who, join.name, join.bot, now);
-        });
-        if (!refused) return std::nullopt;
-    }
-    return create(who, {join.name, std::nullopt, {.listed = true}, join.bot}, true);
-}
-
-Outcome Lobby::create(const ParticipantPtr& who, const command::Create& create,
-                      bool pairs_strangers) {
-    if (create.room && rooms_.contains(*create.room)) return refusal::room_exists();
-    if (options_.max_rooms != 0 && rooms_.size() >= options_.max_rooms)
-        return refusal::relay_full();
-    if (who->origin() && options_.max_per_address != 0 &&
-        who->origin()->rooms >= options_.max_per_address) {
-        return refusal::too_many_rooms();
-    }
-    if (!services_.has_computers(create.settings.computers)) return refusal::too_many_computers();
-    std::string code = create.room.value_or("");
-    while (code.empty() || rooms_.contains(code)) code = new_room_code(options_.code_initials);
-
-    Entry& entry = open(Room(code, create.settings, options_.grace), {{}, pairs_strangers});
-    entry.against_origin = ScopedCount(who->origin(), &Origin::rooms);
-    spdlog::info("room {}: opened ({} in use)", code, rooms_.size());
-    Outcome outcome = entry.table->seat(who, create.name, create.bot, loop_.now());
-    refile(entry);
-    return outcome;
-}
-
-Lobby::Entry& Lobby::open(Room room, RoomKeys keys) {
-    Entry& entry = rooms_[room.state().code];
-    entry = {
-        std::make_shared<LiveRoom>(std::move(room), std::move(keys), entry, services_, loop_.now()),
-        next_serial_++};
-    services_.metrics.rooms = rooms_.size();
-    return entry;
+    if (!who->finished()) parts_->outbox.send(who, std::move(message));
 }
 
 }  // namespace gomoku

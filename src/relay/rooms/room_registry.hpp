@@ -1,0 +1,84 @@
+#pragma once
+
+#include <string>
+#include <type_traits>
+#include <unordered_map>
+#include <vector>
+
+#include "room_index.hpp"
+#include "scheduler.hpp"
+
+namespace gomoku {
+
+/// Owns the live rooms. Every change to one goes through here, which keeps its timer and the
+/// indexes current, and closes it once it is deserted.
+class RoomRegistry {
+public:
+    RoomRegistry(const RoomServices& services, const EventLoop& loop, Scheduler& scheduler,
+                 std::vector<RoomIndex*> indexes)
+        : services_(services), loop_(loop), scheduler_(scheduler), indexes_(std::move(indexes)) {}
+
+    std::size_t size() const { return rooms_.size(); }
+    bool contains(const std::string& code) const { return rooms_.contains(code); }
+    bool is_shut_down() const { return shut_down_; }
+
+    /// Calls `step(room, now)`, once the room has dealt with its deadlines. It may return an
+    /// `Outcome`, which is passed on.
+    template <class Step>
+    Outcome update(const std::string& code, Step step) {
+        const auto found = rooms_.find(code);
+        if (found == rooms_.end()) return refusal::no_such_room();
+        Entry& entry = found->second;
+        const Instant now = loop_.now();
+        if (entry.timer.when().value_or(Instant::max()) <= now) entry.room.wake(now);
+        if (!entry.room.is_deserted()) return change(entry, step, now);
+        settle(entry, now);
+        return refusal::no_such_room();
+    }
+
+    /// Adds a room, whose code must be free, and calls `step` as above. The step must save it, or
+    /// leave it deserted. `opener` is counted for as long as the room is open.
+    template <class Step>
+    Outcome open(Room room, RoomKeys keys, ScopedCount opener, Step step) {
+        return change(add(std::move(room), std::move(keys), std::move(opener)), step, loop_.now());
+    }
+
+    /// Sends everyone away, and leaves the rooms in the journal.
+    void shut_down(const Refusal& why);
+
+private:
+    struct Entry {
+        Entry(RoomRegistry& registry, Room opened, RoomKeys keys, ScopedCount counted);
+
+        LiveRoom room;
+        RoomSerial serial;
+        ScopedCount opener;
+        Timer timer;
+    };
+
+    template <class Step>
+    Outcome change(Entry& entry, Step& step, Instant now) {
+        Outcome outcome;
+        if constexpr (std::is_void_v<decltype(step(entry.room, now))>) {
+            step(entry.room, now);
+        } else {
+            outcome = step(entry.room, now);
+        }
+        settle(entry, now);
+        return outcome;
+    }
+
+    Entry& add(Room room, RoomKeys keys, ScopedCount opener);
+    void settle(Entry& entry, Instant now);
+    void close(Entry& entry, Instant now);
+
+    const RoomServices& services_;
+    const EventLoop& loop_;
+    Scheduler& scheduler_;
+    std::vector<RoomIndex*> indexes_;
+    std::unordered_map<std::string, Entry> rooms_;
+    RoomSerial next_serial_ = 0;
+    bool shut_down_ = false;
+};
+
+}  // namespace gomoku
