@@ -3,16 +3,19 @@ find_package(Catch2 REQUIRED)
 add_executable(gomoku-tests
   support/main.cpp support/process.cpp support/wire.cpp
   core/game_test.cpp core/notation_test.cpp core/renju_test.cpp core/rule_test.cpp
-  protocol/invitation_test.cpp protocol/json_test.cpp protocol/reader_test.cpp
-  room/clock_test.cpp room/offer_test.cpp room/property_test.cpp room/room_test.cpp
+  protocol/growth_test.cpp protocol/invitation_test.cpp protocol/json_test.cpp
+  protocol/reader_test.cpp
+  room/clock_test.cpp room/offer_test.cpp room/policy_test.cpp room/property_test.cpp
+  room/room_test.cpp
   records/encoding_test.cpp records/formats_test.cpp records/game_tree_test.cpp
   records/limits_test.cpp records/renlib_test.cpp records/round_trip_test.cpp records/sgf_test.cpp
   engine/brain_test.cpp engine/evaluator_test.cpp engine/player_test.cpp engine/position_test.cpp
   engine/training_test.cpp
-  review/review_test.cpp store/folder_test.cpp
+  review/review_test.cpp store/folder_test.cpp store/migrations_test.cpp
   relay/classic_test.cpp relay/computer_test.cpp relay/fault_test.cpp relay/limits_test.cpp
   relay/lobby_test.cpp relay/program_test.cpp relay/recovery_test.cpp relay/relay_test.cpp
-  relay/storage_test.cpp relay/web_test.cpp
+  relay/checkpointer_test.cpp relay/storage_test.cpp relay/subscription_test.cpp
+  relay/web_test.cpp
   tools/analyse_test.cpp tools/bot_test.cpp tools/command_line_test.cpp
   tools/convert_test.cpp tools/judge_test.cpp)
 target_include_directories(gomoku-tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
@@ -28,7 +31,7 @@ if(GOMOKU_CLIENT)
   target_sources(gomoku-tests PRIVATE
     i18n/translate_test.cpp client/preferences_test.cpp client/proxy_test.cpp
     client/reconnect_test.cpp client/session_test.cpp client/study_test.cpp
-    client/terminal/terminal_test.cpp
+    client/version_test.cpp client/terminal/terminal_test.cpp
     client/window/parts_test.cpp client/window/window_test.cpp
     release/library_test.cpp release/names.cpp release/stored_test.cpp release/transcript_test.cpp)
   target_link_libraries(gomoku-tests PRIVATE gomoku::window gomoku::cli)

@@ -7,7 +7,7 @@ namespace {
 
 using News = std::optional<std::string>;
 
-/// "You" would name nobody at a shared screen.
+/// At a shared screen "you" would be ambiguous.
 bool is_you(const RoomModel& model, Seat seat) {
     return model.owns(seat) && !model.shares_screen();
 }
@@ -51,6 +51,7 @@ std::string no_winner_text(const Game& game, EndReason reason) {
     if (reason == EndReason::first_stone_undone) {
         return tr("No result: the classic client cannot take back the first stone.");
     }
+    if (reason == EndReason::other) return tr("The game is over.");
     if (reason == EndReason::abandoned) return tr("No result: the game was abandoned.");
     if (reason != EndReason::draw)
         return tr("No result: the classic client's board went out of step.");
@@ -66,10 +67,11 @@ std::string result_text(const RoomModel& model, const Result& result) {
     if (result.reason == EndReason::five) {
         return you ? tr("You win with five in a row!") : tr("{} wins with five in a row.", winner);
     }
+    const std::string wins = you ? tr("You win!") : tr("{} wins.", winner);
+    if (result.reason == EndReason::other) return wins;
     const std::vector<Seat> playing = state.seats_playing();
     const Seat loser = playing.front() == *result.winner ? playing.back() : playing.front();
-    return tr("{} {}", knocked_out_text(model, loser, result.reason),
-              you ? tr("You win!") : tr("{} wins.", winner));
+    return tr("{} {}", knocked_out_text(model, loser, result.reason), wins);
 }
 
 std::string proposal_text(OfferKind kind, const std::string& name) {
@@ -140,7 +142,7 @@ News news_text(const RoomModel& model, const Event& event) {
                 return tr("{} joined.", name(joined.seat));
             },
             [&](const event::Left& left) -> News {
-                // A room that waits has forgotten the name already.
+                // Before a game the seat is emptied at once, so the name is gone.
                 if (!model.state()->player(left.seat)) return tr("A player left.");
                 return tr("{} left.", name(left.seat));
             },

@@ -9,10 +9,12 @@
 #include "gomoku/client/address.hpp"
 #include "gomoku/protocol/command.hpp"
 #include "gomoku/protocol/message.hpp"
+#include "gomoku/protocol/request.hpp"
+#include "gomoku/protocol/response.hpp"
 
 namespace gomoku::client {
 
-/// Those up to `no_tls` may pass by themselves.
+/// Those up to `no_tls` may be temporary.
 enum class Fault : std::uint8_t {
     unknown_host,
     refused,
@@ -54,20 +56,26 @@ private:
     std::unique_ptr<Loop> loop_;
 };
 
-/// A link to a relay, worked on a strand of the network's thread. No call waits for the network.
+/// A connection to a relay, run on a strand of the network's thread. No call waits for the network.
 class Connection {
 public:
     /// A failure is the last.
+    using Received = std::variant<Response, Failure>;
     using Incoming = std::variant<Message, Failure>;
 
-    Connection(Network& network, Address address);
+    /// It asks for that version of the protocol, and falls back to 1 if the relay refuses.
+    Connection(Network& network, Address address, int version = protocol_version);
     Connection(const Connection&) = delete;
     Connection& operator=(const Connection&) = delete;
     /// What was sent still goes out.
     ~Connection();
 
     /// May be called at once; commands wait for the connection.
-    void send(const Command& command);
+    void request(const Request& request);
+    std::vector<Received> receive();
+
+    /// The same two for version 1.
+    void send(const Command& command) { request(command); }
     std::vector<Incoming> take();
 
 private:

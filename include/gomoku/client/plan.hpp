@@ -56,7 +56,7 @@ struct Plan {
     }
 };
 
-/// How a front end wants its visits handled.
+/// How a front end wants its sessions handled.
 struct SessionOptions {
     /// Where unfinished games are kept. If it is empty, they are not.
     std::filesystem::path keeps_games_in;

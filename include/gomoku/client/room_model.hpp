@@ -40,7 +40,7 @@ public:
     /// The free take-back where that is open, and otherwise a request for one.
     Action take_back() const;
 
-    /// Returns false for a message that is no news, since several connections may each bring it.
+    /// Returns false for a message that changes nothing, as when a second connection repeats it.
     /// Throws `InconsistentRoom`.
     bool apply(const Message& message, Instant now);
 

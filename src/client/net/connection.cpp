@@ -21,6 +21,7 @@
 #include "gomoku/protocol/line_reader.hpp"
 
 #include "tls.hpp"
+#include "version_negotiation.hpp"
 #include "wake_signal.hpp"
 
 namespace gomoku::client {
@@ -60,8 +61,11 @@ void Network::wake() {
 
 class Connection::Worker : public std::enable_shared_from_this<Worker> {
 public:
-    Worker(Network::Loop& loop, Address address)
-        : loop_(loop), strand_(asio::make_strand(loop.io)), address_(std::move(address)) {}
+    Worker(Network::Loop& loop, Address address, int version)
+        : loop_(loop),
+          strand_(asio::make_strand(loop.io)),
+          address_(std::move(address)),
+          negotiation_(version) {}
 
     void start() { asio::co_spawn(strand_, run(shared_from_this()), asio::detached); }
 
@@ -70,20 +74,16 @@ public:
         asio::post(strand_, [self = shared_from_this(), step = std::move(step)] { step(*self); });
     }
 
-    std::vector<Incoming> take() {
+    std::vector<Received> take() {
         const std::scoped_lock lock(mutex_);
         return std::exchange(inbox_, {});
     }
 
-    /// The relay answers every command, so each one starts the wait for an answer.
-    void ask(const std::string& bytes) {
-        if (ending_) return;
-        write(bytes);
-        if (!std::exchange(expecting_, true)) set_timeout(loop_.patience);
-    }
+    void send(const Request& request) { ask(negotiation_.on_request(request)); }
 
     void shut_down() {
         if (std::exchange(ending_, true)) return;
+        outbox_ += negotiation_.flush();
         if (!connected_) {
             close();
             return;
@@ -93,6 +93,13 @@ public:
     }
 
 private:
+    /// The relay answers every command, so each one starts the wait for an answer.
+    void ask(const std::string& bytes) {
+        if (ending_ || bytes.empty()) return;
+        write(bytes);
+        if (!std::exchange(expecting_, true)) set_timeout(loop_.patience);
+    }
+
     asio::awaitable<void> run(std::shared_ptr<Worker> /*self*/) {
         const std::string port = std::to_string(address_.port);
         const auto [unknown, endpoints] =
@@ -142,7 +149,7 @@ private:
         try {
             while (const auto line = reader_.next()) {
                 expecting_ = false;
-                if (auto message = parse_message(*line)) deliver(std::move(*message));
+                if (auto response = parse_response(*line)) on_response(std::move(*response));
             }
         } catch (const JsonError& error) {
             fail(Fault::not_a_relay, error.what());
@@ -150,12 +157,18 @@ private:
         if (reader_.overflowed()) fail(Fault::not_a_relay);
     }
 
+    void on_response(Response response) {
+        const VersionNegotiation::Step step = negotiation_.on_response(response);
+        ask(step.output);
+        if (!step.consumed) deliver(std::move(response));
+    }
+
     /// A relay's first byte is a brace. The original server greets with a word and no line ending.
     bool recognise(std::string_view bytes) {
         greeting_ += bytes;
         recognised_ = greeting_.starts_with('{');
         if (greeting_.starts_with(classic::success) || greeting_.starts_with(classic::full)) {
-            // It frees a seat only when told to, and has but two.
+            // It has only two seats, and frees one only when told to.
             write(std::string(classic::exit));
             fail(Fault::original_server);
         } else if (!recognised_ && !classic::success.starts_with(greeting_) &&
@@ -204,7 +217,7 @@ private:
         ping_timer_.expires_after(ping_interval);
         ping_timer_.async_wait([self = shared_from_this()](boost::system::error_code cancelled) {
             if (cancelled || self->ending_) return;
-            self->ask(to_json(command::Ping{std::nullopt, ping_interval}) + '\n');
+            self->send(command::Ping{std::nullopt, ping_interval});
             self->schedule_ping();
         });
     }
@@ -222,10 +235,10 @@ private:
         ping_timer_.cancel();
     }
 
-    void deliver(Incoming incoming) {
+    void deliver(Received received) {
         {
             const std::scoped_lock lock(mutex_);
-            inbox_.push_back(std::move(incoming));
+            inbox_.push_back(std::move(received));
         }
         loop_.wake_signal.notify();
     }
@@ -235,6 +248,7 @@ private:
     Address address_;
 
     // These belong to the strand.
+    VersionNegotiation negotiation_;
     tcp::resolver resolver_{strand_};
     tcp::socket socket_{strand_};
     std::unique_ptr<TlsStream> tls_;
@@ -250,11 +264,11 @@ private:
     bool ending_ = false;
 
     std::mutex mutex_;
-    std::vector<Incoming> inbox_;
+    std::vector<Received> inbox_;
 };
 
-Connection::Connection(Network& network, Address address)
-    : worker_(std::make_shared<Worker>(*network.loop_, std::move(address))) {
+Connection::Connection(Network& network, Address address, int version)
+    : worker_(std::make_shared<Worker>(*network.loop_, std::move(address), version)) {
     worker_->start();
 }
 
@@ -262,12 +276,24 @@ Connection::~Connection() {
     worker_->post([](Worker& worker) { worker.shut_down(); });
 }
 
-void Connection::send(const Command& command) {
-    worker_->post([line = to_json(command) + '\n'](Worker& worker) { worker.ask(line); });
+void Connection::request(const Request& request) {
+    worker_->post([request](Worker& worker) { worker.send(request); });
+}
+
+std::vector<Connection::Received> Connection::receive() {
+    return worker_->take();
 }
 
 std::vector<Connection::Incoming> Connection::take() {
-    return worker_->take();
+    std::vector<Incoming> incoming;
+    for (Received& received : receive()) {
+        if (auto* message = std::get_if<Message>(std::get_if<Response>(&received))) {
+            incoming.emplace_back(std::move(*message));
+        } else if (auto* failure = std::get_if<Failure>(&received)) {
+            incoming.emplace_back(std::move(*failure));
+        }
+    }
+    return incoming;
 }
 
 }  // namespace gomoku::client

@@ -17,7 +17,8 @@ void LobbyBrowser::show_page(int page) {
 
 bool LobbyBrowser::poll(Instant now) {
     if (problem_) return false;
-    if (!connection_) connection_ = std::make_unique<Connection>(network_, address_);
+    if (!connection_)
+        connection_ = std::make_unique<Connection>(network_, address_, latest_protocol_version);
     if (now >= refresh_at_) {
         connection_->send(command::List{page_});
         refresh_at_ = now + refresh_period;

@@ -3,6 +3,7 @@
 #include <random>
 #include <utility>
 
+#include "gomoku/client/wording.hpp"
 #include "gomoku/core/text.hpp"
 #include "gomoku/engine/timing.hpp"
 #include "gomoku/room/bot_policy.hpp"
@@ -24,6 +25,28 @@ std::string EnginePlayer::name() const {
     if (!external_) return "Gomoku " + std::to_string(spec_.level);
     const std::string file = printable(std::filesystem::path(spec_.engine).filename().string());
     return to_utf8(from_utf8(file).substr(0, max_name_length));
+}
+
+std::optional<Refusal> EnginePlayer::play(RoomClient& client, bool explains, Instant now) {
+    using EngineFailure = engine::ExternalEngineFailure;
+    SeatConnection& connection = client.engine_connection();
+    const RoomState& state = *client.model().state();
+    if (external_ && state.players.size() == 3) {
+        connection.connection().send(command::Leave{});
+        client.fail(engine_refusal(EngineFailure(EngineFailure::Kind::three_seats)));
+        return std::nullopt;
+    }
+    try {
+        if (const auto action = next_action(client.model(), connection.seat.value(), now)) {
+            connection.send(*action);
+        }
+        return std::nullopt;
+    } catch (const EngineFailure& failure) {
+        Refusal cause = engine_refusal(failure);
+        if (explains && state.chat_open()) connection.send(command::Chat{cause.message});
+        connection.send(command::Resign{});
+        return cause;
+    }
 }
 
 std::optional<Action> EnginePlayer::next_action(const RoomModel& model, Seat seat, Instant now) {
@@ -52,8 +75,8 @@ engine::TimeLimits EnginePlayer::time_for(const RoomModel& model, Seat seat, Ins
     return {std::min(share, spec_.move_time.value_or(share)), clock->initial, left};
 }
 
-/// Our own engine also stands in where the protocol leaves a guest speechless: in a Swap2 that it
-/// does not know, and when it must pass.
+/// Our own engine answers where an external one cannot: in a Swap2 that it does not support, and
+/// when it must pass.
 Reply EnginePlayer::think(const Game& game, const engine::TimeLimits& time,
                           const std::stop_token& stop) {
     if (const auto reply = external_ ? external_->reply(game, time, stop) : std::nullopt)

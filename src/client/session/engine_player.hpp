@@ -8,21 +8,24 @@
 #include "gomoku/engine/external_engine.hpp"
 #include "gomoku/engine/player.hpp"
 
+#include "room_client.hpp"
+
 namespace gomoku::client {
 
-/// Plays a seat with our engine or a guest.
+/// Plays a seat with our engine or an external one.
 class EnginePlayer {
 public:
     /// Throws `engine::ExternalEngineFailure`.
     EnginePlayer(Network& network, EngineSpec machine);
 
     std::string name() const;
-    bool is_external() const { return external_.has_value(); }
 
-    /// What to do now, if anything. It does not wait. Throws `engine::ExternalEngineFailure`.
-    std::optional<Action> next_action(const RoomModel& model, Seat seat, Instant now);
+    /// Sends what is due from the engine's seat, without waiting. If the engine has failed, it
+    /// resigns, tells the room if `explains`, and returns the cause.
+    std::optional<Refusal> play(RoomClient& client, bool explains, Instant now);
 
 private:
+    std::optional<Action> next_action(const RoomModel& model, Seat seat, Instant now);
     engine::TimeLimits time_for(const RoomModel& model, Seat seat, Instant now) const;
     Reply think(const Game& game, const engine::TimeLimits& time, const std::stop_token& stop);
 

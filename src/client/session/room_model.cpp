@@ -66,7 +66,7 @@ Action RoomModel::take_back() const {
     const int ply = state_ ? state_->ply() : 0;
     const command::Undo free{ply};
     if (!state_ || state_->has_classic_player()) return free;
-    // A computer grants any request, and its reply would only make the free one stale.
+    // A computer grants any request, and may move before the free take-back arrives.
     const bool against_computers = state_->non_computer_seats().size() == 1;
     if (!objection(free) && !against_computers) return free;
     return command::Offer{OfferKind::undo, ply};

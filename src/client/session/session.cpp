@@ -1,211 +1,203 @@
-// A session once it is in the room.
-
 #include "gomoku/client/session.hpp"
 
-#include <algorithm>
-#include <array>
 #include <utility>
 
 #include "gomoku/client/wording.hpp"
-#include "gomoku/room/objection.hpp"
 
 #include "embedded_relay.hpp"
 #include "engine_player.hpp"
+#include "room_client.hpp"
+#include "session_files.hpp"
 
 namespace gomoku::client {
-namespace {
 
-constexpr Millis pause_when_too_fast{1000};
+struct Session::Parts {
+    Network& network;
+    Plan plan;
+    SessionOptions options;
 
-/// After one of these the relay closes the connection.
-bool ends_the_connection(const Refusal& refused) {
-    return std::ranges::any_of(
-        std::array{refusal::removed, refusal::replaced, refusal::room_closed,
-                   refusal::shutting_down, refusal::too_large, refusal::too_slow,
-                   refusal::crowded_address},
-        [&](const refusal::Fixed& ending) { return ending.code == refused.code; });
+    SessionFiles files{options};
+    std::unique_ptr<EmbeddedRelay> relay{};
+    std::unique_ptr<EnginePlayer> engine{};
+    RoomClient client{network};
+    /// Held back until the relay has answered the resignation that it caused.
+    std::optional<Refusal> engine_failure{};
+    bool abandoned = false;
+
+    std::optional<Refusal> take_notice() {
+        return engine_failure ? std::exchange(engine_failure, std::nullopt) : files.take_failure();
+    }
+
+    bool holds_seats() const { return !client.seats().tokens.empty(); }
+
+    bool is_refused(const refusal::Fixed& kind) const {
+        const auto* refused = client.problem() ? std::get_if<Refusal>(&*client.problem()) : nullptr;
+        return refused && refused->code == kind.code;
+    }
+
+    void start() {
+        client.reset();
+        relay.reset();
+        if (plan.intent != Intent::watch) files.create();
+        try {
+            if (plan.machine && !engine)
+                engine = std::make_unique<EnginePlayer>(network, *plan.machine);
+            if (plan.needs_own_relay())
+                relay = std::make_unique<EmbeddedRelay>(plan, options, files.folder());
+            client.connect(relay ? relay->address() : plan.address,
+                           Entry(plan, engine ? std::optional(engine->name()) : std::nullopt),
+                           relay ? std::nullopt : std::optional(options.reconnects_for));
+        } catch (const engine::ExternalEngineFailure& failure) {
+            client.fail(engine_refusal(failure));
+        } catch (const std::runtime_error& error) {
+            client.fail(Failure{Fault::cannot_host, plan.address, error.what()});
+        }
+    }
+
+    void save_after(const Message& message) {
+        const bool is_state = std::holds_alternative<Snapshot>(message);
+        if (is_state && client.inside()) {
+            Plan resumable = plan;
+            resumable.address.port = client.address().port;
+            files.save_seats(std::move(resumable), client.seats());
+        }
+        const auto* numbered = std::get_if<NumberedEvent>(&message);
+        const bool ends = numbered && std::holds_alternative<event::Over>(numbered->event);
+        if ((ends || is_state) && client.model().state()->result) {
+            files.save_record(client.model(), client.seats(), ExitReason::as_it_stands);
+        }
+    }
+
+    void on_seats_lost() {
+        files.delete_seats();
+        // Saved seats that nobody asked for must not stand in the way of what they did ask for.
+        const bool unasked = !client.model().state() && plan.continues.empty();
+        if (unasked && is_refused(refusal::bad_token)) start();
+    }
+};
+
+Session::Session(Network& network, Plan plan, SessionOptions options)
+    : parts_(new Parts{network, std::move(plan), std::move(options)}) {
+    const std::filesystem::path continues = parts_->plan.continues;
+    const SavedSession::Contents* saved = parts_->files.claim(parts_->plan);
+    if (saved) parts_->client.set_seats({saved->plan.room, saved->tokens});
+    if (saved && !continues.empty()) {
+        parts_->plan = saved->plan;
+        parts_->plan.continues = continues;
+    }
+    saved || continues.empty() ? parts_->start() : parts_->client.fail(refusal::replaced());
 }
 
-bool takes_a_turn(const Action& action) {
-    return std::holds_alternative<command::Place>(action) ||
-           std::holds_alternative<command::Pass>(action) ||
-           std::holds_alternative<command::Choose>(action);
+Session::~Session() {
+    SessionFiles& files = parts_->files;
+    RoomClient& client = parts_->client;
+    std::unique_ptr<EmbeddedRelay>& relay = parts_->relay;
+    const bool keep = keeps_game();
+    if (model().state() && model().state()->turn() && !(keep && relay)) {
+        files.save_record(model(), client.seats(),
+                          keep                 ? ExitReason::cut_off
+                          : !relay && inside() ? ExitReason::giving_up
+                                               : ExitReason::as_it_stands);
+    }
+    if (!relay && !problem()) client.leave();
+    if (relay && !keep) relay->relay().stop_for_good();
+    relay.reset();
+    if (!keep) files.delete_seats();
+    if (!model().state()) files.put_behind_others();
 }
 
-}  // namespace
+const Plan& Session::plan() const {
+    return parts_->plan;
+}
+
+const RoomModel& Session::model() const {
+    return parts_->client.model();
+}
+
+const std::optional<Problem>& Session::problem() const {
+    return parts_->client.problem();
+}
 
 bool Session::inside() const {
-    return !problem_ && lines_.size() == lines_wanted() &&
-           std::ranges::all_of(lines_, &Line::inside);
+    return parts_->client.inside();
+}
+
+bool Session::reconnecting() const {
+    return parts_->client.reconnecting();
 }
 
 bool Session::busy() const {
-    return ask_again_at_ || std::ranges::any_of(lines_, [](const Line& line) {
-               return line.last_pong != line.last_ping;
-           });
+    return parts_->client.busy();
 }
 
 bool Session::may_watch_instead() const {
-    const auto* refused = problem_ ? std::get_if<Refusal>(&*problem_) : nullptr;
-    return refused && refused->code == refusal::room_full.code;
+    return parts_->is_refused(refusal::room_full);
 }
 
 std::vector<Address> Session::hosted_at() const {
-    return own_relay_ ? own_relay_->hosted_at() : std::vector<Address>();
+    return parts_->relay ? parts_->relay->hosted_at() : std::vector<Address>();
 }
 
 std::optional<std::string> Session::invitation() const {
-    if (!model_.state()) return std::nullopt;
-    const Address& here = hosted_at().empty() ? address_ : own_relay_->hosted_at().front();
+    if (!model().state()) return std::nullopt;
+    const Address here = hosted_at().empty() ? parts_->client.address() : hosted_at().front();
     const auto page =
-        canonical_page_url(model_.page() == page_is_here ? page_url(here) : model_.page());
-    return page ? std::optional(invitation_link(*page, model_.state()->code)) : std::nullopt;
+        canonical_page_url(model().page() == page_is_here ? page_url(here) : model().page());
+    return page ? std::optional(invitation_link(*page, model().state()->code)) : std::nullopt;
+}
+
+bool Session::keeps_game() const {
+    if (parts_->files.folder().empty() || !parts_->holds_seats() || parts_->abandoned) return false;
+    const RoomState* state = model().state();
+    if (state && state->result) return false;
+    if (plan().needs_own_relay()) return !state || state->ply() > 0;
+    return parts_->client.may_return();
 }
 
 bool Session::poll(Instant now, const Listener& listener) {
-    if (problem_) return false;
-    if (outage_ && outage_->next_try && *outage_->next_try <= now) {
-        outage_->next_try.reset();
-        open_lines();
-    }
-    bool any = true;
+    if (problem()) return false;
     try {
-        if (own_relay_) own_relay_->relay().check();
-        any = take_incoming(now, listener);
-    } catch (const InconsistentRoom& error) {
-        problem_ = Failure{Fault::not_a_relay, address_, error.what()};
-        model_ = {};
+        if (parts_->relay) parts_->relay->relay().check();
     } catch (const StorageError& error) {
-        problem_ = Failure{Fault::cannot_host, address_, error.what()};
-    }
-    if (ask_again_at_ && *ask_again_at_ <= now) ask_again();
-    if (!inside() || busy()) return any;
-    in_flight_.reset();
-    if (remark_) {
-        listener(*std::exchange(remark_, std::nullopt));
+        parts_->client.fail(Failure{Fault::cannot_host, parts_->client.address(), error.what()});
         return true;
     }
-    if (pilot_) run_pilot(now);
-    return any;
-}
-
-bool Session::take_incoming(Instant now, const Listener& listener) {
-    bool any = false;
-    // By index, because receiving may open a further line.
-    for (std::size_t index = 0; index < lines_.size(); ++index) {
-        for (const Connection::Incoming& incoming : lines_[index].connection->take()) {
-            any = true;
-            const auto* message = std::get_if<Message>(&incoming);
-            const auto* refused = std::get_if<Refusal>(message);
-            if (!message || (refused && ends_the_connection(*refused))) {
-                on_trouble(refused ? Problem(*refused) : std::get<Failure>(incoming), now);
-                return true;
-            }
-            if (refused && !lines_[index].inside) {
-                on_turned_away(lines_[index], *refused);
-                return true;
-            }
-            receive(index, *message, now, listener);
-        }
-    }
-    return any;
+    const bool held_seats = parts_->holds_seats();
+    const bool any = parts_->client.poll(now, [&](const Message& message) {
+        parts_->save_after(message);
+        listener(message);
+    });
+    if (held_seats && !parts_->holds_seats()) parts_->on_seats_lost();
+    if (!inside() || busy()) return any;
+    std::optional<Refusal> notice = parts_->take_notice();
+    if (notice) listener(*notice);
+    if (!notice && parts_->engine)
+        parts_->engine_failure = parts_->engine->play(parts_->client, !is_offline(), now);
+    return any || notice;
 }
 
 std::optional<Refusal> Session::act(const Action& action) {
-    if (!inside()) return refusal::not_seated();
-    if (auto refused = model_.objection(action)) return refused;
-    if (takes_a_turn(action)) in_flight_ = {action, *model_.state()->game};
-    const auto seat = model_.seat_for(action);
-    for (Line& line : lines_) {
-        if (line.seat == seat) send(line, action);
-    }
-    return std::nullopt;
+    return parts_->client.act(action);
 }
 
-void Session::receive(std::size_t index, const Message& message, Instant now,
-                      const Listener& listener) {
-    if (const auto* pong = std::get_if<Pong>(&message)) {
-        if (pong->id) lines_[index].last_pong = *pong->id;
-        return;
-    }
-    if (const auto* refused = std::get_if<Refusal>(&message);
-        refused && refused->code == refusal::rate_limited.code) {
-        ask_again_at_ = now + pause_when_too_fast;
-    }
-    if (const auto* seated = std::get_if<Seated>(&message)) {
-        on_seated(index, *seated);
-        // The engine that we play against is not one of us.
-        if (is_piloted(index) && is_offline()) return;
-    }
-    // Chat has no number to tell its copies by.
-    if (index > 0 && std::holds_alternative<ChatLine>(message)) return;
-
-    const bool entered =
-        std::holds_alternative<Snapshot>(message) && !std::exchange(lines_[index].inside, true);
-    if (entered && outage_) model_.forget_room();
-    const bool news = model_.apply(message, now);
-    if (entered) on_entered();
-    if (!news && !entered) return;
-
-    const auto* numbered = std::get_if<NumberedEvent>(&message);
-    const bool ends = numbered && std::holds_alternative<event::Over>(numbered->event);
-    if ((ends || entered) && model_.state()->result) keep_record(ExitReason::as_it_stands);
-    if (numbered) {
-        const auto* offered = std::get_if<event::Offered>(&numbered->event);
-        if (offered && model_.shares_screen()) agree_among_ourselves(*offered);
-    }
-    listener(message);
+void Session::set_muted(bool muted) {
+    parts_->client.model().set_muted(muted);
 }
 
-/// People at one screen have settled it by word of mouth.
-void Session::agree_among_ourselves(const event::Offered& offered) {
-    for (Line& line : lines_) {
-        const command::Accept accept{offered.kind};
-        if (!objection(*model_.state(), line.seat, accept)) send(line, accept);
-    }
+void Session::abandon() {
+    parts_->abandoned = true;
 }
 
-void Session::run_pilot(Instant now) {
-    Line& line = lines_.back();
-    const RoomState& state = *model_.state();
-    if (pilot_->is_external() && state.players.size() == 3) {
-        line.connection->send(command::Leave{});
-        problem_ = engine_refusal(
-            engine::ExternalEngineFailure(engine::ExternalEngineFailure::Kind::three_seats));
-        return;
-    }
-    try {
-        if (const auto action = pilot_->next_action(model_, line.seat.value(), now))
-            send(line, *action);
-    } catch (const engine::ExternalEngineFailure& failure) {
-        remark_ = engine_refusal(failure);
-        if (state.chat_open() && !is_offline()) send(line, command::Chat{remark_->message});
-        send(line, command::Resign{});
-    }
+void Session::retry() {
+    // A relay of our own that kept nothing has forgotten our seats.
+    if (plan().needs_own_relay() && parts_->files.folder().empty()) parts_->client.set_seats({});
+    if (!parts_->holds_seats()) parts_->plan.continues.clear();
+    parts_->start();
 }
 
-void Session::ask_again() {
-    ask_again_at_.reset();
-    if (!inside()) return;
-    resend_move_in_doubt();
-    for (Line& line : lines_) {
-        if (line.last_pong != line.last_ping) ping(line);
-    }
-}
-
-void Session::resend_move_in_doubt() {
-    const auto doubt = std::exchange(in_flight_, std::nullopt);
-    if (doubt && model_.state()->game == doubt->game) act(doubt->action);
-}
-
-void Session::send(Line& line, const Action& action) {
-    line.connection->send(action);
-    ping(line);
-}
-
-/// The pong follows all that earlier commands caused, and so marks them as answered.
-void Session::ping(Line& line) {
-    line.connection->send(command::Ping{++line.last_ping});
+void Session::watch_instead() {
+    parts_->plan.intent = Intent::watch;
+    parts_->start();
 }
 
 }  // namespace gomoku::client

@@ -1,0 +1,128 @@
+// Our client against relays that are older or newer than it is.
+
+#include "gomoku/client/lobby_browser.hpp"
+
+#include "support/room_fixture.hpp"
+#include "support/session_fixture.hpp"
+
+namespace gomoku::test {
+namespace {
+
+/// As the first release answers any version but 1.
+const std::string released_refusal =
+    R"({"type":"error","code":"bad_version","message":"This relay speaks version 1 of the protocol."})";
+
+/// A relay that the test plays, with a client that has connected to it.
+struct ScriptedRelay {
+    void send(const Message& message) const { send_line(to_json(message)); }
+    void send_line(const std::string& line) const { stream.write(line + '\n'); }
+    Json next() { return json(stream.read_until("\n")); }
+    Json state() const { return json(to_json(Message(snapshot_of(room.state())))); }
+
+    void admit() {
+        send(Seated{"TEST", ann, "secret"});
+        send(snapshot_of(room.state()));
+        client.enter();
+    }
+
+    RoomFixture room;
+    Listener listener;
+    TemporaryFolder saved;
+    SessionFixture client{plan_for(listener.port()), {saved.path()}};
+    Stream stream = listener.accept();
+};
+
+TEST_CASE("a client asks for version 2, and falls back on a released relay", "[client]") {
+    ScriptedRelay relay;
+    Json first = relay.next();
+    CHECK(first.at("version") == 2);
+    relay.send_line(released_refusal);
+    first.as_object().erase("version");
+    CHECK(relay.next() == first);
+    relay.admit();
+    CHECK(relay.client.status() == "Your turn (Black)");
+}
+
+TEST_CASE("what is sent before the version is agreed arrives once, and in order", "[client]") {
+    const bool released = GENERATE(false, true);
+    const Listener relay;
+    Network network;
+    Connection connection(network, {"127.0.0.1", relay.port()}, 2);
+    for (const int id : {1, 2, 3}) connection.send(command::Ping{id});
+    Stream stream = relay.accept();
+    CHECK(stream.read_until("\n") == R"({"type":"ping","id":1,"version":2})");
+    stream.write((released ? released_refusal : R"({"type":"pong","id":1})") + '\n');
+    for (int id = released ? 1 : 2; id <= 3; ++id) {
+        CHECK(stream.read_until("\n") == to_json(command::Ping{id}));
+    }
+}
+
+TEST_CASE("after an event that it cannot follow, a client asks for the state, once", "[client]") {
+    ScriptedRelay relay;
+    relay.next();
+    relay.admit();
+    relay.send_line(
+        GENERATE(R"({"type":"declared","count":3,"turn":0,"seq":4})",
+                 R"({"type":"offered","seat":1,"kind":"adjourn","turn":0,"seq":4})",
+                 R"({"type":"chat_set","on":false,"turn":0,"seq":5})",
+                 R"({"type":"moved","x":0,"y":0,"seat":1,"colour":"red","turn":0,"seq":4})"));
+    relay.send_line(R"({"type":"chat_set","on":false,"turn":0,"seq":6})");
+    relay.client.until([&] { return relay.client.session.busy(); });
+    CHECK(relay.next().at("type") == "sync");
+    CHECK(relay.next() == json(R"({"type":"ping","id":1})"));
+
+    relay.room.play("h8");
+    relay.send_line(serialize(relay.state()));
+    relay.send_line(R"({"type":"moved","x":0,"y":0,"seat":1,"colour":"white","turn":0,"seq":5})");
+    relay.send(Pong{1});
+    relay.client.until([&] { return !relay.client.session.busy(); });
+    CHECK(relay.client.state().ply() == 2);
+    CHECK(relay.client.state().settings.chat);
+    CHECK(relay.client.session.inside());
+}
+
+TEST_CASE("where the state cannot be asked for, a client gets it by coming back", "[client]") {
+    ScriptedRelay relay;
+    relay.admit();
+    relay.send_line(R"({"type":"declared","count":3,"turn":0,"seq":4})");
+    relay.send(Refusal{"bad_message", "'type' names no known command."});
+    relay.client.until([&] { return relay.client.session.reconnecting(); });
+    relay.client.session.poll(now() + 1s, [](const Message&) {});
+    relay.stream = relay.listener.accept();
+    CHECK(relay.next().at("token") == "secret");
+    relay.admit();
+}
+
+TEST_CASE("a result for an unknown reason still names its winner", "[client]") {
+    ScriptedRelay relay;
+    relay.admit();
+    relay.send_line(R"({"type":"over","winner":0,"reason":"adjudicated","turn":null,"seq":4})");
+    relay.client.until([&] { return relay.client.state().result.has_value(); });
+    CHECK(relay.client.status() == "You win!");
+}
+
+TEST_CASE("a room under unknown rules asks for an upgrade, and its seat is kept", "[client]") {
+    ScriptedRelay relay;
+    relay.admit();
+    Json state = relay.state();
+    state.at("settings").at("opening") = "new";
+    relay.send_line(serialize(state));
+    CHECK(contains(relay.client.problem(), "needs a newer Gomoku"));
+    CHECK(relay.client.session.keeps_game());
+}
+
+TEST_CASE("one room that cannot be read does not break the lobby", "[client]") {
+    const Listener relay;
+    Network network;
+    LobbyBrowser browser(network, {"127.0.0.1", relay.port()});
+    browser.poll(now());
+    Json list = json(to_json(Message(RoomList{{{"A"}, {"B"}}})));
+    list.at("rooms").at(0).at("settings").at("opening") = "new";
+    const Stream stream = relay.accept();
+    stream.write(serialize(list) + '\n');
+    REQUIRE(eventually([&] { return browser.poll(now()); }));
+    CHECK(browser.list().value().rooms.at(0).room == "B");
+}
+
+}  // namespace
+}  // namespace gomoku::test
