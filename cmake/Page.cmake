@@ -4,7 +4,7 @@ find_package(Gettext REQUIRED)
 find_program(XGETTEXT xgettext REQUIRED)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB page_scripts CONFIGURE_DEPENDS ${resources}/web/*.js)
+file(GLOB_RECURSE page_scripts CONFIGURE_DEPENDS ${resources}/web/*.js)
 file(GLOB page_files CONFIGURE_DEPENDS ${resources}/web/*.html ${resources}/web/*.css
      ${resources}/web/*.svg ${resources}/backgrounds/*.jpg)
 list(APPEND page_files ${page_scripts})

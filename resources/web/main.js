@@ -1,12 +1,12 @@
 // Chooses the screen by the address, and keeps the address true to the screen.
 
-/** @import { Plan } from "./protocol.js" */
-import { doorstep } from "./doorstep.js";
-import { roomCode } from "./fields.js";
-import { home } from "./home.js";
-import { Room } from "./room.js";
-import { Session } from "./session.js";
-import { loadLanguage, switchLanguage } from "./translate.js";
+/** @import { Plan } from "./net/protocol.js" */
+import { entryScreen } from "./screens/entry.js";
+import { roomCode } from "./ui/fields.js";
+import { home } from "./screens/home.js";
+import { Room } from "./screens/room/room.js";
+import { Session } from "./net/session.js";
+import { loadLanguage, switchLanguage } from "./text/translate.js";
 
 /** @typedef {{ element: HTMLElement, close?(): void }} Screen */
 
@@ -38,7 +38,7 @@ const outside = {
 function draw(news) {
   if (!session) return show(home(enterFromHome, outside.switchLanguage));
   const { state, seat } = session;
-  if (!state) return show({ element: doorstep(session, outside.goHome) });
+  if (!state) return show({ element: entryScreen(session, outside.goHome) });
   const address = `?room=${encodeURIComponent(state.room)}${seat === null ? "&watch" : ""}`;
   if (location.search !== address) history.replaceState(null, "", address);
   // A room that is opened anew under the same code may have another board.

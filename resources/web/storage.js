@@ -1,6 +1,6 @@
 // What the browser remembers. Where storage is forbidden, the page works and forgets.
 
-/** @import { Settings, View } from "./protocol.js" */
+/** @import { Settings, View } from "./net/protocol.js" */
 
 /** @param {"localStorage" | "sessionStorage"} area @param {string} key */
 function read(area, key) {

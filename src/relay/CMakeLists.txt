@@ -21,7 +21,7 @@ set_source_files_properties(http/http_session.cpp PROPERTIES UNITY_GROUP http)
 set_target_properties(gomoku_relay PROPERTIES UNITY_BUILD_MODE GROUP)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Page.cmake)
-gomoku_embed(gomoku_relay page_files ${page_files})
+gomoku_embed(gomoku_relay page_files BASE ${PROJECT_SOURCE_DIR}/resources/web ${page_files})
 
 add_executable(relay main.cpp)
 target_link_libraries(relay PRIVATE gomoku::relay gomoku::cli)

@@ -1,10 +1,10 @@
-/** @import { Session } from "./session.js" */
-import { box, button, element } from "./dom.js";
-import { tokenIn } from "./storage.js";
-import { tr } from "./translate.js";
+/** @import { Session } from "../net/session.js" */
+import { box, button, element } from "../ui/dom.js";
+import { tokenIn } from "../storage.js";
+import { tr } from "../text/translate.js";
 
 /** What is shown until a session is in its room. @param {Session} session @param {() => void} goHome */
-export function doorstep(session, goHome) {
+export function entryScreen(session, goHome) {
   const { problem, room } = session;
   const full = problem?.code === "room_full";
   const otherTabs = full && tokenIn("localStorage", room);

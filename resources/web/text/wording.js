@@ -1,6 +1,6 @@
 // What is happening in a room, in words.
 
-/** @import { Result, RoomEvent, View } from "./protocol.js" */
+/** @import { Result, RoomEvent, View } from "../net/protocol.js" */
 import { colourName, moveName, playerName } from "./names.js";
 import { tr } from "./translate.js";
 

@@ -1,18 +1,18 @@
-/** @import { ChatLine, Point, Refusal, RoomEvent, State } from "./protocol.js" */
-/** @import { Session } from "./session.js" */
-import { BACKGROUNDS, Board } from "./board.js";
+/** @import { ChatLine, Point, Refusal, RoomEvent, State } from "../../net/protocol.js" */
+/** @import { Session } from "../../net/session.js" */
+import { BACKGROUNDS, Board } from "../../ui/board.js";
 import { actionButtons, answerButtons, askFirst } from "./buttons.js";
-import { announce, box, button, element, fill, form, submitButton } from "./dom.js";
-import { nameField } from "./fields.js";
+import { announce, box, button, element, fill, form, submitButton } from "../../ui/dom.js";
+import { nameField } from "../../ui/fields.js";
 import { invite } from "./invite.js";
 import { Log } from "./log.js";
-import { moveName, rules, speaker, summary } from "./names.js";
+import { moveName, rules, speaker, summary } from "../../text/names.js";
 import { Players } from "./players.js";
 import { replayBar } from "./replay.js";
-import { sound } from "./sound.js";
-import { prefer, preferences } from "./storage.js";
-import { otherLanguage, tr } from "./translate.js";
-import { newsText, offerText, playedText, statusText } from "./wording.js";
+import { sound } from "../../ui/sound.js";
+import { prefer, preferences } from "../../storage.js";
+import { otherLanguage, tr } from "../../text/translate.js";
+import { newsText, offerText, playedText, statusText } from "../../text/wording.js";
 
 const NOTICE_MS = 8000;
 const TICK_MS = 200;

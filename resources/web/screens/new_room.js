@@ -1,9 +1,9 @@
-/** @import { Plan, Rule, Settings } from "./protocol.js" */
-import { box, button, dialog, element, fill, form, labelled, submitButton } from "./dom.js";
-import { choice, codeField, levelField, range, roomCode } from "./fields.js";
-import { clockText, rules } from "./names.js";
-import { prefer, preferences } from "./storage.js";
-import { tr } from "./translate.js";
+/** @import { Plan, Rule, Settings } from "../net/protocol.js" */
+import { box, button, dialog, element, fill, form, labelled, submitButton } from "../ui/dom.js";
+import { choice, codeField, levelField, range, roomCode } from "../ui/fields.js";
+import { clockText, rules } from "../text/names.js";
+import { prefer, preferences } from "../storage.js";
+import { tr } from "../text/translate.js";
 
 const MINUTES = [0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120].map((minutes) => minutes * 60_000);
 const SECONDS = [0, 1, 2, 3, 5, 10, 15, 20, 30, 60].map((seconds) => seconds * 1000);

@@ -1,6 +1,6 @@
 import { element } from "./dom.js";
-import { prefer, preferences } from "./storage.js";
-import { tr } from "./translate.js";
+import { prefer, preferences } from "../storage.js";
+import { tr } from "../text/translate.js";
 
 /** @param {string} placeholder */
 export function nameField(placeholder) {

@@ -1,10 +1,10 @@
-/** @import { Plan } from "./protocol.js" */
-import { box, button, element, form, labelled, submitButton } from "./dom.js";
-import { codeField, levelField, nameField, roomCode } from "./fields.js";
+/** @import { Plan } from "../net/protocol.js" */
+import { box, button, element, form, labelled, submitButton } from "../ui/dom.js";
+import { codeField, levelField, nameField, roomCode } from "../ui/fields.js";
 import { Lobby } from "./lobby.js";
 import { askForNewRoom } from "./new_room.js";
-import { latestRoom, preferences } from "./storage.js";
-import { otherLanguage, tr } from "./translate.js";
+import { latestRoom, preferences } from "../storage.js";
+import { otherLanguage, tr } from "../text/translate.js";
 
 /** @param {(plan: Plan) => void} enter @param {() => void} switchLanguage */
 export function home(enter, switchLanguage) {

@@ -1,6 +1,6 @@
-/** @import { State } from "./protocol.js" */
-import { box, button, element, signButton } from "./dom.js";
-import { tr } from "./translate.js";
+/** @import { State } from "../../net/protocol.js" */
+import { box, button, element, signButton } from "../../ui/dom.js";
+import { tr } from "../../text/translate.js";
 
 /** @param {State} state */
 function download({ sgf = "", room }) {

@@ -1,8 +1,8 @@
-/** @import { Plan, RoomList, RoomSummary } from "./protocol.js" */
-import { box, button, element, fill } from "./dom.js";
-import { dotted, summary } from "./names.js";
-import { Socket } from "./socket.js";
-import { tr } from "./translate.js";
+/** @import { Plan, RoomList, RoomSummary } from "../net/protocol.js" */
+import { box, button, element, fill } from "../ui/dom.js";
+import { dotted, summary } from "../text/names.js";
+import { Socket } from "../net/socket.js";
+import { tr } from "../text/translate.js";
 
 const REFRESH_MS = 3000;
 

@@ -1,6 +1,6 @@
 /** @import { ChatLine, Command, Message, Plan, Refusal, RoomEvent, State } from "./protocol.js" */
 import { Socket } from "./socket.js";
-import { forgetSeat, keepResult, keepSeat, preferences, resultIn, tokenIn } from "./storage.js";
+import { forgetSeat, keepResult, keepSeat, preferences, resultIn, tokenIn } from "../storage.js";
 import { hold, isHeldByAnotherTab } from "./tabs.js";
 
 const FIRST_BACK_OFF_MS = 300;

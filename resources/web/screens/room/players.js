@@ -1,8 +1,8 @@
-/** @import { Player, State } from "./protocol.js" */
-/** @import { Session } from "./session.js" */
-import { box, button, element, fill, signButton } from "./dom.js";
-import { clockText, colourName, dotted, playerName } from "./names.js";
-import { tr } from "./translate.js";
+/** @import { Player, State } from "../../net/protocol.js" */
+/** @import { Session } from "../../net/session.js" */
+import { box, button, element, fill, signButton } from "../../ui/dom.js";
+import { clockText, colourName, dotted, playerName } from "../../text/names.js";
+import { tr } from "../../text/translate.js";
 
 const TIME_TROUBLE_MS = 10_000;
 

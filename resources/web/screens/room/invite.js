@@ -1,5 +1,5 @@
-import { box, button, dialog, element } from "./dom.js";
-import { tr } from "./translate.js";
+import { box, button, dialog, element } from "../../ui/dom.js";
+import { tr } from "../../text/translate.js";
 
 /** The clipboard's own interface is closed to a page without TLS, as on a LAN. @param {HTMLInputElement} field */
 async function copy(field) {

@@ -1,6 +1,6 @@
 // What things are called.
 
-/** @import { ChatLine, Colour, Option, Point, Rule, Settings, State } from "./protocol.js" */
+/** @import { ChatLine, Colour, Option, Point, Rule, Settings, State } from "../net/protocol.js" */
 import { tr } from "./translate.js";
 
 /** @param {(string | false | null | undefined)[]} parts */

@@ -1,4 +1,4 @@
-import { prefer, preferences } from "./storage.js";
+import { prefer, preferences } from "../storage.js";
 
 /** @type {Map<string, string>} */
 let catalogue = new Map();

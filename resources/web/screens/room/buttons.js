@@ -1,10 +1,10 @@
 // Which buttons a room shows now. The relay says which of them would work.
 
-/** @import { Command, State } from "./protocol.js" */
-/** @import { Session } from "./session.js" */
-import { box, button, dialog } from "./dom.js";
-import { optionName } from "./names.js";
-import { tr } from "./translate.js";
+/** @import { Command, State } from "../../net/protocol.js" */
+/** @import { Session } from "../../net/session.js" */
+import { box, button, dialog } from "../../ui/dom.js";
+import { optionName } from "../../text/names.js";
+import { tr } from "../../text/translate.js";
 
 /** For a step that cannot be undone. @param {string} question @param {string} label @param {() => void} step */
 export function askFirst(question, label, step) {

@@ -1,8 +1,8 @@
-/** @import { Colour, Point, State } from "./protocol.js" */
+/** @import { Colour, Point, State } from "../net/protocol.js" */
 import { box, element } from "./dom.js";
-import { colourName, columnName, dotted, moveName } from "./names.js";
-import { preferences } from "./storage.js";
-import { tr } from "./translate.js";
+import { colourName, columnName, dotted, moveName } from "../text/names.js";
+import { preferences } from "../storage.js";
+import { tr } from "../text/translate.js";
 
 /** @type {Record<string, Point | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

@@ -1,4 +1,4 @@
-import { preferences } from "./storage.js";
+import { preferences } from "../storage.js";
 
 // Hertz and seconds.
 const CUES = { stone: [420, 0.07], turn: [660, 0.18], over: [520, 0.7] };

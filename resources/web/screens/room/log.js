@@ -1,8 +1,8 @@
-/** @import { State } from "./protocol.js" */
-/** @import { Session } from "./session.js" */
-import { box, button, element, fill, form, submitButton } from "./dom.js";
-import { moveName, speaker } from "./names.js";
-import { tr } from "./translate.js";
+/** @import { State } from "../../net/protocol.js" */
+/** @import { Session } from "../../net/session.js" */
+import { box, button, element, fill, form, submitButton } from "../../ui/dom.js";
+import { moveName, speaker } from "../../text/names.js";
+import { tr } from "../../text/translate.js";
 
 /** The moves and the chat, on two tabs. */
 export class Log {
