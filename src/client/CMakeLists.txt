@@ -3,7 +3,7 @@ gomoku_library(client
   session/embedded_relay.cpp session/engine_player.cpp session/entry.cpp session/hint.cpp
   session/room_client.cpp session/room_model.cpp session/session.cpp session/session_files.cpp
   storage/my_games.cpp storage/paths.cpp storage/preferences.cpp storage/saved_session.cpp
-  study/analyst.cpp study/study.cpp wording_problems.cpp wording_room.cpp)
+  study/analyst.cpp study/study.cpp room_buttons.cpp wording_problems.cpp wording_room.cpp)
 target_link_libraries(gomoku_client PUBLIC gomoku::relay PRIVATE OpenSSL::SSL)
 
 if(GOMOKU_CLIENT)

@@ -167,6 +167,47 @@ describe("the page", () => {
     await sees(watcher, "你正在观战");
   });
 
+  test("falls back on a released relay, and survives a newer one", async (t) => {
+    const site = await Site.open(t, browser);
+    const ann = await site.wire({ type: "create", room: "TEA", settings: { public: true } });
+    const page = await (await site.device(DESKTOP)).newPage();
+    const versions = new Set();
+    let opening = "none";
+    await page.routeWebSocket(/\/ws/, (tab) => {
+      const relay = tab.connectToServer();
+      tab.onMessage((text) => {
+        const { version } = JSON.parse(text);
+        versions.add(version);
+        if (version) tab.send(JSON.stringify({ type: "error", code: "bad_version", message: "" }));
+        else relay.send(text);
+      });
+      relay.onMessage((text) => {
+        const message = JSON.parse(text);
+        message.rooms?.unshift({ tournament: "T" }, { room: "NEW", settings: { rule: "new" } });
+        if (message.type === "moved") message.type = "declared";
+        if (message.offer) message.offer.kind = "adjourn";
+        if (message.result) message.result.reason = "adjudicated";
+        if (message.settings) message.settings.opening = opening;
+        tab.send(JSON.stringify(message));
+      });
+    });
+    await page.goto(site.url);
+    await sees(page, "TEA");
+    await press(page, "Join");
+    await ann.expect("started");
+    ann.send({ type: "offer", kind: "draw" });
+    ann.send({ type: "move", x: 7, y: 7 });
+    await stone(page, "h8", "black");
+    assert.equal(await page.getByRole("button", { name: "Accept" }).count(), 0);
+    ann.send({ type: "resign" });
+    await sees(page, /^You win!$/);
+    assert.deepEqual(versions, new Set([2, undefined]));
+
+    opening = "new";
+    await page.reload();
+    await sees(page, "needs a newer version of this page");
+  });
+
   test("pairs, and plays the computer", async (t) => {
     const site = await Site.open(t, browser);
     const bo = await site.wire({ type: "join", name: "Bo" });

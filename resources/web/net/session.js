@@ -1,16 +1,18 @@
 /** @import { ChatLine, Command, Message, Plan, Refusal, RoomEvent, State } from "./protocol.js" */
+import { tr } from "../text/translate.js";
 import { Socket } from "./socket.js";
 import { forgetSeat, keepResult, keepSeat, preferences, resultIn, tokenIn } from "../storage.js";
 import { hold, isHeldByAnotherTab } from "./tabs.js";
+import { dropUnknown, isPlayable } from "./tolerance.js";
 
 const FIRST_BACK_OFF_MS = 300;
 const LONGEST_BACK_OFF_MS = 4000;
 const CHAT_LINES_KEPT = 200;
 // The relay closes the connection after these. Our seat outlasts the first kind.
-const PASSING = ["shutting_down", "too_slow", "too_large"];
+const TEMPORARY = ["shutting_down", "too_slow", "too_large"];
 const FINAL = ["removed", "replaced", "room_closed"];
 
-/** One visit to a room: gets in as planned, holds its latest state, and reconnects by itself. */
+/** A stay in one room: it gets in as planned, holds its latest state, and reconnects by itself. */
 export class Session {
   /** @type {State | null} */
   state = null;
@@ -166,6 +168,11 @@ export class Session {
 
   /** @param {State} state */
   #takeState(state) {
+    if (!isPlayable(state.settings)) {
+      const message = tr("This room needs a newer version of this page. Reload it.");
+      return this.#stop({ type: "error", code: "upgrade_needed", message });
+    }
+    dropUnknown(state);
     const returning = !this.inside;
     if (returning) this.spectators = 0;
     this.state = state;
@@ -184,7 +191,7 @@ export class Session {
   /** @param {Refusal} refusal */
   #takeRefusal(refusal) {
     const { code } = refusal;
-    if (PASSING.includes(code)) return this.#retryLater();
+    if (TEMPORARY.includes(code)) return this.#retryLater();
     this.inFlight = null;
     if (this.inside && !FINAL.includes(code)) return this.listener([refusal]);
 
@@ -201,6 +208,11 @@ export class Session {
     } else if (this.plan.intent === "play" && code === "room_exists") {
       return this.#socket?.send(this.#entry());
     }
+    this.#stop(refusal);
+  }
+
+  /** @param {Refusal} refusal */
+  #stop(refusal) {
     this.#disconnect();
     this.problem = refusal;
     this.listener([]);

@@ -1,5 +1,6 @@
 /** @import { Command, Message } from "./protocol.js" */
 
+const VERSION = 2;
 const PING_MS = 10_000;
 const ANSWER_MS = 6000;
 
@@ -28,9 +29,15 @@ export class Socket {
     const hear = (/** @type {MessageEvent} */ { data }) => {
       clearTimeout(this.#deadline);
       this.#deadline = undefined;
-      receive(JSON.parse(data));
+      /** @type {Message} */
+      const message = JSON.parse(data);
+      // The first release speaks only version 1.
+      if (message.type === "error" && message.code === "bad_version") this.send(first);
+      else receive(message);
     };
-    this.#socket.addEventListener("open", () => this.send(first), { signal });
+    this.#socket.addEventListener("open", () => this.send({ ...first, version: VERSION }), {
+      signal,
+    });
     this.#socket.addEventListener("message", hear, { signal });
     this.#socket.addEventListener("close", this.#lose, { signal });
     document.addEventListener("visibilitychange", () => this.#ping(), { signal });

@@ -2,6 +2,7 @@
 import { box, button, element, fill } from "../ui/dom.js";
 import { dotted, summary } from "../text/names.js";
 import { Socket } from "../net/socket.js";
+import { isPlayable } from "../net/tolerance.js";
 import { tr } from "../text/translate.js";
 
 const REFRESH_MS = 3000;
@@ -47,6 +48,7 @@ export class Lobby {
   /** @param {RoomList} list */
   #draw({ rooms, page, pages }) {
     this.#page = page;
+    rooms = rooms.filter((room) => isPlayable(room.settings));
     fill(
       this.element,
       ...rooms.map((room) => this.#entry(room)),

@@ -1,7 +1,7 @@
 // What is happening in a room, in words.
 
-/** @import { Result, RoomEvent, View } from "../net/protocol.js" */
-import { colourName, moveName, playerName } from "./names.js";
+/** @import { Player, Result, RoomEvent, View } from "../net/protocol.js" */
+import { colourName, dotted, moveName, playerName } from "./names.js";
 import { tr } from "./translate.js";
 
 /** @param {View} view @param {number} seat */
@@ -42,7 +42,9 @@ function noWinnerText({ state }, reason) {
   if (reason === "first_stone_undone")
     return tr("No result: the classic client cannot take back the first stone.");
   if (reason === "abandoned") return tr("No result: the game was abandoned.");
-  if (reason !== "draw") return tr("No result: the classic client's board went out of step.");
+  if (reason === "out_of_step")
+    return tr("No result: the classic client's board went out of step.");
+  if (reason !== "draw") return tr("The game is over.");
   if (state.moves.filter(Boolean).length === state.settings.size ** 2)
     return tr("Draw: the board is full.");
   const passes = state.moves.slice(-2).filter((move) => !move).length;
@@ -56,12 +58,36 @@ function resultText(view, { winner, reason }) {
   const name = withColour(view, winner);
   if (reason === "five")
     return you ? tr("You win with five in a row!") : tr("{} wins with five in a row.", name);
+  const wins = you ? tr("You win!") : tr("{} wins.", name);
+  if (!["resign", "time", "abandoned"].includes(reason)) return wins;
   const { order = [], retired = [] } = view.state;
   const loser = order.find((seat) => seat !== winner && !retired.includes(seat)) ?? winner;
-  return tr(
-    "{} {}",
-    knockedOutText(view, loser, reason),
-    you ? tr("You win!") : tr("{} wins.", name),
+  return tr("{} {}", knockedOutText(view, loser, reason), wins);
+}
+
+/** @param {Player} player */
+function score({ wins, draws }) {
+  const whole = wins + (draws >> 1);
+  return draws % 2 ? `${whole || ""}½` : String(whole);
+}
+
+/** @param {View["state"]} state @param {Player} player @param {number} seat */
+export function absence(state, { presence }, seat) {
+  if (presence !== "connected") return presence === "left" ? tr("left") : tr("disconnected");
+  return state.retired?.includes(seat) ? tr("out") : "";
+}
+
+/** Such as `Black · you · score 1½`. @param {View} view @param {Player} player @param {number} seat */
+export function playerDetails(view, player, seat) {
+  const { state } = view;
+  const colour = state.colours[seat];
+  const scored = state.players.some((each) => each && each.wins + each.draws > 0);
+  return dotted(
+    colour && colourName(colour),
+    seat === view.seat && tr("you"),
+    player.kind === "bot" && tr("bot"),
+    scored && tr("score {}", score(player)),
+    absence(state, player, seat),
   );
 }
 
@@ -108,12 +134,14 @@ export function newsText(view, event) {
     case "left":
       return view.state.players[event.seat] ? tr("{} left.", name) : tr("A player left.");
     case "disconnected":
+      if (ours) return "";
       return tr(
         "{} is disconnected, and has {} seconds to come back.",
         name,
         Math.floor(event.grace_ms / 1000),
       );
     case "reconnected":
+      if (ours) return "";
       return event.name ? tr("{} joined.", name) : tr("{} is back.", name);
     case "overdue":
       return tr("{} did not come back.", name);

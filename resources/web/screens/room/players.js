@@ -1,22 +1,11 @@
 /** @import { Player, State } from "../../net/protocol.js" */
 /** @import { Session } from "../../net/session.js" */
 import { box, button, element, fill, signButton } from "../../ui/dom.js";
-import { clockText, colourName, dotted, playerName } from "../../text/names.js";
+import { clockText, playerName } from "../../text/names.js";
+import { absence, playerDetails } from "../../text/wording.js";
 import { tr } from "../../text/translate.js";
 
 const TIME_TROUBLE_MS = 10_000;
-
-/** @param {Player} player */
-function score({ wins, draws }) {
-  const whole = wins + (draws >> 1);
-  return draws % 2 ? `${whole || ""}½` : String(whole);
-}
-
-/** @param {State} state @param {Player} player @param {number} seat */
-function absence(state, { presence }, seat) {
-  if (presence !== "connected") return presence === "left" ? tr("left") : tr("disconnected");
-  return state.retired?.includes(seat) ? tr("out") : "";
-}
 
 /** A card for each seat, with its clock. */
 export class Players {
@@ -56,16 +45,7 @@ export class Players {
     const session = this.#session;
     const colour = state.colours[seat];
     const away = player && absence(state, player, seat);
-    const scored = state.players.some((each) => each && each.wins + each.draws > 0);
-    const details =
-      player &&
-      dotted(
-        colour && colourName(colour),
-        seat === session.seat && tr("you"),
-        player.kind === "bot" && tr("bot"),
-        scored && tr("score {}", score(player)),
-        away,
-      );
+    const details = player && playerDetails({ state, seat: session.seat }, player, seat);
     return box(
       `player${player ? "" : " empty"}${state.turn === seat || state.result?.winner === seat ? " lit" : ""}`,
       element(

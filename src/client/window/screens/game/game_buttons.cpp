@@ -6,27 +6,10 @@
 namespace gomoku::client::window {
 
 std::vector<Button> GameButtons::answers() {
-    const auto& offer = state().offer;
-    if (!model().objection(command::Claim{})) {
-        const bool three = state().seats_playing().size() == 3;
-        return {for_action("claim", three ? tr("Let a computer play on") : tr("Claim the game"),
-                           command::Claim{}, ButtonStyle::primary)};
-    }
-    if (model().must_answer()) {
-        return {for_action("accept", tr("Accept"), command::Accept{offer->kind, state().ply()},
-                           ButtonStyle::primary),
-                for_action("decline", tr("Decline"), command::Decline{offer->kind})};
-    }
     std::vector<Button> buttons;
-    const Turn turn = model().our_turn() ? *state().turn() : Turn{};
-    buttons.reserve(turn.options.size());
-    for (const Option option : turn.options) {
-        buttons.push_back(for_action(std::string(name_of(option)), label(option),
-                                     command::Choose{option}, ButtonStyle::primary));
-    }
-    if (buttons.empty() && offer && !session_.is_offline() &&
-        !model().objection(command::Decline{offer->kind})) {
-        buttons.push_back(for_action("withdraw", tr("Withdraw"), command::Decline{offer->kind}));
+    for (const RoomButton& spec : answer_buttons(model())) {
+        // Offline an offer is answered at once, so this would only flash.
+        if (spec.id != "withdraw" || !session_.is_offline()) buttons.push_back(button_for(spec));
     }
     return buttons;
 }
@@ -35,41 +18,24 @@ std::vector<Button> GameButtons::actions() {
     // Cancel takes Resign's position, so that a double click cannot confirm.
     if (pending_)
         return {pending_->confirm, {"cancel", tr("Cancel"), [this] { cancel_confirmation(); }}};
-    if (state().status() == Status::over) return actions_after_play();
-    if (model().is_spectator()) return {};
-    if (state().status() == Status::playing) return actions_in_play();
-    if (state().players.size() == 2 || !model().owns(state().creator)) return {};
-    return {for_action("start", tr("Start with two"), command::Start{}, ButtonStyle::primary)};
-}
-
-std::vector<Button> GameButtons::actions_in_play() {
-    std::vector<Button> buttons{for_action("undo", tr("Take back"), model().take_back())};
-    if (state().settings.rule == Rule::renju) {
-        buttons.push_back(for_action("pass", tr("Pass"), command::Pass{state().ply()}));
+    std::vector<Button> buttons;
+    for (const RoomButton& spec : action_buttons(model())) {
+        buttons.push_back(spec.id == "draw" && hint_.is_offered() ? hint_button()
+                                                                  : button_for(spec));
     }
-    const Button draw = for_action("draw", tr("Draw"), command::Offer{OfferKind::draw});
-    if (hint_.is_offered()) {
-        buttons.push_back(
-            {"hint", tr("Hint"), [this] { hint_.ask(); }, ButtonStyle::normal, hint_.may_ask()});
-    } else {
-        buttons.push_back(model().shares_screen()
-                              ? with_confirmation(tr("End the game in a draw?"), draw)
-                              : draw);
-    }
-    buttons.push_back(with_confirmation(tr("Give this game up?"),
-                                        for_action("resign", tr("Resign"), command::Resign{})));
+    if (state().status() == Status::over) buttons.push_back(review_button());
     return buttons;
 }
 
-std::vector<Button> GameButtons::actions_after_play() {
-    const Button review{
+Button GameButtons::hint_button() {
+    return {"hint", tr("Hint"), [this] { hint_.ask(); }, ButtonStyle::normal, hint_.may_ask()};
+}
+
+Button GameButtons::review_button() {
+    return {
         "review", tr("Review the game"),
         [this] { context_.pushed_screen = review_screen(context_, record_as_seen(state()), true); },
         ButtonStyle::normal, state().ply() > 0};
-    if (model().is_spectator()) return {review};
-    return {for_action("rematch", tr("Rematch"), command::Offer{OfferKind::rematch},
-                       ButtonStyle::primary),
-            review};
 }
 
 std::vector<Button> GameButtons::tools() {
@@ -105,10 +71,10 @@ std::vector<Button> GameButtons::recovery_actions() {
     return buttons;
 }
 
-Button GameButtons::for_action(std::string id, std::string label, const Action& action,
-                               ButtonStyle style) {
-    return {std::move(id), std::move(label), [this, action] { act_(action); }, style,
-            !model().objection(action)};
+Button GameButtons::button_for(const RoomButton& spec) {
+    const Button made{spec.id, spec.label, [this, action = spec.action] { act_(action); },
+                      spec.primary ? ButtonStyle::primary : ButtonStyle::normal, spec.enabled};
+    return spec.question.empty() ? made : with_confirmation(spec.question, made);
 }
 
 Button GameButtons::with_confirmation(std::string question, Button original) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "gomoku/client/hint.hpp"
+#include "gomoku/client/room_buttons.hpp"
 
 #include "client/window/screens/screen.hpp"
 #include "client/window/ui/widgets.hpp"
@@ -39,11 +40,10 @@ private:
     const RoomModel& model() const { return session_.model(); }
     const RoomState& state() const { return *model().state(); }
 
-    Button for_action(std::string id, std::string label, const Action& action,
-                      ButtonStyle style = ButtonStyle::normal);
+    Button button_for(const RoomButton& spec);
     Button with_confirmation(std::string question, Button original);
-    std::vector<Button> actions_in_play();
-    std::vector<Button> actions_after_play();
+    Button hint_button();
+    Button review_button();
     void leave();
 
     AppContext& context_;
