@@ -10,13 +10,15 @@ namespace gomoku {
 namespace json {
 
 GOMOKU_JSON_TYPE(command::Join, "join", omissible("name", &T::name), omissible("room", &T::room),
-                 omissible("bot", &T::bot));
+                 omissible("bot", &T::bot), unless_empty("key", &T::key));
 GOMOKU_JSON_TYPE(command::Create, "create", omissible("name", &T::name),
                  omissible("room", &T::room), omissible("settings", &T::settings),
-                 omissible("bot", &T::bot));
+                 omissible("bot", &T::bot), unless_empty("key", &T::key),
+                 unless_empty("attempt", &T::attempt));
 GOMOKU_JSON_TYPE(command::Watch, "watch", omissible("name", &T::name), required("room", &T::room));
 GOMOKU_JSON_TYPE(command::Resume, "resume", required("room", &T::room),
-                 required("token", &T::token), unless_empty("new_name", &T::new_name));
+                 unless_empty("token", &T::token), unless_empty("new_name", &T::new_name),
+                 unless_empty("key", &T::key), unless_default("share", &T::share));
 GOMOKU_JSON_TYPE(command::List, "list", omissible("page", &T::page));
 GOMOKU_JSON_TYPE(command::Ping, "ping", omissible("id", &T::id), omissible("again_ms", &T::again));
 GOMOKU_JSON_TYPE(command::Place, "move", inlined(&T::point), omissible("ply", &T::ply));
@@ -25,7 +27,7 @@ GOMOKU_JSON_TYPE(command::Choose, "choose", required("option", &T::option));
 GOMOKU_JSON_TYPE(command::Undo, "undo", omissible("ply", &T::ply));
 GOMOKU_JSON_TYPE(command::Resign, "resign", );
 GOMOKU_JSON_TYPE(command::Leave, "leave", );
-GOMOKU_JSON_TYPE(command::Chat, "chat", required("text", &T::text));
+GOMOKU_JSON_TYPE(command::Chat, "chat", required("text", &T::text), unless_empty("id", &T::id));
 GOMOKU_JSON_TYPE(command::Offer, "offer", required("kind", &T::kind), omissible("ply", &T::ply));
 GOMOKU_JSON_TYPE(command::Accept, "accept", required("kind", &T::kind), omissible("ply", &T::ply));
 GOMOKU_JSON_TYPE(command::Decline, "decline", required("kind", &T::kind));
@@ -38,6 +40,15 @@ GOMOKU_JSON_TYPE(command::SetChat, "set_chat", required("on", &T::on));
 GOMOKU_JSON_TYPE(command::Sync, "sync", omissible("room", &T::room));
 GOMOKU_JSON_TYPE(command::Follow, "follow", required("room", &T::room));
 GOMOKU_JSON_TYPE(command::Unfollow, "unfollow", required("room", &T::room));
+GOMOKU_JSON_TYPE(command::Mine, "mine", required("key", &T::key), omissible("page", &T::page),
+                 omissible("room", &T::room));
+GOMOKU_JSON_TYPE(command::FetchGame, "game", required("game", &T::game),
+                 unless_empty("key", &T::key), omissible("room", &T::room));
+GOMOKU_JSON_TYPE(command::Rename, "rename", required("key", &T::key), required("name", &T::name),
+                 omissible("room", &T::room));
+GOMOKU_JSON_TYPE(command::Forget, "forget", required("key", &T::key), omissible("room", &T::room));
+GOMOKU_JSON_TYPE(command::DrawQrCode, "qr_code", required("text", &T::content));
+GOMOKU_JSON_TYPE(command::Probed, "probed", required("id", &T::id));
 
 }  // namespace json
 
@@ -53,6 +64,28 @@ bool make_canonical(std::string& code) {
 bool make_canonical(std::optional<std::string>& code) {
     if (code && code->empty()) code.reset();
     return !code || make_canonical(*code);
+}
+
+/// The limits on what version 2 added.
+template <class T>
+std::optional<Refusal> check_additions(const T& item) {
+    if constexpr (requires { item.key; }) {
+        const bool optional =
+            requires { item.bot; } || requires { item.token; } || requires { item.game; };
+        const std::size_t length = count_characters(item.key);
+        if ((length != 0 || !optional) && (length < min_key_length || length > max_key_length)) {
+            return refusal::bad_key();
+        }
+    }
+    if constexpr (std::is_same_v<T, command::Chat>) {
+        if (count_characters(item.id) > max_id_length) json::reject("id", "is too long");
+    }
+    if constexpr (std::is_same_v<T, command::DrawQrCode>) {
+        if (item.content.empty() || item.content.size() > max_qr_bytes) {
+            json::reject("text", "must have 1 to 400 bytes");
+        }
+    }
+    return std::nullopt;
 }
 
 template <class T>
@@ -73,6 +106,7 @@ std::optional<Refusal> tidy(T& item) {
             const std::size_t length = count_characters(item.text);
             if (length == 0 || length > max_chat_length) return refusal::bad_chat();
         }
+        if (auto refused = check_additions(item)) return refused;
         if constexpr (requires { item.settings; }) return check(item.settings);
         return std::nullopt;
     }
@@ -94,6 +128,10 @@ std::variant<Request, Refusal> read_request(const json::object& source) {
     if (type == json::type_name<command::Create>) {
         if (auto refused = check_settings_shape(source)) return *refused;
     }
+    if (type == json::type_name<command::Resume> && !source.contains("token") &&
+        !source.contains("key")) {
+        json::reject("token", "is missing");
+    }
     auto request = json::read_typed<Request>(type, source);
     if (!request) json::reject("type", "names no known command");
     if (auto refused = tidy(*request)) return *refused;
@@ -102,18 +140,20 @@ std::variant<Request, Refusal> read_request(const json::object& source) {
 
 }  // namespace
 
-std::string request_json(const Request& request, std::optional<int> version) {
+std::string request_json(const Request& request, std::optional<int> version, bool probes) {
     std::string out;
     json::write_typed(request, out);
     if (version) {
         json::write_key("version", out);
         json::write_number(*version, out);
     }
+    if (probes) out += R"(,"probes":true)";
     return out + '}';
 }
 
 ParsedRequest parse_request(std::string_view json) {
     std::optional<int> version;
+    bool probes = false;
     try {
         std::array<unsigned char, 1024> space;
         boost::json::monotonic_resource on_the_stack(space.data(), space.size());
@@ -124,9 +164,11 @@ ParsedRequest parse_request(std::string_view json) {
                 return {refusal::bad_version()};
             }
         }
-        return {read_request(source), version};
+        const json::value* answers = source.if_contains("probes");
+        probes = answers && *answers == true;
+        return {read_request(source), version, probes};
     } catch (const JsonError& error) {
-        return {Refusal{"bad_message", error.what()}, version};
+        return {Refusal{"bad_message", error.what()}, version, probes};
     }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "gomoku/core/text.hpp"
+#include "gomoku/protocol/limits.hpp"
 #include "gomoku/protocol/room_code.hpp"
 
 namespace gomoku {
@@ -13,6 +14,17 @@ constexpr std::size_t longest_page_url = 200;
 bool is_unreserved(char c) {
     return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') ||
            std::string_view("-._~").find(c) != std::string_view::npos;
+}
+
+std::string percent_encoded(std::string_view text) {
+    constexpr std::string_view hex = "0123456789ABCDEF";
+    std::string encoded;
+    for (const char c : text) {
+        const auto byte = static_cast<unsigned char>(c);
+        encoded +=
+            is_unreserved(c) ? std::string{c} : std::string{'%', hex[byte / 16], hex[byte % 16]};
+    }
+    return encoded;
 }
 
 }  // namespace
@@ -34,14 +46,23 @@ std::optional<std::string> canonical_page_url(std::string_view typed) {
 }
 
 std::string invitation_link(std::string_view page_url, std::string_view room) {
-    constexpr std::string_view hex = "0123456789ABCDEF";
-    std::string link = std::string(page_url) + "?room=";
-    for (const char c : room) {
-        const auto byte = static_cast<unsigned char>(c);
-        link +=
-            is_unreserved(c) ? std::string{c} : std::string{'%', hex[byte / 16], hex[byte % 16]};
-    }
-    return link;
+    return std::string(page_url) + "?room=" + percent_encoded(room);
+}
+
+std::string game_link(std::string_view page_url, std::string_view game) {
+    return std::string(page_url) + "?game=" + percent_encoded(game);
+}
+
+std::string device_link(std::string_view page_url, std::string_view key) {
+    return std::string(page_url) + "#key=" + percent_encoded(key);
+}
+
+std::optional<std::string> key_in_link(std::string_view link) {
+    const std::size_t mark = link.find('#');
+    if (mark == std::string_view::npos) return std::nullopt;
+    auto key = query_parameter("?" + std::string(link.substr(mark + 1)), "key");
+    const std::size_t length = count_characters(key.value_or(""));
+    return length >= min_key_length && length <= max_key_length ? key : std::nullopt;
 }
 
 std::optional<std::string> invited_room(std::string_view link) {

@@ -19,7 +19,8 @@ GOMOKU_JSON_FIELDS(Result, required("winner", &T::winner), tolerant(required("re
 GOMOKU_JSON_FIELDS(Player, required("name", &T::name), tolerant(required("kind", &T::kind)),
                    omissible("level", &T::level), tolerant(required("presence", &T::presence)),
                    required("free_undo", &T::free_undo), required("wins", &T::wins),
-                   required("draws", &T::draws), omissible("clock_waits", &T::clock_waits));
+                   required("draws", &T::draws), omissible("clock_waits", &T::clock_waits),
+                   unless_default("has_key", &T::has_key));
 GOMOKU_JSON_FIELDS(OpenOffer, required("kind", &T::kind), required("from", &T::from),
                    required("agreed", &T::agreed));
 GOMOKU_JSON_FIELDS(RoomSummary, required("room", &T::room), required("status", &T::status),
@@ -30,16 +31,20 @@ GOMOKU_JSON_FIELDS(NumberedEvent, inlined(&T::prompt), omissible("clocks", &T::c
                    required("seq", &T::seq));
 
 GOMOKU_JSON_TYPE(event::Joined, "joined", required("seat", &T::seat), required("name", &T::name),
-                 required("kind", &T::kind), omissible("level", &T::level));
-GOMOKU_JSON_TYPE(event::Left, "left", required("seat", &T::seat), required("cause", &T::cause));
+                 required("kind", &T::kind), omissible("level", &T::level),
+                 unless_default("has_key", &T::has_key));
+GOMOKU_JSON_TYPE(event::Left, "left", required("seat", &T::seat), required("cause", &T::cause),
+                 unless_default("forgotten", &T::forgotten));
 GOMOKU_JSON_TYPE(event::Disconnected, "disconnected", required("seat", &T::seat),
                  required("grace_ms", &T::grace), omissible("clock_waits", &T::clock_waits));
 GOMOKU_JSON_TYPE(event::Reconnected, "reconnected", required("seat", &T::seat),
-                 unless_empty("name", &T::name));
+                 unless_empty("name", &T::name), unless_empty("was", &T::was),
+                 unless_default("has_key", &T::has_key));
 GOMOKU_JSON_TYPE(event::Overdue, "overdue", required("seat", &T::seat));
 GOMOKU_JSON_TYPE(event::TakenOver, "taken_over", required("seat", &T::seat),
                  required("level", &T::level));
-GOMOKU_JSON_TYPE(event::Started, "started", required("order", &T::order));
+GOMOKU_JSON_TYPE(event::Started, "started", required("order", &T::order),
+                 unless_empty("game", &T::game));
 GOMOKU_JSON_TYPE(event::Moved, "moved", inlined(&T::move), required("seat", &T::seat),
                  required("colour", &T::colour));
 GOMOKU_JSON_TYPE(event::Chosen, "chosen", required("seat", &T::seat),
@@ -55,10 +60,12 @@ GOMOKU_JSON_TYPE(event::Declined, "declined", required("seat", &T::seat),
                  required("kind", &T::kind), omissible("withdrawn", &T::withdrawn));
 GOMOKU_JSON_TYPE(event::Lapsed, "lapsed", required("kind", &T::kind));
 GOMOKU_JSON_TYPE(event::ChatSet, "chat_set", required("on", &T::on));
-GOMOKU_JSON_TYPE(event::Over, "over", inlined(&T::result));
+GOMOKU_JSON_TYPE(event::Over, "over", inlined(&T::result), unless_empty("game", &T::game));
 
 GOMOKU_JSON_TYPE(Seated, "seated", required("room", &T::room), required("seat", &T::seat),
-                 required("token", &T::token));
+                 required("token", &T::token), unless_default("again", &T::again));
+GOMOKU_JSON_TYPE(ChatLine, "chat", required("seat", &T::seat), required("name", &T::name),
+                 required("text", &T::text), unless_empty("id", &T::id));
 GOMOKU_JSON_TYPE(Snapshot, "state", required("room", &T::room), required("status", &T::status),
                  required("moves", &T::moves), inlined(&T::prompt),
                  required("settings", &T::settings), required("creator", &T::creator),
@@ -68,14 +75,33 @@ GOMOKU_JSON_TYPE(Snapshot, "state", required("room", &T::room), required("status
                  omissible("clocks", &T::clocks), tolerant(omissible("offer", &T::offer)),
                  omissible("result", &T::result), required("seq", &T::seq),
                  unless_empty("page", &T::page), omissible("may", &T::may),
-                 unless_empty("sgf", &T::sgf), unless_default("policy", &T::policy));
-GOMOKU_JSON_TYPE(ChatLine, "chat", required("seat", &T::seat), required("name", &T::name),
-                 required("text", &T::text));
+                 unless_empty("sgf", &T::sgf), unless_default("policy", &T::policy),
+                 unless_empty("game", &T::game), unless_empty("last_game", &T::last_game),
+                 unless_default("open_seat", &T::open_seat), tolerant(omissible("chat", &T::chat)));
 GOMOKU_JSON_TYPE(Spectators, "spectators", required("count", &T::count));
 GOMOKU_JSON_TYPE(RoomList, "rooms", tolerant(required("rooms", &T::rooms)),
                  required("page", &T::page), required("pages", &T::pages));
 GOMOKU_JSON_TYPE(Pong, "pong", omissible("id", &T::id));
 GOMOKU_JSON_TYPE(Refusal, "error", required("code", &T::code), required("message", &T::message));
+
+GOMOKU_JSON_FIELDS(GameSummary, required("room", &T::room), required("seat", &T::seat),
+                   required("status", &T::status), required("settings", &T::settings),
+                   required("names", &T::names), required("ply", &T::ply),
+                   required("board", &T::board), omissible("my_turn", &T::my_turn),
+                   omissible("left_ms", &T::left), unless_empty("game", &T::game),
+                   omissible("finished", &T::finished), tolerant(omissible("outcome", &T::outcome)),
+                   tolerant(omissible("reason", &T::reason)));
+GOMOKU_JSON_TYPE(answer::Mine, "mine", omissible("name", &T::name),
+                 tolerant(required("rooms", &T::rooms)), tolerant(required("games", &T::games)),
+                 omissible("page", &T::page), omissible("more_rooms", &T::more_rooms),
+                 omissible("more_games", &T::more_games), unless_empty("elsewhere", &T::elsewhere));
+GOMOKU_JSON_TYPE(answer::FetchedGame, "game", required("game", &T::game),
+                 required("finished", &T::finished), omissible("seat", &T::seat),
+                 required("state", &T::state));
+GOMOKU_JSON_TYPE(answer::Renamed, "renamed", unless_empty("elsewhere", &T::elsewhere));
+GOMOKU_JSON_TYPE(answer::Forgotten, "forgotten", unless_empty("elsewhere", &T::elsewhere));
+GOMOKU_JSON_TYPE(answer::QrRows, "qr_code", required("rows", &T::rows));
+GOMOKU_JSON_TYPE(answer::Probe, "probe", required("id", &T::id), omissible("late_ms", &T::late));
 
 }  // namespace json
 
@@ -107,19 +133,28 @@ std::string to_json(const Message& message) {
     return out;
 }
 
+std::string answer_json(const Answer& answer) {
+    std::string out;
+    json::write_typed(answer, out);
+    return out + '}';
+}
+
 std::optional<Message> parse_message(std::string_view json) {
     return read_message(json::parse_object(json));
 }
 
 std::optional<Response> parse_response(std::string_view json) {
     const json::object source = json::parse_object(json);
-    const bool is_state = json::type_of(source) == json::type_name<Snapshot>;
+    const std::string_view type = json::type_of(source);
+    const bool is_state =
+        type == json::type_name<Snapshot> || type == json::type_name<answer::FetchedGame>;
     const auto unreadable = [&]() -> std::optional<Response> {
         if (!is_state && !source.contains("seq")) return std::nullopt;
         return Unreadable{is_state};
     };
     try {
         if (auto message = read_message(source)) return std::move(*message);
+        if (auto answer = json::read_typed<Answer>(type, source)) return std::move(*answer);
         return unreadable();
     } catch (const json::UnknownValue&) {
         return unreadable();

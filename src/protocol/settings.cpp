@@ -36,6 +36,10 @@ std::optional<Refusal> check(const Settings& settings) {
         if (settings.opening != Opening::none) return refusal::opening_for_two();
     }
     if (settings.clock && !is_valid(*settings.clock)) return refusal::bad_clock();
+    if (settings.days && (settings.days < 1 || settings.days > max_days || settings.clock ||
+                          settings.computers != 0)) {
+        return refusal::bad_days();
+    }
     if (settings.computers < 0 || settings.computers >= settings.seats)
         return refusal::bad_computers();
     if (settings.level < 1 || settings.level > max_level) return refusal::bad_level();

@@ -21,7 +21,9 @@ void EventBuilder::perform(Seat seat, const Action& action) {
                        record(event::Declined{seat, no.kind, state_.offer->from == seat});
                    },
                    [&](const command::Start&) { start_first_game(); },
-                   [&](const command::AddComputer& add) { add_computer(add.level); },
+                   [&](const command::AddComputer& add) {
+                       seat_computer(add.level.value_or(state_.settings.level));
+                   },
                    [&](const command::Claim&) { claim(); },
                    [&](const command::Remove& remove) { depart(remove.seat, Departure::removed); },
                    [&](const command::SetChat& set) { record(event::ChatSet{set.on}); },
@@ -49,9 +51,13 @@ void EventBuilder::seat_computer(int level) {
     record(event::Joined{seat, std::string(computer_name), PlayerKind::computer, level});
 }
 
-void EventBuilder::add_computer(std::optional<int> level) {
-    seat_computer(level.value_or(state_.settings.level));
-    if (state_.is_full()) start_first_game();
+void EventBuilder::start_if_ready() {
+    const auto& offer = state_.offer;
+    const bool first = !state_.game && state_.is_full() && !state_.awaits_start();
+    const bool rematch = offer && offer->kind == OfferKind::rematch &&
+                         offer->agreed.size() == state_.voters(offer->kind).size();
+    if ((!first && !rematch) || state_.absent_player()) return;
+    first ? start_first_game() : start_rematch();
 }
 
 void EventBuilder::start_first_game() {
@@ -84,26 +90,21 @@ void EventBuilder::start_rematch() {
 }
 
 void EventBuilder::start_game(std::vector<Seat> order) {
-    std::vector<Millis> clocks;
-    if (const auto& control = state_.settings.clock) {
-        clocks.assign(state_.players.size(), control->initial);
-    }
-    record(event::Started{std::move(order)}, std::move(clocks));
+    timers_.lag = {};
+    record(event::Started{std::move(order), new_game_id_()}, full_clocks());
     announce_state();
 }
 
 void EventBuilder::end_grace(Seat seat) {
-    if (state_.status() != Status::playing || !state_.game->is_active(seat)) {
-        depart(seat, Departure::abandoned);
-        return;
-    }
+    const bool playing = state_.status() == Status::playing && state_.game->is_active(seat);
+    if (!playing && !state_.player(seat)->has_key) return depart(seat, Departure::abandoned);
     timers_.seat_expires[seat.index].reset();
     record(event::Overdue{seat}, clocks_if_waiting(seat));
     // With three a claim only seats a computer, so it is made without asking.
     const bool watched = std::ranges::any_of(state_.non_computer_seats(), [&](Seat other) {
         return state_.player(other)->presence == Presence::connected;
     });
-    if (watched && state_.seats_playing().size() == 3) claim();
+    if (playing && watched && state_.seats_playing().size() == 3) claim();
 }
 
 void EventBuilder::claim() {
@@ -114,13 +115,13 @@ void EventBuilder::claim() {
     }
 }
 
-void EventBuilder::depart(Seat seat, Departure cause) {
+void EventBuilder::depart(Seat seat, Departure cause, bool forgotten) {
     timers_.seat_expires[seat.index].reset();
 
     if (state_.offer && std::ranges::count(state_.voters(state_.offer->kind), seat) > 0) {
         lapse_offer();
     }
-    record(event::Left{seat, cause});
+    record(event::Left{seat, cause, forgotten});
     if (cause == Departure::removed) {
         announce_state();
     } else if (state_.status() == Status::playing && state_.game->is_active(seat)) {
@@ -141,9 +142,15 @@ void EventBuilder::eliminate(Seat seat, EndReason reason) {
 }
 
 void EventBuilder::finish(Result result) {
-    record(event::Over{std::move(result)}, clocks_now());
+    // A game that the first release began has no id yet.
+    std::string id = state_.ply() == 0        ? ""
+                     : state_.game_id.empty() ? new_game_id_()
+                                              : state_.game_id;
+    record(event::Over{std::move(result), std::move(id)}, clocks_now());
     for (const Seat seat : state_.seats_held()) {
-        if (state_.player(seat)->presence == Presence::overdue) depart(seat, Departure::abandoned);
+        const Player& player = *state_.player(seat);
+        if (player.presence == Presence::overdue && !player.has_key)
+            depart(seat, Departure::abandoned);
     }
 }
 
@@ -172,7 +179,7 @@ void EventBuilder::take_back(Seat seat, bool free) {
     if (free) lapse_offer();
     const std::size_t kept = state_.game->ply_before_last_move(seat).value();
     event::Undone undone{seat, free, {}};
-    std::vector<Millis> clocks = state_.clocks;
+    std::vector<Millis> clocks = state_.settings.days ? full_clocks() : state_.clocks;
     for (const PlayedMove& played : state_.game->moves()) {
         if (undone.moves.size() < kept) {
             undone.moves.push_back(played.move);
@@ -198,7 +205,7 @@ void EventBuilder::accept(Seat seat) {
     switch (kind) {
         case OfferKind::draw: finish({std::nullopt, EndReason::draw, {}}); break;
         case OfferKind::undo: take_back(state_.offer->from, false); break;
-        case OfferKind::rematch: start_rematch(); break;
+        case OfferKind::rematch: break;  // `start_if_ready` follows every decision.
     }
 }
 
@@ -222,12 +229,21 @@ std::vector<Millis> EventBuilder::clocks_now() const {
     return state_.clocks_after(elapsed(timers_.turn_started, now_));
 }
 
-std::vector<Millis> EventBuilder::clocks_after_turn(Seat seat) const {
+std::vector<Millis> EventBuilder::clocks_after_turn(Seat seat) {
+    const auto& control = state_.settings.clock;
+    if (!control) return full_clocks();
     std::vector<Millis> clocks = state_.clocks;
-    if (const auto& control = state_.settings.clock) {
-        clocks[seat.index] =
-            control->after_turn(clocks[seat.index], elapsed(timers_.turn_started, now_));
-    }
+    const Millis spent = timers_.lag[seat.index].charge(elapsed(timers_.turn_started, now_));
+    clocks[seat.index] = control->after_turn(clocks[seat.index], spent);
+    return clocks;
+}
+
+/// As a game begins, and over days as each turn does. Empty if the game is not timed.
+std::vector<Millis> EventBuilder::full_clocks() const {
+    const Settings& settings = state_.settings;
+    if (!settings.clock && !settings.days) return {};
+    const Millis each = settings.days ? std::chrono::days(*settings.days) : settings.clock->initial;
+    std::vector<Millis> clocks(state_.players.size(), each);
     return clocks;
 }
 

@@ -10,8 +10,9 @@ namespace gomoku {
 /// Works out the events of one decision, folding each into the state as it goes.
 class EventBuilder {
 public:
-    EventBuilder(RoomState& state, RoomTimers& timers, Instant now)
-        : state_(state), timers_(timers), now_(now) {}
+    EventBuilder(RoomState& state, RoomTimers& timers, Instant now,
+                 const std::function<std::string()>& new_game_id)
+        : state_(state), timers_(timers), now_(now), new_game_id_(new_game_id) {}
 
     Broadcast broadcast() && { return std::move(broadcast_); }
 
@@ -20,9 +21,10 @@ public:
 
     void record(Event event, std::vector<Millis> clocks = {});
     void seat_computer(int level);
-    void start_first_game();
+    /// Starts the first game, or the rematch that all have agreed to, if everyone is there.
+    void start_if_ready();
     void end_grace(Seat seat);
-    void depart(Seat seat, Departure cause);
+    void depart(Seat seat, Departure cause, bool forgotten = false);
     void eliminate(Seat seat, EndReason reason);
     void finish(Result result);
 
@@ -31,6 +33,7 @@ public:
 
 private:
     void start_game(std::vector<Seat> order);
+    void start_first_game();
     void start_rematch();
     void play(Seat seat, Move move);
     void choose(Seat seat, Option option);
@@ -39,15 +42,16 @@ private:
     void accept(Seat seat);
     void lapse_offer();
     void lapse_offer_overtaken_by(Seat mover);
-    void add_computer(std::optional<int> level);
     void claim();
     void announce_state();
     std::vector<Millis> clocks_now() const;
-    std::vector<Millis> clocks_after_turn(Seat seat) const;
+    std::vector<Millis> clocks_after_turn(Seat seat);
+    std::vector<Millis> full_clocks() const;
 
     RoomState& state_;
     RoomTimers& timers_;
     Instant now_;
+    const std::function<std::string()>& new_game_id_;
     Broadcast broadcast_;
 };
 

@@ -18,6 +18,8 @@ void set_presence(RoomState& state, Seat seat, Presence presence, bool clock_wai
 
 /// Forgets the last game, and the players who left it.
 void clear_game(RoomState& state) {
+    if (state.result && !state.game_id.empty()) state.last_game_id = state.game_id;
+    state.game_id.clear();
     state.game.reset();
     state.result.reset();
     state.offer.reset();
@@ -42,11 +44,13 @@ void fold(RoomState& state, const event::Joined& joined) {
         if (player) player->wins = player->draws = 0;
     }
     if (state.non_computer_seats().empty()) state.creator = joined.seat;
-    state.players[joined.seat.index] = Player{joined.name, joined.kind, joined.level};
+    state.players[joined.seat.index] = Player{
+        .name = joined.name, .kind = joined.kind, .level = joined.level, .has_key = joined.has_key};
 }
 
 void fold(RoomState& state, const event::Left& left) {
     set_presence(state, left.seat, Presence::left);
+    if (left.forgotten) player_in(state, left.seat).name.clear();
     if (!state.game || left.cause == Departure::removed) clear_game(state);
     pass_on_creator(state, left.seat);
 }
@@ -56,7 +60,10 @@ void fold(RoomState& state, const event::Disconnected& dropped) {
 }
 
 void fold(RoomState& state, const event::Reconnected& back) {
+    // Whoever returns to a room that all had left has it to themselves.
+    if (state.non_computer_seats().empty()) state.creator = back.seat;
     set_presence(state, back.seat, Presence::connected);
+    if (back.has_key) player_in(state, back.seat).has_key = true;
     if (!back.name.empty()) player_in(state, back.seat).name = back.name;
 }
 
@@ -72,6 +79,7 @@ void fold(RoomState& state, const event::TakenOver& taken) {
 void fold(RoomState& state, const event::Started& started) {
     clear_game(state);
     begin_game(state, started.order);
+    state.game_id = started.game;
 }
 
 void fold(RoomState& state, const event::Moved& moved) {
@@ -119,6 +127,7 @@ void fold(RoomState& state, const event::ChatSet& set) {
 
 void fold(RoomState& state, const event::Over& over) {
     set_result(state, over.result);
+    state.game_id = over.game;
     state.offer.reset();
     if (over.result.winner) ++player_in(state, *over.result.winner).wins;
     if (over.result.reason != EndReason::draw) return;

@@ -149,13 +149,14 @@ Objection object_to(const RoomState& state, Seat seat, const command::Start&) {
     if (auto refused = unless_creator(state, seat)) return refused;
     if (state.status() != Status::waiting) return refusal::already_started();
     if (state.seats_held().size() < 2) return refusal::too_few_players();
+    if (state.absent_player()) return refusal::player_away();
     return std::nullopt;
 }
 
 Objection object_to(const RoomState& state, Seat seat, const command::AddComputer& add) {
     if (auto refused = unless_creator(state, seat)) return refused;
     if (state.status() != Status::waiting) return refusal::already_started();
-    if (!state.free_seat()) return refusal::not_allowed();
+    if (!state.free_seat() || state.settings.days) return refusal::not_allowed();
     if (state.seq >= max_room_events) return refusal::too_many_events();
     return check(Settings{.level = add.level.value_or(1)});
 }

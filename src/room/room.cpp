@@ -19,8 +19,8 @@ struct Deadline {
 std::optional<Deadline> first_deadline(const RoomState& state, const RoomTimers& timers) {
     std::optional<Deadline> first;
     if (const auto seat = state.running_clock()) {
-        first =
-            Deadline{timers.turn_started + state.clocks[seat->index] + lag_allowance, *seat, true};
+        const Millis lag = lag_allowance + timers.lag[seat->index].credit();
+        first = Deadline{timers.turn_started + state.clocks[seat->index] + lag, *seat, true};
     }
     for (std::size_t i = 0; i < max_seats; ++i) {
         const auto& expires = timers.seat_expires[i];
@@ -31,7 +31,7 @@ std::optional<Deadline> first_deadline(const RoomState& state, const RoomTimers&
 
 /// A classic client plays nothing but 15×15 freestyle for two, without a clock.
 bool suits_classic(const Settings& settings) {
-    return settings.rules() == Rules{} && settings.seats == 2 && !settings.clock;
+    return settings.rules() == Rules{} && settings.seats == 2 && !settings.clock && !settings.days;
 }
 
 }  // namespace
@@ -54,91 +54,138 @@ std::optional<Instant> Room::next_wake() const {
     return deadline ? std::optional(deadline->at) : std::nullopt;
 }
 
-Decision Room::sit(std::string name, PlayerKind kind, Instant now) {
-    const auto seat = state_.free_seat();
-    if (!seat || (kind == PlayerKind::classic && !suits_classic(state_.settings))) {
+template <class Step>
+Broadcast Room::decide(Instant now, Step step) {
+    EventBuilder events(state_, timers_, now, new_game_id_);
+    step(events);
+    events.start_if_ready();
+    return std::move(events).broadcast();
+}
+
+std::optional<Refusal> Room::objection_to_sitting(PlayerKind kind) const {
+    if (!state_.has_open_seat() ||
+        (kind == PlayerKind::classic && !suits_classic(state_.settings))) {
         return refusal::room_full();
     }
-    return sit_at(*seat, std::move(name), kind, now);
+    if (state_.seq >= max_room_events) return refusal::too_many_events();
+    return std::nullopt;
 }
 
-Decision Room::sit_reserved(Seat seat, std::string name, PlayerKind kind, Instant now) {
-    if (!state_.awaits(seat)) return refusal::bad_token();
-    return sit_at(seat, std::move(name), kind, now);
+Broadcast Room::make_room(Instant now) {
+    return decide(now, [&](EventBuilder& events) {
+        for (const Seat seat : state_.seats_held()) {
+            if (!state_.free_seat() && state_.has_open_seat() &&
+                state_.player(seat)->presence == Presence::overdue) {
+                events.depart(seat, Departure::abandoned);
+            }
+        }
+    });
 }
 
-Decision Room::sit_at(Seat seat, std::string name, PlayerKind kind, Instant now) {
+Decision Room::sit(std::string name, PlayerKind kind, Instant now) {
+    if (auto refused = objection_to_sitting(kind)) return std::move(*refused);
+    const auto seat = state_.free_seat();
+    if (!seat) return refusal::room_full();
+    return sit_at(*seat, {std::move(name), kind}, now);
+}
+
+Decision Room::sit_at(Seat seat, Newcomer newcomer, Instant now) {
+    if (state_.free_seat() != seat && !state_.awaits(seat)) return refusal::bad_token();
     if (state_.seq >= max_room_events) return refusal::too_many_events();
     const int computers = state_.seq == 0 ? state_.settings.computers : 0;
-    EventBuilder events(state_, timers_, now);
-    events.record(event::Joined{seat, std::move(name), kind});
-    for (int i = 0; i < computers; ++i) events.seat_computer(state_.settings.level);
-    if (state_.is_full()) events.start_first_game();
-    return std::move(events).broadcast();
+    return decide(now, [&](EventBuilder& events) {
+        events.record(event::Joined{seat, std::move(newcomer.name), newcomer.kind, std::nullopt,
+                                    newcomer.has_key});
+        for (int i = 0; i < computers; ++i) events.seat_computer(state_.settings.level);
+    });
 }
 
 Decision Room::handle(const Sender& sender, const Action& action, Instant now) {
     if (auto refused = objection(state_, sender.seat, action)) return std::move(*refused);
     if (const auto* chat = std::get_if<command::Chat>(&action)) {
-        return Broadcast{ChatLine{sender.seat, sender.name, chat->text}};
+        return Broadcast{ChatLine{sender.seat, sender.name, chat->text, chat->id}};
     }
-    EventBuilder events(state_, timers_, now);
-    if (sender.seat) events.perform(*sender.seat, action);
-    return std::move(events).broadcast();
+    return decide(now, [&](EventBuilder& events) {
+        if (sender.seat) events.perform(*sender.seat, action);
+    });
 }
 
 Broadcast Room::reopen(Instant now) {
-    EventBuilder events(state_, timers_, now);
     timers_.turn_started = now;
-    // A classic client cannot reconnect, so its game ends with no winner.
-    if (state_.has_classic_player() && state_.status() == Status::playing) {
-        events.finish({std::nullopt, EndReason::abandoned, {}});
-    }
-    for (const Seat seat : state_.non_computer_seats()) {
-        if (state_.player(seat)->kind == PlayerKind::classic) {
-            events.depart(seat, Departure::abandoned);
-            continue;
+    return decide(now, [&](EventBuilder& events) {
+        // A classic client cannot reconnect, so its game ends with no winner.
+        if (state_.has_classic_player() && state_.status() == Status::playing) {
+            events.finish({std::nullopt, EndReason::abandoned, {}});
         }
-        timers_.seat_expires[seat.index] = now + grace_;
-        events.record(event::Disconnected{seat, grace_, true}, state_.clocks);
-    }
-    return std::move(events).broadcast();
+        for (const Seat seat : state_.non_computer_seats()) {
+            if (state_.player(seat)->kind == PlayerKind::classic) {
+                events.depart(seat, Departure::abandoned);
+                continue;
+            }
+            timers_.seat_expires[seat.index] = now + grace_;
+            events.record(event::Disconnected{seat, grace_, true}, state_.clocks);
+        }
+    });
+}
+
+Broadcast Room::reopen_after(Millis age, Instant now) {
+    timers_.turn_started = now - age;
+    return decide(now, [&](EventBuilder& events) {
+        for (const Seat seat : state_.non_computer_seats()) {
+            const Presence presence = state_.player(seat)->presence;
+            if (presence == Presence::connected) events.record(event::Disconnected{seat, grace_});
+            if (presence != Presence::overdue && !state_.settings.days) {
+                timers_.seat_expires[seat.index] = now - age + grace_;
+            }
+        }
+    });
 }
 
 Broadcast Room::disconnect(Seat seat, Instant now) {
-    EventBuilder events(state_, timers_, now);
-    timers_.seat_expires[seat.index] = now + grace_;
-    events.record(event::Disconnected{seat, grace_});
-    return std::move(events).broadcast();
+    if (!state_.settings.days) timers_.seat_expires[seat.index] = now + grace_;
+    lag(seat).set_round_trip(Millis{0});
+    return decide(now,
+                  [&](EventBuilder& events) { events.record(event::Disconnected{seat, grace_}); });
 }
 
-Broadcast Room::reconnect(Seat seat, Instant now, std::string name) {
-    EventBuilder events(state_, timers_, now);
-    if (!state_.player(seat)->name.empty()) name.clear();
-    if (state_.player(seat)->presence != Presence::connected || !name.empty()) {
-        timers_.seat_expires[seat.index].reset();
-        events.record(event::Reconnected{seat, std::move(name)}, events.clocks_if_waiting(seat));
-    }
-    return std::move(events).broadcast();
+Broadcast Room::reconnect(Seat seat, Instant now, std::string name, bool has_key) {
+    const Player& player = *state_.player(seat);
+    if (name == player.name || (!has_key && !player.name.empty())) name.clear();
+    if (player.presence == Presence::connected && name.empty() && (player.has_key || !has_key))
+        return {};
+    timers_.seat_expires[seat.index].reset();
+    return decide(now, [&](EventBuilder& events) {
+        std::string was = name.empty() ? "" : player.name;
+        events.record(event::Reconnected{seat, std::move(name), std::move(was), has_key},
+                      events.clocks_if_waiting(seat));
+    });
+}
+
+Broadcast Room::evict(Seat seat, Instant now) {
+    return decide(now, [&](EventBuilder& events) { events.depart(seat, Departure::abandoned); });
+}
+
+Broadcast Room::forget(Seat seat, Instant now) {
+    return decide(now, [&](EventBuilder& events) { events.depart(seat, Departure::left, true); });
 }
 
 Broadcast Room::call_off(EndReason reason, Instant now) {
-    EventBuilder events(state_, timers_, now);
-    if (state_.status() == Status::playing) events.finish({std::nullopt, reason, {}});
-    return std::move(events).broadcast();
+    return decide(now, [&](EventBuilder& events) {
+        if (state_.status() == Status::playing) events.finish({std::nullopt, reason, {}});
+    });
 }
 
 Broadcast Room::wake(Instant now) {
-    EventBuilder events(state_, timers_, now);
-    for (auto due = first_deadline(state_, timers_); due && due->at <= now;
-         due = first_deadline(state_, timers_)) {
-        if (due->is_flag) {
-            events.eliminate(due->seat, EndReason::time);
-        } else {
-            events.end_grace(due->seat);
+    return decide(now, [&](EventBuilder& events) {
+        for (auto due = first_deadline(state_, timers_); due && due->at <= now;
+             due = first_deadline(state_, timers_)) {
+            if (due->is_flag) {
+                events.eliminate(due->seat, EndReason::time);
+            } else {
+                events.end_grace(due->seat);
+            }
         }
-    }
-    return std::move(events).broadcast();
+    });
 }
 
 }  // namespace gomoku

@@ -83,6 +83,27 @@ bool RoomState::awaits(Seat seat) const {
     return !game && policy.is_reserved(seat) && !player(seat);
 }
 
+bool RoomState::has_open_seat() const {
+    if (free_seat()) return true;
+    return status() == Status::over && !has_classic_player() &&
+           std::ranges::any_of(seats_held(), [&](Seat seat) {
+               return player(seat)->presence == Presence::overdue && !policy.is_reserved(seat);
+           });
+}
+
+std::optional<Seat> RoomState::absent_player() const {
+    if (settings.days) return std::nullopt;
+    for (const Seat seat : seats_held()) {
+        if (player(seat)->presence != Presence::connected) return seat;
+    }
+    return std::nullopt;
+}
+
+bool RoomState::awaits_start() const {
+    return !game && is_full() && !last_game_id.empty() && player(creator) &&
+           player(creator)->has_key && policy.creator_powers;
+}
+
 bool RoomState::has_score() const {
     return std::ranges::any_of(players, [](const auto& seated) {
         return seated && (seated->wins != 0 || seated->draws != 0);

@@ -41,7 +41,10 @@ Snapshot snapshot_of(const RoomState& state) {
                       .offer = state.offer,
                       .result = state.result,
                       .prompt = state.prompt(),
-                      .policy = state.policy};
+                      .policy = state.policy,
+                      .game = state.game_id,
+                      .last_game = state.last_game_id,
+                      .open_seat = state.has_open_seat()};
     snapshot.colours.resize(state.players.size());
     if (!state.game) return snapshot;
 
@@ -65,6 +68,8 @@ RoomState restore(const Snapshot& snapshot) {
     state.creator = snapshot.creator;
     state.players = snapshot.players;
     state.offer = snapshot.offer;
+    state.game_id = snapshot.game;
+    state.last_game_id = snapshot.last_game;
     if (snapshot.status != Status::waiting) replay(state, snapshot);
     if (!snapshot.clocks.empty()) set_clocks(state, snapshot.clocks);
     if (snapshot.result) set_result(state, *snapshot.result);

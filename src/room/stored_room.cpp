@@ -14,6 +14,7 @@ struct StoredPlayer {
     int wins = 0;
     int draws = 0;
     bool clock_waits = false;
+    bool has_key = false;
 };
 
 struct StoredOffer {
@@ -44,6 +45,8 @@ struct StoredRoom {
     std::vector<Millis> clocks;
     std::optional<StoredOffer> offer;
     std::optional<StoredResult> result;
+    std::string game;
+    std::string last_game;
 };
 
 struct StoredGame {
@@ -60,7 +63,8 @@ namespace json {
 GOMOKU_JSON_FIELDS(StoredPlayer, required("name", &T::name), required("kind", &T::kind),
                    omissible("level", &T::level), required("presence", &T::presence),
                    required("free_undo", &T::free_undo), required("wins", &T::wins),
-                   required("draws", &T::draws), unless_default("clock_waits", &T::clock_waits));
+                   required("draws", &T::draws), unless_default("clock_waits", &T::clock_waits),
+                   unless_default("has_key", &T::has_key));
 GOMOKU_JSON_FIELDS(StoredOffer, required("kind", &T::kind), required("from", &T::from),
                    required("agreed", &T::agreed));
 GOMOKU_JSON_FIELDS(StoredResult, required("winner", &T::winner), required("reason", &T::reason),
@@ -71,7 +75,8 @@ GOMOKU_JSON_FIELDS(StoredRoom, required("room", &T::code), required("seq", &T::s
                    omissible("order", &T::order), required("moves", &T::moves),
                    omissible("stones", &T::stones), omissible("choices", &T::choices),
                    omissible("retired", &T::retired), omissible("clocks", &T::clocks),
-                   omissible("offer", &T::offer), omissible("result", &T::result));
+                   omissible("offer", &T::offer), omissible("result", &T::result),
+                   unless_empty("game", &T::game), unless_empty("last_game", &T::last_game));
 GOMOKU_JSON_TYPE(StoredGame, "state", inlined(&T::room), required("colours", &T::colours),
                  required("status", &T::status), required("turn", &T::turn));
 
@@ -87,8 +92,9 @@ std::vector<std::optional<To>> copy_players(const std::vector<std::optional<From
     for (const auto& from : players) {
         copies.emplace_back();
         if (!from) continue;
-        copies.back() = To{from->name,      from->kind, from->level, from->presence,
-                           from->free_undo, from->wins, from->draws, from->clock_waits};
+        copies.back() =
+            To{from->name, from->kind,  from->level,       from->presence, from->free_undo,
+               from->wins, from->draws, from->clock_waits, from->has_key};
     }
     return copies;
 }
@@ -106,6 +112,8 @@ void copy_room(const From& from, To& to) {
     to.choices = from.choices;
     to.retired = from.retired;
     to.clocks = from.clocks;
+    to.game = from.game;
+    to.last_game = from.last_game;
     if (const auto& offer = from.offer) to.offer = {offer->kind, offer->from, offer->agreed};
     if (const auto& end = from.result) to.result = {end->winner, end->reason, end->line};
 }

@@ -7,7 +7,7 @@ namespace gomoku::test {
 namespace {
 
 std::string sit_reserved(RoomFixture& room, Seat seat) {
-    return RoomFixture::code_of(room.room.sit_reserved(seat, "", PlayerKind::person, room.now));
+    return RoomFixture::code_of(room.room.sit_at(seat, {}, room.now));
 }
 
 TEST_CASE("a reserved seat goes to nobody else, and play waits for it", "[room]") {

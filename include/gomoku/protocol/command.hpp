@@ -25,6 +25,8 @@ struct Join {
     std::optional<std::string> room;
     /// A program will play this seat, and says so.
     bool bot = false;
+    /// The player's secret. Empty for none.
+    std::string key;
 };
 
 struct Create {
@@ -32,6 +34,9 @@ struct Create {
     std::optional<std::string> room;
     Settings settings;
     bool bot = false;
+    std::string key;
+    /// With a key and no code: the same text gives the same room.
+    std::string attempt;
 };
 
 struct Watch {
@@ -44,6 +49,9 @@ struct Resume {
     std::string token;
     /// Names a seat that has no name yet.
     std::string new_name;
+    std::string key;
+    /// Other connections that have the seat keep it too.
+    bool share = false;
 };
 
 struct List {
@@ -81,6 +89,8 @@ struct Leave {};
 
 struct Chat {
     std::string text;
+    /// Makes it safe to send again.
+    std::string id;
 };
 
 struct Offer {
@@ -98,7 +108,7 @@ struct Decline {
     OfferKind kind = OfferKind::draw;
 };
 
-/// Begins with the players present.
+/// Begins with the players who are there.
 struct Start {};
 
 /// Takes the last empty seat.

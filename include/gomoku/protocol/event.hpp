@@ -62,11 +62,14 @@ struct Joined {
     PlayerKind kind = PlayerKind::person;
     /// A computer's.
     std::optional<int> level;
+    bool has_key = false;
 };
 
 struct Left {
     Seat seat;
     Departure cause = Departure::left;
+    /// The player has asked to be forgotten, so the name goes too.
+    bool forgotten = false;
 };
 
 struct Disconnected {
@@ -78,11 +81,15 @@ struct Disconnected {
 
 struct Reconnected {
     Seat seat;
-    /// Set if the player, who sat down without one, has now given it.
+    /// Set if the player has just given one, and then `was` is the name that it replaces.
     std::string name;
+    std::string was;
+    /// The seat is a player's from now on.
+    bool has_key = false;
 };
 
-/// The grace period ran out in mid-game. The player may still return, until the others claim.
+/// The grace period ran out. The player may still return, until the others claim the game, or a
+/// newcomer takes the seat after it.
 struct Overdue {
     Seat seat;
 };
@@ -95,6 +102,8 @@ struct TakenOver {
 
 struct Started {
     std::vector<Seat> order;
+    /// The id that it will be archived under.
+    std::string game;
 };
 
 struct Moved {
@@ -149,6 +158,8 @@ struct ChatSet {
 
 struct Over {
     Result result;
+    /// Empty for a game with no move, which is not archived.
+    std::string game;
 };
 
 }  // namespace event

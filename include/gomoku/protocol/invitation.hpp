@@ -17,6 +17,15 @@ std::optional<std::string> canonical_page_url(std::string_view typed);
 /// The link that sits a browser in the room. `page_url` must be canonical.
 std::string invitation_link(std::string_view page_url, std::string_view room);
 
+/// The link that shows a finished game.
+std::string game_link(std::string_view page_url, std::string_view game);
+
+/// The link that makes another device the same player. The key is in the fragment, which a browser
+/// never sends.
+std::string device_link(std::string_view page_url, std::string_view key);
+/// The key in such a link, if it holds one.
+std::optional<std::string> key_in_link(std::string_view link);
+
 /// The canonical code of the room that a link names, if it names one.
 std::optional<std::string> invited_room(std::string_view link);
 

@@ -20,8 +20,14 @@ inline constexpr std::size_t max_json_depth = 16;
 inline constexpr std::size_t max_name_length = 32;
 inline constexpr std::size_t max_chat_length = 300;
 inline constexpr std::size_t max_code_length = 24;
+inline constexpr std::size_t min_key_length = 32;
+inline constexpr std::size_t max_key_length = 128;
+inline constexpr std::size_t max_id_length = 32;
 
 inline constexpr std::size_t rooms_per_page = 8;
+inline constexpr std::size_t games_per_page = 20;
+inline constexpr std::size_t max_qr_bytes = 400;
+inline constexpr int max_days = 14;
 inline constexpr std::size_t max_followed_rooms = 256;
 inline constexpr int max_level = 8;
 /// After this many a room only finishes the game in hand.

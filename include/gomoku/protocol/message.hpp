@@ -34,6 +34,8 @@ struct Player {
     int draws = 0;
     /// Cut off by the relay's own restart, and still within the grace period.
     bool clock_waits = false;
+    /// The seat is a player's, and so is kept for them while no game is running.
+    bool has_key = false;
 
     friend bool operator==(const Player&, const Player&) = default;
 };
@@ -45,6 +47,15 @@ struct OpenOffer {
     std::vector<Seat> agreed;
 
     friend bool operator==(const OpenOffer&, const OpenOffer&) = default;
+};
+
+struct ChatLine {
+    /// Unset for a spectator.
+    std::optional<Seat> seat;
+    std::string name;
+    std::string text;
+    /// As its sender gave it.
+    std::string id;
 };
 
 /// A whole room as of event `seq`. Lists "by seat" have one entry a seat.
@@ -76,19 +87,21 @@ struct Snapshot {
     /// For the same client, once the game is over.
     std::string sgf;
     RoomPolicy policy;
+    /// The ids of this game, and of the one before it.
+    std::string game;
+    std::string last_game;
+    /// A newcomer could sit.
+    bool open_seat = false;
+    /// For whoever enters: the latest lines.
+    std::vector<ChatLine> chat;
 };
 
 struct Seated {
     std::string room;
     Seat seat;
     std::string token;
-};
-
-struct ChatLine {
-    /// Unset for a spectator.
-    std::optional<Seat> seat;
-    std::string name;
-    std::string text;
+    /// A `join` or `create` found that the key had this seat already.
+    bool again = false;
 };
 
 struct Spectators {

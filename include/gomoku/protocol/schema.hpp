@@ -87,12 +87,17 @@ inline constexpr auto schema<TimeControl> =
                omissible("increment_ms", &TimeControl::increment)};
 
 template <>
-inline constexpr auto schema<Settings> = std::tuple{
-    omissible("size", &Settings::size),           omissible("rule", &Settings::rule),
-    omissible("opening", &Settings::opening),     omissible("seats", &Settings::seats),
-    omissible("computers", &Settings::computers), omissible("level", &Settings::level),
-    omissible("clock", &Settings::clock),         omissible("public", &Settings::listed),
-    omissible("chat", &Settings::chat),           omissible("start_from", &Settings::start_from)};
+inline constexpr auto schema<Settings> = std::tuple{omissible("size", &Settings::size),
+                                                    omissible("rule", &Settings::rule),
+                                                    omissible("opening", &Settings::opening),
+                                                    omissible("seats", &Settings::seats),
+                                                    omissible("computers", &Settings::computers),
+                                                    omissible("level", &Settings::level),
+                                                    omissible("clock", &Settings::clock),
+                                                    omissible("public", &Settings::listed),
+                                                    omissible("chat", &Settings::chat),
+                                                    omissible("start_from", &Settings::start_from),
+                                                    omissible("days", &Settings::days)};
 
 template <>
 inline constexpr auto schema<RoomPolicy> =
@@ -232,6 +237,8 @@ void write(const T& item, std::string& out) {
         write_number(static_cast<std::int64_t>(item.index), out);
     } else if constexpr (std::is_same_v<T, Millis>) {
         write_number(item.count(), out);
+    } else if constexpr (std::is_same_v<T, std::chrono::sys_seconds>) {
+        write_number(item.time_since_epoch().count(), out);
     } else if constexpr (std::is_same_v<T, Point>) {
         write_list(std::array{item.x, item.y}, out);
     } else if constexpr (is_a<T, std::optional>) {
@@ -277,6 +284,11 @@ T read(const value& source, std::string_view name) {
     if constexpr (std::is_same_v<T, bool>) {
         if (!source.is_bool()) reject(name, "must be true or false");
         return source.get_bool();
+    } else if constexpr (std::is_same_v<T, std::int64_t>) {
+        if (!source.is_int64()) reject(name, "must be a whole number");
+        return source.get_int64();
+    } else if constexpr (std::is_same_v<T, std::chrono::sys_seconds>) {
+        return T(std::chrono::seconds(read<std::int64_t>(source, name)));
     } else if constexpr (std::is_integral_v<T> || std::is_same_v<T, Millis>) {
         return static_cast<T>(read_integer(source, name));
     } else if constexpr (std::is_same_v<T, std::string>) {

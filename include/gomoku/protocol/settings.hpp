@@ -24,6 +24,8 @@ struct Settings {
     bool chat = true;
     /// Against one computer: the first game begins with these played, and the person to move.
     std::vector<Move> start_from;
+    /// For each move, by the calendar, in place of a clock.
+    std::optional<int> days;
 
     Rules rules() const { return {size.value_or(seats == 3 ? 19 : 15), rule, opening}; }
 

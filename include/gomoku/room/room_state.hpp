@@ -28,6 +28,9 @@ struct RoomState {
     std::vector<Millis> clocks;
     std::optional<OpenOffer> offer;
     std::optional<Result> result;
+    /// Empty for a game that ended with no move.
+    std::string game_id;
+    std::string last_game_id;
 
     Status status() const;
     int ply() const;
@@ -49,9 +52,16 @@ struct RoomState {
     std::vector<Seat> seats_overdue() const;
     /// Where a newcomer would sit.
     std::optional<Seat> free_seat() const;
+    /// Whether a newcomer could sit, if need be in place of someone who is overdue after a game.
+    bool has_open_seat() const;
     /// Whether the seat is reserved, and its player may sit down now.
     bool awaits(Seat seat) const;
     bool is_full() const { return seats_held().size() == players.size(); }
+
+    /// Someone whom a game cannot start without, because they are not connected.
+    std::optional<Seat> absent_player() const;
+    /// The next game would take the last one off the creator's screen, so they must `start` it.
+    bool awaits_start() const;
 
     /// Whether these players have finished a game yet.
     bool has_score() const;

@@ -133,6 +133,7 @@ bool RoomClient::receive(std::size_t index, const Response& response, Instant no
         unreadable->is_state ? fail(refusal::newer_room()) : resync();
         return !problem_;
     }
+    if (std::holds_alternative<Answer>(response)) return true;
     const auto& message = std::get<Message>(response);
     const auto* refused = std::get_if<Refusal>(&message);
     if (refused && ends_the_connection(*refused)) {

@@ -77,7 +77,9 @@ Outcome LiveRoom::resume(const ParticipantPtr& who, const command::Resume& resum
     const auto found = std::ranges::find(keys_.token_hashes, hash_of_token(resume.token));
     const Seat seat{static_cast<std::size_t>(found - keys_.token_hashes.begin())};
     if (std::ranges::count(state().non_computer_seats(), seat) == 0) {
-        Decision decision = room_.sit_reserved(seat, resume.new_name, who->kind(), now);
+        Decision decision = state().awaits(seat)
+                                ? room_.sit_at(seat, {resume.new_name, who->kind()}, now)
+                                : refusal::bad_token();
         return take_seat(who, std::move(decision), seat, resume.token, now);
     }
     // Coming back is allowed for longer than anything else, so that a last game can finish.

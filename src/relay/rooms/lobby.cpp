@@ -52,7 +52,10 @@ struct Lobby::Parts {
 
     template <class WayIn>
     void handle(const ParticipantPtr& who, const WayIn& way_in) {
-        auto refused = who->table() ? refusal::already_in_room() : admission.enter(who, way_in);
+        Outcome refused = Refusal{"bad_message", "'type' names no known command."};
+        if constexpr (requires { admission.enter(who, way_in); }) {
+            refused = who->table() ? refusal::already_in_room() : admission.enter(who, way_in);
+        }
         if (refused) outbox.send(who, std::move(*refused));
     }
 
