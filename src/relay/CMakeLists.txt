@@ -2,11 +2,13 @@ find_package(fmt REQUIRED)
 
 gomoku_library(relay
   classic/classic_adapter.cpp classic/classic_session.cpp http/http_session.cpp http/site.cpp
-  journal/checkpointer.cpp journal/durable_journal.cpp journal/saved_room.cpp metrics.cpp
-  net/dispatcher.cpp net/json_session.cpp net/listen.cpp net/native_session.cpp net/origin.cpp
-  net/peer_socket.cpp relay.cpp rooms/admission.cpp rooms/audience.cpp rooms/computers.cpp
-  rooms/live_room.cpp rooms/lobby.cpp rooms/outbox.cpp rooms/public_rooms.cpp
-  rooms/room_registry.cpp rooms/scheduler.cpp rooms/search_pool.cpp secrets.cpp)
+  journal/archive.cpp journal/checkpointer.cpp journal/durable_journal.cpp journal/saved_room.cpp
+  metrics.cpp net/dispatcher.cpp net/json_session.cpp net/listen.cpp net/native_session.cpp
+  net/origin.cpp net/peer_socket.cpp players/game_lists.cpp players/game_summary.cpp
+  players/players.cpp players/presence.cpp relay.cpp rooms/admission.cpp rooms/audience.cpp
+  rooms/computers.cpp rooms/lifetime.cpp rooms/live_room.cpp rooms/lobby.cpp rooms/outbox.cpp
+  rooms/public_rooms.cpp rooms/room_registry.cpp rooms/scheduler.cpp rooms/search_pool.cpp
+  rooms/seating.cpp rooms/sleeping_rooms.cpp secrets.cpp)
 target_link_libraries(gomoku_relay
   PUBLIC gomoku::present gomoku::store spdlog::spdlog Threads::Threads
   PRIVATE gomoku::engine Boost::headers fmt::fmt OpenSSL::Crypto)

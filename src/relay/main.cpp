@@ -40,9 +40,12 @@ po::options_description describe_settings() {
         "until a missing player's game may be claimed, from 1");
     add("abandon-after", number("SECONDS", lobby.abandon_after.count() / 1000),
         "until a room with no player connected closes");
+    add("keep-for", number("SECONDS", lobby.keep_for.count() / 1000),
+        "the same for a player's room with no game running");
     add("patience", number("SECONDS", defaults.patience.count() / 1000),
         "for a first message or a promised ping, from 1");
     add("max-rooms", number("N", lobby.max_rooms), "rooms open at once");
+    add("max-sleeping", number("N", lobby.max_sleeping), "rooms kept on disk, with nobody in them");
     add("max-per-address", number("N", lobby.max_per_address),
         "connections, and rooms, from one address");
     add("max-rate", number("N", defaults.max_rate), "messages a second from one connection");
@@ -70,6 +73,8 @@ LobbyOptions read_lobby_options(const po::variables_map& values) {
     lobby.search_threads = cli::bounded(values, "search-threads", 1, 256);
     lobby.grace = seconds(cli::bounded(values, "grace", 1, 86400));
     lobby.abandon_after = seconds(cli::bounded(values, "abandon-after", 0, huge));
+    lobby.keep_for = seconds(cli::bounded(values, "keep-for", 0, huge));
+    lobby.max_sleeping = cli::bounded(values, "max-sleeping", 0, huge);
     if (values.contains("code-initials")) {
         lobby.code_initials = upper_case(values["code-initials"].as<std::string>());
     }

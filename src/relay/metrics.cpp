@@ -16,6 +16,7 @@ std::string Metrics::text() const {
     };
     add("connections", connections, "Open connections.");
     add("rooms", rooms, "Open rooms.");
+    add("sleeping_rooms", sleeping_rooms, "Rooms kept on disk, with nobody in them.");
     add("computers", computers, "Seats held by the relay's computer players.");
     add("connections_total", accepted, "Connections accepted.");
     add("moves_total", moves, "Moves played.");

@@ -8,9 +8,10 @@
 #include <boost/asio/signal_set.hpp>
 #include <spdlog/spdlog.h>
 
-#include "relay/journal/durable_journal.hpp"
+#include "relay/journal/archive.hpp"
 #include "relay/net/dispatcher.hpp"
 #include "relay/net/listen.hpp"
+#include "secrets.hpp"
 
 namespace gomoku {
 namespace {
@@ -29,6 +30,13 @@ void log_failure(const std::exception_ptr& failure) {
     }
 }
 
+std::unique_ptr<Database> open_database(const RelayOptions& options) {
+    // In memory the archive must not grow for ever.
+    if (options.data.empty()) return std::make_unique<Database>(std::chrono::days(1));
+    return std::make_unique<Database>(options.data, options.retention,
+                                      std::string(initials_in_use(options.lobby.code_initials)));
+}
+
 IpAddress bytes_of(const asio::ip::address& address) {
     return (address.is_v6() ? address.to_v6()
                             : make_address_v6(asio::ip::v4_mapped, address.to_v4()))
@@ -43,15 +51,17 @@ public:
         : options_(std::move(options)),
           acceptor_(listen_on(io_, options_.bind, options_.port)),
           endpoint_(acceptor_.local_endpoint()),
-          durable_(open_journal()),
-          lobby_(options_.lobby, durable_ ? static_cast<Journal&>(*durable_) : volatile_, metrics_,
-                 loop_) {
-        if (!durable_) return;
+          journal_(open_database(options_), loop_, metrics_,
+                   [this](const std::exception_ptr& failure) { failure_ = failure; }),
+          lobby_(options_.lobby, journal_, metrics_, loop_, &archive_) {
         Recovery rooms;
         Replay replay;
-        replay.add_reader("", [&](const JournalEntry& entry) { rooms.replay(entry); });
-        durable_->recover(replay);
+        for (const char* kind : {"", "clock"}) {
+            replay.add_reader(kind, [&](const JournalEntry& entry) { rooms.replay(entry); });
+        }
+        journal_.recover(replay);
         lobby_.reopen(std::move(rooms).rooms());
+        if (options_.data.empty()) return;
         spdlog::info("keeping games in {}; {} rooms reopened", options_.data.string(),
                      lobby_.room_count());
     }
@@ -74,7 +84,7 @@ public:
         spdlog::info("stopping, with {} rooms open", lobby_.room_count());
         acceptor_.close();
         lobby_.close(for_good_ ? refusal::room_closed() : refusal::shutting_down());
-        run_until([this] { return !durable_ || !durable_->is_busy(); });
+        run_until([this] { return !journal_.is_busy(); });
         const Instant enough = std::chrono::steady_clock::now() + shutdown_linger;
         while (metrics_.connections > 0 && io_.run_one_until(enough) > 0) {
         }
@@ -91,13 +101,6 @@ private:
     void run_until(Condition condition) {
         while (!failure_ && !condition()) io_.run_one();
         if (failure_) std::rethrow_exception(failure_);
-    }
-
-    std::unique_ptr<DurableJournal> open_journal() {
-        if (options_.data.empty()) return nullptr;
-        return std::make_unique<DurableJournal>(
-            options_.data, options_.retention, loop_, metrics_,
-            [this](const std::exception_ptr& failure) { failure_ = failure; });
     }
 
     void wake_lobby_at(Instant when) {
@@ -151,8 +154,8 @@ private:
         std::chrono::steady_clock::now, [this](Instant when) { wake_lobby_at(when); },
         [this](std::function<void()> step) { asio::post(io_, std::move(step)); },
         [this](Millis delay, std::function<void()> step) { post_after(delay, std::move(step)); }};
-    VolatileJournal volatile_;
-    std::unique_ptr<DurableJournal> durable_;
+    DurableJournal journal_;
+    Archive archive_{journal_, loop_};
     Lobby lobby_;
     Dispatcher dispatcher_{options_, lobby_, metrics_};
     std::exception_ptr failure_;

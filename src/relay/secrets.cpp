@@ -47,8 +47,36 @@ std::string hash_of_token(std::string_view token) {
 }
 
 std::string new_room_code(std::string_view initials) {
-    return random_text<1>(initials.empty() ? code_alphabet : initials) +
-           random_text<5>(code_alphabet);
+    return random_text<1>(initials_in_use(initials)) + random_text<5>(code_alphabet);
+}
+
+std::string derived_room_code(std::string_view initials, std::string_view secret) {
+    const std::string hash = hash_of_token("room/" + std::string(secret));
+    std::string code;
+    for (std::size_t i = 0; i < 6; ++i) {
+        const std::string_view alphabet = i == 0 ? initials_in_use(initials) : code_alphabet;
+        code += alphabet[std::stoul(hash.substr(4 * i, 4), nullptr, 16) % alphabet.size()];
+    }
+    return code;
+}
+
+std::string derived_token(std::string_view key, std::string_view room) {
+    return hash_of_token("token/" + std::string(room) + "/" + std::string(key)).substr(0, 32);
+}
+
+std::string new_game_id(std::string_view initials) {
+    return random_text<1>(initials_in_use(initials)) + random_text<24>("0123456789ABCDEF");
+}
+
+std::string_view initials_in_use(std::string_view initials) {
+    return initials.empty() ? code_alphabet : initials;
+}
+
+std::string other_initials(std::string_view initials) {
+    std::string others(code_alphabet);
+    std::erase_if(others,
+                  [&](char c) { return initials_in_use(initials).find(c) != initials.npos; });
+    return others;
 }
 
 std::uint64_t new_seed() {

@@ -16,6 +16,20 @@ std::string hash_of_token(std::string_view token);
 /// Six characters, none of which can be taken for another. The first is one of `initials`, if any.
 std::string new_room_code(std::string_view initials);
 
+/// The same code whenever the secret is the same.
+std::string derived_room_code(std::string_view initials, std::string_view secret);
+
+/// The token of a seat that a key has, so that each of the player's devices is given the same.
+std::string derived_token(std::string_view key, std::string_view room);
+
+/// One of `initials`, if any, and 96 random bits.
+std::string new_game_id(std::string_view initials);
+
+/// What codes and ids start with: `initials`, or if that is empty, all that a code can hold.
+std::string_view initials_in_use(std::string_view initials);
+/// The initials that are left for other relays. None if this one has all.
+std::string other_initials(std::string_view initials);
+
 std::uint64_t new_seed();
 
 }  // namespace gomoku

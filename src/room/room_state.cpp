@@ -85,7 +85,8 @@ bool RoomState::awaits(Seat seat) const {
 
 bool RoomState::has_open_seat() const {
     if (free_seat()) return true;
-    return status() == Status::over && !has_classic_player() &&
+    const bool after_a_game = game ? result.has_value() : !last_game_id.empty();
+    return after_a_game && !has_classic_player() &&
            std::ranges::any_of(seats_held(), [&](Seat seat) {
                return player(seat)->presence == Presence::overdue && !policy.is_reserved(seat);
            });

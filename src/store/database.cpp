@@ -1,9 +1,11 @@
 #include "gomoku/store/database.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <optional>
 #include <utility>
 
+#include "archive_tables.hpp"
 #include "games_file.hpp"
 
 namespace gomoku {
@@ -33,40 +35,39 @@ Connection open_for_writing(const fs::path& file) {
     connection.execute(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = OFF;"
         "PRAGMA journal_size_limit = 16777216");
-    if (fresh) games_file::upgrade(connection);
+    if (fresh) games_file::upgrade(connection, {});
     return connection;
 }
 
-/// For a file of the latest format.
-struct WriteStatements {
-    explicit WriteStatements(Connection& open) : connection(open) {}
-
-    Connection& connection;
-    Statement begin{connection, "BEGIN IMMEDIATE"};
-    Statement commit{connection, "COMMIT"};
-    Statement append{connection, "INSERT INTO log VALUES (?, ?, ?, ?)"};
-    Statement cut{connection, "DELETE FROM log WHERE position < ?"};
-    Statement archive{connection, "INSERT INTO games (finished, room, json) VALUES (?, ?, ?)"};
-    // A little at a time, so that shortening the retention does not hold the games up.
-    Statement prune{connection,
-                    "DELETE FROM games WHERE id IN"
-                    " (SELECT id FROM games WHERE finished < ? ORDER BY finished LIMIT 5000)"};
-};
+Connection open_in_memory() {
+    static std::atomic<int> opened = 0;
+    Connection connection("/games-" + std::to_string(++opened), true, true);
+    games_file::upgrade(connection, {});
+    return connection;
+}
 
 }  // namespace
 
 struct Database::Open {
-    FileLock lock;
+    /// Unset in memory.
+    std::optional<FileLock> lock;
     Connection connection;
     std::chrono::seconds retention;
+    std::string link_initials;
     std::int64_t log_start = connection.number("SELECT min(position) FROM log");
     std::chrono::sys_seconds pruned{};
-    std::optional<WriteStatements> statements{};
+    bool upgraded = false;
+    sqlite::StatementCache sql{connection};
+    ArchiveWriter archive{connection, link_initials};
 };
 
-Database::Database(const fs::path& folder, std::chrono::seconds retention)
-    : open_(new Open{lock_folder(folder), open_for_writing(folder / games_file::name), retention}) {
-}
+Database::Database(const fs::path& folder, std::chrono::seconds retention,
+                   std::string link_initials)
+    : open_(new Open{lock_folder(folder), open_for_writing(folder / games_file::name), retention,
+                     std::move(link_initials)}) {}
+
+Database::Database(std::chrono::seconds retention)
+    : open_(new Open{std::nullopt, open_in_memory(), retention, "G"}) {}
 
 Database::~Database() = default;
 
@@ -75,7 +76,7 @@ const fs::path& Database::file() const {
 }
 
 void Database::read_log(const std::function<void(const JournalEntry&)>& visit) {
-    // By place, since a column's name differs between formats.
+    // Columns are read by index, since one was renamed between formats.
     Statement rows(open_->connection, "SELECT * FROM log ORDER BY position");
     while (rows.step()) {
         visit({rows.number(0), static_cast<EntryKind>(rows.number(1)), rows.text(2), rows.text(3)});
@@ -83,28 +84,32 @@ void Database::read_log(const std::function<void(const JournalEntry&)>& visit) {
 }
 
 void Database::write(const Batch& batch, std::chrono::sys_seconds now) {
-    // Not before, so that a file whose log is refused stays in the format that it had.
-    if (!open_->statements) {
-        games_file::upgrade(open_->connection);
-        open_->statements.emplace(open_->connection);
-    }
-    WriteStatements& sql = *open_->statements;
-    sql.begin.with().step();
+    // Only now, so that a file whose log was found damaged keeps its format.
+    if (!std::exchange(open_->upgraded, true))
+        games_file::upgrade(open_->connection, open_->link_initials);
+    sqlite::StatementCache& sql = open_->sql;
+    open_->archive.now = now;
+    sql("BEGIN IMMEDIATE").step();
     batch.for_each([&](const JournalEntry& entry) {
-        if (entry.kind == EntryKind::finished_game) {
-            sql.archive.with(now.time_since_epoch().count(), entry.room, entry.json).step();
-        } else {
-            const auto kind = static_cast<std::int64_t>(entry.kind);
-            sql.append.with(entry.position, kind, entry.room, entry.json).step();
-        }
+        if (entry.kind == EntryKind::finished_game)
+            return open_->archive.add_game(entry.room, entry.json);
+        const auto kind = static_cast<std::int64_t>(entry.kind);
+        sql("INSERT INTO log VALUES (?, ?, ?, ?)", entry.position, kind, entry.room, entry.json)
+            .step();
     });
-    // Faster than the log grows, but never so much at once that a move would wait for it.
+    for (const auto& change : batch.changes) change(open_->archive);
+    // Deletes twice what the batch adds: that keeps up, and no one commit takes long.
     const std::int64_t cut_to = std::min(batch.keep_from, open_->log_start + 2 * batch.size() + 64);
-    if (cut_to > open_->log_start) sql.cut.with(open_->log_start = cut_to).step();
+    if (cut_to > open_->log_start)
+        sql("DELETE FROM log WHERE position < ?", open_->log_start = cut_to).step();
     if (open_->retention.count() != 0 && std::exchange(open_->pruned, now) != now) {
-        sql.prune.with((now - open_->retention).time_since_epoch().count()).step();
+        open_->archive.delete_games_before(now - open_->retention);
     }
-    sql.commit.with().step();
+    sql("COMMIT").step();
+}
+
+std::unique_ptr<ArchiveReader> Database::open_reader() const {
+    return std::make_unique<ArchiveReader>(Connection(file(), false, !open_->lock));
 }
 
 void read_archive(const fs::path& folder, const std::function<void(const ArchivedGame&)>& visit) {
@@ -112,19 +117,24 @@ void read_archive(const fs::path& folder, const std::function<void(const Archive
         throw StorageError("no relay has kept its games in " + folder.string());
     }
     Connection connection(folder / games_file::name, false);
-    if (games_file::checked_format(connection) == 0) return;
+    const std::int64_t format = games_file::checked_format(connection);
+    if (format == 0) return;
+    const std::string link = format < games_file::format_with_links
+                                 ? "''"
+                                 : "(SELECT link FROM game_links WHERE game = id)";
     // A page at a time: a reader that lingers, as under a pager, would keep the WAL from shrinking.
-    Statement rows(connection,
-                   "SELECT id, finished, json FROM games WHERE id > ? ORDER BY id LIMIT 500");
+    Statement rows(connection, ("SELECT id, finished, json, " + link +
+                                " FROM games WHERE id > ? ORDER BY id LIMIT 500")
+                                   .c_str());
     for (std::int64_t last = 0;;) {
-        std::vector<std::pair<ArchivedGame, std::string>> page;
-        for (rows.with(last); rows.step();) {
-            last = rows.number(0);
-            const std::chrono::sys_seconds finished{std::chrono::seconds(rows.number(1))};
-            page.emplace_back(ArchivedGame{last, finished}, rows.text(2));
-        }
+        std::vector<std::pair<std::int64_t, GameRow>> page;
+        rows.with(last).for_each([&](Statement& row) {
+            const std::chrono::sys_seconds finished{std::chrono::seconds(row.number(1))};
+            page.emplace_back(last = row.number(0), GameRow{std::string(row.text(3)), finished,
+                                                            std::string(row.text(2))});
+        });
         if (page.empty()) return;
-        for (const auto& [game, json] : page) visit({game.id, game.finished, json});
+        for (const auto& [id, game] : page) visit({id, game.finished, game.json, game.link});
     }
 }
 

@@ -1,7 +1,7 @@
 #include "games_file.hpp"
 
-#include <array>
 #include <string>
+#include <vector>
 
 #include "gomoku/store/folder.hpp"
 
@@ -31,9 +31,39 @@ void let_the_log_hold_any_object(Connection& connection) {
     connection.execute("ALTER TABLE log RENAME COLUMN room TO object");
 }
 
+/// Links are a table of their own, so that this need not rewrite a large archive.
+void add_players_and_links(Connection& connection, const std::string& link_initials) {
+    connection.execute(R"(
+        CREATE TABLE players (player TEXT PRIMARY KEY, name TEXT NOT NULL) WITHOUT ROWID;
+        CREATE TABLE game_links (game INTEGER PRIMARY KEY, link TEXT NOT NULL);
+        CREATE TABLE game_players (player TEXT NOT NULL, game INTEGER NOT NULL,
+                                   seat INTEGER NOT NULL, PRIMARY KEY (game, player)) WITHOUT ROWID;
+        CREATE INDEX games_by_player ON game_players (player, game);
+        CREATE TRIGGER game_deleted AFTER DELETE ON games BEGIN
+            DELETE FROM game_links WHERE game = old.id;
+            DELETE FROM game_players WHERE game = old.id;
+        END;
+
+        CREATE TABLE sleeping (room TEXT PRIMARY KEY, due INTEGER NOT NULL, json TEXT NOT NULL);
+        CREATE INDEX sleeping_by_time ON sleeping (due);
+        CREATE TABLE sleeping_players (room TEXT NOT NULL, player TEXT NOT NULL,
+                                       unfinished INTEGER NOT NULL, opened INTEGER NOT NULL,
+                                       PRIMARY KEY (room, player)) WITHOUT ROWID;
+        CREATE INDEX sleeping_by_player ON sleeping_players (player, unfinished, opened);
+        CREATE TRIGGER room_woken AFTER DELETE ON sleeping BEGIN
+            DELETE FROM sleeping_players WHERE room = old.room;
+        END;)");
+    const std::string link_all =
+        "INSERT INTO game_links SELECT id, " + std::string(new_link) + " FROM games ORDER BY id";
+    sqlite::Statement(connection, link_all.c_str()).with(link_initials).step();
+    connection.execute("CREATE UNIQUE INDEX games_by_link ON game_links (link)");
+}
+
 /// Only ever add to the end, and change none that has been released.
-const std::array<sqlite::Migration, 2> migrations{create_log_and_archive,
-                                                  let_the_log_hold_any_object};
+std::vector<sqlite::Migration> migrations(const std::string& link_initials) {
+    return {create_log_and_archive, let_the_log_hold_any_object,
+            [=](Connection& connection) { add_players_and_links(connection, link_initials); }};
+}
 
 }  // namespace
 
@@ -44,16 +74,16 @@ std::int64_t checked_format(Connection& connection) {
     if (connection.number("PRAGMA application_id") != application_id || format < 1) {
         throw StorageError(file + " is not a Gomoku database");
     }
-    if (format > std::ssize(migrations)) {
+    if (const auto latest = std::ssize(migrations({})); format > latest) {
         throw StorageError(file + " was written by a newer Gomoku (format " +
                            std::to_string(format) + "; this one reads up to " +
-                           std::to_string(migrations.size()) + "): upgrade");
+                           std::to_string(latest) + "): upgrade");
     }
     return format;
 }
 
-void upgrade(Connection& connection) {
-    sqlite::migrate(connection, migrations);
+void upgrade(Connection& connection, const std::string& link_initials) {
+    sqlite::migrate(connection, migrations(link_initials));
 }
 
 }  // namespace gomoku::games_file

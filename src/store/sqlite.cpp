@@ -9,13 +9,13 @@
 
 namespace gomoku::sqlite {
 
-Connection::Connection(std::filesystem::path file, bool writable)
+Connection::Connection(std::filesystem::path file, bool writable, bool in_memory)
     : file_(std::move(file)), handle_(nullptr, sqlite3_close) {
     const int mode = writable ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
     sqlite3* opened = nullptr;
     // Absolute, so that no name is taken for a URI.
     const int result = sqlite3_open_v2(std::filesystem::absolute(file_).c_str(), &opened,
-                                       mode | SQLITE_OPEN_NOMUTEX, nullptr);
+                                       mode | SQLITE_OPEN_NOMUTEX, in_memory ? "memdb" : nullptr);
     handle_.reset(opened);
     check(result);
     sqlite3_busy_timeout(opened, 5000);

@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -14,7 +15,8 @@ namespace gomoku::sqlite {
 
 class Connection {
 public:
-    Connection(std::filesystem::path file, bool writable);
+    /// A file `in_memory` is shared by this process's connections to that name, and goes with them.
+    Connection(std::filesystem::path file, bool writable, bool in_memory = false);
 
     const std::filesystem::path& file() const { return file_; }
     void execute(const char* statements);
@@ -58,6 +60,12 @@ public:
         return *this;
     }
 
+    /// Calls `visit` with the statement at each row, and leaves no read open.
+    template <class Visit>
+    void for_each(Visit visit) {
+        while (step()) visit(*this);
+    }
+
     /// Returns whether there is a row to read.
     bool step();
     std::int64_t number(int column) const;
@@ -71,6 +79,22 @@ private:
 
     Connection& connection_;
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> handle_;
+};
+
+/// Prepares each statement when it is first used.
+class StatementCache {
+public:
+    explicit StatementCache(Connection& connection) : connection_(connection) {}
+
+    /// Gives the statement with these parameters. `text` must be a literal.
+    template <class... Values>
+    Statement& operator()(const char* text, const Values&... values) {
+        return prepared_.try_emplace(text, connection_, text).first->second.with(values...);
+    }
+
+private:
+    Connection& connection_;
+    std::unordered_map<const char*, Statement> prepared_;
 };
 
 }  // namespace gomoku::sqlite

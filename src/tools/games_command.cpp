@@ -26,6 +26,7 @@ RoomState room_of(const ArchivedGame& game) {
     try {
         RoomState room = load_stored_room(game.json);
         if (!room.result) throw JsonError("not a finished game");
+        room.game_id = game.link;
         return room;
     } catch (const std::runtime_error& error) {
         throw StorageError(fmt::format("game {} is damaged: {}", game.id, error.what()));

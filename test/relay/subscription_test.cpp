@@ -29,14 +29,20 @@ std::string heard_by_room(Recorder& who) {
     return all;
 }
 
+std::variant<PreparedRoom, Refusal> prepare(LobbyFixture& relay, const RoomSpec& spec) {
+    std::variant<PreparedRoom, Refusal> result;
+    relay.lobby.prepare(spec, [&](auto given) { result = std::move(given); });
+    return result;
+}
+
 const RoomSpec match_room{
     "R", {.listed = true}, {.reserved = {Seat{0}, Seat{1}}, .opener = Seat{1}}};
 
 TEST_CASE("a prepared room waits for its players, empty or left, and through a restart",
           "[relay]") {
     LobbyFixture before;
-    const auto room = std::get<PreparedRoom>(before.lobby.prepare(match_room));
-    CHECK(std::get<Refusal>(before.lobby.prepare(match_room)).code == "room_exists");
+    const auto room = std::get<PreparedRoom>(prepare(before, match_room));
+    CHECK(std::get<Refusal>(prepare(before, match_room)).code == "room_exists");
     CHECK(before.arrive(to_room("watch", "R"))->heard.back().at("players") == json("[null,null]"));
     CHECK(before.arrive(to_room("join", "R"))->heard.back().at("code") == "room_full");
     before.say(before.arrive(take_reserved(room, 0)), R"({"type":"leave"})");
@@ -57,7 +63,7 @@ TEST_CASE("a prepared room waits for its players, empty or left, and through a r
 
 TEST_CASE("version 1 neither sees nor enters a room that it could not play", "[relay]") {
     LobbyFixture relay;
-    const auto room = std::get<PreparedRoom>(relay.lobby.prepare(match_room));
+    const auto room = std::get<PreparedRoom>(prepare(relay, match_room));
     relay.arrive(take_reserved(room, 0));
     for (std::size_t i = 0; i < rooms_per_page; ++i) {
         relay.arrive(R"({"type":"create","version":2,"settings":{"public":true}})");

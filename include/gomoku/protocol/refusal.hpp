@@ -59,6 +59,7 @@ inline constexpr Fixed
     too_many_computers = refuse_with("too_many_computers", "All of this relay's computer players are busy. Try again in a while."),
     too_many_spectators = refuse_with("too_many_spectators", "No more spectators fit in this room."),
     too_many_events = refuse_with("too_many_events", "This room has been in use for too long. Open a new one."),
+    unavailable = refuse_with("unavailable", "The relay cannot read that game. Tell its host."),
     too_slow = refuse_with("too_slow", "The relay heard nothing from you in time."),
     no_such_room = refuse_with("no_such_room", "There is no room with that code."),
     no_such_game = refuse_with("no_such_game", "There is no finished game with that link."),
@@ -105,6 +106,7 @@ inline constexpr Fixed
 
     removed = refuse_with("removed", "The room's creator removed you."),
     replaced = refuse_with("replaced", "Another connection took over your seat."),
+    left_elsewhere = refuse_with("replaced", "You left this room on another device."),
     room_closed = refuse_with("room_closed", "The players have left, and the room is closed."),
     shutting_down = refuse_with("shutting_down", "The relay has stopped.");
 // clang-format on

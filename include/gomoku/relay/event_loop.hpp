@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+#include <cstdint>
 #include <functional>
 
 #include "gomoku/core/clock.hpp"
@@ -15,6 +17,15 @@ struct EventLoop {
     std::function<void(std::function<void()>)> post;
     /// The same after a delay, from that thread only.
     std::function<void(Millis, std::function<void()>)> post_after;
+    /// For what is due by the calendar.
+    std::function<std::chrono::system_clock::time_point()> time_of_day =
+        std::chrono::system_clock::now;
+
+    /// Milliseconds since 1970 at that moment.
+    std::int64_t calendar_ms(Instant when) const {
+        const auto since = time_of_day().time_since_epoch() + (when - now());
+        return std::chrono::duration_cast<Millis>(since).count();
+    }
 };
 
 }  // namespace gomoku

@@ -14,6 +14,7 @@
 
 #include "gomoku/protocol/invitation.hpp"
 #include "gomoku/protocol/request.hpp"
+#include "gomoku/protocol/response.hpp"
 #include "gomoku/relay/event_loop.hpp"
 #include "gomoku/relay/journal.hpp"
 #include "gomoku/relay/metrics.hpp"
@@ -22,16 +23,18 @@
 
 namespace gomoku {
 
+class Archive;
+
 /// 0 lifts a limit.
 struct LobbyOptions {
     std::size_t max_rooms = 10000;
-    /// Connections from one address, and rooms opened from it.
+    /// Connections from one address, rooms opened from it, and one player's unfinished games.
     unsigned max_per_address = 256;
     std::size_t max_spectators = 2000;
     std::size_t max_computers = 128;
     unsigned search_threads = 1;
     Millis grace{120'000};
-    /// A room that has had no player connected for this long is closed.
+    /// A room that has had no player connected for this long is closed, unless `keep_for` applies.
     Millis abandon_after{3'600'000};
     /// In a game without a clock a computer takes at least this long, so that moves are seen apart.
     Millis computer_pause{0};
@@ -41,6 +44,9 @@ struct LobbyOptions {
     bool pair_into_any_room = false;
     /// Where the web page is reached: here, or at a canonical public URL. Empty serves none.
     std::string page{page_is_here};
+    /// The same for a room with no game running, in which a player with a key has a seat.
+    Millis keep_for{86'400'000};
+    std::size_t max_sleeping = 1'000'000;
 };
 
 /// A room to open before anyone comes.
@@ -49,6 +55,8 @@ struct RoomSpec {
     std::optional<std::string> code;
     Settings settings;
     RoomPolicy policy;
+    /// By seat, for those that are reserved: the hash of a key that also takes it.
+    std::vector<std::string> players;
 };
 
 struct PreparedRoom {
@@ -60,17 +68,24 @@ struct PreparedRoom {
 /// The way in to a relay's rooms, for any transport. For one thread; it holds no socket or timer.
 class Lobby {
 public:
-    Lobby(LobbyOptions options, Journal& journal, Metrics& metrics, EventLoop loop);
+    /// Without an archive, no room sleeps, and finished games go to the journal and have no links.
+    Lobby(LobbyOptions options, Journal& journal, Metrics& metrics, EventLoop loop,
+          Archive* archive = nullptr);
     Lobby(const Lobby&) = delete;
     Lobby& operator=(const Lobby&) = delete;
     ~Lobby();
 
+    /// Those that are asleep do not count.
     std::size_t room_count() const;
 
     /// Call before anything else, with all that the journal brought back.
     void reopen(std::vector<SavedRoom> rooms);
     /// The room waits for its players, with or without them, until `abandon_after`.
-    std::variant<PreparedRoom, Refusal> prepare(const RoomSpec& spec);
+    void prepare(const RoomSpec& spec,
+                 std::function<void(std::variant<PreparedRoom, Refusal>)> done);
+    /// As the `game` command does, for someone with no key.
+    void fetch_game(const std::string& game, const std::shared_ptr<Origin>& origin,
+                    std::function<void(std::variant<answer::FetchedGame, Refusal>)> done);
     void handle(const ParticipantPtr& who, const Command& command);
     void handle_request(const ParticipantPtr& who, const Request& request);
     /// For a peer that has gone, or has to go. It is dismissed once its output is out.

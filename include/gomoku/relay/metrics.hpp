@@ -21,6 +21,7 @@ struct Metrics {
     double commit_seconds = 0;
     /// By code.
     std::map<std::string, std::uint64_t> refusals;
+    std::uint64_t sleeping_rooms = 0;
 
     void count_if_refusal(const Message& message) {
         if (const auto* refused = std::get_if<Refusal>(&message)) ++refusals[refused->code];

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <utility>
@@ -37,6 +38,36 @@ struct Subscriptions {
     bool empty() const { return !entered && followed.empty(); }
 };
 
+class Participant;
+using ParticipantPtr = std::shared_ptr<Participant>;
+
+/// A participant's requests are handled in order, so while one waits, those after it queue here.
+struct RequestQueue {
+    bool held = false;
+    /// The peer has gone, which is the last thing in the queue.
+    bool peer_gone = false;
+    std::vector<std::function<void(const ParticipantPtr&)>> waiting;
+};
+
+/// What is known of whether a participant is still there, and how far away.
+struct Liveness {
+    struct SentProbe {
+        int id = 0;
+        Instant at;
+    };
+
+    bool answers_probes = false;
+    int last_probe = 0;
+    std::vector<SentProbe> unanswered;
+    /// It was there at this moment, or later.
+    Instant confirmed;
+    std::optional<Millis> round_trip;
+    /// As the last probe gave it.
+    Millis told_late{0};
+    /// When the ping that it promised is due.
+    std::optional<Instant> ping_due;
+};
+
 /// A connection to the lobby and its rooms, whatever the transport.
 class Participant {
 public:
@@ -50,6 +81,8 @@ public:
     virtual void deliver(const Outgoing& outgoing) = 0;
     /// Close once everything delivered has been sent.
     virtual void dismiss() = 0;
+    /// For an `Answer`, which only version 2 is sent. The line has its ending.
+    virtual void deliver_answer(std::string_view /*line*/) {}
 
     virtual PlayerKind kind() const { return PlayerKind::person; }
     /// It folds no events, so each change is followed by a whole state with what it may do.
@@ -64,7 +97,9 @@ public:
     }
 
     Subscriptions& subscriptions() { return subscriptions_; }
-    /// The room that it entered, or null.
+    RequestQueue& requests() { return requests_; }
+    Liveness& liveness() { return liveness_; }
+    /// The room that it entered, or null. `subscriptions` says more.
     LiveRoom* table() const;
     /// Unset for a spectator.
     std::optional<Seat> seat() const { return subscriptions_.seat; }
@@ -75,9 +110,9 @@ private:
     std::shared_ptr<Origin> origin_;
     int version_ = protocol_version;
     Subscriptions subscriptions_;
+    RequestQueue requests_;
+    Liveness liveness_;
 };
-
-using ParticipantPtr = std::shared_ptr<Participant>;
 
 // Released names.
 using Table = LiveRoom;

@@ -25,7 +25,7 @@ struct RelayOptions {
     Millis patience{15'000};
     /// Every connection starts with a PROXY header, which is believed.
     bool proxy_protocol = false;
-    /// The journal's folder. If it is empty, rooms live in memory only.
+    /// The journal's folder. If it is empty, all is in memory only, and finished games for a day.
     std::filesystem::path data;
     /// How long finished games stay in the archive; 0 is for good.
     std::chrono::seconds retention{0};

@@ -13,6 +13,9 @@
 
 namespace gomoku {
 
+class ArchiveReader;
+class ArchiveWriter;
+
 /// The numbers are stored.
 enum class EntryKind : std::uint8_t {
     /// A whole object, which supersedes its earlier entries.
@@ -40,13 +43,14 @@ public:
         text_.append(entry.room).append(entry.json);
     }
 
-    bool empty() const { return items_.empty(); }
+    bool empty() const { return items_.empty() && changes.empty(); }
 
     std::int64_t size() const { return std::ssize(items_); }
 
     /// Keeps its buffers, unless a burst has made them large.
     void clear() {
         if (text_.capacity() > std::size_t{2} << 20) std::string().swap(text_);
+        changes.clear();
         items_.clear();
         text_.clear();
     }
@@ -62,6 +66,8 @@ public:
 
     /// The log before this position may be deleted, once the batch is written.
     std::int64_t keep_from = 0;
+    /// To the rest of the file. They run in order, on the thread that writes.
+    std::vector<std::function<void(ArchiveWriter&)>> changes;
 
 private:
     struct Item {
@@ -80,8 +86,12 @@ private:
 class Database {
 public:
     /// Makes the folder and the file if need be, and keeps other relays out of them.
-    /// Games leave the archive after `retention`, unless that is zero.
-    Database(const std::filesystem::path& folder, std::chrono::seconds retention);
+    /// Games leave the archive after `retention`, unless that is zero. A link that it has to make
+    /// for a game starts with one of `link_initials`.
+    Database(const std::filesystem::path& folder, std::chrono::seconds retention,
+             std::string link_initials = "G");
+    /// One that is only in memory.
+    explicit Database(std::chrono::seconds retention);
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
     ~Database();
@@ -92,6 +102,8 @@ public:
     /// On return it is on the disk. After a failure none of it is, and nothing more may be written.
     /// The first call brings an older file to the latest format.
     void write(const Batch& batch, std::chrono::sys_seconds now);
+    /// For another thread, after the first `write`.
+    std::unique_ptr<ArchiveReader> open_reader() const;
 
 private:
     struct Open;
@@ -103,6 +115,8 @@ struct ArchivedGame {
     std::chrono::sys_seconds finished;
     /// The room as the game ended. It also reads as a `state` message.
     std::string_view json;
+    /// The id in its link. Empty in a file from before games had links.
+    std::string_view link;
 };
 
 /// Oldest first. Changes nothing, and works while a relay runs. Throws `StorageError`.

@@ -24,7 +24,7 @@ namespace websocket = boost::beast::websocket;
 using boost::system::error_code;
 using HttpRequest = http::request<http::empty_body>;
 
-/// Lets Beast write into a link's queue, so that the link's limits hold for a WebSocket too.
+/// Lets Beast write into a socket's queue, so that its limits hold for a WebSocket too.
 struct PeerStream {
     // NOLINTNEXTLINE(readability-identifier-naming): Asio looks for this name.
     using executor_type = asio::any_io_executor;
@@ -79,9 +79,11 @@ public:
 
     bool is_guided() const override { return guided_; }
 
-    void deliver(const Outgoing& outgoing) override {
+    void deliver(const Outgoing& outgoing) override { deliver_answer(outgoing.line); }
+
+    void deliver_answer(std::string_view line) override {
         if (dismissed_) return;
-        outbox_.emplace_back(outgoing.json());
+        outbox_.emplace_back(line.substr(0, line.size() - 1));
         if (outbox_.size() == 1) write_next();
     }
 
@@ -161,12 +163,28 @@ std::optional<site::Answer> answer_to(const HttpRequest& request, const std::str
         403, "Only this relay's own page may connect. Behind a proxy, set --public-url.\n"};
 }
 
+/// Waits for the archive, on a timer that its answer cancels.
+asio::awaitable<site::Answer> fetch_record(Accepted& accepted, const std::string& game) {
+    const auto arrived =
+        std::make_shared<asio::steady_timer>(accepted.socket->executor(), Instant::max());
+    const auto answer = std::make_shared<std::optional<site::Answer>>();
+    accepted.lobby->fetch_game(game, accepted.origin, [arrived, answer](const auto& found) {
+        *answer = site::record_answer(found);
+        arrived->cancel();
+    });
+    if (!*answer) co_await arrived->async_wait(with_errors);
+    co_return answer->value();
+}
+
 std::string serialize_response(const site::Answer& answer, bool head_only) {
     http::response<http::empty_body> response;
     response.result(answer.status);
     response.set(http::field::content_type, answer.type);
     response.set(http::field::cache_control, answer.tag.empty() ? "no-store" : "no-cache");
     if (!answer.tag.empty()) response.set(http::field::etag, answer.tag);
+    if (!answer.file_name.empty()) {
+        response.set(http::field::content_disposition, "attachment; filename=" + answer.file_name);
+    }
     if (answer.status == 405) response.set(http::field::allow, "GET, HEAD");
     if (answer.status == 426) response.set(http::field::upgrade, "websocket");
     if (answer.status != 304) response.content_length(answer.body.size());
@@ -203,6 +221,10 @@ asio::awaitable<void> serve_http(Accepted& accepted, const Metrics& metrics) {
         answer = answer_to_error(error, accepted.socket->timed_out());
     } else {
         answer = answer_to(request, accepted.options->lobby.page, metrics);
+    }
+    if (answer && !answer->game.empty()) {
+        const std::string game = answer->game;
+        answer = co_await fetch_record(accepted, game);
     }
     if (answer) {
         accepted.socket->send(

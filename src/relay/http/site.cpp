@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include <fmt/format.h>
+#include <fmt/chrono.h>
 
 #include "gomoku/core/embedded.hpp"
 #include "gomoku/core/text.hpp"
@@ -77,10 +77,30 @@ Answer answer(const Request& request, const std::string& page, const Metrics& me
         return {200, metrics.text(), "text/plain; version=0.0.4; charset=utf-8"};
     if (page.empty()) return {404, "This is a Gomoku relay. Play on it with gomoku-client.\n"};
     if (path == "/invitation.svg") return invitation_answer(request, page);
+    if (constexpr std::string_view folder = "/game/", suffix = ".sgf";
+        path.starts_with(folder) && path.ends_with(suffix) &&
+        path.size() > folder.size() + suffix.size()) {
+        return {.game = std::string(
+                    path.substr(folder.size(), path.size() - folder.size() - suffix.size()))};
+    }
     if (path == "/ws") return {426, "This address is for WebSockets.\n"};
     const auto file = files_by_path().find(path);
     if (file == files_by_path().end()) return {404, "There is nothing here. The game is at /.\n"};
     return file_answer(file->second, request);
+}
+
+Answer record_answer(const std::variant<gomoku::answer::FetchedGame, Refusal>& found) {
+    if (const auto* refused = std::get_if<Refusal>(&found)) {
+        return {refused->code == refusal::no_such_game.code   ? 404U
+                : refused->code == refusal::rate_limited.code ? 429U
+                                                              : 500U,
+                refused->message + '\n'};
+    }
+    const auto& game = std::get<gomoku::answer::FetchedGame>(found);
+    const std::tm day = fmt::gmtime(std::chrono::system_clock::to_time_t(game.finished));
+    return {.body = game.state.sgf,
+            .type = "application/x-go-sgf; charset=utf-8",
+            .file_name = fmt::format("gomoku-{:%F}-{}.sgf", day, game.game.substr(0, 6))};
 }
 
 bool is_own_origin(std::string_view origin, std::string_view host, const std::string& page) {

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "gomoku/protocol/response.hpp"
 #include "gomoku/relay/metrics.hpp"
 
 /// What the relay answers over HTTP, apart from the framing.
@@ -23,10 +24,16 @@ struct Answer {
     std::string_view type = "text/plain; charset=utf-8";
     /// Empty for what must not be stored.
     std::string tag;
+    /// If not empty, the browser saves it under this name.
+    std::string file_name;
+    /// If not empty, the answer is still to come: `record_answer` for this game.
+    std::string game;
 };
 
 /// `page` is the relay's, as in `LobbyOptions`.
 Answer answer(const Request& request, const std::string& page, const Metrics& metrics);
+
+Answer record_answer(const std::variant<gomoku::answer::FetchedGame, Refusal>& found);
 
 /// Whether a WebSocket with this Origin header is ours to serve: a program sends none, and a
 /// browser must have come from our own page.

@@ -11,21 +11,20 @@ std::chrono::sys_seconds time_of_day() {
 
 }  // namespace
 
-DurableJournal::DurableJournal(const std::filesystem::path& folder, std::chrono::seconds retention,
-                               const EventLoop& loop, Metrics& metrics,
-                               std::function<void(std::exception_ptr)> on_failure)
-    : database_(folder, retention),
+DurableJournal::DurableJournal(std::unique_ptr<Database> database, const EventLoop& loop,
+                               Metrics& metrics, std::function<void(std::exception_ptr)> on_failure)
+    : database_(std::move(database)),
       loop_(loop),
       metrics_(metrics),
       on_failure_(std::move(on_failure)) {}
 
 void DurableJournal::recover(const Replay& replay) {
-    database_.read_log([&](const JournalEntry& entry) {
+    database_->read_log([&](const JournalEntry& entry) {
         position_ = entry.position + 1;
         try {
             replay(entry);
         } catch (const std::runtime_error& error) {
-            throw StorageError(database_.file().string() + " is damaged at entry " +
+            throw StorageError(database_->file().string() + " is damaged at entry " +
                                std::to_string(entry.position) + " (" + error.what() +
                                "): restore it from a backup, or move it away");
         }
@@ -33,11 +32,20 @@ void DurableJournal::recover(const Replay& replay) {
     // A trial, so that a file that cannot be written is found before anyone relies on it.
     Batch trial;
     trial.add({position_++, EntryKind::closed});
-    database_.write(trial, time_of_day());
+    database_->write(trial, time_of_day());
 }
 
 void DurableJournal::record(EntryKind kind, std::string_view object, std::string_view json) {
     filling_.batch.add({position_++, kind, object, json});
+    commit_soon();
+}
+
+void DurableJournal::change(std::function<void(ArchiveWriter&)> change) {
+    filling_.batch.changes.push_back(std::move(change));
+    commit_soon();
+}
+
+void DurableJournal::commit_soon() {
     if (!std::exchange(busy_, true)) loop_.post([this] { submit_batch(); });
 }
 
@@ -64,7 +72,7 @@ void DurableJournal::write_all(const std::stop_token& stop) {
         }
         const Instant start = std::chrono::steady_clock::now();
         try {
-            database_.write(writing_.batch, time_of_day());
+            database_->write(writing_.batch, time_of_day());
         } catch (const StorageError&) {
             loop_.post([this, failure = std::current_exception()] { on_failure_(failure); });
             return;

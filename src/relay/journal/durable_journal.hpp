@@ -19,13 +19,16 @@ namespace gomoku {
 class DurableJournal final : public Journal {
 public:
     /// `on_failure` runs on the relay's thread. No step runs after it.
-    DurableJournal(const std::filesystem::path& folder, std::chrono::seconds retention,
-                   const EventLoop& loop, Metrics& metrics,
+    DurableJournal(std::unique_ptr<Database> database, const EventLoop& loop, Metrics& metrics,
                    std::function<void(std::exception_ptr)> on_failure);
 
     /// Replays the log. Call once, first. Throws `StorageError`.
     void recover(const Replay& replay);
     bool is_busy() const { return busy_; }
+
+    const Database& database() const { return *database_; }
+    /// Commits together with what is recorded around it.
+    void change(std::function<void(ArchiveWriter&)> change);
 
     void record(EntryKind kind, std::string_view object, std::string_view json) override;
     void after_commit(std::function<void()> step) override;
@@ -38,11 +41,12 @@ private:
         std::vector<std::function<void()>> steps;
     };
 
+    void commit_soon();
     void submit_batch();
     void write_all(const std::stop_token& stop);
     void complete(std::chrono::duration<double> took);
 
-    Database database_;
+    std::unique_ptr<Database> database_;
     const EventLoop& loop_;
     Metrics& metrics_;
     std::function<void(std::exception_ptr)> on_failure_;

@@ -1,24 +1,60 @@
 #include "gomoku/relay/saved_room.hpp"
 
-#include "gomoku/protocol/schema.hpp"
+#include <charconv>
+
 #include "gomoku/room/stored_room.hpp"
 
+#include "protocol/typed.hpp"
 #include "replay.hpp"
 
 namespace gomoku {
+namespace {
 
-template <>
-inline constexpr auto json::schema<RoomKeys> =
-    std::tuple{json::required("token_hashes", &RoomKeys::token_hashes),
-               json::required("pairs_strangers", &RoomKeys::pairs_strangers),
-               json::unless_default("prepared", &RoomKeys::prepared)};
+struct StoredChatLine : ChatLine {};
+
+struct StoredKeys : RoomKeys {
+    std::vector<StoredChatLine> lines;
+};
+
+}  // namespace
+
+namespace json {
+
+GOMOKU_JSON_FIELDS(StoredChatLine, omissible("seat", &T::seat), required("name", &T::name),
+                   required("text", &T::text), unless_empty("id", &T::id));
+GOMOKU_JSON_FIELDS(StoredKeys, required("token_hashes", &T::token_hashes),
+                   required("pairs_strangers", &T::pairs_strangers),
+                   unless_default("prepared", &T::prepared),
+                   omissible("player_hashes", &T::players), omissible("removed", &T::removed),
+                   omissible("chat_lines", &T::lines), unless_default("opened_ms", &T::opened),
+                   unless_default("saved_ms", &T::saved),
+                   unless_default("vacated_ms", &T::vacated));
+
+}  // namespace json
 
 namespace {
 
 std::string with_keys(std::string object, const RoomKeys& keys) {
+    StoredKeys stored{keys};
+    for (const ChatLine& line : keys.chat) stored.lines.push_back({line});
     object.pop_back();
-    json::write_fields(keys, object);
+    json::write_fields(stored, object);
     return object + '}';
+}
+
+Millis read_tick(std::string_view text) {
+    Millis::rep count = 0;
+    const char* end = text.data() + text.size();
+    if (std::from_chars(text.data(), end, count).ptr != end) throw JsonError("not a time");
+    return Millis{count};
+}
+
+NumberedEvent read_event(std::string_view json) {
+    auto numbered = parse_as<NumberedEvent>(json);
+    // Clients tolerate an unknown reason, but in our own log it is damage.
+    const auto* over = std::get_if<event::Over>(&numbered.event);
+    if (over && over->result.reason == EndReason::other) throw JsonError("an unknown reason");
+    return numbered;
 }
 
 }  // namespace
@@ -31,24 +67,43 @@ std::string checkpoint_json(const Snapshot& snapshot, const RoomKeys& keys) {
     return with_keys(to_json(Message(snapshot)), keys);
 }
 
+SavedRoom load_checkpoint(std::string_view json) {
+    auto keys = json::from_text<StoredKeys>(json);
+    keys.chat.assign(keys.lines.begin(), keys.lines.end());
+    SavedRoom room{load_stored_room(json), std::move(keys)};
+    const std::size_t seats = room.state.players.size();
+    if (room.keys.players.empty()) room.keys.players.resize(seats);
+    if (room.keys.token_hashes.size() != seats || room.keys.players.size() != seats) {
+        throw JsonError("the keys do not fit the room");
+    }
+    return room;
+}
+
 void Recovery::replay(const JournalEntry& entry) {
+    if (entry.room == tick_key) return ticks_.push_back(read_tick(entry.json));
     const auto load = [&](std::string_view json) {
-        SavedRoom room{load_stored_room(json), json::from_text<RoomKeys>(json)};
-        if (room.keys.token_hashes.size() != room.state.players.size() ||
-            room.state.code != entry.room) {
-            throw JsonError("the keys do not fit the room");
-        }
-        return room;
+        Replayed loaded{load_checkpoint(json), ticks_.size()};
+        if (loaded.room.state.code != entry.room) throw JsonError("the wrong room");
+        return loaded;
     };
-    replay_into(rooms_, entry, load, [](SavedRoom& room, std::string_view json) {
-        apply(room.state, parse_as<NumberedEvent>(json));
+    replay_into(rooms_, entry, load, [&](Replayed& replayed, std::string_view json) {
+        const NumberedEvent numbered = read_event(json);
+        apply(replayed.room.state, numbered);
+        if (!numbered.clocks.empty()) replayed.first_tick = ticks_.size();
     });
 }
 
 std::vector<SavedRoom> Recovery::rooms() && {
     std::vector<SavedRoom> all;
     all.reserve(rooms_.size());
-    for (auto& [code, room] : rooms_) all.push_back(std::move(room));
+    for (auto& [code, replayed] : rooms_) {
+        RoomState& state = replayed.room.state;
+        // Only time that is known to have passed is charged: from one tick to another.
+        if (state.settings.clock && replayed.first_tick < ticks_.size()) {
+            state.clocks = state.clocks_after(ticks_.back() - ticks_[replayed.first_tick]);
+        }
+        all.push_back(std::move(replayed.room));
+    }
     return all;
 }
 

@@ -8,7 +8,10 @@ namespace gomoku {
 class Dispatcher {
 public:
     Dispatcher(const RelayOptions& options, Lobby& lobby, Metrics& metrics)
-        : options_(options), lobby_(lobby), metrics_(metrics), origins_(options.max_wrong_codes) {}
+        : options_(options),
+          lobby_(lobby),
+          metrics_(metrics),
+          origins_(options.max_wrong_codes, options.lobby.max_per_address, options.max_rate) {}
 
     /// Returns when the peer has gone.
     asio::awaitable<void> serve(asio::ip::tcp::socket socket, IpAddress peer);

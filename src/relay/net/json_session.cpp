@@ -1,11 +1,13 @@
 #include "json_session.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace gomoku {
 namespace {
 
 constexpr double seconds_of_burst = 3;
+constexpr Millis longest_promise_outside{120'000};
 
 }  // namespace
 
@@ -23,11 +25,21 @@ void JsonSession::handle_line(std::string_view line) {
     if (!within_rate()) return lobby_.reply(self, refusal::rate_limited());
     ParsedRequest parsed = parse_request(line);
     if (parsed.version) set_version(*parsed.version);
+    if (parsed.probes && version() >= 2) liveness().answers_probes = true;
     const auto* request = std::get_if<Request>(&parsed.request);
     if (!request) return lobby_.reply(self, std::get<Refusal>(std::move(parsed.request)));
-    const bool was_outside = subscriptions().empty();
     lobby_.handle_request(self, *request);
-    move_deadline(*request, was_outside);
+    const auto* ping = std::get_if<command::Ping>(std::get_if<Command>(request));
+    if (!ping || !ping->again) return watch_for_idleness(true);
+    promised_ = true;
+    const Millis most = subscriptions().empty() ? longest_promise_outside : Millis::max();
+    socket_->set_deadline(std::clamp(*ping->again, Millis{0}, most) + patience_);
+}
+
+void JsonSession::send(std::string_view bytes) {
+    watch_for_idleness(false);
+    // A crowd of spectators must not hold up the players of other rooms.
+    seat() ? socket_->send(bytes) : socket_->send_deferred(bytes);
 }
 
 void JsonSession::end(const std::optional<Refusal>& final_error) {
@@ -36,16 +48,14 @@ void JsonSession::end(const std::optional<Refusal>& final_error) {
     lobby_.disconnect(self);
 }
 
-/// In a room, silence counts only against a client that has promised to ping.
-void JsonSession::move_deadline(const Request& request, bool was_outside) {
-    const auto* ping = std::get_if<command::Ping>(std::get_if<Command>(&request));
-    if (subscriptions().empty()) {
-        socket_->set_deadline(patience_);
-    } else if (ping && ping->again) {
-        socket_->set_deadline(std::max(*ping->again, Millis{0}) + patience_);
-    } else if (was_outside) {
-        socket_->clear_deadline();
-    }
+/// Without a promise, silence counts only outside a room. Getting into one, or out of the last,
+/// may happen long after a request, but always brings output, so that is when this looks.
+void JsonSession::watch_for_idleness(bool restart) {
+    const bool outside = subscriptions().empty() && !requests().held;
+    const bool changed = std::exchange(was_outside_, outside) != outside;
+    if (promised_) return;
+    if (outside && (restart || changed)) socket_->set_deadline(patience_);
+    if (!outside && changed) socket_->clear_deadline();
 }
 
 }  // namespace gomoku

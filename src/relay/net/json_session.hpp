@@ -18,21 +18,21 @@ public:
     bool within_rate() { return rate_.allows(std::chrono::steady_clock::now()); }
     /// For a peer that has gone, or has to go.
     void end(const std::optional<Refusal>& final_error);
-    /// A crowd of spectators must not hold up the players of other rooms.
-    void send(std::string_view bytes) {
-        seat() ? socket_->send(bytes) : socket_->send_deferred(bytes);
-    }
+    void send(std::string_view bytes);
 
 protected:
     PeerSocket& socket() const { return *socket_; }
 
 private:
-    void move_deadline(const Request& request, bool was_outside);
+    void watch_for_idleness(bool restart);
 
     std::shared_ptr<PeerSocket> socket_;
     Lobby& lobby_;
     Millis patience_;
     RateLimit rate_;
+    /// It has promised pings, and only those move its deadline.
+    bool promised_ = false;
+    bool was_outside_ = true;
 };
 
 }  // namespace gomoku

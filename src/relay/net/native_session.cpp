@@ -11,6 +11,7 @@ public:
     using JsonSession::JsonSession;
 
     void deliver(const Outgoing& outgoing) override { send(outgoing.line); }
+    void deliver_answer(std::string_view line) override { send(line); }
     void dismiss() override { socket().finish(); }
 };
 

@@ -3,12 +3,28 @@
 #include <algorithm>
 
 namespace gomoku {
+namespace {
+
+constexpr double new_players_a_connection = 4;
+constexpr double lasting_rooms_a_connection = 40;
+constexpr double seconds_of_lookups = 10;
+
+RateLimit daily(double most, Instant now) {
+    return {most / (24 * 60 * 60), most, now};
+}
+
+bool is_rested(const Origin& origin, Instant now) {
+    return origin.wrong_guesses.is_rested(now) && origin.new_players.is_rested(now) &&
+           origin.lasting_rooms.is_rested(now) && origin.lookups.is_rested(now);
+}
+
+}  // namespace
 
 std::shared_ptr<Origin> Origins::of(IpAddress address, Instant now) {
     // Sweeping whenever the map has doubled keeps the cost for each newcomer constant.
     if (known_.size() >= sweep_at_) {
         std::erase_if(known_, [&](const auto& entry) {
-            return entry.second.use_count() == 1 && entry.second->wrong_guesses.is_rested(now);
+            return entry.second.use_count() == 1 && is_rested(*entry.second, now);
         });
         sweep_at_ = 2 * known_.size() + 64;
     }
@@ -16,7 +32,11 @@ std::shared_ptr<Origin> Origins::of(IpAddress address, Instant now) {
     if (!mapped_or_loopback) std::fill(address.begin() + 8, address.end(), 0);
     auto& origin = known_[address];
     if (!origin) {
-        origin = std::make_shared<Origin>(Origin{0, 0, RateLimit(guesses_ / 60.0, guesses_, now)});
+        origin = std::make_shared<Origin>(
+            Origin{0, 0, RateLimit(guesses_ / 60.0, guesses_, now),
+                   daily(new_players_a_connection * connections_, now),
+                   daily(lasting_rooms_a_connection * connections_, now),
+                   RateLimit(lookups_, seconds_of_lookups * lookups_, now)});
     }
     return origin;
 }

@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "relay/secrets.hpp"
+#include "seat_keys.hpp"
 
 namespace gomoku {
 namespace {
@@ -10,6 +11,10 @@ namespace {
 bool is_wrong_guess(const Refusal& refused) {
     return refused.code == refusal::no_such_room.code || refused.code == refusal::bad_token.code ||
            refused.code == refusal::room_exists.code;
+}
+
+bool has_seat_in(const LiveRoom* room, const Applicant& applicant) {
+    return room && seat_with(room->keys().players, applicant.player);
 }
 
 }  // namespace
@@ -26,100 +31,230 @@ Outcome Admission::in_room(const Participant& who, const std::string& code, Step
     });
 }
 
-/// Past its limit an address is refused right codes too, or guessing could go on. A right token
-/// cannot be a guess.
-template <class Attempt>
-Outcome Admission::as_guess(const Participant& who, bool has_token, Attempt attempt) {
-    if (!who.origin()) return attempt();
-    RateLimit& guesses = who.origin()->wrong_guesses;
-    if (!has_token && guesses.is_spent(loop_.now())) return refusal::too_many_guesses();
-    Outcome refused = attempt();
-    if (refused && is_wrong_guess(*refused) && !guesses.allows(loop_.now())) {
-        return refusal::too_many_guesses();
+void Admission::enter(const ParticipantPtr& who, const command::Join& join, Done done) {
+    if (join.room && !may_guess(*who, done)) return;
+    identify({who, join.name, join.bot, join.key}, false, counting_guesses(who, std::move(done)),
+             [this, code = join.room](const Application& application) {
+                 code ? this->join(application, *code) : pair(application);
+             });
+}
+
+void Admission::enter(const ParticipantPtr& who, const command::Create& create, Done done) {
+    if (who->version() < version_needed(create.settings)) return done(refusal::upgrade_needed());
+    if (create.room && !may_guess(*who, done)) return;
+    RoomSpec spec{create.room, create.settings};
+    if (!spec.code && !create.key.empty() && !create.attempt.empty()) {
+        spec.code = derived_room_code(services_.options.code_initials, create.key + create.attempt);
     }
-    return refused;
+    identify({who, create.name, create.bot, create.key}, false,
+             counting_guesses(who, std::move(done)),
+             [this, spec, is_chosen = create.room.has_value()](const Application& application) {
+                 this->create(application, spec, is_chosen, services_.options.pair_into_any_room);
+             });
 }
 
-Outcome Admission::enter(const ParticipantPtr& who, const command::Join& join) {
-    if (!join.room) return pair(who, join);
-    return as_guess(*who, false, [&] {
-        return in_room(*who, *join.room, [&](LiveRoom& room, Instant now) {
-            return room.seat(who, join.name, join.bot, now);
+void Admission::enter(const ParticipantPtr& who, const command::Watch& watch, Done done) {
+    this->watch({who, nullptr, {std::nullopt, watch.name}}, watch.room, std::move(done));
+}
+
+/// A right token or key cannot be a guess, so this is tried even past the limit.
+void Admission::enter(const ParticipantPtr& who, const command::Resume& resume, Done done) {
+    identify(
+        {who, resume.new_name, false, resume.key}, true, counting_guesses(who, std::move(done)),
+        [this, resume](const Application& application) {
+            sleeping_.with_room(resume.room, [=, this](const Outcome& failure) {
+                const Applicant& applicant = application.applicant;
+                application.done(failure ? failure
+                                         : in_room(*applicant.who, resume.room,
+                                                   [&](LiveRoom& room, Instant now) {
+                                                       return Seating(room, now).resume(
+                                                           applicant, resume.token, resume.share);
+                                                   }));
+            });
         });
-    });
 }
 
-Outcome Admission::enter(const ParticipantPtr& who, const command::Create& create) {
-    const auto attempt = [&] { return open(who, create, services_.options.pair_into_any_room); };
-    return create.room ? as_guess(*who, false, attempt) : attempt();
+void Admission::follow(const ParticipantPtr& who, const std::string& code, Done done) {
+    if (who->subscriptions().followed.size() >= max_followed_rooms)
+        return done(refusal::too_many_followed());
+    watch({.participant = who, .followed = true}, code, std::move(done));
 }
 
-Outcome Admission::enter(const ParticipantPtr& who, const command::Watch& watch) {
-    return as_guess(*who, false, [&] {
-        return in_room(*who, watch.room, [&](LiveRoom& room, Instant now) {
-            return room.watch({who, &room, {std::nullopt, watch.name}}, now);
+void Admission::prepare(const RoomSpec& spec,
+                        std::function<void(std::variant<PreparedRoom, Refusal>)> done) {
+    if (auto refused = check(spec.settings, spec.policy)) return done(*refused);
+    RoomSpec named = spec;
+    if (!named.code) named.code = random_code();
+    sleeping_.with_room(*named.code, [=, this](Outcome refused) {
+        if (!refused && !make_free(*named.code)) {
+            return spec.code ? done(refusal::room_exists()) : prepare(spec, done);
+        }
+        if (refused || (refused = check_limits(named, nullptr))) return done(*refused);
+        PreparedRoom prepared{*named.code, std::vector<std::string>(spec.settings.seats)};
+        RoomKeys keys{.token_hashes = prepared.tokens, .prepared = true, .players = spec.players};
+        for (const Seat seat : spec.policy.reserved) {
+            keys.token_hashes[seat.index] =
+                hash_of_token(prepared.tokens[seat.index] = new_token());
+        }
+        rooms_.open(new_room(named), std::move(keys), {}, [&](LiveRoom& opened, Instant now) {
+            services_.checkpointer.save(opened, now);
         });
+        done(std::move(prepared));
     });
 }
 
-Outcome Admission::enter(const ParticipantPtr& who, const command::Resume& resume) {
-    return as_guess(*who, true, [&] {
-        return in_room(*who, resume.room,
-                       [&](LiveRoom& room, Instant now) { return room.resume(who, resume, now); });
+/// Past its limit an address is refused right codes too, or guessing could go on.
+bool Admission::may_guess(const Participant& who, const Done& done) const {
+    const bool spent = who.origin() && who.origin()->wrong_guesses.is_spent(services_.loop.now());
+    if (spent) done(refusal::too_many_guesses());
+    return !spent;
+}
+
+Admission::Done Admission::counting_guesses(const ParticipantPtr& who, Done done) const {
+    return [this, origin = who->origin(), done = std::move(done)](Outcome refused) {
+        if (origin && refused && is_wrong_guess(*refused) &&
+            !origin->wrong_guesses.allows(services_.loop.now())) {
+            refused = refusal::too_many_guesses();
+        }
+        done(std::move(refused));
+    };
+}
+
+/// A name that is given counts, except that one who only comes back `keeps_own_name`: that device
+/// may not have heard of a change.
+void Admission::identify(Applicant applicant, bool keeps_own_name, Done done, Then then) {
+    const std::string key = applicant.key;
+    const std::shared_ptr<Origin> origin = applicant.who->origin();
+    const Instant asked = services_.loop.now();
+    players_.look_up(
+        key, origin,
+        [=, this, applicant = std::move(applicant), done = std::move(done),
+         then = std::move(then)](const auto& found) mutable {
+            if (const auto* refused = std::get_if<Refusal>(&found)) return done(*refused);
+            const auto& record = std::get<PlayerRecord>(found);
+            const std::string known = record.name.value_or("");
+            if (applicant.name.empty() || (keeps_own_name && !known.empty()))
+                applicant.name = known;
+            applicant.player = record.id;
+            const unsigned most = services_.options.max_per_address;
+            then({applicant, asked, most != 0 && record.unfinished_games >= most,
+                  [this, record, origin, done, name = applicant.name](Outcome refused) {
+                      if (!refused) players_.remember(record, name, origin.get());
+                      done(std::move(refused));
+                  }});
+        });
+}
+
+void Admission::watch(Subscription spectator, const std::string& code, Done done) {
+    if (!may_guess(*spectator.participant, done)) return;
+    done = counting_guesses(spectator.participant, std::move(done));
+    sleeping_.with_room(code, [this, code, spectator = std::move(spectator),
+                               done = std::move(done)](const Outcome& failure) {
+        done(failure ? failure
+                     : in_room(*spectator.participant, code, [&](LiveRoom& room, Instant now) {
+                           return room.watch(
+                               {spectator.participant, &room, spectator.sender, spectator.followed},
+                               now);
+                       }));
     });
 }
 
-Outcome Admission::follow(const ParticipantPtr& who, const std::string& code) {
-    if (who->subscriptions().followed.size() >= max_followed_rooms) {
-        return refusal::too_many_followed();
+void Admission::join(const Application& application, const std::string& code) {
+    sleeping_.with_room(code, [=, this](const Outcome& failure) {
+        if (failure) return application.done(failure);
+        if (probe_first(application, code, [=, this] { join(application, code); })) return;
+        application.done(sit(application, code));
+    });
+}
+
+bool Admission::probe_first(const Application& application, const std::string& code,
+                            std::function<void()> retry) {
+    const LiveRoom* room = rooms_.find(code);
+    if (!room || !room->state().free_seat() || room->state().settings.days ||
+        has_seat_in(room, application.applicant)) {
+        return false;
     }
-    return as_guess(*who, false, [&] {
-        return in_room(*who, code, [&](LiveRoom& room, Instant now) {
-            return room.watch({.participant = who, .room = &room, .followed = true}, now);
+    for (const SubscriptionPtr& player : room->audience().seated()) {
+        if (!PresenceMonitor::is_doubtful(*player->participant, application.asked)) continue;
+        services_.presence.confirm(player->participant, [application, retry = std::move(retry)] {
+            // Or the newcomer, having given up meanwhile, would be the one who is not there.
+            application.applicant.who->requests().peer_gone ? application.done(refusal::too_slow())
+                                                            : retry();
         });
+        return true;
+    }
+    return false;
+}
+
+Outcome Admission::sit(const Application& application, const std::string& code) {
+    const Applicant& applicant = application.applicant;
+    return in_room(*applicant.who, code, [&](LiveRoom& room, Instant now) -> Outcome {
+        if (application.at_limit && !has_seat_in(&room, applicant))
+            return refusal::too_many_own_rooms();
+        return Seating(room, now).join(applicant);
     });
 }
 
-std::variant<PreparedRoom, Refusal> Admission::prepare(const RoomSpec& spec) {
-    if (auto refused = check(spec.settings, spec.policy)) return *refused;
-    if (auto refused = check_limits(spec, nullptr)) return *refused;
-    Room room = new_room(spec);
-    PreparedRoom prepared{room.state().code, std::vector<std::string>(spec.settings.seats)};
-    RoomKeys keys{.token_hashes = prepared.tokens, .prepared = true};
-    for (const Seat seat : spec.policy.reserved) {
-        keys.token_hashes[seat.index] = hash_of_token(prepared.tokens[seat.index] = new_token());
-    }
-    rooms_.open(std::move(room), std::move(keys), {},
-                [&](LiveRoom& opened, Instant now) { services_.checkpointer.save(opened, now); });
-    return prepared;
-}
-
-Outcome Admission::pair(const ParticipantPtr& who, const command::Join& join) {
+void Admission::pair(const Application& application) {
     for (auto next = queue_.first_from(0); next; next = queue_.first_from(next->serial + 1)) {
-        Outcome refused = in_room(*who, next->code, [&](LiveRoom& room, Instant now) {
-            return room.seat(who, join.name, join.bot, now);
-        });
-        if (!refused || refused->code == refusal::upgrade_needed.code) return refused;
+        if (probe_first(application, next->code, [=, this] { pair(application); })) return;
+        const Outcome refused = sit(application, next->code);
+        // A hosted relay has one room, so a client that is too old for it must be told.
+        if (!refused || refused->code == refusal::upgrade_needed.code)
+            return application.done(refused);
     }
-    return open(who, {join.name, std::nullopt, {.listed = true}, join.bot}, true);
+    const std::string code = random_code();
+    const RoomSerial searched = rooms_.next_serial();
+    sleeping_.with_room(code, [=, this](const Outcome& failure) {
+        if (failure) return application.done(failure);
+        // Someone else may have begun to wait while the archive was asked about the code.
+        if (rooms_.contains(code) || queue_.first_from(searched)) return pair(application);
+        application.done(open(application, {code, {.listed = true}}, true));
+    });
 }
 
-Outcome Admission::open(const ParticipantPtr& who, const command::Create& create,
+void Admission::create(const Application& application, RoomSpec spec, bool is_chosen,
+                       bool pairs_strangers) {
+    if (!spec.code) spec.code = random_code();
+    sleeping_.with_room(*spec.code, [=, this](const Outcome& failure) {
+        if (failure) return application.done(failure);
+        const LiveRoom* room = rooms_.find(*spec.code);
+        if (has_seat_in(room, application.applicant) && !room->is_replaceable()) {
+            return application.done(sit(application, *spec.code));
+        }
+        const bool is_free = is_chosen ? make_free(*spec.code) : !room;
+        if (is_free) return application.done(open(application, spec, pairs_strangers));
+        if (is_chosen) return application.done(refusal::room_exists());
+        create(application, {std::nullopt, spec.settings}, false, pairs_strangers);
+    });
+}
+
+Outcome Admission::open(const Application& application, const RoomSpec& spec,
                         bool pairs_strangers) {
-    const RoomSpec spec{create.room, create.settings};
-    if (who->version() < version_needed(spec.settings)) return refusal::upgrade_needed();
-    if (auto refused = check_limits(spec, who->origin().get())) return refused;
+    const Applicant& applicant = application.applicant;
+    const std::shared_ptr<Origin>& origin = applicant.who->origin();
+    if (auto refused = check_limits(spec, origin.get())) return refused;
+    if (application.at_limit) return refusal::too_many_own_rooms();
+    const bool may_last = spec.settings.days || !applicant.player.empty();
+    if (may_last && origin && !origin->lasting_rooms.allows(services_.loop.now())) {
+        return refusal::too_many_rooms();
+    }
     return rooms_.open(
-        new_room(spec), {.pairs_strangers = pairs_strangers},
-        ScopedCount(who->origin(), &Origin::rooms),
-        [&](LiveRoom& room, Instant now) { return room.seat(who, create.name, create.bot, now); });
+        new_room(spec), {.pairs_strangers = pairs_strangers}, ScopedCount(origin, &Origin::rooms),
+        [&](LiveRoom& room, Instant now) { return Seating(room, now).join(applicant); });
+}
+
+bool Admission::make_free(const std::string& code) {
+    const LiveRoom* room = rooms_.find(code);
+    if (room && room->is_replaceable()) rooms_.close(code);
+    return !rooms_.contains(code);
 }
 
 Outcome Admission::check_limits(const RoomSpec& spec, const Origin* origin) const {
     const LobbyOptions& options = services_.options;
     if (rooms_.is_shut_down()) return refusal::shutting_down();
-    if (spec.code && rooms_.contains(*spec.code)) return refusal::room_exists();
-    if (options.max_rooms != 0 && rooms_.size() >= options.max_rooms) return refusal::relay_full();
+    const bool full = options.max_rooms != 0 && rooms_.size() >= options.max_rooms;
+    if (full || (spec.settings.days && !sleeping_.has_space())) return refusal::relay_full();
     if (origin && options.max_per_address != 0 && origin->rooms >= options.max_per_address) {
         return refusal::too_many_rooms();
     }
@@ -129,11 +264,12 @@ Outcome Admission::check_limits(const RoomSpec& spec, const Origin* origin) cons
 }
 
 Room Admission::new_room(const RoomSpec& spec) const {
-    std::string code = spec.code.value_or("");
-    while (code.empty() || rooms_.contains(code))
-        code = new_room_code(services_.options.code_initials);
-    spdlog::info("room {}: opened ({} in use)", code, rooms_.size() + 1);
-    return {code, spec.settings, services_.options.grace, spec.policy};
+    spdlog::info("room {}: opened ({} in use)", *spec.code, rooms_.size() + 1);
+    return {*spec.code, spec.settings, services_.options.grace, spec.policy};
+}
+
+std::string Admission::random_code() const {
+    return new_room_code(services_.options.code_initials);
 }
 
 }  // namespace gomoku

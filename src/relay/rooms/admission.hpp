@@ -1,41 +1,78 @@
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
 
 #include "pairing_queue.hpp"
-#include "room_registry.hpp"
+#include "relay/players/players.hpp"
+#include "seating.hpp"
 
 namespace gomoku {
 
-/// Decides who gets into which room, and opens rooms within the limits.
+/// Decides who gets into which room, and opens rooms within the limits. Each call ends, perhaps
+/// at once, by calling `done`: it may have to wait for the archive, or for a probe.
 class Admission {
 public:
-    Admission(const RoomServices& services, const EventLoop& loop, RoomRegistry& rooms,
-              const PairingQueue& queue)
-        : services_(services), loop_(loop), rooms_(rooms), queue_(queue) {}
+    using Done = std::function<void(Outcome)>;
 
-    Outcome enter(const ParticipantPtr& who, const command::Join& join);
-    Outcome enter(const ParticipantPtr& who, const command::Create& create);
-    Outcome enter(const ParticipantPtr& who, const command::Watch& watch);
-    Outcome enter(const ParticipantPtr& who, const command::Resume& resume);
-    Outcome follow(const ParticipantPtr& who, const std::string& code);
-    std::variant<PreparedRoom, Refusal> prepare(const RoomSpec& spec);
+    Admission(const RoomServices& services, RoomRegistry& rooms, SleepingRooms& sleeping,
+              Players& players, const PairingQueue& queue)
+        : services_(services),
+          rooms_(rooms),
+          sleeping_(sleeping),
+          players_(players),
+          queue_(queue) {}
+
+    void enter(const ParticipantPtr& who, const command::Join& join, Done done);
+    void enter(const ParticipantPtr& who, const command::Create& create, Done done);
+    void enter(const ParticipantPtr& who, const command::Watch& watch, Done done);
+    void enter(const ParticipantPtr& who, const command::Resume& resume, Done done);
+    void follow(const ParticipantPtr& who, const std::string& code, Done done);
+    void prepare(const RoomSpec& spec,
+                 std::function<void(std::variant<PreparedRoom, Refusal>)> done);
 
 private:
+    /// One request for a seat, on its way.
+    struct Application {
+        Applicant applicant;
+        Instant asked;
+        /// The player has as many unfinished games as they may.
+        bool at_limit = false;
+        Done done;
+    };
+
+    using Then = std::function<void(const Application&)>;
+
+    bool may_guess(const Participant& who, const Done& done) const;
+    Done counting_guesses(const ParticipantPtr& who, Done done) const;
+    void identify(Applicant applicant, bool keeps_own_name, Done done, Then then);
     template <class Step>
     Outcome in_room(const Participant& who, const std::string& code, Step step);
-    template <class Attempt>
-    Outcome as_guess(const Participant& who, bool has_token, Attempt attempt);
-    Outcome pair(const ParticipantPtr& who, const command::Join& join);
-    Outcome open(const ParticipantPtr& who, const command::Create& create, bool pairs_strangers);
+    void watch(Subscription spectator, const std::string& code, Done done);
+
+    void join(const Application& application, const std::string& code);
+    /// Returns true, and calls `retry` later, if a player whom the newcomer would meet may be gone.
+    bool probe_first(const Application& application, const std::string& code,
+                     std::function<void()> retry);
+    Outcome sit(const Application& application, const std::string& code);
+    void pair(const Application& application);
+
+    void create(const Application& application, RoomSpec spec, bool is_chosen,
+                bool pairs_strangers);
+    Outcome open(const Application& application, const RoomSpec& spec, bool pairs_strangers);
+    /// Whether no live room has the code, once one that may be replaced has been closed.
+    bool make_free(const std::string& code);
     Outcome check_limits(const RoomSpec& spec, const Origin* origin) const;
     Room new_room(const RoomSpec& spec) const;
+    std::string random_code() const;
 
     const RoomServices& services_;
-    const EventLoop& loop_;
     RoomRegistry& rooms_;
+    SleepingRooms& sleeping_;
+    Players& players_;
     const PairingQueue& queue_;
 };
 

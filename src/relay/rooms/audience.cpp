@@ -1,5 +1,6 @@
 #include "audience.hpp"
 
+#include <algorithm>
 #include <optional>
 
 namespace gomoku {
@@ -20,19 +21,64 @@ LiveRoom* Participant::table() const {
     return subscriptions_.entered ? subscriptions_.entered->room : nullptr;
 }
 
-void Audience::add(const SubscriptionPtr& subscription) {
+std::vector<SubscriptionPtr> Audience::seated() const {
+    std::vector<SubscriptionPtr> all;
+    for (const auto& views : seats_) all.insert(all.end(), views.begin(), views.end());
+    return all;
+}
+
+bool Audience::has_person_seated() const {
+    return std::ranges::any_of(seats_, [](const auto& views) {
+        return !views.empty() && views.front()->participant->kind() != PlayerKind::computer;
+    });
+}
+
+Subscription& Audience::add(Subscription newcomer) {
+    const auto subscription = std::make_shared<Subscription>(std::move(newcomer));
+    const std::optional<Seat> seat = subscription->sender.seat;
+    (seat ? seats_[seat->index] : spectators_).push_back(subscription);
+    has_had_guided_ = has_had_guided_ || subscription->participant->is_guided();
     Subscriptions& its = subscription->participant->subscriptions();
     if (subscription->followed) {
         its.followed.push_back(subscription.get());
     } else {
         its.entered = subscription.get();
-        its.seat = subscription->sender.seat;
+        its.seat = seat;
     }
     journal_.after_commit([to = listeners_, subscription] { to->all.push_back(subscription); });
+    return *subscription;
 }
 
-void Audience::remove(const SubscriptionPtr& subscription) {
+void Audience::remove(const Subscription& leaving, const std::optional<Refusal>& why) {
+    const std::optional<Seat> seat = leaving.sender.seat;
+    std::vector<SubscriptionPtr>& group = seat ? seats_[seat->index] : spectators_;
+    const auto found = std::ranges::find(group, &leaving, &SubscriptionPtr::get);
+    const SubscriptionPtr subscription = std::move(*found);
+    group.erase(found);
+    if (!seat) announce_spectators();
     journal_.after_commit([to = listeners_, subscription] { std::erase(to->all, subscription); });
+    detach(subscription, why);
+}
+
+void Audience::remove_all_at(Seat seat, const Refusal& why) {
+    while (!at(seat).empty()) remove(*at(seat).front(), why);
+}
+
+void Audience::remove_all(const Refusal& why) {
+    journal_.after_commit([to = listeners_] { to->all.clear(); });
+    for (const SubscriptionPtr& spectator : std::exchange(spectators_, {})) detach(spectator, why);
+    for (const SubscriptionPtr& player : seated()) detach(player, why);
+    seats_ = {};
+}
+
+void Audience::announce_spectators() {
+    for (const SubscriptionPtr& player : seated()) {
+        send(*player, Spectators{static_cast<int>(spectators_.size())});
+    }
+}
+
+void Audience::detach(const SubscriptionPtr& subscription, const std::optional<Refusal>& why) {
+    if (why) send(*subscription, *why);
     Subscriptions& its = subscription->participant->subscriptions();
     if (subscription->followed) {
         std::erase(its.followed, subscription.get());
@@ -40,10 +86,6 @@ void Audience::remove(const SubscriptionPtr& subscription) {
     }
     its.entered = nullptr;
     if (its.empty()) outbox_.close(subscription->participant);
-}
-
-void Audience::clear() {
-    journal_.after_commit([to = listeners_] { to->all.clear(); });
 }
 
 void Audience::send(const Subscription& to, Message message) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -30,12 +31,24 @@ public:
           outbox_(outbox),
           listeners_(std::make_shared<Listeners>(Listeners{std::move(room)})) {}
 
+    /// A player may look at one seat from several devices. Oldest first.
+    const std::vector<SubscriptionPtr>& at(Seat seat) const { return seats_[seat.index]; }
+    const std::vector<SubscriptionPtr>& spectators() const { return spectators_; }
+    /// All who have a seat, computers included.
+    std::vector<SubscriptionPtr> seated() const;
+    bool has_person_seated() const;
+    bool has_had_guided() const { return has_had_guided_; }
+
     /// It hears the broadcasts that follow.
-    void add(const SubscriptionPtr& subscription);
-    /// Closes the connection too, if it had entered this room and follows no other.
-    void remove(const SubscriptionPtr& subscription);
-    /// Nobody hears another broadcast.
-    void clear();
+    Subscription& add(Subscription newcomer);
+    /// Tells it why, if that is given. Closes the connection too, if it had entered this room and
+    /// follows no other.
+    void remove(const Subscription& leaving, const std::optional<Refusal>& why = {});
+    void remove_all_at(Seat seat, const Refusal& why);
+    void remove_all(const Refusal& why);
+    /// Only players are told: telling every spectator of every other would cost their number
+    /// squared.
+    void announce_spectators();
 
     void send(const Subscription& to, Message message);
     void broadcast(Outgoing outgoing, Group group);
@@ -50,9 +63,14 @@ private:
         void deliver(const Outgoing& outgoing, Group group) const;
     };
 
+    void detach(const SubscriptionPtr& subscription, const std::optional<Refusal>& why);
+
     Journal& journal_;
     Outbox& outbox_;
     std::shared_ptr<Listeners> listeners_;
+    std::array<std::vector<SubscriptionPtr>, max_seats> seats_;
+    std::vector<SubscriptionPtr> spectators_;
+    bool has_had_guided_ = false;
 };
 
 }  // namespace gomoku

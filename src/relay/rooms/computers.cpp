@@ -33,16 +33,18 @@ public:
     }
 
 private:
+    const LiveRoom* room() const { return table(); }
+
     /// Does nothing if the player has gone by the time it runs.
     template <class Step>
     std::function<void()> step(Step body) {
         return [weak = weak_from_this(), body] {
-            if (const auto self = weak.lock(); self && self->table()) body(*self);
+            if (const auto self = weak.lock(); self && self->room()) body(*self);
         };
     }
 
     bool is_still_asked() const {
-        return is_on_turn(table()->state(), *seat()) && table()->state().game == searched_;
+        return is_on_turn(room()->state(), *seat()) && room()->state().game == searched_;
     }
 
     void check_room() {
@@ -51,7 +53,7 @@ private:
             stop_.request_stop();
             searched_.reset();
         }
-        const RoomState& state = table()->state();
+        const RoomState& state = room()->state();
         if (const auto answer = answer_to_offer(state, *seat())) {
             all_.act_(shared_from_this(), *answer);
         } else if (!searched_ && is_on_turn(state, *seat())) {

@@ -12,7 +12,11 @@
 #include "gomoku/room/permitted.hpp"
 #include "gomoku/room/stored_room.hpp"
 
+#include "chat_log.hpp"
+#include "lifetime.hpp"
+#include "relay/journal/archive.hpp"
 #include "relay/secrets.hpp"
+#include "seat_keys.hpp"
 
 namespace gomoku {
 namespace {
@@ -20,6 +24,12 @@ namespace {
 /// For all of a room's spectators together, since each line goes out to every one of them.
 constexpr double spectator_lines_a_second = 5;
 constexpr double spectator_lines_at_once = 60;
+/// A player is told again of uncredited lag once it has changed by more than this.
+constexpr Millis noticeable_lag{250};
+
+std::optional<Instant> earlier(std::optional<Instant> one, std::optional<Instant> other) {
+    return one && other ? std::min(one, other) : one ? one : other;
+}
 
 }  // namespace
 
@@ -31,84 +41,88 @@ LiveRoom::LiveRoom(Room room, RoomKeys keys, const RoomServices& services, Insta
       spectator_chat_(spectator_lines_a_second, spectator_lines_at_once, now),
       last_departure_(now) {
     keys_.token_hashes.resize(state().players.size());
+    keys_.players.resize(state().players.size());
+    if (keys_.opened == 0) keys_.opened = services.loop.calendar_ms(now);
+    room_.name_games_with([&services] { return new_game_id(services.options.code_initials); });
 }
 
-bool LiveRoom::has_connected_player() const {
-    return std::ranges::any_of(seats_, [](const SeatState& seat) {
-        return seat.occupant && seat.occupant->participant->kind() != PlayerKind::computer;
+bool LiveRoom::is_kept() const {
+    return is_kept_for_players(state(), keys_, services_.options);
+}
+
+bool LiveRoom::has_no_one_to_wait_for() const {
+    return std::ranges::none_of(state().non_computer_seats(), [&](Seat seat) {
+        return state().status() != Status::over || missed_result_[seat.index];
     });
 }
 
 bool LiveRoom::is_deserted() const {
     if (has_connected_player()) return false;
-    if (abandoned_) return true;
-    if (keys_.prepared && state().status() == Status::waiting) return false;
-    return std::ranges::none_of(state().non_computer_seats(), [&](Seat seat) {
-        return state().status() != Status::over || seats_[seat.index].missed_result;
-    });
+    if (expired_) return true;
+    return !(keys_.prepared && !state().game) && !is_kept() && has_no_one_to_wait_for();
+}
+
+bool LiveRoom::can_sleep() const {
+    return !has_connected_player() && audience_.spectators().empty() && is_kept();
+}
+
+bool LiveRoom::is_replaceable() const {
+    return state().result && !has_connected_player() && is_kept() && !state().free_seat() &&
+           !state().offer;
+}
+
+std::optional<Instant> LiveRoom::idle_deadline() const {
+    if (has_connected_player()) return std::nullopt;
+    const auto limit = idle_limit(state(), keys_, services_.options);
+    return limit ? std::optional(last_departure_ + *limit) : std::nullopt;
 }
 
 std::optional<Instant> LiveRoom::next_wake() const {
-    const auto for_room = room_.next_wake();
-    if (has_connected_player() || services_.options.abandon_after == Millis{0}) return for_room;
-    return std::min(for_room.value_or(Instant::max()),
-                    last_departure_ + services_.options.abandon_after);
+    return earlier(room_.next_wake(), idle_deadline());
+}
+
+/// Grace periods are left out: they are settled whenever it is next woken.
+std::optional<Instant> LiveRoom::due_asleep() const {
+    return state().turn() ? room_.next_wake() : idle_deadline();
 }
 
 std::string LiveRoom::checkpoint(Instant now) const {
     RoomState current = state();
     current.clocks = room_.clocks(now);
-    return checkpoint_json(current, keys_);
+    RoomKeys stamped = keys_;
+    stamped.saved = services_.loop.calendar_ms(now);
+    stamped.vacated = stamped.saved - elapsed(last_departure_, now).count();
+    return checkpoint_json(current, stamped);
 }
 
 void LiveRoom::reopen(Instant now) {
-    for (SeatState& seat : seats_) seat.missed_result = true;
-    publish(room_.reopen(now), now);
-    services_.checkpointer.save(*this, now);
+    missed_result_.fill(true);
+    const Millis age{std::max<std::int64_t>(services_.loop.calendar_ms(now) - keys_.saved, 0)};
+    publish(state().settings.days ? room_.reopen_after(age, now) : room_.reopen(now), now);
+    save(now);
 }
 
-Outcome LiveRoom::seat(const ParticipantPtr& who, std::string name, bool bot, Instant now) {
-    const auto seat = state().free_seat();
-    Decision decision = room_.sit(std::move(name), bot ? PlayerKind::bot : who->kind(), now);
-    return take_seat(who, std::move(decision), seat, new_token(), now);
-}
-
-Outcome LiveRoom::resume(const ParticipantPtr& who, const command::Resume& resume, Instant now) {
-    const auto found = std::ranges::find(keys_.token_hashes, hash_of_token(resume.token));
-    const Seat seat{static_cast<std::size_t>(found - keys_.token_hashes.begin())};
-    if (std::ranges::count(state().non_computer_seats(), seat) == 0) {
-        Decision decision = state().awaits(seat)
-                                ? room_.sit_at(seat, {resume.new_name, who->kind()}, now)
-                                : refusal::bad_token();
-        return take_seat(who, std::move(decision), seat, resume.token, now);
-    }
-    // Coming back is allowed for longer than anything else, so that a last game can finish.
-    if (state().seq >= 2 * max_room_events) return refusal::too_many_events();
-    if (const auto& stale = seats_[seat.index].occupant) release(*stale, refusal::replaced());
-    publish(room_.reconnect(seat, now, resume.new_name), now);
-    admit({who, this, {seat, state().player(seat)->name}}, resume.token, now);
-    return std::nullopt;
-}
-
-Outcome LiveRoom::take_seat(const ParticipantPtr& who, Decision decision, std::optional<Seat> seat,
-                            const std::string& token, Instant now) {
-    if (const auto* refused = std::get_if<Refusal>(&decision)) return *refused;
-    publish(std::get<Broadcast>(std::move(decision)), now);
-    keys_.token_hashes[seat.value().index] = hash_of_token(token);
-    services_.checkpointer.save(*this, now);
-    admit({who, this, {seat, state().player(*seat)->name}}, token, now);
-    return std::nullopt;
+void LiveRoom::reopen_from_sleep(Instant now) {
+    const auto age_of = [today = services_.loop.calendar_ms(now)](std::int64_t then) {
+        return Millis{std::max<std::int64_t>(today - then, 0)};
+    };
+    last_departure_ = now - age_of(keys_.vacated);
+    publish(room_.reopen_after(age_of(keys_.saved), now), now);
+    save(now);
+    wake(now);
 }
 
 Outcome LiveRoom::watch(Subscription spectator, Instant now) {
     const std::size_t most = services_.options.max_spectators;
-    if (most != 0 && spectators_.size() >= most) return refusal::too_many_spectators();
-    admit(std::move(spectator), {}, now);
-    announce_spectators();
+    if (most != 0 && audience_.spectators().size() >= most) return refusal::too_many_spectators();
+    admit(std::move(spectator), std::nullopt, now);
+    audience_.announce_spectators();
     return std::nullopt;
 }
 
 void LiveRoom::act(Subscription& from, const Action& action, Instant now) {
+    const std::optional<Seat> seat = from.sender.seat;
+    if (seat) from.sender.name = state().player(*seat)->name;
     auto limit = limit_on(from.sender, action, now);
     Decision decision = limit ? std::move(*limit) : room_.handle(from.sender, action, now);
     if (auto* refused = std::get_if<Refusal>(&decision)) {
@@ -116,14 +130,15 @@ void LiveRoom::act(Subscription& from, const Action& action, Instant now) {
         return;
     }
     if (const auto* remove = std::get_if<command::Remove>(&action)) {
-        const SubscriptionPtr& removed = seats_[remove->seat.index].occupant;
-        if (removed) release(*removed, refusal::removed());
+        note_removal(keys_, remove->seat);
+        audience_.remove_all_at(remove->seat, refusal::removed());
     }
     publish(std::get<Broadcast>(std::move(decision)), now);
-    if (std::holds_alternative<command::Leave>(action)) {
-        if (from.sender.seat) last_departure_ = now;
-        release(from);
-    }
+    if (!std::holds_alternative<command::Leave>(action)) return;
+    audience_.remove(from);
+    if (!seat) return;
+    audience_.remove_all_at(*seat, refusal::left_elsewhere());
+    last_departure_ = now;
 }
 
 /// The relay's own reasons against an action that the room would allow.
@@ -142,7 +157,19 @@ Outcome LiveRoom::limit_on(const Sender& sender, const Action& action, Instant n
 void LiveRoom::send_state(const Subscription& to, Instant now) {
     Snapshot snapshot = snapshot_for(to, now);
     snapshot.page = services_.options.page;
+    if (to.participant->version() >= 2 && !to.followed) snapshot.chat = keys_.chat;
     audience_.send(to, std::move(snapshot));
+}
+
+void LiveRoom::on_round_trip(const Subscription& from, Millis round_trip) {
+    const std::optional<Seat> seat = from.sender.seat;
+    if (!seat || !state().settings.clock) return;
+    room_.lag(*seat).set_round_trip(round_trip);
+    const Millis late = room_.lag(*seat).shortfall(round_trip);
+    if (state().running_clock() == seat &&
+        abs(late - from.participant->liveness().told_late) > noticeable_lag) {
+        services_.presence.probe(from.participant, late);
+    }
 }
 
 void LiveRoom::disconnect(Subscription& gone, Instant now) {
@@ -153,8 +180,8 @@ void LiveRoom::disconnect(Subscription& gone, Instant now) {
         return;
     }
     last_departure_ = now;
-    release(gone);
-    publish(room_.disconnect(*seat, now), now);
+    audience_.remove(gone);
+    if (audience_.at(*seat).empty()) publish(room_.disconnect(*seat, now), now);
 }
 
 void LiveRoom::call_off(EndReason reason, Instant now) {
@@ -163,78 +190,114 @@ void LiveRoom::call_off(EndReason reason, Instant now) {
 
 void LiveRoom::wake(Instant now) {
     publish(room_.wake(now), now);
-    // The room's own deadlines are all dealt with, so one that is still due is `abandon_after`.
-    abandoned_ = next_wake().value_or(Instant::max()) <= now;
+    expired_ = idle_deadline().value_or(Instant::max()) <= now;
 }
 
-void LiveRoom::close(const Refusal& why) {
-    std::vector<SubscriptionPtr> everyone = std::exchange(spectators_, {});
-    for (SeatState& seat : seats_) {
-        if (seat.occupant) everyone.push_back(std::exchange(seat.occupant, nullptr));
+void LiveRoom::admit(Subscription newcomer, std::optional<Seated> seated, Instant now) {
+    const Subscription& added = audience_.add(std::move(newcomer));
+    if (seated) audience_.send(added, std::move(*seated));
+    send_state(added, now);
+    const std::optional<Seat> seat = added.sender.seat;
+    if (!seat) return;
+    missed_result_[seat->index] = false;
+    if (const auto count = std::ssize(audience_.spectators()); count > 0) {
+        audience_.send(added, Spectators{static_cast<int>(count)});
     }
-    audience_.clear();
-    for (const SubscriptionPtr& subscription : everyone) {
-        audience_.send(*subscription, why);
-        audience_.remove(subscription);
-    }
-}
-
-void LiveRoom::admit(Subscription newcomer, const std::string& token, Instant now) {
-    const auto subscription = std::make_shared<Subscription>(std::move(newcomer));
-    const std::optional<Seat> seat = subscription->sender.seat;
-    audience_.add(subscription);
-    has_had_guided_ = has_had_guided_ || subscription->participant->is_guided();
-    if (seat) {
-        seats_[seat->index] = {subscription};
-        audience_.send(*subscription, Seated{state().code, *seat, token});
-    } else {
-        spectators_.push_back(subscription);
-    }
-    send_state(*subscription, now);
-    if (seat && !spectators_.empty()) audience_.send(*subscription, Spectators{spectator_count()});
-}
-
-void LiveRoom::release(const Subscription& leaving, const std::optional<Refusal>& why) {
-    SubscriptionPtr subscription;
-    if (const auto seat = leaving.sender.seat) {
-        subscription = std::exchange(seats_[seat->index].occupant, nullptr);
-    } else {
-        const auto found = std::ranges::find(spectators_, &leaving, &SubscriptionPtr::get);
-        subscription = std::move(*found);
-        spectators_.erase(found);
-        announce_spectators();
-    }
-    if (why) audience_.send(*subscription, *why);
-    audience_.remove(subscription);
+    added.participant->liveness().confirmed = now;
+    state().settings.clock&& state().running_clock() == seat
+        ? probe_turn()
+        : services_.presence.probe(added.participant, Millis{0});
 }
 
 void LiveRoom::publish(Broadcast broadcast, Instant now) {
     bool changed = false;
+    bool needs_saving = false;
+    bool clocks_set = false;
     for (Message& message : broadcast) {
+        const auto* line = std::get_if<ChatLine>(&message);
+        if (line && !add_chat_line(keys_.chat, *line)) continue;
         Outgoing outgoing(std::move(message));
         if (const auto* numbered = std::get_if<NumberedEvent>(&outgoing.message)) {
             services_.journal.record(EntryKind::event, state().code, outgoing.json());
-            on_event(numbered->event);
+            needs_saving = on_event(*numbered) || needs_saving;
+            clocks_set = clocks_set || !numbered->clocks.empty();
             changed = true;
         }
         const bool is_state = std::holds_alternative<Snapshot>(outgoing.message);
         audience_.broadcast(std::move(outgoing),
                             is_state ? Audience::Group::unguided : Audience::Group::everyone);
     }
-    if (changed && has_had_guided_) send_guided_states(now);
+    // Only a checkpoint holds the time of day, which a turn over days is counted from.
+    if (needs_saving || (clocks_set && state().settings.days)) save(now);
+    if (changed && audience_.has_had_guided()) send_guided_states(now);
+    if (clocks_set && state().settings.clock) probe_turn();
     seat_computers(now);
+}
+
+bool LiveRoom::on_event(const NumberedEvent& numbered) {
+    const Event& event = numbered.event;
+    if (std::holds_alternative<event::Moved>(event)) ++services_.metrics.moves;
+    if (const auto* over = std::get_if<event::Over>(&event)) archive_game(*over);
+    const bool seats_change = std::holds_alternative<event::Left>(event) ||
+                              std::holds_alternative<event::Joined>(event) ||
+                              std::holds_alternative<event::Started>(event);
+    return seats_change && disown_empty_seats();
+}
+
+/// A seat that a computer took over stays its player's until that game is cleared away.
+bool LiveRoom::disown_empty_seats() {
+    bool any = false;
+    for (Seat seat; seat.index < state().players.size(); ++seat.index) {
+        const Player* player = state().player(seat);
+        if (player) evicted_[seat.index].reset();
+        const bool empty = player ? player->kind == PlayerKind::computer && state().ply() == 0
+                                  : !state().policy.is_reserved(seat) && !evicted_[seat.index];
+        if (empty) any = disown(keys_, seat) || any;
+    }
+    return any;
+}
+
+void LiveRoom::archive_game(const event::Over& over) {
+    for (Seat seat; seat.index < max_seats; ++seat.index) {
+        missed_result_[seat.index] = audience_.at(seat).empty();
+    }
+    spdlog::info("room {}: game over after {} moves ({})", state().code, state().ply(),
+                 name_of(over.result.reason));
+    if (state().ply() == 0) return;
+    ++services_.metrics.games;
+    std::string json = archived_game_json(state());
+    if (!services_.archive)
+        return services_.journal.record(EntryKind::finished_game, state().code, json);
+    services_.archive->write([code = state().code, json = std::move(json), link = over.game,
+                              players = keys_.players](ArchiveWriter& archive) {
+        archive.add_game(code, json, link, players);
+    });
+}
+
+/// Until the answer comes the lag may be any, so the flag waits for the whole quota.
+void LiveRoom::probe_turn() {
+    const std::optional<Seat> seat = state().running_clock();
+    if (!seat) return;
+    for (const SubscriptionPtr& view : audience_.at(*seat)) {
+        const Liveness& known = view->participant->liveness();
+        if (!known.answers_probes) continue;
+        LagCredit& lag = room_.lag(*seat);
+        lag.set_round_trip(LagCredit::full_quota + lag_allowance);
+        services_.presence.probe(view->participant,
+                                 lag.shortfall(known.round_trip.value_or(Millis{0})));
+    }
 }
 
 void LiveRoom::send_guided_states(Instant now) {
     const auto is_guided = [](const SubscriptionPtr& viewer) {
-        return viewer && viewer->participant->is_guided();
+        return viewer->participant->is_guided();
     };
-    for (const SeatState& seat : seats_) {
-        if (is_guided(seat.occupant))
-            audience_.send(*seat.occupant, snapshot_for(*seat.occupant, now));
+    for (const SubscriptionPtr& player : audience_.seated()) {
+        if (is_guided(player)) audience_.send(*player, snapshot_for(*player, now));
     }
     // Spectators may all do the same, so one message serves them all.
-    if (const auto one = std::ranges::find_if(spectators_, is_guided); one != spectators_.end()) {
+    const auto& spectators = audience_.spectators();
+    if (const auto one = std::ranges::find_if(spectators, is_guided); one != spectators.end()) {
         audience_.broadcast(Outgoing(snapshot_for(**one, now)), Audience::Group::guided_spectators);
     }
 }
@@ -245,36 +308,18 @@ Snapshot LiveRoom::snapshot_for(const Subscription& viewer, Instant now) const {
     snapshot.may = permitted(state(), viewer.sender.seat);
     if (state().result) {
         snapshot.sgf =
-            write(record_of(state(), std::chrono::system_clock::now()), records::Format::sgf);
+            write(record_of(state(), services_.loop.time_of_day()), records::Format::sgf);
     }
     return snapshot;
-}
-
-void LiveRoom::on_event(const Event& event) {
-    if (std::holds_alternative<event::Moved>(event)) ++services_.metrics.moves;
-    const auto* over = std::get_if<event::Over>(&event);
-    if (!over) return;
-    ++services_.metrics.games;
-    services_.journal.record(EntryKind::finished_game, state().code, archived_game_json(state()));
-    for (SeatState& seat : seats_) seat.missed_result = !seat.occupant;
-    spdlog::info("room {}: game over after {} moves ({})", state().code, state().ply(),
-                 name_of(over->result.reason));
 }
 
 /// Starts a computer player for each seat that the room has given to one.
 void LiveRoom::seat_computers(Instant now) {
     for (Seat seat; seat.index < state().players.size(); ++seat.index) {
         const Player* player = state().player(seat);
-        if (player && player->kind == PlayerKind::computer && !seats_[seat.index].occupant) {
-            admit({services_.computers.new_player(), this, {seat, player->name}}, {}, now);
+        if (player && player->kind == PlayerKind::computer && audience_.at(seat).empty()) {
+            admit({services_.computers.new_player(), this, {seat}}, std::nullopt, now);
         }
-    }
-}
-
-/// Only players are told: telling every spectator of every other would cost their number squared.
-void LiveRoom::announce_spectators() {
-    for (const SeatState& seat : seats_) {
-        if (seat.occupant) audience_.send(*seat.occupant, Spectators{spectator_count()});
     }
 }
 

@@ -10,6 +10,7 @@
 #include "audience.hpp"
 #include "computers.hpp"
 #include "relay/journal/checkpointer.hpp"
+#include "relay/players/presence.hpp"
 
 namespace gomoku {
 
@@ -19,74 +20,85 @@ using Outcome = std::optional<Refusal>;
 /// What all of a relay's rooms share.
 struct RoomServices {
     const LobbyOptions& options;
+    const EventLoop& loop;
     Journal& journal;
+    /// May be null.
+    Archive* archive;
     Checkpointer& checkpointer;
     Outbox& outbox;
     Metrics& metrics;
     Computers& computers;
+    PresenceMonitor& presence;
 };
 
-/// A room on the relay: it joins the pure `Room` to its participants and to the journal.
+/// A room on the relay: it joins the pure `Room` to its audience and to the journal.
 class LiveRoom final : public Journaled {
 public:
     LiveRoom(Room room, RoomKeys keys, const RoomServices& services, Instant now);
 
     const RoomState& state() const { return room_.state(); }
-    bool pairs_strangers() const { return keys_.pairs_strangers; }
-    int spectator_count() const { return static_cast<int>(spectators_.size()); }
+    const RoomKeys& keys() const { return keys_; }
+    const Audience& audience() const { return audience_; }
+    std::vector<Millis> clocks(Instant now) const { return room_.clocks(now); }
     /// Computers do not count.
-    bool has_connected_player() const;
+    bool has_connected_player() const { return audience_.has_person_seated(); }
+
     /// Nobody can come back to it, or has a reason to.
     bool is_deserted() const;
+    /// Nobody is here, and nothing will happen that cannot wait for `due_asleep`.
+    bool can_sleep() const;
+    /// It is kept only for the players of a finished game, so a stranger may have its code.
+    bool is_replaceable() const;
     std::optional<Instant> next_wake() const;
+    std::optional<Instant> due_asleep() const;
 
     std::string_view journal_key() const override { return state().code; }
     std::string checkpoint(Instant now) const override;
 
-    /// For a room that the journal brought back.
+    /// For a room that the journal brought back, and for one that was asleep.
     void reopen(Instant now);
-    [[nodiscard]] Outcome seat(const ParticipantPtr& who, std::string name, bool bot, Instant now);
-    [[nodiscard]] Outcome resume(const ParticipantPtr& who, const command::Resume& resume,
-                                 Instant now);
-    [[nodiscard]] Outcome watch(Subscription spectator, Instant now);
+    void reopen_from_sleep(Instant now);
 
+    [[nodiscard]] Outcome watch(Subscription spectator, Instant now);
     void act(Subscription& from, const Action& action, Instant now);
     void send_state(const Subscription& to, Instant now);
+    void on_round_trip(const Subscription& from, Millis round_trip);
     void disconnect(Subscription& gone, Instant now);
     void call_off(EndReason reason, Instant now);
     void wake(Instant now);
     /// Sends everyone away.
-    void close(const Refusal& why);
+    void close(const Refusal& why) { audience_.remove_all(why); }
 
 private:
-    struct SeatState {
-        SubscriptionPtr occupant;
-        /// Its player was away when the game ended, or may have been.
-        bool missed_result = false;
-    };
+    friend class Seating;
 
-    Outcome take_seat(const ParticipantPtr& who, Decision decision, std::optional<Seat> seat,
-                      const std::string& token, Instant now);
+    bool is_kept() const;
+    bool has_no_one_to_wait_for() const;
+    std::optional<Instant> idle_deadline() const;
     Outcome limit_on(const Sender& sender, const Action& action, Instant now);
-    void admit(Subscription newcomer, const std::string& token, Instant now);
-    void release(const Subscription& leaving, const std::optional<Refusal>& why = {});
+    void save(Instant now) { services_.checkpointer.save(*this, now); }
+    void admit(Subscription newcomer, std::optional<Seated> seated, Instant now);
     void publish(Broadcast broadcast, Instant now);
+    /// Returns whether the room must be saved afresh.
+    bool on_event(const NumberedEvent& numbered);
+    bool disown_empty_seats();
+    void archive_game(const event::Over& over);
+    void probe_turn();
     void send_guided_states(Instant now);
     Snapshot snapshot_for(const Subscription& viewer, Instant now) const;
-    void on_event(const Event& event);
     void seat_computers(Instant now);
-    void announce_spectators();
 
     Room room_;
     RoomKeys keys_;
     const RoomServices& services_;
     Audience audience_;
-    std::array<SeatState, max_seats> seats_;
-    std::vector<SubscriptionPtr> spectators_;
+    /// By seat: its player was away when the game ended, or may have been.
+    std::array<bool, max_seats> missed_result_{};
+    /// By seat: one who was away when a stranger came, and may have it back while it is empty.
+    std::array<std::optional<Newcomer>, max_seats> evicted_;
     RateLimit spectator_chat_;
     Instant last_departure_;
-    bool abandoned_ = false;
-    bool has_had_guided_ = false;
+    bool expired_ = false;
 };
 
 }  // namespace gomoku

@@ -1,11 +1,35 @@
 #include "gomoku/relay/lobby.hpp"
 
 #include <algorithm>
+#include <concepts>
+
+#include "gomoku/present/qr_code.hpp"
 
 #include "admission.hpp"
+#include "clock_ticker.hpp"
 #include "public_rooms.hpp"
+#include "request_order.hpp"
 
 namespace gomoku {
+namespace {
+
+/// As many as a connection's rate limit lets through at once.
+constexpr std::size_t most_queued_requests = 300;
+
+template <class T, class... Kinds>
+concept OneOf = (std::same_as<T, Kinds> || ...);
+
+answer::QrRows draw_qr_code(const std::string& text) {
+    const QrCode code(text);
+    answer::QrRows drawn;
+    for (int y = 0; y < code.size(); ++y) {
+        std::string& row = drawn.rows.emplace_back();
+        for (int x = 0; x < code.size(); ++x) row += code.is_dark(x, y) ? '1' : '0';
+    }
+    return drawn;
+}
+
+}  // namespace
 
 /// Wires the parts together, and takes each request to the one that deals with it.
 struct Lobby::Parts {
@@ -13,6 +37,7 @@ struct Lobby::Parts {
     EventLoop loop;
     Journal& journal;
     Metrics& metrics;
+    Archive* archive;
 
     Outbox outbox{journal, metrics};
     Checkpointer checkpointer{journal};
@@ -20,11 +45,20 @@ struct Lobby::Parts {
     Computers computers{
         options, loop, metrics,
         [this](const ParticipantPtr& who, const Action& action) { handle(who, action); }};
-    RoomServices services{options, journal, checkpointer, outbox, metrics, computers};
-    PairingQueue pairing{};
+    PresenceMonitor presence{loop, scheduler, outbox, [this](const ParticipantPtr& who) {
+                                 if (!who->finished()) outbox.send(who, refusal::too_slow());
+                                 disconnect(who);
+                             }};
+    RoomServices services{options, loop,    journal,   archive, checkpointer,
+                          outbox,  metrics, computers, presence};
+    PairingQueue pairing{options};
     PublicRooms public_rooms{};
-    RoomRegistry rooms{services, loop, scheduler, {&pairing, &public_rooms}};
-    Admission admission{services, loop, rooms, pairing};
+    RoomsByPlayer by_player{};
+    ClockTicker ticker{services, scheduler};
+    RoomRegistry rooms{services, scheduler, {&pairing, &public_rooms, &by_player, &ticker}};
+    SleepingRooms sleeping{services, scheduler, rooms};
+    Players players{services, rooms, sleeping, by_player};
+    Admission admission{services, rooms, sleeping, players, pairing};
 
     template <class Step>
     void update_room_of(const Subscription& subscription, Step step) {
@@ -38,6 +72,10 @@ struct Lobby::Parts {
         return found == followed.end() ? nullptr : *found;
     }
 
+    bool may_look_up(const std::shared_ptr<Origin>& origin) const {
+        return !origin || origin->lookups.allows(loop.now());
+    }
+
     void send_state(Subscription& to) {
         update_room_of(to, [&](LiveRoom& room, Instant now) { room.send_state(to, now); });
     }
@@ -46,17 +84,40 @@ struct Lobby::Parts {
         update_room_of(gone, [&](LiveRoom& room, Instant now) { room.disconnect(gone, now); });
     }
 
-    void handle(const ParticipantPtr& who, const Command& command) {
-        std::visit([&](const auto& wanted) { handle(who, wanted); }, command);
+    void disconnect(const ParticipantPtr& who) {
+        Subscriptions& its = who->subscriptions();
+        while (!its.followed.empty()) drop(*its.followed.back());
+        if (its.entered) drop(*its.entered);
+        if (!who->finished()) outbox.close(who);
+        presence.on_gone(who);
     }
 
-    template <class WayIn>
+    template <OneOf<Request, Command> Variant>
+    void handle(const ParticipantPtr& who, const Variant& request) {
+        if (!who->finished())
+            std::visit([&](const auto& wanted) { this->handle(who, wanted); }, request);
+    }
+
+    template <OneOf<command::Join, command::Create, command::Watch, command::Resume> WayIn>
     void handle(const ParticipantPtr& who, const WayIn& way_in) {
-        Outcome refused = Refusal{"bad_message", "'type' names no known command."};
-        if constexpr (requires { admission.enter(who, way_in); }) {
-            refused = who->table() ? refusal::already_in_room() : admission.enter(who, way_in);
-        }
-        if (refused) outbox.send(who, std::move(*refused));
+        if (who->subscriptions().entered) return outbox.send(who, refusal::already_in_room());
+        hold_requests(who);
+        admission.enter(who, way_in, [this, who](Outcome refused) {
+            if (refused) outbox.send(who, std::move(*refused));
+            release_requests(who);
+        });
+    }
+
+    template <OneOf<command::Mine, command::FetchGame, command::Rename, command::Forget> Query>
+    void handle(const ParticipantPtr& who, const Query& query) {
+        if (!may_look_up(who->origin())) return outbox.send(who, refusal::rate_limited());
+        hold_requests(who);
+        players.handle(query, who->origin(), [this, who](std::variant<Answer, Refusal> result) {
+            auto* refused = std::get_if<Refusal>(&result);
+            refused ? outbox.send(who, std::move(*refused))
+                    : outbox.send_answer(who, std::get<Answer>(result));
+            release_requests(who);
+        });
     }
 
     void handle(const ParticipantPtr& who, const Action& action) {
@@ -66,6 +127,7 @@ struct Lobby::Parts {
     }
 
     void handle(const ParticipantPtr& who, const command::Ping& ping) {
+        if (ping.again) who->liveness().ping_due = loop.now() + *ping.again;
         outbox.send(who, Pong{ping.id});
     }
 
@@ -80,17 +142,34 @@ struct Lobby::Parts {
 
     void handle(const ParticipantPtr& who, const command::Follow& follow) {
         if (Subscription* already = following(*who, follow.room)) return send_state(*already);
-        auto refused = admission.follow(who, follow.room);
-        if (refused) outbox.send_followed(who, follow.room, std::move(*refused));
+        hold_requests(who);
+        admission.follow(who, follow.room, [this, who, code = follow.room](Outcome refused) {
+            if (refused) outbox.send_followed(who, code, std::move(*refused));
+            release_requests(who);
+        });
     }
 
     void handle(const ParticipantPtr& who, const command::Unfollow& unfollow) {
         if (Subscription* followed = following(*who, unfollow.room)) drop(*followed);
     }
+
+    void handle(const ParticipantPtr& who, const command::DrawQrCode& draw) {
+        if (!may_look_up(who->origin())) return outbox.send(who, refusal::rate_limited());
+        outbox.send_answer(who, draw_qr_code(draw.content));
+    }
+
+    void handle(const ParticipantPtr& who, const command::Probed& probed) {
+        const auto round_trip = presence.on_answer(who, probed.id);
+        const Subscription* from = who->subscriptions().entered;
+        if (!round_trip || !from) return;
+        update_room_of(*from,
+                       [&](LiveRoom& room, Instant) { room.on_round_trip(*from, *round_trip); });
+    }
 };
 
-Lobby::Lobby(LobbyOptions options, Journal& journal, Metrics& metrics, EventLoop loop)
-    : parts_(new Parts{std::move(options), std::move(loop), journal, metrics}) {}
+Lobby::Lobby(LobbyOptions options, Journal& journal, Metrics& metrics, EventLoop loop,
+             Archive* archive)
+    : parts_(new Parts{std::move(options), std::move(loop), journal, metrics, archive}) {}
 
 Lobby::~Lobby() = default;
 
@@ -105,36 +184,55 @@ void Lobby::reopen(std::vector<SavedRoom> rooms) {
                            [](LiveRoom& room, Instant now) { room.reopen(now); });
     }
     parts_->checkpointer.compact(parts_->loop.now());
+    parts_->sleeping.start();
 }
 
-std::variant<PreparedRoom, Refusal> Lobby::prepare(const RoomSpec& spec) {
-    return parts_->admission.prepare(spec);
+void Lobby::prepare(const RoomSpec& spec,
+                    std::function<void(std::variant<PreparedRoom, Refusal>)> done) {
+    parts_->admission.prepare(spec, std::move(done));
+}
+
+void Lobby::fetch_game(const std::string& game, const std::shared_ptr<Origin>& origin,
+                       std::function<void(std::variant<answer::FetchedGame, Refusal>)> done) {
+    if (!parts_->may_look_up(origin)) return done(refusal::rate_limited());
+    parts_->players.handle(
+        command::FetchGame{game}, origin, [done = std::move(done)](const auto& result) {
+            const auto* refused = std::get_if<Refusal>(&result);
+            refused ? done(*refused)
+                    : done(std::get<answer::FetchedGame>(std::get<Answer>(result)));
+        });
 }
 
 void Lobby::handle(const ParticipantPtr& who, const Command& command) {
-    if (!who->finished()) parts_->handle(who, command);
+    handle_request(who, command);
 }
 
 void Lobby::handle_request(const ParticipantPtr& who, const Request& request) {
-    if (who->finished()) return;
     if (who->version() < 2 && !std::holds_alternative<Command>(request)) {
         return reply(who, refusal::needs_version_2());
     }
-    std::visit([&](const auto& wanted) { parts_->handle(who, wanted); }, request);
+    // An answer to a probe is timed, and others may be waiting for it.
+    if (!who->requests().held || std::holds_alternative<command::Probed>(request)) {
+        return parts_->handle(who, request);
+    }
+    if (who->requests().waiting.size() >= most_queued_requests)
+        return reply(who, refusal::rate_limited());
+    in_order(who,
+             [this, request](const ParticipantPtr& sender) { parts_->handle(sender, request); });
 }
 
 void Lobby::disconnect(const ParticipantPtr& who) {
-    Subscriptions& its = who->subscriptions();
-    while (!its.followed.empty()) parts_->drop(*its.followed.back());
-    if (its.entered) parts_->drop(*its.entered);
-    if (!who->finished()) parts_->outbox.close(who);
+    who->requests().peer_gone = true;
+    in_order(who, [this](const ParticipantPtr& gone) { parts_->disconnect(gone); });
 }
 
 void Lobby::call_off(const ParticipantPtr& who, EndReason reason) {
-    if (const Subscription* entered = who->subscriptions().entered) {
+    in_order(who, [this, reason](const ParticipantPtr& caller) {
+        const Subscription* entered = caller->subscriptions().entered;
+        if (!entered) return;
         parts_->update_room_of(*entered,
                                [&](LiveRoom& room, Instant now) { room.call_off(reason, now); });
-    }
+    });
 }
 
 void Lobby::wake() {
@@ -146,7 +244,11 @@ void Lobby::close(const Refusal& why) {
 }
 
 void Lobby::reply(const ParticipantPtr& who, Message message) {
-    if (!who->finished()) parts_->outbox.send(who, std::move(message));
+    const auto send = [this, message = std::move(message)](const ParticipantPtr& to) {
+        if (!to->finished()) parts_->outbox.send(to, message);
+    };
+    // Past the limit, order gives way to memory.
+    who->requests().waiting.size() < most_queued_requests ? in_order(who, send) : send(who);
 }
 
 }  // namespace gomoku

@@ -1,7 +1,5 @@
 #include "outbox.hpp"
 
-#include "gomoku/protocol/response.hpp"
-
 namespace gomoku {
 
 Outgoing as_followed(const std::string& room, Outgoing outgoing) {
@@ -15,6 +13,10 @@ void Outbox::send(const ParticipantPtr& who, Message message) {
 
 void Outbox::send_followed(const ParticipantPtr& who, const std::string& room, Message message) {
     queue(who, as_followed(room, Outgoing(std::move(message))));
+}
+
+void Outbox::send_answer(const ParticipantPtr& who, const Answer& answer) {
+    journal_.after_commit([who, line = answer_json(answer) + '\n'] { who->deliver_answer(line); });
 }
 
 void Outbox::close(const ParticipantPtr& who) {

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "gomoku/protocol/response.hpp"
 #include "gomoku/relay/journal.hpp"
 #include "gomoku/relay/metrics.hpp"
 #include "gomoku/relay/participant.hpp"
@@ -18,6 +19,7 @@ public:
 
     void send(const ParticipantPtr& who, Message message);
     void send_followed(const ParticipantPtr& who, const std::string& room, Message message);
+    void send_answer(const ParticipantPtr& who, const Answer& answer);
     /// Takes nothing more from the participant, and dismisses it after its output.
     void close(const ParticipantPtr& who);
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "lifetime.hpp"
 #include "room_index.hpp"
 
 namespace gomoku {
@@ -16,6 +17,8 @@ public:
         std::string code;
     };
 
+    explicit PairingQueue(const LobbyOptions& options) : options_(options) {}
+
     /// The oldest whose serial is at least this.
     std::optional<Waiting> first_from(RoomSerial serial) const {
         const auto found = codes_.lower_bound(serial);
@@ -24,8 +27,11 @@ public:
     }
 
     void update(RoomSerial serial, const LiveRoom& room) override {
-        if (!room.pairs_strangers()) return;
-        if (room.state().status() == Status::waiting && room.has_connected_player()) {
+        if (!room.keys().pairs_strangers) return;
+        // A waiter's room stays in the queue while they are away, so that there is only ever one.
+        const bool open =
+            room.has_connected_player() || waits_for_stranger(room.state(), room.keys(), options_);
+        if (open && room.state().status() == Status::waiting) {
             codes_.try_emplace(serial, room.state().code);
         } else {
             remove(serial);
@@ -35,6 +41,7 @@ public:
     void remove(RoomSerial serial) override { codes_.erase(serial); }
 
 private:
+    const LobbyOptions& options_;
     std::map<RoomSerial, std::string> codes_;
 };
 

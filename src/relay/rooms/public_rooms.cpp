@@ -8,7 +8,11 @@ namespace {
 
 RoomSummary summarise(const LiveRoom& room) {
     const RoomState& state = room.state();
-    RoomSummary summary{state.code, state.status(), state.settings, {}, room.spectator_count()};
+    RoomSummary summary{state.code,
+                        state.status(),
+                        state.settings,
+                        {},
+                        static_cast<int>(room.audience().spectators().size())};
     for (const Seat seat : state.seats_held()) summary.names.push_back(state.player(seat)->name);
     return summary;
 }

@@ -5,22 +5,23 @@
 namespace gomoku {
 
 RoomRegistry::Entry::Entry(RoomRegistry& registry, Room opened, RoomKeys keys, ScopedCount counted)
-    : room(std::move(opened), std::move(keys), registry.services_, registry.loop_.now()),
+    : room(std::move(opened), std::move(keys), registry.services_, registry.services_.loop.now()),
       serial(registry.next_serial_++),
       opener(std::move(counted)),
-      timer(registry.scheduler_, [&registry, this] {
-          const Instant now = registry.loop_.now();
-          room.wake(now);
-          registry.settle(*this, now);
-      }) {}
+      timer(registry.scheduler_, [&registry, this] { registry.on_timer(*this); }) {}
+
+const LiveRoom* RoomRegistry::find(const std::string& code) const {
+    const auto found = rooms_.find(code);
+    return found == rooms_.end() ? nullptr : &found->second.room;
+}
 
 void RoomRegistry::shut_down(const Refusal& why) {
     shut_down_ = true;
     services_.checkpointer.stop();
     for (auto& [code, entry] : rooms_) {
-        // No event holds the time spent on the current turn.
-        if (!entry.room.state().clocks.empty())
-            services_.checkpointer.save(entry.room, loop_.now());
+        // No event holds the time spent on the current turn, or the chat.
+        if (!entry.room.state().clocks.empty() || !entry.room.keys().chat.empty())
+            services_.checkpointer.save(entry.room, services_.loop.now());
         for (RoomIndex* index : indexes_) index->remove(entry.serial);
         entry.room.close(why);
     }
@@ -35,26 +36,43 @@ RoomRegistry::Entry& RoomRegistry::add(Room room, RoomKeys keys, ScopedCount ope
     return added.first->second;
 }
 
+bool RoomRegistry::may_sleep(const Entry& entry) const {
+    return store_ && entry.room.can_sleep() && store_->has_space();
+}
+
+void RoomRegistry::on_timer(Entry& entry) {
+    const Instant now = services_.loop.now();
+    entry.room.wake(now);
+    if (entry.room.is_deserted() || !may_sleep(entry)) return settle(entry, now);
+    store_->put(entry.room, now);
+    erase(entry);
+    services_.checkpointer.compact(now);
+}
+
 void RoomRegistry::settle(Entry& entry, Instant now) {
     if (entry.room.is_deserted()) {
         close(entry, now);
     } else {
         for (RoomIndex* index : indexes_) index->update(entry.serial, entry.room);
-        entry.timer.set(entry.room.next_wake());
+        // It sleeps by its timer, not at once, so that whoever woke it can get in first.
+        entry.timer.set(may_sleep(entry) ? now : entry.room.next_wake());
     }
     services_.checkpointer.compact(now);
 }
 
 void RoomRegistry::close(Entry& entry, Instant now) {
-    for (RoomIndex* index : indexes_) index->remove(entry.serial);
     // A game that nobody is left to finish belongs in the archive all the same.
     entry.room.call_off(EndReason::abandoned, now);
+    spdlog::info("room {}: closed ({} in use)", entry.room.state().code, rooms_.size() - 1);
+    erase(entry);
+}
+
+void RoomRegistry::erase(Entry& entry) {
+    for (RoomIndex* index : indexes_) index->remove(entry.serial);
     services_.checkpointer.close(entry.room);
     entry.room.close(refusal::room_closed());
-    const std::string code = entry.room.state().code;
-    rooms_.erase(code);
+    rooms_.erase(std::string(entry.room.state().code));
     services_.metrics.rooms = rooms_.size();
-    spdlog::info("room {}: closed ({} in use)", code, rooms_.size());
 }
 
 }  // namespace gomoku

@@ -10,16 +10,32 @@
 
 namespace gomoku {
 
+/// Where rooms go that nobody is in.
+class RoomStore {
+public:
+    virtual bool has_space() const = 0;
+    virtual void put(const LiveRoom& room, Instant now) = 0;
+
+protected:
+    ~RoomStore() = default;
+};
+
 /// Owns the live rooms. Every change to one goes through here, which keeps its timer and the
-/// indexes current, and closes it once it is deserted.
+/// indexes current, closes it once it is deserted, and puts it to sleep when it can.
 class RoomRegistry {
 public:
-    RoomRegistry(const RoomServices& services, const EventLoop& loop, Scheduler& scheduler,
+    RoomRegistry(const RoomServices& services, Scheduler& scheduler,
                  std::vector<RoomIndex*> indexes)
-        : services_(services), loop_(loop), scheduler_(scheduler), indexes_(std::move(indexes)) {}
+        : services_(services), scheduler_(scheduler), indexes_(std::move(indexes)) {}
+
+    /// Until this is called, no room sleeps.
+    void sleep_in(RoomStore& store) { store_ = &store; }
 
     std::size_t size() const { return rooms_.size(); }
     bool contains(const std::string& code) const { return rooms_.contains(code); }
+    /// Null if it is not live.
+    const LiveRoom* find(const std::string& code) const;
+    RoomSerial next_serial() const { return next_serial_; }
     bool is_shut_down() const { return shut_down_; }
 
     /// Calls `step(room, now)`, once the room has dealt with its deadlines. It may return an
@@ -29,7 +45,7 @@ public:
         const auto found = rooms_.find(code);
         if (found == rooms_.end()) return refusal::no_such_room();
         Entry& entry = found->second;
-        const Instant now = loop_.now();
+        const Instant now = services_.loop.now();
         if (entry.timer.when().value_or(Instant::max()) <= now) entry.room.wake(now);
         if (!entry.room.is_deserted()) return change(entry, step, now);
         settle(entry, now);
@@ -40,9 +56,12 @@ public:
     /// leave it deserted. `opener` is counted for as long as the room is open.
     template <class Step>
     Outcome open(Room room, RoomKeys keys, ScopedCount opener, Step step) {
-        return change(add(std::move(room), std::move(keys), std::move(opener)), step, loop_.now());
+        return change(add(std::move(room), std::move(keys), std::move(opener)), step,
+                      services_.loop.now());
     }
 
+    /// Closes a live room, though someone might still have wanted it.
+    void close(const std::string& code) { close(rooms_.at(code), services_.loop.now()); }
     /// Sends everyone away, and leaves the rooms in the journal.
     void shut_down(const Refusal& why);
 
@@ -69,14 +88,17 @@ private:
     }
 
     Entry& add(Room room, RoomKeys keys, ScopedCount opener);
+    bool may_sleep(const Entry& entry) const;
+    void on_timer(Entry& entry);
     void settle(Entry& entry, Instant now);
     void close(Entry& entry, Instant now);
+    void erase(Entry& entry);
 
     const RoomServices& services_;
-    const EventLoop& loop_;
     Scheduler& scheduler_;
     std::vector<RoomIndex*> indexes_;
     std::unordered_map<std::string, Entry> rooms_;
+    RoomStore* store_ = nullptr;
     RoomSerial next_serial_ = 0;
     bool shut_down_ = false;
 };

@@ -1,0 +1,39 @@
+#include "archive.hpp"
+
+#include <spdlog/spdlog.h>
+
+namespace gomoku {
+
+void Archive::submit(Job job, std::function<void()> done) {
+    callbacks_.push_back(std::move(done));
+    journal_.after_commit([this, job = std::move(job)]() mutable {
+        const std::scoped_lock lock(mutex_);
+        jobs_.push_back(std::move(job));
+        wanted_.notify_one();
+    });
+}
+
+void Archive::run_jobs(const std::stop_token& stop) {
+    for (;;) {
+        std::unique_lock lock(mutex_);
+        if (!wanted_.wait(lock, stop, [&] { return !jobs_.empty(); }) || stop.stop_requested())
+            return;
+        const Job job = std::move(jobs_.front());
+        jobs_.pop_front();
+        lock.unlock();
+        try {
+            if (!reader_) reader_ = journal_.database().open_reader();
+            job(*reader_);
+        } catch (const std::runtime_error& error) {
+            spdlog::error("cannot read the archive: {}", error.what());
+            reader_.reset();
+        }
+        loop_.post([this] {
+            const std::function<void()> done = std::move(callbacks_.front());
+            callbacks_.pop_front();
+            done();
+        });
+    }
+}
+
+}  // namespace gomoku

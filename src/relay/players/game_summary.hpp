@@ -1,0 +1,21 @@
+#pragma once
+
+#include "gomoku/protocol/response.hpp"
+#include "gomoku/relay/saved_room.hpp"
+
+#include "store/archive_tables.hpp"
+
+namespace gomoku {
+
+/// `clocks` are as they stand now.
+GameSummary summarise_unfinished(const RoomState& state, Seat seat,
+                                 const std::vector<Millis>& clocks);
+
+/// These throw `std::runtime_error` for a damaged row.
+GameSummary summarise_finished(const GameRow& row);
+answer::FetchedGame read_game(const GameRow& row);
+
+/// An archived game's text, without the name of the player in that seat.
+std::string without_name(std::string json, std::size_t seat);
+
+}  // namespace gomoku

@@ -1,0 +1,141 @@
+#include "players.hpp"
+
+#include <algorithm>
+
+#include "gomoku/core/text.hpp"
+
+#include "game_lists.hpp"
+#include "game_summary.hpp"
+#include "relay/journal/archive.hpp"
+#include "relay/rooms/seat_keys.hpp"
+#include "relay/rooms/seating.hpp"
+#include "relay/secrets.hpp"
+
+namespace gomoku {
+
+template <class Step>
+void Players::in_live_rooms(const std::string& player, Step step) {
+    for (const LiveRoom* room : index_.of(player)) {
+        rooms_.update(room->state().code,
+                      [&](LiveRoom& live, Instant now) { step(Seating(live, now)); });
+    }
+}
+
+void Players::look_up(const std::string& key, const std::shared_ptr<Origin>& origin,
+                      std::function<void(std::variant<PlayerRecord, Refusal>)> done) {
+    if (key.empty()) return done(PlayerRecord{});
+    const std::string id = hash_of_token(key);
+    auto finish = [this, origin, done = std::move(done)](std::optional<PlayerRecord> record) {
+        if (!record) return done(refusal::unavailable());
+        if (!record->name && origin && origin->new_players.is_spent(services_.loop.now())) {
+            return done(refusal::too_many_players());
+        }
+        record->unfinished_games +=
+            unfinished_in(index_.of(record->id), record->id, services_.loop.now()).size();
+        done(std::move(*record));
+    };
+    if (!services_.archive) return finish(PlayerRecord{id, ""});
+    services_.archive->read(
+        [id](ArchiveReader& archive) {
+            return PlayerRecord{id, archive.name_of(id),
+                                static_cast<std::size_t>(archive.count_unfinished(id))};
+        },
+        std::move(finish));
+}
+
+void Players::remember(const PlayerRecord& record, const std::string& name, Origin* origin) {
+    if (record.id.empty() || record.name == name || !services_.archive) return;
+    if (!record.name && origin) origin->new_players.allows(services_.loop.now());
+    services_.archive->write(
+        [id = record.id, name](ArchiveWriter& archive) { archive.name_player(id, name); });
+}
+
+void Players::handle(const command::Mine& mine, const std::shared_ptr<Origin>& /*origin*/,
+                     const Done& done) {
+    const std::string id = hash_of_token(mine.key);
+    const int page = std::max(mine.page, 0);
+    const auto live_now = [this, id] {
+        return unfinished_in(index_.of(id), id, services_.loop.now());
+    };
+    // Live rooms are listed before and after the read, since one may sleep or wake meanwhile.
+    auto finish = [this, done, page, live_now,
+                   before = live_now()](std::optional<StoredLists> stored) {
+        if (!stored) return done(refusal::unavailable());
+        answer::Mine lists = merge_lists(std::move(*stored), before, live_now(), page);
+        lists.elsewhere = elsewhere();
+        done(std::move(lists));
+    };
+    if (!services_.archive) return finish(StoredLists{});
+    const std::int64_t today = services_.loop.calendar_ms(services_.loop.now());
+    services_.archive->read(
+        [=](ArchiveReader& archive) { return read_lists(archive, id, page, today); },
+        std::move(finish));
+}
+
+void Players::handle(const command::FetchGame& fetch, const std::shared_ptr<Origin>& /*origin*/,
+                     const Done& done) {
+    if (!services_.archive) return done(refusal::no_such_game());
+    services_.archive->read(
+        [link = upper_case(fetch.game), id = hash_of_token(fetch.key)](ArchiveReader& archive) {
+            const auto row = archive.game(link, id);
+            return row ? std::optional(read_game(*row)) : std::nullopt;
+        },
+        [done](auto found) {
+            if (!found) return done(refusal::unavailable());
+            *found ? done(std::move(**found)) : done(refusal::no_such_game());
+        });
+}
+
+void Players::handle(const command::Rename& rename, const std::shared_ptr<Origin>& origin,
+                     const Done& done) {
+    look_up(rename.key, origin, [this, origin, done, name = rename.name](const auto& found) {
+        if (const auto* refused = std::get_if<Refusal>(&found)) return done(*refused);
+        const auto& record = std::get<PlayerRecord>(found);
+        remember(record, name, origin.get());
+        in_live_rooms(record.id, [&](Seating seating) { seating.rename(record.id, name); });
+        done(answer::Renamed{elsewhere()});
+    });
+}
+
+void Players::handle(const command::Forget& forget, const std::shared_ptr<Origin>& /*origin*/,
+                     const Done& done) {
+    leave_every_room(hash_of_token(forget.key), done);
+}
+
+void Players::leave_every_room(const std::string& player, const Done& done) {
+    if (rooms_.is_shut_down()) return done(refusal::shutting_down());
+    in_live_rooms(player, [&](Seating seating) { seating.forget(player); });
+    if (!services_.archive) return done(answer::Forgotten{elsewhere()});
+    services_.archive->read(
+        [player](ArchiveReader& archive) { return archive.any_room_of(player); },
+        [this, player, done](const auto& asleep) {
+            if (!asleep) return done(refusal::unavailable());
+            if (!*asleep) {
+                return index_.of(player).empty() ? erase_from_archive(player, done)
+                                                 : leave_every_room(player, done);
+            }
+            sleeping_.with_room(**asleep, [this, player, done](const Outcome& failure) {
+                failure ? done(*failure) : leave_every_room(player, done);
+            });
+        });
+}
+
+/// A few games a commit, so that live games wait for none of it.
+void Players::erase_from_archive(const std::string& player, const Done& done) {
+    const auto finished = std::make_shared<bool>(false);
+    services_.archive->write([player, finished](ArchiveWriter& archive) {
+        *finished = archive.forget_some(player, without_name);
+    });
+    services_.journal.after_commit([this, player, done, finished] {
+        // Posted, because a commit's steps only deliver output.
+        services_.loop.post([=, this] {
+            *finished ? done(answer::Forgotten{elsewhere()}) : erase_from_archive(player, done);
+        });
+    });
+}
+
+std::string Players::elsewhere() const {
+    return other_initials(services_.options.code_initials);
+}
+
+}  // namespace gomoku

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+
+#include "live_room.hpp"
+
+namespace gomoku {
+
+/// Someone who asks for a seat.
+struct Applicant {
+    ParticipantPtr who;
+    std::string name;
+    bool bot = false;
+    /// Both empty for one who is no player.
+    std::string key;
+    std::string player;
+};
+
+/// Gives out, gives back and takes away the seats of one room, by tokens and keys.
+class Seating {
+public:
+    Seating(LiveRoom& room, Instant now) : live_(room), now_(now) {}
+
+    /// The seat that the key has, or else a free one.
+    [[nodiscard]] Outcome join(const Applicant& applicant);
+    /// Only the seat that the token or the key has.
+    [[nodiscard]] Outcome resume(const Applicant& applicant, const std::string& token, bool share);
+    /// Does nothing unless the player is connected.
+    void rename(const std::string& player, const std::string& name);
+    void forget(const std::string& player);
+
+private:
+    /// `seated` has the seat, and the token that it will have.
+    Outcome take_back(const Applicant& applicant, Seated seated, bool share);
+    Outcome take(const Applicant& applicant, Newcomer newcomer, Seated seated);
+    void evict_absent_waiters();
+    void finish(const Applicant& applicant, Seated seated);
+    const RoomState& state() const { return live_.state(); }
+
+    LiveRoom& live_;
+    Instant now_;
+};
+
+}  // namespace gomoku

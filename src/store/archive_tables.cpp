@@ -1,0 +1,169 @@
+#include "archive_tables.hpp"
+
+#include <utility>
+
+#include "games_file.hpp"
+
+namespace gomoku {
+namespace {
+
+using sqlite::Statement;
+
+std::optional<std::string> only_text(Statement& rows) {
+    std::optional<std::string> text;
+    rows.for_each([&](Statement& row) { text = row.text(0); });
+    return text;
+}
+
+std::int64_t only_number(Statement& rows) {
+    std::int64_t number = 0;
+    rows.for_each([&](Statement& row) { number = row.number(0); });
+    return number;
+}
+
+/// From the columns link, finished, json, and a seat or -1.
+std::vector<GameRow> game_rows(Statement& rows) {
+    std::vector<GameRow> games;
+    rows.for_each([&](Statement& row) {
+        games.push_back({std::string(row.text(0)),
+                         std::chrono::sys_seconds(std::chrono::seconds(row.number(1))),
+                         std::string(row.text(2))});
+        if (row.number(3) >= 0) games.back().seat = row.number(3);
+    });
+    return games;
+}
+
+/// From the columns room, due, json and opened.
+std::vector<SleepingRow> sleeping_rows(Statement& rows) {
+    std::vector<SleepingRow> rooms;
+    rows.for_each([&](Statement& row) {
+        rooms.push_back(
+            {std::string(row.text(0)), row.number(1), std::string(row.text(2)), row.number(3)});
+    });
+    return rooms;
+}
+
+}  // namespace
+
+ArchiveWriter::ArchiveWriter(sqlite::Connection& connection, std::string link_initials)
+    : sql_(connection), link_initials_(std::move(link_initials)) {}
+
+void ArchiveWriter::add_game(std::string_view room, std::string_view json, std::string_view link,
+                             const std::vector<std::string>& players) {
+    static const std::string add_link =
+        "INSERT INTO game_links VALUES (?2, coalesce(nullif(?3, ''), " +
+        std::string(games_file::new_link) + "))";
+    const std::int64_t game =
+        only_number(sql_("INSERT INTO games (finished, room, json) VALUES (?, ?, ?) RETURNING id",
+                         now.time_since_epoch().count(), room, json));
+    sql_(add_link.c_str(), link_initials_, game, link).step();
+    for (std::int64_t seat = 0; seat < std::ssize(players); ++seat) {
+        if (players[seat].empty()) continue;
+        sql_("INSERT OR IGNORE INTO game_players VALUES (?, ?, ?)", players[seat], game, seat)
+            .step();
+    }
+}
+
+void ArchiveWriter::delete_games_before(std::chrono::sys_seconds time) {
+    sql_(
+        "DELETE FROM games WHERE id IN"
+        " (SELECT id FROM games WHERE finished < ? ORDER BY finished LIMIT 1000)",
+        time.time_since_epoch().count())
+        .step();
+}
+
+void ArchiveWriter::name_player(const std::string& player, const std::string& name) {
+    sql_("REPLACE INTO players VALUES (?, ?)", player, name).step();
+}
+
+bool ArchiveWriter::forget_some(
+    const std::string& player,
+    const std::function<std::string(std::string, std::size_t)>& rewrite) {
+    std::vector<std::pair<std::int64_t, std::string>> games;
+    sql_(
+        "SELECT game, json, seat FROM game_players JOIN games ON id = game WHERE player = ? LIMIT "
+        "20",
+        player)
+        .for_each([&](Statement& row) {
+            games.emplace_back(row.number(0), rewrite(std::string(row.text(1)), row.number(2)));
+        });
+    for (const auto& [game, json] : games) {
+        sql_("UPDATE games SET json = ? WHERE id = ?", json, game).step();
+        sql_("DELETE FROM game_players WHERE game = ? AND player = ?", game, player).step();
+    }
+    if (games.empty()) sql_("DELETE FROM players WHERE player = ?", player).step();
+    return games.empty();
+}
+
+void ArchiveWriter::add_sleeping(const SleepingRow& row) {
+    sql_("INSERT INTO sleeping VALUES (?, ?, ?)", row.room, row.due, row.json).step();
+    for (const auto& [id, unfinished] : row.players) {
+        sql_("INSERT OR IGNORE INTO sleeping_players VALUES (?, ?, ?, ?)", row.room, id,
+             std::int64_t{unfinished}, row.opened)
+            .step();
+    }
+}
+
+void ArchiveWriter::postpone_sleeping(const std::string& room, std::int64_t due) {
+    sql_("UPDATE sleeping SET due = ? WHERE room = ?", due, room).step();
+}
+
+void ArchiveWriter::delete_sleeping(const std::string& room) {
+    sql_("DELETE FROM sleeping WHERE room = ?", room).step();
+}
+
+std::optional<GameRow> ArchiveReader::game(const std::string& link, const std::string& player) {
+    std::vector<GameRow> found =
+        game_rows(sql_("SELECT link, finished, json, coalesce(seat, -1) FROM game_links AS l"
+                       " JOIN games ON id = l.game"
+                       " LEFT JOIN game_players AS p ON p.game = id AND player = ? WHERE link = ?",
+                       player, link));
+    return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+}
+
+std::vector<GameRow> ArchiveReader::games_of(const std::string& player, std::int64_t skip,
+                                             std::int64_t most) {
+    // The page is chosen from the index alone, so that skipping reads no game.
+    return game_rows(sql_(
+        "SELECT link, finished, json, seat FROM"
+        " (SELECT game FROM game_players WHERE player = ?1 ORDER BY game DESC LIMIT ?2 OFFSET ?3)"
+        " AS page CROSS JOIN games ON id = page.game"
+        " CROSS JOIN game_links AS l ON l.game = id"
+        " CROSS JOIN game_players AS p ON p.game = id AND player = ?1 ORDER BY id DESC",
+        player, most, skip));
+}
+
+std::optional<std::string> ArchiveReader::name_of(const std::string& player) {
+    return only_text(sql_("SELECT name FROM players WHERE player = ?", player));
+}
+
+std::optional<std::string> ArchiveReader::sleeping_json(const std::string& room) {
+    return only_text(sql_("SELECT json FROM sleeping WHERE room = ?", room));
+}
+
+std::vector<SleepingRow> ArchiveReader::next_due(std::int64_t most) {
+    return sleeping_rows(sql_("SELECT room, due, '', 0 FROM sleeping ORDER BY due LIMIT ?", most));
+}
+
+std::int64_t ArchiveReader::count_sleeping() {
+    return only_number(sql_("SELECT count(*) FROM sleeping"));
+}
+
+std::vector<SleepingRow> ArchiveReader::unfinished_of(const std::string& player,
+                                                      std::int64_t most) {
+    return sleeping_rows(
+        sql_("SELECT room, due, json, opened FROM sleeping_players JOIN sleeping USING (room)"
+             " WHERE player = ? AND unfinished = 1 ORDER BY opened DESC, room DESC LIMIT ?",
+             player, most));
+}
+
+std::int64_t ArchiveReader::count_unfinished(const std::string& player) {
+    return only_number(
+        sql_("SELECT count(*) FROM sleeping_players WHERE player = ? AND unfinished = 1", player));
+}
+
+std::optional<std::string> ArchiveReader::any_room_of(const std::string& player) {
+    return only_text(sql_("SELECT room FROM sleeping_players WHERE player = ? LIMIT 1", player));
+}
+
+}  // namespace gomoku

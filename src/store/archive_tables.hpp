@@ -1,0 +1,97 @@
+#pragma once
+
+// What `games.db` holds beside its log: finished games, players, and rooms that are asleep.
+// A player is the hash of a key. Times that are plain numbers are milliseconds since 1970.
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sqlite.hpp"
+
+namespace gomoku {
+
+struct GameRow {
+    std::string link;
+    std::chrono::sys_seconds finished;
+    std::string json;
+    /// That of the player who asked, if they played.
+    std::optional<std::size_t> seat;
+};
+
+struct SleepingRow {
+    struct Player {
+        std::string id;
+        bool unfinished = false;
+    };
+
+    std::string room;
+    /// When it must be woken.
+    std::int64_t due = 0;
+    std::string json;
+    std::int64_t opened = 0;
+    std::vector<Player> players;
+};
+
+/// Writes within the transaction of a batch.
+class ArchiveWriter {
+public:
+    ArchiveWriter(sqlite::Connection& connection, std::string link_initials);
+
+    /// The time that new games are given.
+    std::chrono::sys_seconds now;
+
+    /// `players` is by seat, and empty where there is none. An empty `link` has one made.
+    void add_game(std::string_view room, std::string_view json, std::string_view link = {},
+                  const std::vector<std::string>& players = {});
+    /// A little at a time, so that shortening the retention does not hold up play.
+    void delete_games_before(std::chrono::sys_seconds time);
+
+    void name_player(const std::string& player, const std::string& name);
+    /// Takes the player out of a few games, whose text becomes `rewrite(json, seat)`. Once there
+    /// are none, it deletes the player, and returns true.
+    bool forget_some(const std::string& player,
+                     const std::function<std::string(std::string, std::size_t)>& rewrite);
+
+    void add_sleeping(const SleepingRow& row);
+    void postpone_sleeping(const std::string& room, std::int64_t due);
+    void delete_sleeping(const std::string& room);
+
+private:
+    sqlite::StatementCache sql_;
+    std::string link_initials_;
+};
+
+/// Reads on a connection of its own. Every query is answered from an index.
+class ArchiveReader {
+public:
+    explicit ArchiveReader(sqlite::Connection connection) : connection_(std::move(connection)) {}
+    ArchiveReader(const ArchiveReader&) = delete;
+    ArchiveReader& operator=(const ArchiveReader&) = delete;
+    ~ArchiveReader() = default;
+
+    std::optional<GameRow> game(const std::string& link, const std::string& player);
+    /// Newest first.
+    std::vector<GameRow> games_of(const std::string& player, std::int64_t skip, std::int64_t most);
+    /// Nothing for a player who is not known.
+    std::optional<std::string> name_of(const std::string& player);
+
+    std::optional<std::string> sleeping_json(const std::string& room);
+    /// Without their text or players, soonest first.
+    std::vector<SleepingRow> next_due(std::int64_t most);
+    std::int64_t count_sleeping();
+    /// These two count only where the player's game is unfinished. Newest first, without players.
+    std::vector<SleepingRow> unfinished_of(const std::string& player, std::int64_t most);
+    std::int64_t count_unfinished(const std::string& player);
+    std::optional<std::string> any_room_of(const std::string& player);
+
+private:
+    sqlite::Connection connection_;
+    sqlite::StatementCache sql_{connection_};
+};
+
+}  // namespace gomoku
