@@ -11,6 +11,11 @@ add_executable(bench-relay load.cpp relay.cpp server.cpp)
 target_link_libraries(bench-relay PRIVATE gomoku::cli fmt::fmt)
 add_dependencies(bench-relay bench-floor relay)
 
+add_executable(bench-archive archive.cpp server.cpp)
+target_include_directories(bench-archive PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(bench-archive PRIVATE gomoku::client gomoku::cli)
+add_dependencies(bench-archive relay)
+
 find_package(pugixml REQUIRED)
 
 add_executable(bench-records records.cpp)

@@ -14,7 +14,8 @@ add_executable(gomoku-tests
   review/review_test.cpp store/folder_test.cpp store/migrations_test.cpp
   relay/classic_test.cpp relay/computer_test.cpp relay/fault_test.cpp relay/limits_test.cpp
   relay/lobby_test.cpp relay/program_test.cpp relay/recovery_test.cpp relay/relay_test.cpp
-  relay/checkpointer_test.cpp relay/storage_test.cpp relay/subscription_test.cpp
+  relay/checkpointer_test.cpp relay/days_test.cpp relay/players_test.cpp relay/presence_test.cpp
+  relay/storage_test.cpp relay/subscription_test.cpp
   relay/web_test.cpp
   tools/analyse_test.cpp tools/bot_test.cpp tools/command_line_test.cpp
   tools/convert_test.cpp tools/judge_test.cpp)

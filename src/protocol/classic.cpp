@@ -86,7 +86,7 @@ std::optional<Request> Reader::next(bool settled) {
             in_claim_text_ = std::holds_alternative<Claim>(request);
             return request;
         }
-        // A claim's text has no end but the next request.
+        // A claim's text has no terminator, so bytes are skipped until the next request.
         const bool blank = text.front() == ' ' || text.front() == '\r' || text.front() == '\n';
         if (!in_claim_text_ && !blank) {
             buffer_.clear();

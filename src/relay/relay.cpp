@@ -84,7 +84,7 @@ public:
         spdlog::info("stopping, with {} rooms open", lobby_.room_count());
         acceptor_.close();
         lobby_.close(for_good_ ? refusal::room_closed() : refusal::shutting_down());
-        run_until([this] { return !journal_.is_busy(); });
+        run_until([this] { return !archive_.is_busy(); });
         const Instant enough = std::chrono::steady_clock::now() + shutdown_linger;
         while (metrics_.connections > 0 && io_.run_one_until(enough) > 0) {
         }

@@ -168,7 +168,7 @@ Objection object_to(const RoomState& state, Seat seat, const command::Claim&) {
     return std::nullopt;
 }
 
-/// Two seats fill and start in one step, so a creator may remove until the first stone.
+/// A room for two starts as soon as it fills, so removal must stay possible until the first stone.
 bool before_first_stone(const RoomState& state) {
     return state.status() == Status::waiting ||
            (state.turn() && state.ply() == 0 && state.game->retired().empty() &&

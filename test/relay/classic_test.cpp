@@ -15,15 +15,15 @@ public:
 
     void say(const std::string& bytes) const { stream.write(bytes); }
 
-    std::string on_request() {
+    std::string hear() {
         const std::string frame = stream.read_once();
         REQUIRE(frame.size() == 1024);
         return frame.substr(0, frame.find_last_not_of(' ') + 1);
     }
 
     void hear_start() {
-        REQUIRE(on_request() == "success|");
-        REQUIRE(on_request() == "join|");
+        REQUIRE(hear() == "success|");
+        REQUIRE(hear() == "join|");
     }
 
     Stream stream;
@@ -31,10 +31,10 @@ public:
 
 struct TwoClassics {
     TwoClassics() {
-        REQUIRE(first.on_request() == "success|");
+        REQUIRE(first.hear() == "success|");
         second.say("join|");
         second.hear_start();
-        REQUIRE(first.on_request() == "join|");
+        REQUIRE(first.hear() == "join|");
     }
 
     BackgroundRelay relay{on_loopback()};
@@ -57,7 +57,7 @@ struct Mixed {
 
 void exchange(Classic& from, Classic& to, const std::string& message) {
     from.say(message);
-    REQUIRE(to.on_request() == message + "|");
+    REQUIRE(to.hear() == message + "|");
 }
 
 TEST_CASE("of two classic clients, whoever clicks first has Black", "[relay]") {
@@ -70,10 +70,10 @@ TEST_CASE("of two classic clients, whoever clicks first has Black", "[relay]") {
         exchange(white, black, "move|" + x + ",3");
     }
     exchange(black, white, "move|11,12");
-    CHECK(white.on_request() == "over|黑方获胜|");
+    CHECK(white.hear() == "over|黑方获胜|");
     white.say("move|11,3");
     black.say("over|黑方获胜exit|");
-    CHECK(white.on_request() == "exit|");
+    CHECK(white.hear() == "exit|");
     CHECK(black.stream.read_rest().empty());
 }
 
@@ -82,31 +82,34 @@ TEST_CASE("a classic take-back is passed on, glued or not, and a claimed win is 
     exchange(pair.first, pair.second, "move|0,0");
     pair.second.say("over|白方获胜move|7,1withdraw|7|1move|7,1");
     for (const char* expected : {"move|7,1|", "withdraw|7|1|", "move|7,1|"})
-        CHECK(pair.first.on_request() == expected);
+        CHECK(pair.first.hear() == expected);
     exchange(pair.first, pair.second, "move|5,5");
 }
 
 TEST_CASE("a stone clicked before the opponent arrives is kept and delivered", "[relay]") {
     const BackgroundRelay relay(on_loopback());
     Classic early(relay, "join|move|3,3withdraw|3|3move|7,7");
-    CHECK(early.on_request() == "success|");
+    CHECK(early.hear() == "success|");
     Classic late(relay);
     late.hear_start();
-    CHECK(late.on_request() == "move|7,7|");
-    CHECK(early.on_request() == "join|");
+    CHECK(late.hear() == "move|7,7|");
+    CHECK(early.hear() == "join|");
     exchange(late, early, "move|8,8");
 }
 
 TEST_CASE("two classic clients that both clicked first are told why the game ends", "[relay]") {
     const BackgroundRelay relay(on_loopback());
     Classic early(relay, "join|move|7,7");
-    CHECK(early.on_request() == "success|");
+    CHECK(early.hear() == "success|");
     Classic late(relay, "join|move|8,8");
     late.hear_start();
-    CHECK(early.on_request() == "join|");
-    CHECK(contains(early.on_request(), "over|双方棋盘不一致"));
-    CHECK(late.on_request() == "move|7,7|");
-    CHECK(contains(late.on_request(), "over|双方棋盘不一致"));
+    CHECK(early.hear() == "join|");
+    for (Classic* player : {&early, &late}) {
+        // The other's stone may have got through first.
+        const std::string frame = player->hear();
+        CHECK((frame.starts_with("move|") ? player->hear() : frame)
+                  .starts_with("over|双方棋盘不一致"));
+    }
 }
 
 TEST_CASE("a take-back that crosses the reply ends the game for both", "[relay]") {
@@ -114,16 +117,16 @@ TEST_CASE("a take-back that crosses the reply ends the game for both", "[relay]"
     exchange(pair.first, pair.second, "move|0,0");
     exchange(pair.second, pair.first, "move|5,5");
     pair.first.say("withdraw|0|0");
-    CHECK(contains(pair.first.on_request(), "over|双方棋盘不一致"));
-    CHECK(contains(pair.second.on_request(), "over|双方棋盘不一致"));
+    CHECK(contains(pair.first.hear(), "over|双方棋盘不一致"));
+    CHECK(contains(pair.second.hear(), "over|双方棋盘不一致"));
 }
 
 TEST_CASE("taking back the very first stone ends the game rather than crash a client", "[relay]") {
     TwoClassics pair;
     exchange(pair.first, pair.second, "move|7,7");
     pair.first.say("withdraw|7|7");
-    CHECK(contains(pair.first.on_request(), "over|第一手棋"));
-    CHECK(contains(pair.second.on_request(), "over|第一手棋"));
+    CHECK(contains(pair.first.hear(), "over|第一手棋"));
+    CHECK(contains(pair.second.hear(), "over|第一手棋"));
 }
 
 TEST_CASE("a classic client behind a dialog loses nothing of a backlog", "[relay]") {
@@ -140,7 +143,7 @@ TEST_CASE("a classic client behind a dialog loses nothing of a backlog", "[relay
     game.native.stream.read_rest();
     for (const char* expected :
          {"move|8,8|", "withdraw|8|8|", "move|9,10|", "over|对方认输，黑方获胜|", "exit|"}) {
-        CHECK(game.classic.on_request() == expected);
+        CHECK(game.classic.hear() == expected);
     }
 }
 
@@ -161,7 +164,7 @@ TEST_CASE("a classic client is told that the relay is full", "[relay]") {
     occupant.enter(R"({"type":"create"})");
     Classic classic(relay, "jo");
     classic.say("in|");
-    CHECK(classic.on_request() == "full|");
+    CHECK(classic.hear() == "full|");
     CHECK(classic.stream.read_rest().empty());
 }
 

@@ -54,7 +54,9 @@ TEST_CASE("a position that comes straight back, within one commit, is still answ
 
 TEST_CASE("a game that is left to the computers is ended and archived", "[relay]") {
     LobbyFixture relay;
-    relay.say(relay.arrive(create_with(R"("seats":3,"computers":2)")), R"({"type":"leave"})");
+    const auto ann = relay.arrive(create_with(R"("seats":3,"computers":2)"));
+    relay.say(ann, centre);
+    relay.say(ann, R"({"type":"leave"})");
     CHECK(relay.metrics.games == 1);
 }
 

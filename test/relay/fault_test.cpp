@@ -17,6 +17,8 @@ namespace {
 
 constexpr int board_size = 7;
 constexpr int tables = 20;
+const std::string opener_key(32, 'a');
+const std::string other_key(32, 'b');
 
 /// Every move that anyone was shown, by room and then by its place in the game.
 using SeenMoves = std::map<std::string, std::map<std::size_t, Json>>;
@@ -24,25 +26,32 @@ using SeenMoves = std::map<std::string, std::map<std::size_t, Json>>;
 /// A bot that, in doubt, sends its last move again.
 class Player {
 public:
-    Player(std::string room, SeenMoves& seen_moves)
-        : room_(std::move(room)), seen_moves_(&seen_moves) {}
+    /// With a key, it never uses its token.
+    Player(std::string room, std::string key, bool over_days, SeenMoves& seen_moves)
+        : room_(std::move(room)),
+          key_(std::move(key)),
+          over_days_(over_days),
+          seen_moves_(&seen_moves) {}
 
     int descriptor() const { return stream_.descriptor(); }
     bool has_seat() const { return !token_.empty(); }
     bool saw_result() const { return saw_result_; }
+    const std::string& room() const { return room_; }
+    const std::string& game() const { return game_; }
     void cut() { stream_.close(); }
 
     void connect(std::uint16_t port, bool opens) {
         stream_ = connect_to(port);
         reader_ = LineReader(max_message_bytes);
-        if (has_seat()) {
-            send({{"type", "resume"}, {"room", room_}, {"token", token_}});
-            if (!last_move_.is_null()) send(last_move_);
-        } else {
-            send({{"type", opens ? "create" : "join"},
-                  {"room", room_},
-                  {"settings", {{"size", board_size}}}});
-        }
+        boost::json::object first{{"type", opens ? "create" : "join"}, {"room", room_}};
+        boost::json::object settings{{"size", board_size}};
+        if (over_days_) settings["days"] = 1;
+        first["settings"] = settings;
+        if (!key_.empty()) first.insert({{"key", key_}, {"version", 2}});
+        if (has_seat()) first["type"] = "resume";
+        if (has_seat() && key_.empty()) first["token"] = token_;
+        send(first);
+        if (!last_move_.is_null()) send(last_move_);
     }
 
     void read(Rng& rng) {
@@ -61,10 +70,11 @@ private:
             seat_ = message.at("seat");
             token_ = message.at("token").as_string();
         } else if (type == "error") {
-            // The last two come only when the room has closed on a result that was lost in the
-            // post.
+            // These come only if the room has closed after a result that we were cut off from.
+            // A player's room must still be there.
             const auto& code = message.at("code").as_string();
-            if (code == "no_such_room" || code == "not_seated") return void(saw_result_ = true);
+            if (key_.empty() && (code == "no_such_room" || code == "not_seated"))
+                return void(saw_result_ = true);
             if (code != "stale" && code != "game_over")
                 throw std::runtime_error(serialize(message));
         } else if (type == "state" || type == "moved") {
@@ -73,6 +83,7 @@ private:
             note_moves();
             if (message.at("turn") == seat_) move(rng);
         }
+        if (const Json* game = message.as_object().if_contains("game")) game_ = game->as_string();
         saw_result_ = saw_result_ || type == "over" || message.as_object().contains("result");
     }
 
@@ -96,6 +107,9 @@ private:
     }
 
     std::string room_;
+    std::string key_;
+    bool over_days_;
+    std::string game_;
     SeenMoves* seen_moves_;
     Stream stream_;
     LineReader reader_{max_message_bytes};
@@ -112,6 +126,9 @@ public:
 
     const SeenMoves& seen_moves() const { return seen_moves_; }
     const TemporaryFolder& data() const { return data_; }
+    /// The id that each room's players were given.
+    const std::map<std::string, std::string>& ids() const { return ids_; }
+    std::uint16_t port() const { return relay_->port; }
     int cuts() const { return cuts_; }
 
     /// The kill falls while moves are on their way in, being written, and on their way out.
@@ -129,15 +146,18 @@ public:
 
 private:
     void start_relay() {
-        relay_.emplace(
-            relay_command({"--data", data_.path(), "--max-rate", "0", "--max-wrong-codes", "0"}));
+        relay_.emplace(relay_command({"--data", data_.path(), "--max-rate", "0",
+                                      "--max-wrong-codes", "0", "--max-per-address", "0"}));
     }
 
     void open_room() {
         const std::string room = "G" + std::to_string(seen_moves_.size());
+        // By turns: no keys, keys, and keys over days.
+        const std::size_t kind = seen_moves_.size() % 3;
         seen_moves_[room];
         for (const bool opens : {true, false}) {
-            Player& player = players_.emplace_back(room, seen_moves_);
+            const std::string key = kind == 0 ? "" : opens ? opener_key : other_key;
+            Player& player = players_.emplace_back(room, key, kind == 2, seen_moves_);
             player.connect(relay_->port, opens);
             while (!player.has_seat()) player.read(rng_);
         }
@@ -156,12 +176,24 @@ private:
         Player& player = players_[index];
         player.read(rng_);
         if (player.saw_result()) {
+            if (ids_.try_emplace(player.room(), player.game()).first->second != player.game()) {
+                throw std::runtime_error("the id changed in " + player.room());
+            }
             players_.erase(players_.begin() + static_cast<std::ptrdiff_t>(index));
         } else if (rng_.one_in(40)) {
-            ++cuts_;
-            player.cut();
-            player.connect(relay_->port, false);
+            cut_room(player.room(), rng_.one_in(2) ? &player : nullptr);
         }
+    }
+
+    /// Cutting both players at once lets a game over days fall asleep.
+    void cut_room(const std::string& room, const Player* only) {
+        std::vector<Player*> cut;
+        for (Player& player : players_) {
+            if (only ? &player == only : player.room() == room) cut.push_back(&player);
+        }
+        for (Player* player : cut) player->cut();
+        for (Player* player : cut) player->connect(relay_->port, false);
+        cuts_ += static_cast<int>(cut.size());
     }
 
     Rng rng_{5};
@@ -169,8 +201,26 @@ private:
     std::optional<RelayProcess> relay_;
     SeenMoves seen_moves_;
     std::vector<Player> players_;
+    std::map<std::string, std::string> ids_;
     int cuts_ = 0;
 };
+
+/// The id of each finished game in the player's list, by room.
+std::map<std::string, std::string> listed_games(std::uint16_t port, const std::string& key) {
+    std::map<std::string, std::string> listed;
+    Wire wire(port);
+    for (int page = 0;; ++page) {
+        wire.send(serialize(Json{{"type", "mine"}, {"key", key}, {"page", page}, {"version", 2}}));
+        const Json answer = wire.expect("mine");
+        REQUIRE(answer.at("rooms").as_array().empty());
+        for (const Json& game : answer.at("games").as_array()) {
+            REQUIRE(
+                listed.try_emplace(game.at("room").as_string().c_str(), game.at("game").as_string())
+                    .second);
+        }
+        if (answer.at("more_games") == false) return listed;
+    }
+}
 
 TEST_CASE("through cuts and kills, every move that anyone saw is in the archive, once",
           "[relay][faults]") {
@@ -197,6 +247,17 @@ TEST_CASE("through cuts and kills, every move that anyone saw is in the archive,
         REQUIRE(seen.size() >= 9);
         for (const auto& [ply, point] : seen) REQUIRE(archive.at(room).at(ply) == point);
         moves += seen.size();
+    }
+
+    std::map<std::string, std::string> with_keys;
+    Wire visitor(faults.port());
+    for (const auto& [room, id] : faults.ids()) {
+        visitor.send(serialize(Json{{"type", "game"}, {"game", id}, {"version", 2}}));
+        REQUIRE(visitor.expect("game").at("state").at("moves") == archive.at(room));
+        if (std::stoi(room.substr(1)) % 3 != 0) with_keys[room] = id;
+    }
+    for (const std::string& key : {opener_key, other_key}) {
+        CHECK(listed_games(faults.port(), key) == with_keys);
     }
     std::cout << kills << " kills, " << faults.cuts() << " cuts, " << archive.size() << " games, "
               << moves << " moves seen, none lost\n";

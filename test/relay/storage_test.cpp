@@ -41,11 +41,12 @@ TEST_CASE("finished games are listed while the relay runs, and a second relay is
     ann.enter(R"({"type":"create","room":"R","name":"Ann\tO'Neil\"); --"})");
     Wire bo(relay.port);
     bo.enter(R"({"type":"join","room":"R","name":"小明"})");
+    ann.move(7, 7);
     ann.send(R"({"type":"resign"})");
     ann.expect("over");
     const Finished games = run({program("gomoku"), "games", "--data", data.path()});
     CHECK(games.out.ends_with(
-        "\tR\tFreestyle · 15×15\tAnn O'Neil\"); -- – 小明\t0 moves\t小明 won (resign)\n"));
+        "\tR\tFreestyle · 15×15\tAnn O'Neil\"); -- – 小明\t1 moves\t小明 won (resign)\n"));
     CHECK(contains(data.refusal(), "another relay is already using"));
 }
 

@@ -1,5 +1,6 @@
 // Rooms that are prepared, rooms that are followed, and clients of each version.
 
+#include "relay/secrets.hpp"
 #include "support/catch.hpp"
 #include "support/lobby_fixture.hpp"
 
@@ -59,6 +60,16 @@ TEST_CASE("a prepared room waits for its players, empty or left, and through a r
 
     before.pass_time(1min);
     CHECK(before.lobby.room_count() == 0);
+}
+
+TEST_CASE("a key takes the seat that is reserved for it", "[relay]") {
+    LobbyFixture relay;
+    const std::string key(min_key_length, 'k');
+    RoomSpec spec = match_room;
+    spec.players = {"", hash_of_token(key)};
+    prepare(relay, spec);
+    const Json resume{{"type", "resume"}, {"room", "R"}, {"key", key}, {"version", 2}};
+    CHECK(relay.arrive(serialize(resume))->last("seated").at("seat") == 1);
 }
 
 TEST_CASE("version 1 neither sees nor enters a room that it could not play", "[relay]") {
@@ -132,6 +143,19 @@ TEST_CASE("a connection that follows something outlives its rooms, and may sit a
     relay.say(ann, R"({"type":"leave"})");
     CHECK(ann->dismissed);
     CHECK(relay.lobby.room_count() == 0);
+}
+
+TEST_CASE("a follower whose last room has closed is idle again", "[relay]") {
+    RelayOptions options = on_loopback();
+    options.patience = 300ms;
+    const BackgroundRelay relay(options);
+    Wire ann(relay.port());
+    ann.enter(create);
+    Wire wall(relay.port());
+    wall.send(to_room("follow", "R"));
+    wall.expect("followed");
+    ann.send(R"({"type":"leave"})");
+    CHECK(wall.expect("error").at("code") == "too_slow");
 }
 
 TEST_CASE("following is limited, and a wrong code counts as a guess", "[relay]") {

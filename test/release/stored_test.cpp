@@ -1,5 +1,7 @@
 // What the first release stored opens whole.
 
+#include <set>
+
 #include "gomoku/client/my_games.hpp"
 #include "gomoku/client/preferences.hpp"
 #include "gomoku/records/read.hpp"
@@ -7,6 +9,7 @@
 #include "fixtures.hpp"
 #include "store/sqlite.hpp"
 #include "support/relay_process.hpp"
+#include "support/web_wire.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -72,6 +75,23 @@ TEST_CASE("the rooms of a killed first release are back as it would have had the
         require_released_games(files);
         relay.kill();
     }
+}
+
+TEST_CASE("the first release's games get links, with their relay's initials", "[release]") {
+    const ReleasedFiles files;
+    const RelayProcess relay(relay_command({"--data", files.relay_data(), "--code-initials", "M"}));
+    std::set<std::string> ids;
+    for (const std::string& line : lines_of(list_games(files, {"--json"}).out)) {
+        ids.emplace(json(line).at("game").as_string());
+    }
+    REQUIRE(ids.size() == 3);
+    for (const std::string& id : ids) {
+        CHECK((id.starts_with('M') && id.size() == 25));
+        const std::string answer = fetch(relay.port, "GET /game/" + id + ".sgf HTTP/1.1\r\n\r\n");
+        CHECK(contains(answer, "Content-Disposition: attachment; filename=gomoku-2026-12-26-M"));
+        CHECK(contains(answer, "[Ann]"));
+    }
+    CHECK(fetch(relay.port, "GET /game/M0.sgf HTTP/1.1\r\n\r\n").starts_with("HTTP/1.1 404"));
 }
 
 TEST_CASE("the first release's tokens take their seats, and its games play on", "[release]") {

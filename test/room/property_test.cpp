@@ -2,6 +2,7 @@
 #include <set>
 
 #include "gomoku/protocol/json.hpp"
+#include "gomoku/room/stored_room.hpp"
 
 #include "support/catch.hpp"
 #include "support/rng.hpp"
@@ -20,6 +21,7 @@ Settings random_settings(Rng& rng) {
                           .seats = rng.between(2, 3)};
         if (rng.one_in(2))
             settings.clock = TimeControl{Millis{rng.between(1, 40'000)}, Millis{rng.below(500)}};
+        if (rng.one_in(4)) settings.days = 1;
         if (!check(settings)) return settings;
     }
 }
@@ -31,6 +33,7 @@ Action random_action(Rng& rng, const RoomState& state) {
         state.offer && !rng.one_in(4) ? state.offer->kind : rng.pick(all_of<OfferKind>());
     const int roll = rng.below(400);
     const std::vector<Point> forbidden = state.prompt().ask.value_or(Ask{}).forbidden;
+    if (roll < 20 && !state.seats_overdue().empty()) return Claim{};
     if (roll < 60 && !forbidden.empty()) return Place{rng.pick(forbidden)};
     if (roll < 280) return Place{{rng.between(-1, size), rng.below(size)}, ply};
     if (roll < 310) return Accept{kind, ply};
@@ -63,10 +66,14 @@ std::string illegality(const RoomState& state) {
         (state.offer->kind == OfferKind::rematch) != (state.status() == Status::over)) {
         return "an offer is out of place";
     }
-    if (!state.game)
-        return held.size() < state.players.size() && !state.result ? "" : "a full room waits";
+    if (!state.game) {
+        const bool may_wait = !state.is_full() || state.absent_player() || state.awaits_start();
+        return may_wait && !state.result ? "" : "a full room waits";
+    }
     if (!board_is_its_moves(*state.game)) return "the board is not its moves";
-    if (state.clocks.empty() == state.settings.clock.has_value()) return "the clocks are amiss";
+    if (state.clocks.empty() == (state.settings.clock || state.settings.days))
+        return "the clocks are amiss";
+    if (state.game_id.empty() != (state.result && state.ply() == 0)) return "the id is amiss";
     if (state.result) {
         const bool five = !state.game->winning_line().empty();
         const bool right = five == (state.result->reason == EndReason::five) &&
@@ -82,48 +89,54 @@ std::string illegality(const RoomState& state) {
 class Trial {
 public:
     explicit Trial(unsigned seed, std::set<std::string>& seen)
-        : rng_(seed), seen_(seen), table_(random_settings(rng_), 0), folded_(table_.state()) {}
+        : rng_(seed), seen_(seen), fixture_(random_settings(rng_), 0), folded_(fixture_.state()) {
+        fixture_.room.name_games_with([this] { return std::to_string(state().seq); });
+    }
 
     void step() {
-        table_.now += Millis{rng_.one_in(300) ? 70'000 : rng_.below(300)};
-        hear(table_.room.wake(table_.now));
-        if (state().free_seat() && rng_.one_in(8)) {
-            hear(std::get<Broadcast>(table_.room.sit("p", PlayerKind::person, table_.now)));
+        fixture_.now += Millis{rng_.one_in(150) ? 70'000 : rng_.below(300)};
+        hear(fixture_.room.wake(fixture_.now));
+        if (state().has_open_seat() && rng_.one_in(8)) {
+            hear(fixture_.room.make_room(fixture_.now));
+            const Newcomer newcomer{"p", PlayerKind::person, rng_.one_in(2)};
+            hear(std::get<Broadcast>(
+                fixture_.room.sit_at(state().free_seat().value(), newcomer, fixture_.now)));
         } else if (rng_.one_in(60) && !state().seats_held().empty()) {
             const Seat seat = rng_.pick(state().seats_held());
             const bool here = state().player(seat)->presence == Presence::connected;
-            hear(here ? table_.room.disconnect(seat, table_.now)
-                      : table_.room.reconnect(seat, table_.now));
+            hear(here ? fixture_.room.disconnect(seat, fixture_.now)
+                      : fixture_.room.reconnect(seat, fixture_.now));
         } else {
-            throw_command();
+            send_command();
         }
         const std::string broken = illegality(state());
         CAPTURE(broken);
         REQUIRE(broken.empty());
         REQUIRE(folded_ == state());
-        REQUIRE(table_.room.next_wake().value_or(Instant::max()) > table_.now);
+        REQUIRE(fixture_.room.next_wake().value_or(Instant::max()) > fixture_.now);
         if (rng_.one_in(20)) {
             const Message sent = parse_message(to_json(Message(snapshot_of(state())))).value();
             REQUIRE(restore(std::get<Snapshot>(sent)) == state());
+            REQUIRE(load_stored_room(stored_room_json(state())) == state());
         }
     }
 
 private:
-    const RoomState& state() const { return table_.state(); }
+    const RoomState& state() const { return fixture_.state(); }
 
-    void throw_command() {
+    void send_command() {
         std::optional<Seat> seat = Seat{static_cast<std::size_t>(rng_.below(3))};
-        if (rng_.one_in(2)) seat = table_.turn();
+        if (rng_.one_in(2)) seat = fixture_.turn();
         if (rng_.one_in(10)) seat.reset();
         const RoomState before = state();
-        const auto wake_before = table_.room.next_wake();
+        const auto wake_before = fixture_.room.next_wake();
         const Decision decision =
-            table_.room.handle({seat, ""}, random_action(rng_, before), table_.now);
+            fixture_.room.handle({seat, ""}, random_action(rng_, before), fixture_.now);
         seen_.insert(RoomFixture::code_of(decision));
         if (const auto* broadcast = std::get_if<Broadcast>(&decision)) hear(*broadcast);
         if (!seat || std::holds_alternative<Refusal>(decision)) {
             REQUIRE(state() == before);
-            REQUIRE(table_.room.next_wake() == wake_before);
+            REQUIRE(fixture_.room.next_wake() == wake_before);
         }
     }
 
@@ -140,7 +153,7 @@ private:
 
     Rng rng_;
     std::set<std::string>& seen_;
-    RoomFixture table_;
+    RoomFixture fixture_;
     RoomState folded_;
 };
 
@@ -151,7 +164,7 @@ TEST_CASE("random commands never break a room, and its events always rebuild it"
         Trial trial(seed, seen);
         for (int step = 0; step < 500; ++step) trial.step();
     }
-    // The dice must really have reached every corner.
+    // The random walk must have covered every kind of event and outcome.
     for (std::size_t kind = 0; kind < std::variant_size_v<Event>; ++kind) {
         CHECK(seen.contains("event " + std::to_string(kind)));
     }

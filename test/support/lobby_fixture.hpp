@@ -17,7 +17,16 @@ struct Recorder final : Participant {
     using Participant::Participant;
 
     void deliver(const Outgoing& outgoing) override { heard.push_back(json(outgoing.line)); }
+    void deliver_answer(std::string_view line) override { heard.push_back(json(line)); }
     void dismiss() override { dismissed = true; }
+
+    /// The latest of that type.
+    const Json& last(std::string_view type) const {
+        for (auto message = heard.rbegin(); message != heard.rend(); ++message) {
+            if (message->at("type").as_string() == type) return *message;
+        }
+        throw std::runtime_error("no " + std::string(type) + " in: " + types());
+    }
 
     std::string types() const {
         std::string all;

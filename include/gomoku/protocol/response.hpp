@@ -97,7 +97,7 @@ struct Unreadable {
     bool is_state = false;
 };
 
-/// All that a client of the latest version may receive.
+/// What a client of the latest version may receive, unless it follows rooms.
 using Response = std::variant<Message, Answer, Unreadable>;
 
 /// One JSON object, without a line ending.

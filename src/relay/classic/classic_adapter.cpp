@@ -55,7 +55,7 @@ void ClassicAdapter::place(Point point) {
     if (status_ == Status::waiting) {
         held_stone_ = point;
     } else if (stones_.size() == 1 && has_unsent_stone()) {
-        // It answers a stone that it cannot have seen: both clicked first.
+        // The other's first stone has not been sent to it yet, so both believe that they are Black.
         outputs_.emplace_back(EndReason::out_of_step);
     } else {
         outputs_.emplace_back(Command(command::Place{point}));
@@ -105,7 +105,7 @@ void ClassicAdapter::follow(const Event& event) {
                    [&](const event::Left& left) {
                        if (left.seat != seat_) replies_.emplace_back(classic::exit);
                        status_ = Status::over;
-                       // Nobody else can sit down with a board that cannot be cleared.
+                       // The client cannot clear its board for another opponent, so it leaves too.
                        outputs_.emplace_back(Command(command::Leave{}));
                    },
                    [](const auto&) {},

@@ -20,6 +20,8 @@ class Archive {
 public:
     Archive(DurableJournal& journal, const EventLoop& loop) : journal_(journal), loop_(loop) {}
 
+    bool is_busy() const { return !callbacks_.empty() || journal_.is_busy(); }
+
     void write(std::function<void(ArchiveWriter&)> change) { journal_.change(std::move(change)); }
 
     /// Runs `query(reader)` elsewhere, once all that has been written is there to be read. Then it

@@ -15,6 +15,13 @@ const LiveRoom* RoomRegistry::find(const std::string& code) const {
     return found == rooms_.end() ? nullptr : &found->second.room;
 }
 
+void RoomRegistry::sleep_in(RoomStore& store) {
+    store_ = &store;
+    for (auto& [code, entry] : rooms_) {
+        if (may_sleep(entry)) entry.timer.set(services_.loop.now());
+    }
+}
+
 void RoomRegistry::shut_down(const Refusal& why) {
     shut_down_ = true;
     services_.checkpointer.stop();

@@ -29,7 +29,7 @@ public:
         : services_(services), scheduler_(scheduler), indexes_(std::move(indexes)) {}
 
     /// Until this is called, no room sleeps.
-    void sleep_in(RoomStore& store) { store_ = &store; }
+    void sleep_in(RoomStore& store);
 
     std::size_t size() const { return rooms_.size(); }
     bool contains(const std::string& code) const { return rooms_.contains(code); }
