@@ -5,7 +5,7 @@
 namespace gomoku::client {
 namespace {
 
-using News = std::optional<std::string>;
+using OptionalText = std::optional<std::string>;
 
 /// At a shared screen "you" would be ambiguous.
 bool is_you(const RoomModel& model, Seat seat) {
@@ -133,57 +133,57 @@ std::string offer_text(const RoomModel& model) {
     return tr("You offered a rematch.");
 }
 
-News news_text(const RoomModel& model, const Event& event) {
+std::optional<std::string> news_text(const RoomModel& model, const Event& event) {
     const auto name = [&](Seat seat) { return player_name(*model.state(), seat); };
     return std::visit(
         Overloaded{
-            [&](const event::Joined& joined) -> News {
+            [&](const event::Joined& joined) -> OptionalText {
                 if (model.owns(joined.seat)) return std::nullopt;
                 return tr("{} joined.", name(joined.seat));
             },
-            [&](const event::Left& left) -> News {
+            [&](const event::Left& left) -> OptionalText {
                 // Before a game the seat is emptied at once, so the name is gone.
                 if (!model.state()->player(left.seat)) return tr("A player left.");
                 return tr("{} left.", name(left.seat));
             },
-            [&](const event::Disconnected& dropped) -> News {
+            [&](const event::Disconnected& dropped) -> OptionalText {
                 if (model.owns(dropped.seat)) return std::nullopt;
                 return tr("{} is disconnected, and has {} seconds to come back.",
                           name(dropped.seat), dropped.grace.count() / 1000);
             },
-            [&](const event::Reconnected& back) -> News {
+            [&](const event::Reconnected& back) -> OptionalText {
                 if (model.owns(back.seat)) return std::nullopt;
                 return back.name.empty() ? tr("{} is back.", name(back.seat))
                                          : tr("{} joined.", back.name);
             },
-            [&](const event::Overdue& overdue) -> News {
+            [&](const event::Overdue& overdue) -> OptionalText {
                 return tr("{} did not come back.", name(overdue.seat));
             },
-            [](const event::TakenOver&) -> News {
+            [](const event::TakenOver&) -> OptionalText {
                 return tr("A computer has taken the empty seat.");
             },
-            [&](const event::Moved& moved) -> News {
-                return moved.move ? News() : tr("{} passed.", name(moved.seat));
+            [&](const event::Moved& moved) -> OptionalText {
+                return moved.move ? OptionalText() : tr("{} passed.", name(moved.seat));
             },
-            [&](const event::Chosen& chosen) -> News {
+            [&](const event::Chosen& chosen) -> OptionalText {
                 return choice_text(chosen.option, name(chosen.seat));
             },
-            [&](const event::Undone& undone) -> News {
+            [&](const event::Undone& undone) -> OptionalText {
                 return tr("{} took a move back.", name(undone.seat));
             },
-            [&](const event::Retired& retired) -> News {
+            [&](const event::Retired& retired) -> OptionalText {
                 return tr("{} {}", knocked_out_text(model, retired.seat, retired.reason),
                           tr("The other two play on."));
             },
-            [&](const event::Declined& declined) -> News {
+            [&](const event::Declined& declined) -> OptionalText {
                 return declined.withdrawn ? tr("{} called the offer off.", name(declined.seat))
                                           : tr("{} declined.", name(declined.seat));
             },
-            [](const event::Lapsed&) -> News { return tr("The offer has lapsed."); },
-            [](const event::ChatSet& set) -> News {
+            [](const event::Lapsed&) -> OptionalText { return tr("The offer has lapsed."); },
+            [](const event::ChatSet& set) -> OptionalText {
                 return set.on ? tr("Chat is on.") : tr("Chat is off in this room.");
             },
-            [](const auto&) { return News(); },
+            [](const auto&) { return OptionalText(); },
         },
         event);
 }

@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "gomoku/cli/addresses.hpp"
+#include "gomoku/client/change_tracker.hpp"
 #include "gomoku/client/wording.hpp"
 #include "gomoku/protocol/room_code.hpp"
 
@@ -75,6 +76,9 @@ public:
         if (const auto* refused = std::get_if<Refusal>(&message)) {
             if (refused->code == engine_failed) throw std::runtime_error(refused->message);
         }
+        const ChangeTracker::Changes missed = changes_.update(model, message);
+        if (missed.result) print(status_text(model));
+        if (missed.offer) print(offer_text(model));
         const auto* numbered = std::get_if<NumberedEvent>(&message);
         if (!numbered) return;
         if (const auto news = news_text(model, numbered->event)) print(*news);
@@ -85,6 +89,7 @@ private:
     static void print(const std::string& line) { std::cout << line << '\n' << std::flush; }
 
     const Session& session_;
+    ChangeTracker changes_;
 };
 
 }  // namespace

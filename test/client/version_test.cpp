@@ -1,5 +1,6 @@
 // Our client against relays that are older or newer than it is.
 
+#include "gomoku/client/change_tracker.hpp"
 #include "gomoku/client/lobby_browser.hpp"
 
 #include "support/room_fixture.hpp"
@@ -109,6 +110,37 @@ TEST_CASE("a room under unknown rules asks for an upgrade, and its seat is kept"
     relay.send_line(serialize(state));
     CHECK(contains(relay.client.problem(), "needs a newer Gomoku"));
     CHECK(relay.client.session.keeps_game());
+}
+
+TEST_CASE("a new seat in a room that cannot be read is given back", "[client]") {
+    ScriptedRelay relay;
+    relay.next();
+    relay.send(Seated{"TEST", ann, "secret"});
+    Json state = relay.state();
+    state.at("settings").at("opening") = "new";
+    relay.send_line(serialize(state));
+    CHECK(contains(relay.client.problem(), "needs a newer Gomoku"));
+    CHECK(relay.next().at("type") == "leave");
+    CHECK_FALSE(relay.client.session.keeps_game());
+}
+
+TEST_CASE("an offer or a result that only a state brings is noticed, once", "[client]") {
+    RoomFixture room;
+    RoomModel model;
+    ChangeTracker tracker;
+    const auto resync = [&] {
+        const Message state = snapshot_of(room.state());
+        model.apply(state, {});
+        return tracker.update(model, state);
+    };
+    room.play("h8");
+    resync();
+    room.act(ann, command::Offer{OfferKind::draw});
+    CHECK(resync().offer);
+    CHECK_FALSE(resync().offer);
+    room.act(ann, command::Resign{});
+    CHECK(resync().result);
+    CHECK_FALSE(resync().result);
 }
 
 TEST_CASE("one room that cannot be read does not break the lobby", "[client]") {

@@ -130,7 +130,7 @@ bool RoomClient::receive_all(Instant now, const Session::Listener& listener) {
 bool RoomClient::receive(std::size_t index, const Response& response, Instant now,
                          const Session::Listener& listener) {
     if (const auto* unreadable = std::get_if<Unreadable>(&response)) {
-        unreadable->is_state ? fail(refusal::newer_room()) : resync();
+        unreadable->is_state ? on_unreadable_state() : resync();
         return !problem_;
     }
     if (std::holds_alternative<Answer>(response)) return true;
@@ -161,6 +161,7 @@ void RoomClient::on_message(std::size_t index, const Message& message, Instant n
     if (const auto* seated = std::get_if<Seated>(&message)) {
         from.seat = seated->seat;
         seats_.room = seated->room;
+        seat_is_new_ = index >= seats_.tokens.size() && !seated->again;
         if (index >= seats_.tokens.size()) seats_.tokens.push_back(seated->token);
         if (entry_.is_opponent(index)) return;
     }
@@ -227,6 +228,15 @@ void RoomClient::on_disconnected(Problem problem, Instant now) {
     if (!outage_) outage_.emplace(now);
     outage_->on_failure(now);
     connections_.clear();
+}
+
+/// A seat that we could never play is given back. One with a game in it waits for an upgrade.
+void RoomClient::on_unreadable_state() {
+    if (seat_is_new_ && !model_.state()) {
+        leave();
+        set_seats({});
+    }
+    fail(refusal::newer_room());
 }
 
 void RoomClient::resync() {

@@ -69,6 +69,7 @@ private:
     void on_entered();
     void on_refused_entry(SeatConnection& connection, const Refusal& refused);
     void on_disconnected(Problem problem, Instant now);
+    void on_unreadable_state();
     void resync();
     void accept_at_own_seats(OfferKind kind);
     void resend_dropped();
@@ -88,6 +89,8 @@ private:
     std::optional<Instant> resend_at_;
     /// The model has missed an event, so events are skipped until a state comes.
     bool stale_ = false;
+    /// The latest `seated` gave us a seat that we did not have before.
+    bool seat_is_new_ = false;
 };
 
 }  // namespace gomoku::client

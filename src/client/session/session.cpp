@@ -70,9 +70,9 @@ struct Session::Parts {
 
     void on_seats_lost() {
         files.delete_seats();
-        // Saved seats that nobody asked for must not stand in the way of what they did ask for.
-        const bool unasked = !client.model().state() && plan.continues.empty();
-        if (unasked && is_refused(refusal::bad_token)) start();
+        // The plan only happened to match a saved seat, which is gone, so enter as it says.
+        const bool matched_by_plan = !client.model().state() && plan.continues.empty();
+        if (matched_by_plan && is_refused(refusal::bad_token)) start();
     }
 };
 
@@ -103,7 +103,7 @@ Session::~Session() {
     if (relay && !keep) relay->relay().stop_for_good();
     relay.reset();
     if (!keep) files.delete_seats();
-    if (!model().state()) files.put_behind_others();
+    if (!model().state()) files.mark_unreachable();
 }
 
 const Plan& Session::plan() const {

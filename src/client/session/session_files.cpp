@@ -36,7 +36,7 @@ void SessionFiles::delete_seats() {
     saved_.reset();
 }
 
-void SessionFiles::put_behind_others() const {
+void SessionFiles::mark_unreachable() const {
     if (saved_) saved_->put_behind_others();
 }
 

@@ -26,7 +26,7 @@ public:
     void save_seats(Plan plan, const HeldSeats& seats);
     void delete_seats();
     /// For seats that could not be reached, so that they do not hide the other saved games.
-    void put_behind_others() const;
+    void mark_unreachable() const;
     void save_record(const RoomModel& model, const HeldSeats& seats, ExitReason reason);
 
     /// The latest failure, once.

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "gomoku/client/change_tracker.hpp"
 #include "gomoku/client/hint.hpp"
 #include "gomoku/client/paths.hpp"
 #include "gomoku/client/wording.hpp"
@@ -155,6 +156,7 @@ private:
     }
 
     void report(const Message& message) {
+        offer_missed_ = changes_.update(model(), message).offer || offer_missed_;
         std::visit(Overloaded{
                        [&](const Snapshot&) { changed_ = true; },
                        [&](const NumberedEvent& numbered) { report(numbered.event); },
@@ -204,7 +206,7 @@ private:
         const bool first = !std::exchange(welcomed_, true);
         if (first) print_welcome();
         show();
-        if (first && state->offer) print_offer();
+        if ((std::exchange(offer_missed_, false) || first) && state->offer) print_offer();
         if (model().our_turn() && !model().shares_screen()) console_.ring_bell();
     }
 
@@ -248,6 +250,8 @@ private:
     Console& console_;
     Session session_;
     Hint hint_{network_, session_};
+    ChangeTracker changes_;
+    bool offer_missed_ = false;
     bool was_reconnecting_ = false;
     bool welcomed_ = false;
     bool changed_ = false;

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "gomoku/client/change_tracker.hpp"
 #include "gomoku/client/paths.hpp"
 #include "gomoku/client/wording.hpp"
 #include "gomoku/core/overloaded.hpp"
@@ -113,6 +114,9 @@ private:
                        [](const auto&) {},
                    },
                    message);
+        const ChangeTracker::Changes missed = changes_.update(model(), message);
+        if (missed.result) announce_result();
+        if (missed.offer) announce_offer();
     }
 
     void handle(const Event& event) {
@@ -127,16 +131,21 @@ private:
         if (moved && moved->move) board_.on_stone_played(*moved->move, now_);
         if (moved) tabs_.on_move();
         play_turn_sound(moved ? std::optional(SoundEffect::stone) : std::nullopt);
-        if (std::holds_alternative<event::Offered>(event) && model().must_answer()) {
-            context_.play(SoundEffect::turn);
-            // Show the offer on the review screen too, if that is on top.
-            if (state().result) context_.notice = offer_text(model());
-        }
+        if (std::holds_alternative<event::Offered>(event)) announce_offer();
         game_began_ = game_began_ || std::holds_alternative<event::Started>(event);
-        if (ends) {
-            buttons_.cancel_confirmation();
-            context_.play(SoundEffect::over);
-        }
+        if (ends) announce_result();
+    }
+
+    void announce_offer() {
+        if (!model().must_answer()) return;
+        context_.play(SoundEffect::turn);
+        // Show the offer on the review screen too, if that is on top.
+        if (state().result) context_.notice = offer_text(model());
+    }
+
+    void announce_result() {
+        buttons_.cancel_confirmation();
+        context_.play(SoundEffect::over);
     }
 
     void play_turn_sound(std::optional<SoundEffect> otherwise) {
@@ -236,6 +245,7 @@ private:
     BoardControl board_{context_.assets, session_, act_};
     RoomTabs tabs_{context_, session_, act_};
     GameButtons buttons_{context_, session_, hint_, act_};
+    ChangeTracker changes_;
     std::optional<Invitation> invitation_;
     Instant now_;
     std::string notice_;
