@@ -53,7 +53,10 @@ std::vector<RoomButton> action_buttons(const RoomModel& model) {
             button_for(model, "rematch", tr("Rematch"), command::Offer{OfferKind::rematch}))};
     }
     if (state.status() == Status::waiting) {
-        if (state.players.size() == 2 || !model.owns(state.creator)) return {};
+        if (!model.owns(state.creator)) return {};
+        if (state.is_full() && !state.absent_player())
+            return {primary(button_for(model, "start", tr("Start a new game"), command::Start{}))};
+        if (state.is_full() || state.players.size() == 2) return {};
         return {primary(button_for(model, "start", tr("Start with two"), command::Start{}))};
     }
     std::vector buttons{button_for(model, "undo", tr("Take back"), model.take_back())};

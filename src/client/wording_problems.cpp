@@ -58,6 +58,35 @@ Refusal storage_refusal(const std::string& detail) {
     return {"cannot_keep", tr("This game cannot be kept for later.") + in_brackets(detail)};
 }
 
+Refusal seat_gone_refusal(bool room_is_gone) {
+    return {std::string(seat_gone),
+            room_is_gone ? tr("The room has closed.")
+                         : tr("The room has closed, or the seat is no longer yours.")};
+}
+
+Refusal ended_while_away_refusal() {
+    return {std::string(ended_while_away), tr("The game ended while you were away.")};
+}
+
+Refusal missed_game_notice(const RoomModel& model, const std::string& link) {
+    Refusal notice = ended_while_away_refusal();
+    notice.message = tr("{} {}", notice.message, status_text(model)) + ' ' + link;
+    return notice;
+}
+
+std::optional<std::string> arrival_text(const Session& session) {
+    if (session.may_sit_as_second_player()) return tr("This is your own room, and your own seat.");
+    const RoomState& state = *session.model().state();
+    if (!session.opened_room() || state.game) return std::nullopt;
+    return tr("There was no room {}, so you have opened it.", state.code);
+}
+
+std::string outage_text(const RoomModel& model) {
+    return model.our_turn() && model.state()->running_clock()
+               ? tr("You are offline, and your clock is still running.")
+               : tr("The connection was lost. The game goes on when it is back.");
+}
+
 std::string explain(const Refusal& refused) {
     return tr(refused.message);
 }

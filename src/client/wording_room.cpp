@@ -18,6 +18,26 @@ std::string with_colour(const RoomState& state, Seat seat) {
     return colour ? tr("{} ({})", name, label(*colour)) : name;
 }
 
+std::string absent_text(const RoomState& state, Seat seat) {
+    return tr("Waiting for {} to come back…", player_name(state, seat));
+}
+
+std::string full_room_text(const RoomModel& model) {
+    const RoomState& state = *model.state();
+    if (const auto absent = state.absent_player()) return absent_text(state, *absent);
+    if (!model.owns(state.creator))
+        return tr("Waiting for {} to start the game…", player_name(state, state.creator));
+    const Seat other{state.creator.index == 0 ? 1U : 0U};
+    return tr("{} is here. Start a new game?", player_name(state, other));
+}
+
+OptionalText return_text(const RoomModel& model, const event::Reconnected& back) {
+    if (model.owns(back.seat)) return std::nullopt;
+    if (back.name.empty()) return tr("{} is back.", player_name(*model.state(), back.seat));
+    if (back.was.empty()) return tr("{} joined.", back.name);
+    return tr("{} is now called {}.", back.was, back.name);
+}
+
 std::string waiting_text(const RoomState& state) {
     const std::size_t missing = state.players.size() - state.seats_held().size();
     if (state.players.size() == 2) return tr("Waiting for an opponent…");
@@ -115,13 +135,17 @@ std::string saved_game_label(const Plan& plan) {
 std::string status_text(const RoomModel& model) {
     const RoomState& state = *model.state();
     if (state.result) return result_text(model, *state.result);
-    if (!state.game) return waiting_text(state);
+    if (!state.game) return state.is_full() ? full_room_text(model) : waiting_text(state);
     const auto turn = state.turn();
     return turn ? turn_text(model, *turn) : tr("The game is over.");
 }
 
 std::string offer_text(const RoomModel& model) {
     const OpenOffer& offer = model.state()->offer.value();
+    const auto absent = model.state()->absent_player();
+    if (absent && offer.kind == OfferKind::rematch &&
+        offer.agreed.size() == model.state()->voters(offer.kind).size())
+        return absent_text(*model.state(), *absent);
     if (!is_you(model, offer.from)) {
         return proposal_text(offer.kind, player_name(*model.state(), offer.from));
     }
@@ -147,16 +171,13 @@ std::optional<std::string> news_text(const RoomModel& model, const Event& event)
                 return tr("{} left.", name(left.seat));
             },
             [&](const event::Disconnected& dropped) -> OptionalText {
-                if (model.owns(dropped.seat)) return std::nullopt;
+                if (model.owns(dropped.seat) || model.state()->settings.days) return std::nullopt;
                 return tr("{} is disconnected, and has {} seconds to come back.",
                           name(dropped.seat), dropped.grace.count() / 1000);
             },
-            [&](const event::Reconnected& back) -> OptionalText {
-                if (model.owns(back.seat)) return std::nullopt;
-                return back.name.empty() ? tr("{} is back.", name(back.seat))
-                                         : tr("{} joined.", back.name);
-            },
+            [&](const event::Reconnected& back) { return return_text(model, back); },
             [&](const event::Overdue& overdue) -> OptionalText {
+                if (model.state()->status() != Status::playing) return std::nullopt;
                 return tr("{} did not come back.", name(overdue.seat));
             },
             [](const event::TakenOver&) -> OptionalText {

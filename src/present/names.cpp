@@ -60,12 +60,18 @@ std::string summary(const Settings& settings) {
             fmt::format(" · {:.4g}+{:.4g}", static_cast<double>(clock->initial.count()) / 60'000,
                         static_cast<double>(clock->increment.count()) / 1000);
     }
+    if (settings.days) text += " · " + days_text(*settings.days);
     return text;
+}
+
+std::string days_text(int days) {
+    return days == 1 ? tr("1 day a move") : tr("{} days a move", days);
 }
 
 std::string clock_text(Millis remaining) {
     // Rounded up, so that 0:00 means the flag has fallen.
     const auto seconds = std::chrono::ceil<std::chrono::seconds>(remaining).count();
+    if (seconds >= 86'400) return tr("{}d {}h", seconds / 86'400, seconds / 3600 % 24);
     if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
     return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
@@ -105,7 +111,8 @@ std::string speaker(const RoomState& state, const ChatLine& line) {
 std::string absence(const RoomState& state, Seat seat) {
     const Presence presence = state.player(seat)->presence;
     if (presence == Presence::left) return tr("left");
-    if (presence != Presence::connected) return tr("disconnected");
+    if (presence != Presence::connected)
+        return state.settings.days ? tr("away") : tr("disconnected");
     return state.game && !state.game->is_active(seat) ? tr("out") : "";
 }
 

@@ -30,6 +30,10 @@ struct Destination {
     /// Only a link can say these.
     std::string room;
     bool watch = false;
+    /// A finished game's id.
+    std::string game;
+    /// A player's secret, from a device link.
+    std::string key;
 
     friend bool operator==(const Destination&, const Destination&) = default;
 };
@@ -39,6 +43,12 @@ std::optional<Destination> parse_destination(std::string_view typed, const Addre
 
 /// Where a browser finds the relay at this address.
 std::string page_url(const Address& address);
+
+/// The same, given a state's `page`. Nothing if the relay serves none.
+std::optional<std::string> served_page(const Address& address, const std::string& page);
+
+/// What may be shown or stored of a typed host: a link's fragment may hold a key.
+std::string without_fragment(std::string_view typed);
 
 /// Where others on the local network reach this machine, likeliest first.
 std::vector<Address> own_addresses(std::uint16_t port);

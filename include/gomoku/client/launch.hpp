@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <vector>
@@ -8,6 +9,9 @@
 #include "gomoku/client/preferences.hpp"
 
 namespace gomoku::client {
+
+/// Something to do as a player, in place of entering a room.
+enum class PlayerCommand : std::uint8_t { my_games, device_link, adopt, rename, sign_out, forget };
 
 /// What the command line asks of a front end.
 struct Launch {
@@ -27,6 +31,12 @@ struct Launch {
     /// A record for the window to open, and its encoding if its bytes leave a doubt.
     std::filesystem::path record;
     std::string encoding;
+    /// For the relay at the plan's address, or with no host there, for those that know us.
+    std::optional<PlayerCommand> player_command;
+    /// The key to adopt.
+    std::string key;
+    /// A finished game to show, from the relay at the plan's address.
+    std::string game;
 };
 
 }  // namespace gomoku::client

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "gomoku/client/room_model.hpp"
+#include "gomoku/protocol/response.hpp"
 #include "gomoku/records/record.hpp"
 
 /// The games that were played here, as one SGF file each.
@@ -11,6 +12,12 @@ namespace gomoku::client {
 
 /// The room's game, with the names that the screen shows and today's local date.
 records::Record record_as_seen(const RoomState& state);
+
+/// The same for a game from a relay, with the date that it ended. Throws `InconsistentRoom`.
+records::Record fetched_record(const answer::FetchedGame& game);
+
+/// Such as `2026-01-31`.
+std::string local_date(std::chrono::sys_seconds moment);
 
 enum class ExitReason : std::uint8_t {
     /// The game is over, or ends here without a result.
@@ -28,6 +35,16 @@ void keep_game(const std::filesystem::path& folder, const RoomModel& model,
 
 /// The latest first.
 std::vector<std::filesystem::path> kept_games(const std::filesystem::path& folder);
+
+/// What the name of a kept game's file says.
+struct KeptGameName {
+    std::string date;
+    /// Empty if the relay gave it no id.
+    std::string game;
+    GameOutcome outcome = GameOutcome::none;
+};
+
+KeptGameName read_kept_name(const std::filesystem::path& file);
 
 // Released names.
 using Parting = ExitReason;

@@ -50,6 +50,8 @@ struct Plan {
     std::optional<EngineSpec> machine;
     /// The folder of an unfinished game to go back to. The rest of the plan then comes from there.
     std::filesystem::path continues;
+    /// Takes back our player's seat in `room`, and never any other. It needs `keeps_keys_in`.
+    bool resume_only = false;
 
     bool needs_own_relay() const {
         return intent == Intent::share_screen || intent == Intent::host;
@@ -67,6 +69,9 @@ struct SessionOptions {
     std::string page{page_is_here};
     /// Where the games that we have played are kept as records. If it is empty, they are not.
     std::filesystem::path keeps_records_in;
+    /// Where `PlayerKeys` are kept. With it, a seat on a relay elsewhere is our player's, a game
+    /// over days is never left unasked, and a game that ended in our absence is fetched.
+    std::filesystem::path keeps_keys_in;
 };
 
 // Released names.

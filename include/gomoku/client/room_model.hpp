@@ -29,6 +29,9 @@ public:
     /// By seat; empty without a clock.
     std::vector<Millis> clocks(Instant now) const;
 
+    /// The lag that the relay will not credit, which our running clock is shown without.
+    void set_lateness(Millis late) { late_ = late; }
+
     /// Muting hides what others say from now on, at this screen only.
     bool muted() const { return muted_; }
     void set_muted(bool muted) { muted_ = muted; }
@@ -59,6 +62,7 @@ private:
     Instant clocks_set_;
     int spectators_ = 0;
     bool muted_ = false;
+    Millis late_{0};
 };
 
 }  // namespace gomoku::client

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "gomoku/client/game_preview.hpp"
 #include "gomoku/client/plan.hpp"
 #include "gomoku/store/folder.hpp"
 
@@ -19,12 +20,24 @@ public:
         Plan plan;
         /// One for each of our seats.
         std::vector<std::string> tokens;
+        /// The id of the game last seen, by which to fetch it if the room has gone.
+        std::string game;
+        /// The first of our seats.
+        std::optional<Seat> seat;
+        std::optional<GamePreview> preview;
+        /// The seat was taken without our key, and must stay so.
+        bool second_player = false;
+        /// It was kept on purpose, so a plan that names no room means another game.
+        bool set_aside = false;
+        bool muted = false;
     };
 
     /// The latest that is not in use. Given a plan, the latest for a seat that the plan would
     /// have taken on a relay elsewhere.
     static std::optional<SavedSession> claim_latest(const std::filesystem::path& games,
                                                     const Plan* plan = nullptr);
+    /// All that are not in use, the latest first.
+    static std::vector<SavedSession> claim_all(const std::filesystem::path& games);
     /// Nothing if it is in use or cannot be read.
     static std::optional<SavedSession> claim(const std::filesystem::path& folder);
     /// Throws `StorageError`.

@@ -19,6 +19,10 @@ using Problem = std::variant<Failure, Refusal>;
 /// The code of the session's own refusal when its engine has failed.
 inline constexpr std::string_view engine_failed = "engine_failed";
 
+/// The codes of its refusals for a seat that is gone. With the first, the model has the game.
+inline constexpr std::string_view ended_while_away = "ended_while_away";
+inline constexpr std::string_view seat_gone = "seat_gone";
+
 /// A stay in one room, for any front end: it gets in as planned, keeps the model current, sends
 /// what the player does, and reconnects by itself. No call waits for the network. Ending it leaves
 /// a room elsewhere, but keeps an unfinished game on our own relay for later.
@@ -41,7 +45,7 @@ public:
     bool reconnecting() const;
     /// The relay has yet to answer an action.
     bool busy() const;
-    /// Whether the problem is that the room is full.
+    /// Whether the problem is that the room is full, or that a computer has our seat.
     bool may_watch_instead() const;
     /// What to tell friends; empty unless hosting.
     std::vector<Address> hosted_at() const;
@@ -49,6 +53,16 @@ public:
     std::optional<std::string> invitation() const;
     /// Whether ending the session now would keep the game for later.
     bool keeps_game() const;
+    /// The link to the room's finished game, if a relay elsewhere serves a page.
+    std::optional<std::string> game_link() const;
+    /// Whether the plan named a room that did not exist, which we have therefore opened.
+    bool opened_room() const;
+    /// Whether we watch a room that has a seat for us.
+    bool may_sit() const;
+    /// Whether the seat was our player's already, and another is open.
+    bool may_sit_as_second_player() const;
+    /// False if `retry` could only lead to a room or a seat that is not ours.
+    bool may_retry() const;
 
     /// Takes in what has arrived. Returns whether anything did. Call it several times a second.
     bool poll(Instant now, const Listener& listener);
@@ -59,10 +73,17 @@ public:
     void set_muted(bool muted);
     /// The game is not to be kept.
     void abandon();
+    /// Ending the session is not to leave a room elsewhere.
+    void keep_seat();
+    /// Resigns a game in play elsewhere, and waits that long at most for the relay to confirm it:
+    /// the one call that waits. If it does not, the seat is kept. Returns whether it was given up.
+    bool give_up(Millis patience);
 
     /// After a problem: takes our seats back if we had any, and otherwise starts over.
     void retry();
     void watch_instead();
+    /// Takes the seat that either `may_sit` has found.
+    void sit();
 
 private:
     struct Parts;

@@ -35,6 +35,16 @@ std::string saved_game_label(const Plan& plan);
 Refusal engine_refusal(const engine::ExternalEngineFailure& failure);
 Refusal storage_refusal(const std::string& detail);
 
+Refusal seat_gone_refusal(bool room_is_gone);
+Refusal ended_while_away_refusal();
+/// For a game that ended out of our sight, in a room that has begun another.
+Refusal missed_game_notice(const RoomModel& model, const std::string& link);
+
+/// What a session has to say of how it got in, if anything.
+std::optional<std::string> arrival_text(const Session& session);
+/// What a lost connection means for the game.
+std::string outage_text(const RoomModel& model);
+
 std::string explain(const Refusal& refused);
 std::string explain(const Problem& problem);
 

@@ -20,6 +20,8 @@ std::string label(Option option);
 std::string meaning(Rule rule);
 /// Such as `Renju · 15×15 · Swap2 · 5+3`.
 std::string summary(const Settings& settings);
+/// Such as `3 days a move`.
+std::string days_text(int days);
 std::string clock_text(Millis remaining);
 /// Wins, and a half for each draw.
 std::string score_text(const Player& player);
@@ -29,7 +31,7 @@ std::string hint_text(const Reply& advice, int size);
 std::string name_or_guest(const std::string& name);
 std::string player_name(const RoomState& state, Seat seat);
 std::string speaker(const RoomState& state, const ChatLine& line);
-/// "left", "disconnected" or "out"; empty for a player who is there and playing.
+/// "left", "disconnected" ("away" over days) or "out"; empty for a player who is there and playing.
 std::string absence(const RoomState& state, Seat seat);
 
 /// For a lobby: who is in the room, and how far it has got.

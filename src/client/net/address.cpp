@@ -45,7 +45,7 @@ std::optional<Address> parse_address(std::string_view typed, const Address& defa
         host = host.substr(0, colon);
     }
     if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
-    if (host.empty() || host.find_first_of(" /[]") != std::string_view::npos) return std::nullopt;
+    if (host.empty() || host.find_first_of(" /[]#") != std::string_view::npos) return std::nullopt;
     return Address{std::string(host), port, prefixed || defaults.tls};
 }
 
@@ -68,11 +68,21 @@ std::optional<Destination> parse_destination(std::string_view typed, const Addre
                                        {{}, tls ? https_port : http_port, tls});
     if (!address) return std::nullopt;
     return Destination{*address, invited_room(link).value_or(""),
-                       query_parameter(link, "watch").has_value()};
+                       query_parameter(link, "watch").has_value(),
+                       query_parameter(link, "game").value_or(""), key_in_link(link).value_or("")};
 }
 
 std::string page_url(const Address& address) {
     return (address.tls ? "https://" : "http://") + host_and_port(address) + "/";
+}
+
+std::optional<std::string> served_page(const Address& address, const std::string& page) {
+    return canonical_page_url(page == page_is_here ? page_url(address) : page);
+}
+
+std::string without_fragment(std::string_view typed) {
+    const std::string text = as_typed(typed);
+    return text.substr(0, text.find('#'));
 }
 
 std::vector<Address> own_addresses(std::uint16_t port) {

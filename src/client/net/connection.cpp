@@ -160,6 +160,9 @@ private:
     void on_response(Response response) {
         const VersionNegotiation::Step step = negotiation_.on_response(response);
         ask(step.output);
+        // Answered here, so that a busy front end does not count as lag.
+        if (const auto* probe = std::get_if<answer::Probe>(std::get_if<Answer>(&response)))
+            write(request_json(command::Probed{probe->id}) + '\n');
         if (!step.consumed) deliver(std::move(response));
     }
 

@@ -10,7 +10,7 @@ VersionNegotiation::VersionNegotiation(int version)
 std::string VersionNegotiation::on_request(const Request& request) {
     if (settled_) return request_json(request) + '\n';
     held_.push_back(request);
-    return held_.size() == 1 ? request_json(request, version_) + '\n' : "";
+    return held_.size() == 1 ? request_json(request, version_, true) + '\n' : "";
 }
 
 VersionNegotiation::Step VersionNegotiation::on_response(const Response& response) {

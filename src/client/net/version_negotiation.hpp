@@ -8,8 +8,9 @@
 
 namespace gomoku::client {
 
-/// Names a version in a connection's first request, and repeats that without one if the relay
-/// refuses it. Later requests wait for that answer, so that they stay in order.
+/// Names a version, and promises to answer probes, in a connection's first request. It repeats
+/// that without either if the relay refuses. Later requests wait for that answer, so that they stay
+/// in order.
 class VersionNegotiation {
 public:
     struct Step {

@@ -12,7 +12,7 @@ Command Entry::first() const {
     const auto room = plan_.room.empty() ? std::nullopt : std::optional(plan_.room);
     switch (plan_.intent) {
         case Intent::play:
-        case Intent::join: return command::Join{name, room, bot};
+        case Intent::join: return command::Join{name, room, bot, credentials_.key};
         case Intent::watch: return command::Watch{name, plan_.room};
         case Intent::share_screen: {
             const bool alone = connections() == (engine_name_ ? 2U : 1U);
@@ -21,7 +21,12 @@ Command Entry::first() const {
         case Intent::create:
         case Intent::host: break;
     }
-    return command::Create{name, room, plan_.settings, bot};
+    return command::Create{name,
+                           room,
+                           plan_.settings,
+                           bot,
+                           credentials_.key,
+                           room || credentials_.key.empty() ? "" : credentials_.attempt};
 }
 
 Command Entry::further(std::size_t index, const std::string& room) const {
@@ -32,7 +37,7 @@ std::optional<Command> Entry::after(const Refusal& refused) const {
     if (plan_.intent != Intent::play) return std::nullopt;
     const auto join = std::get<command::Join>(first());
     if (refused.code == refusal::no_such_room.code) {
-        return command::Create{join.name, join.room, plan_.settings, join.bot};
+        return command::Create{join.name, join.room, plan_.settings, join.bot, join.key};
     }
     // The friend opened it between our `join` and our `create`.
     if (refused.code == refusal::room_exists.code) return join;

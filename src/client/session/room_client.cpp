@@ -50,12 +50,21 @@ void RoomClient::reset() {
     problem_.reset();
     outage_.reset();
     connections_.clear();
+    seated_again_ = opened_room_ = room_is_gone_ = false;
+    clear_model();
+}
+
+void RoomClient::clear_model() {
+    const bool muted = model_.muted();
     model_ = {};
+    model_.set_muted(muted);
+    chat_.forget_heard();
 }
 
 void RoomClient::set_seats(HeldSeats seats) {
     seats_ = std::move(seats);
     unconfirmed_.reset();
+    chat_.take_unconfirmed();
 }
 
 bool RoomClient::inside() const {
@@ -84,7 +93,10 @@ bool RoomClient::poll(Instant now, const Session::Listener& listener) {
         model_ = {};
     }
     if (resend_at_ && *resend_at_ <= now) resend_dropped();
-    if (inside() && !busy()) unconfirmed_.reset();
+    if (inside() && !busy()) {
+        unconfirmed_.reset();
+        chat_.take_unconfirmed();
+    }
     return any;
 }
 
@@ -92,6 +104,7 @@ std::optional<Refusal> RoomClient::act(const Action& action) {
     if (!inside()) return refusal::not_seated();
     if (auto refused = model_.objection(action)) return refused;
     if (takes_a_turn(action)) unconfirmed_ = {action, *model_.state()->game};
+    if (const auto* line = std::get_if<command::Chat>(&action)) chat_.on_sent(*line);
     const auto seat = model_.seat_for(action);
     for (SeatConnection& connection : connections_) {
         if (connection.seat == seat) connection.send(action);
@@ -107,7 +120,7 @@ void RoomClient::open_connections() {
     connections_.clear();
     stale_ = false;
     for (const std::string& token : seats_.tokens) {
-        connections_.emplace_back(network_, address_, command::Resume{seats_.room, token});
+        connections_.emplace_back(network_, address_, entry_.resume(seats_.room, token));
     }
     if (connections_.empty()) connections_.emplace_back(network_, address_, entry_.first());
 }
@@ -133,7 +146,11 @@ bool RoomClient::receive(std::size_t index, const Response& response, Instant no
         unreadable->is_state ? on_unreadable_state() : resync();
         return !problem_;
     }
-    if (std::holds_alternative<Answer>(response)) return true;
+    if (const auto* answer = std::get_if<Answer>(&response)) {
+        if (const auto* probe = std::get_if<answer::Probe>(answer))
+            model_.set_lateness(probe->late);
+        return true;
+    }
     const auto& message = std::get<Message>(response);
     const auto* refused = std::get_if<Refusal>(&message);
     if (refused && ends_the_connection(*refused)) {
@@ -159,14 +176,14 @@ void RoomClient::on_message(std::size_t index, const Message& message, Instant n
         resend_at_ = now + pause_when_too_fast;
     }
     if (const auto* seated = std::get_if<Seated>(&message)) {
-        from.seat = seated->seat;
-        seats_.room = seated->room;
-        seat_is_new_ = index >= seats_.tokens.size() && !seated->again;
-        if (index >= seats_.tokens.size()) seats_.tokens.push_back(seated->token);
+        on_seated(index, *seated);
         if (entry_.is_opponent(index)) return;
     }
     // Every connection brings each chat line, which has no number to tell the copies by.
-    if (index > 0 && std::holds_alternative<ChatLine>(message)) return;
+    if (const auto* line = std::get_if<ChatLine>(&message)) {
+        if (index > 0) return;
+        chat_.on_heard(*line);
+    }
 
     const bool entered =
         std::holds_alternative<Snapshot>(message) && !std::exchange(from.inside, true);
@@ -178,6 +195,32 @@ void RoomClient::on_message(std::size_t index, const Message& message, Instant n
     const auto* offered = numbered ? std::get_if<event::Offered>(&numbered->event) : nullptr;
     if (offered && model_.shares_screen()) accept_at_own_seats(offered->kind);
     listener(message);
+    if (entered && index == 0) catch_up_on_chat(std::get<Snapshot>(message), now, listener);
+}
+
+void RoomClient::on_seated(std::size_t index, const Seated& seated) {
+    SeatConnection& connection = connections_[index];
+    // The relay has moved us to the room of another who was waiting to be paired.
+    if (model_.state() && model_.state()->code != seated.room) {
+        clear_model();
+        connection.inside = false;
+    }
+    connection.seat = seated.seat;
+    seat_is_new_ = index >= seats_.tokens.size() && !seated.again;
+    seated_again_ = seated_again_ || seated.again;
+    seats_.room = seated.room;
+    seats_.tokens.resize(std::max(seats_.tokens.size(), index + 1));
+    seats_.tokens[index] = seated.token;
+}
+
+void RoomClient::catch_up_on_chat(const Snapshot& state, Instant now,
+                                  const Session::Listener& listener) {
+    for (const ChatLine& line : chat_.unheard(state.chat)) {
+        chat_.on_heard(line);
+        if (model_.apply(Message(line), now)) listener(line);
+    }
+    for (const command::Chat& line : chat_.take_unconfirmed())
+        connections_.front().send(Action(line));
 }
 
 /// Returns whether the model has changed.
@@ -207,7 +250,10 @@ void RoomClient::on_entered() {
 
 void RoomClient::on_refused_entry(SeatConnection& connection, const Refusal& refused) {
     const bool resumed = !seats_.tokens.empty();
+    room_is_gone_ = is_any(refused, {refusal::no_such_room});
+    if (is_any(refused, {refusal::taken_over})) set_seats({});
     if (const auto next = resumed ? std::nullopt : entry_.after(refused)) {
+        opened_room_ = std::holds_alternative<command::Create>(*next);
         connection.connection().send(*next);
     } else if (resumed && is_any(refused, {refusal::no_such_room, refusal::bad_token})) {
         set_seats({});

@@ -7,6 +7,7 @@
 #include "gomoku/client/session.hpp"
 
 #include "backoff.hpp"
+#include "chat_history.hpp"
 #include "entry.hpp"
 #include "seat_connection.hpp"
 
@@ -36,12 +37,19 @@ public:
 
     const Address& address() const { return address_; }
     RoomModel& model() { return model_; }
+    const RoomModel& model() const { return model_; }
     const std::optional<Problem>& problem() const { return problem_; }
     bool inside() const;
     bool reconnecting() const { return outage_ && !problem_; }
     /// Whether we are out of touch for a reason that leaves the seats ours.
     bool may_return() const;
     bool busy() const;
+    /// The relay said that our key had this seat already.
+    bool seated_again() const { return seated_again_; }
+    /// We asked to join a room that did not exist, and so opened it.
+    bool opened_room() const { return opened_room_; }
+    /// The relay said that our room does not exist.
+    bool room_is_gone() const { return room_is_gone_; }
 
     /// These are as in `Session`.
     bool poll(Instant now, const Session::Listener& listener);
@@ -66,6 +74,9 @@ private:
     void on_message(std::size_t index, const Message& message, Instant now,
                     const Session::Listener& listener);
     bool apply(const Message& message, bool entered, Instant now);
+    void on_seated(std::size_t index, const Seated& seated);
+    void catch_up_on_chat(const Snapshot& state, Instant now, const Session::Listener& listener);
+    void clear_model();
     void on_entered();
     void on_refused_entry(SeatConnection& connection, const Refusal& refused);
     void on_disconnected(Problem problem, Instant now);
@@ -82,6 +93,7 @@ private:
     HeldSeats seats_;
     std::vector<SeatConnection> connections_;
     RoomModel model_;
+    ChatHistory chat_;
     std::optional<Problem> problem_;
     std::optional<Backoff> outage_;
     std::optional<UnconfirmedMove> unconfirmed_;
@@ -91,6 +103,9 @@ private:
     bool stale_ = false;
     /// The latest `seated` gave us a seat that we did not have before.
     bool seat_is_new_ = false;
+    bool seated_again_ = false;
+    bool opened_room_ = false;
+    bool room_is_gone_ = false;
 };
 
 }  // namespace gomoku::client

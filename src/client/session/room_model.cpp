@@ -48,7 +48,8 @@ bool RoomModel::must_answer() const {
 }
 
 std::vector<Millis> RoomModel::clocks(Instant now) const {
-    return state_ ? state_->clocks_after(elapsed(clocks_set_, now)) : std::vector<Millis>{};
+    if (!state_) return {};
+    return state_->clocks_after(elapsed(clocks_set_, now) + (our_turn() ? late_ : Millis{0}));
 }
 
 std::optional<Seat> RoomModel::seat_for(const Action& action) const {

@@ -4,88 +4,22 @@
 
 #include "gomoku/client/wording.hpp"
 
-#include "embedded_relay.hpp"
-#include "engine_player.hpp"
-#include "room_client.hpp"
-#include "session_files.hpp"
+#include "session_parts.hpp"
 
 namespace gomoku::client {
 
-struct Session::Parts {
-    Network& network;
-    Plan plan;
-    SessionOptions options;
-
-    SessionFiles files{options};
-    std::unique_ptr<EmbeddedRelay> relay{};
-    std::unique_ptr<EnginePlayer> engine{};
-    RoomClient client{network};
-    /// Held back until the relay has answered the resignation that it caused.
-    std::optional<Refusal> engine_failure{};
-    bool abandoned = false;
-
-    std::optional<Refusal> take_notice() {
-        return engine_failure ? std::exchange(engine_failure, std::nullopt) : files.take_failure();
-    }
-
-    bool holds_seats() const { return !client.seats().tokens.empty(); }
-
-    bool is_refused(const refusal::Fixed& kind) const {
-        const auto* refused = client.problem() ? std::get_if<Refusal>(&*client.problem()) : nullptr;
-        return refused && refused->code == kind.code;
-    }
-
-    void start() {
-        client.reset();
-        relay.reset();
-        if (plan.intent != Intent::watch) files.create();
-        try {
-            if (plan.machine && !engine)
-                engine = std::make_unique<EnginePlayer>(network, *plan.machine);
-            if (plan.needs_own_relay())
-                relay = std::make_unique<EmbeddedRelay>(plan, options, files.folder());
-            client.connect(relay ? relay->address() : plan.address,
-                           Entry(plan, engine ? std::optional(engine->name()) : std::nullopt),
-                           relay ? std::nullopt : std::optional(options.reconnects_for));
-        } catch (const engine::ExternalEngineFailure& failure) {
-            client.fail(engine_refusal(failure));
-        } catch (const std::runtime_error& error) {
-            client.fail(Failure{Fault::cannot_host, plan.address, error.what()});
-        }
-    }
-
-    void save_after(const Message& message) {
-        const bool is_state = std::holds_alternative<Snapshot>(message);
-        if (is_state && client.inside()) {
-            Plan resumable = plan;
-            resumable.address.port = client.address().port;
-            files.save_seats(std::move(resumable), client.seats());
-        }
-        const auto* numbered = std::get_if<NumberedEvent>(&message);
-        const bool ends = numbered && std::holds_alternative<event::Over>(numbered->event);
-        if ((ends || is_state) && client.model().state()->result) {
-            files.save_record(client.model(), client.seats(), ExitReason::as_it_stands);
-        }
-    }
-
-    void on_seats_lost() {
-        files.delete_seats();
-        // The plan only happened to match a saved seat, which is gone, so enter as it says.
-        const bool matched_by_plan = !client.model().state() && plan.continues.empty();
-        if (matched_by_plan && is_refused(refusal::bad_token)) start();
-    }
-};
-
 Session::Session(Network& network, Plan plan, SessionOptions options)
     : parts_(new Parts{network, std::move(plan), std::move(options)}) {
-    const std::filesystem::path continues = parts_->plan.continues;
-    const SavedSession::Contents* saved = parts_->files.claim(parts_->plan);
-    if (saved) parts_->client.set_seats({saved->plan.room, saved->tokens});
-    if (saved && !continues.empty()) {
-        parts_->plan = saved->plan;
-        parts_->plan.continues = continues;
+    if (const SavedSession::Contents* saved = parts_->files.claim(parts_->plan)) {
+        parts_->take_over(*saved);
+    } else if (!parts_->plan.continues.empty()) {
+        parts_->client.fail(refusal::replaced());
+        return;
+    } else if (parts_->plan.resume_only) {
+        // The key stands in for the token.
+        parts_->client.set_seats({parts_->room, {""}});
     }
-    saved || continues.empty() ? parts_->start() : parts_->client.fail(refusal::replaced());
+    parts_->start();
 }
 
 Session::~Session() {
@@ -93,13 +27,16 @@ Session::~Session() {
     RoomClient& client = parts_->client;
     std::unique_ptr<EmbeddedRelay>& relay = parts_->relay;
     const bool keep = keeps_game();
-    if (model().state() && model().state()->turn() && !(keep && relay)) {
-        files.save_record(model(), client.seats(),
+    const bool stays = parts_->stays_seated();
+    const bool goes_on = relay ? keep : stays && inside();
+    if (model().state() && model().state()->turn() && !goes_on) {
+        files.save_record(model(), parts_->token,
                           keep                 ? ExitReason::cut_off
                           : !relay && inside() ? ExitReason::giving_up
                                                : ExitReason::as_it_stands);
     }
-    if (!relay && !problem()) client.leave();
+    if (!relay && !client.problem() && !stays) client.leave();
+    if (keep && (relay || stays)) parts_->save_seats();
     if (relay && !keep) relay->relay().stop_for_good();
     relay.reset();
     if (!keep) files.delete_seats();
@@ -115,7 +52,9 @@ const RoomModel& Session::model() const {
 }
 
 const std::optional<Problem>& Session::problem() const {
-    return parts_->client.problem();
+    // What to say of a lost seat depends on the game that is being fetched.
+    static const std::optional<Problem> not_yet;
+    return parts_->lookup.is_fetching() ? not_yet : parts_->client.problem();
 }
 
 bool Session::inside() const {
@@ -131,7 +70,8 @@ bool Session::busy() const {
 }
 
 bool Session::may_watch_instead() const {
-    return parts_->is_refused(refusal::room_full);
+    return parts_->is_refused(refusal::room_full.code) ||
+           parts_->is_refused(refusal::taken_over.code);
 }
 
 std::vector<Address> Session::hosted_at() const {
@@ -141,8 +81,7 @@ std::vector<Address> Session::hosted_at() const {
 std::optional<std::string> Session::invitation() const {
     if (!model().state()) return std::nullopt;
     const Address here = hosted_at().empty() ? parts_->client.address() : hosted_at().front();
-    const auto page =
-        canonical_page_url(model().page() == page_is_here ? page_url(here) : model().page());
+    const auto page = served_page(here, model().page());
     return page ? std::optional(invitation_link(*page, model().state()->code)) : std::nullopt;
 }
 
@@ -151,11 +90,41 @@ bool Session::keeps_game() const {
     const RoomState* state = model().state();
     if (state && state->result) return false;
     if (plan().needs_own_relay()) return !state || state->ply() > 0;
-    return parts_->client.may_return();
+    // A seat asked for by key has no token, and nothing saved, until the relay has given it.
+    if (plan().resume_only && parts_->token.empty()) return false;
+    return parts_->stays_seated() || parts_->client.may_return();
+}
+
+std::optional<std::string> Session::game_link() const {
+    const RoomState* state = model().state();
+    if (plan().needs_own_relay() || !state || !state->result || state->game_id.empty())
+        return std::nullopt;
+    const auto page = served_page(plan().address, parts_->page);
+    return page ? std::optional(gomoku::game_link(*page, state->game_id)) : std::nullopt;
+}
+
+bool Session::opened_room() const {
+    return parts_->client.opened_room() && !parts_->client.seated_again();
+}
+
+bool Session::may_sit() const {
+    return inside() && model().is_spectator() && model().state()->has_open_seat();
+}
+
+bool Session::may_sit_as_second_player() const {
+    return inside() && parts_->client.seated_again() && model().state()->has_open_seat();
+}
+
+bool Session::may_retry() const {
+    if (!parts_->is_player() || parts_->holds_seats()) return true;
+    return !parts_->is_continued() && !parts_->is_refused(refusal::removed.code) &&
+           !parts_->is_refused(refusal::taken_over.code) &&
+           !(plan().intent == Intent::watch && parts_->client.room_is_gone() && model().state());
 }
 
 bool Session::poll(Instant now, const Listener& listener) {
-    if (problem()) return false;
+    const bool fetched = parts_->poll_lookup(now);
+    if (parts_->client.problem()) return fetched;
     try {
         if (parts_->relay) parts_->relay->relay().check();
     } catch (const StorageError& error) {
@@ -166,38 +135,68 @@ bool Session::poll(Instant now, const Listener& listener) {
     const bool any = parts_->client.poll(now, [&](const Message& message) {
         parts_->save_after(message);
         listener(message);
-    });
-    if (held_seats && !parts_->holds_seats()) parts_->on_seats_lost();
+    }) || fetched;
+    if (parts_->client.problem()) parts_->on_problem(held_seats);
     if (!inside() || busy()) return any;
     std::optional<Refusal> notice = parts_->take_notice();
     if (notice) listener(*notice);
     if (!notice && parts_->engine)
-        parts_->engine_failure = parts_->engine->play(parts_->client, !is_offline(), now);
+        parts_->notice = parts_->engine->play(parts_->client, !is_offline(), now);
     return any || notice;
 }
 
 std::optional<Refusal> Session::act(const Action& action) {
+    const auto* line = std::get_if<command::Chat>(&action);
+    if (line && line->id.empty() && parts_->is_player())
+        return parts_->client.act(command::Chat{line->text, random_text(max_id_length / 2)});
     return parts_->client.act(action);
 }
 
 void Session::set_muted(bool muted) {
     parts_->client.model().set_muted(muted);
+    if (inside()) parts_->save_seats();
 }
 
 void Session::abandon() {
     parts_->abandoned = true;
 }
 
+void Session::keep_seat() {
+    parts_->seat_kept = true;
+}
+
+bool Session::give_up(Millis patience) {
+    const auto now = [] { return std::chrono::steady_clock::now(); };
+    const auto in_play = [&] { return model().state() && !model().objection(command::Resign{}); };
+    const Instant deadline = now() + patience;
+    if (in_play() && !act(command::Resign{})) {
+        while (in_play() && inside() && now() < deadline) {
+            parts_->network.wait(-1, Millis{20});
+            poll(now(), [](const Message&) {});
+        }
+    }
+    in_play() ? keep_seat() : abandon();
+    return !in_play();
+}
+
 void Session::retry() {
+    if (!may_retry()) return;
     // A relay of our own that kept nothing has forgotten our seats.
     if (plan().needs_own_relay() && parts_->files.folder().empty()) parts_->client.set_seats({});
-    if (!parts_->holds_seats()) parts_->plan.continues.clear();
+    if (!parts_->holds_seats()) {
+        parts_->plan.continues.clear();
+        parts_->identity.set_second_player(false);
+    }
     parts_->start();
 }
 
 void Session::watch_instead() {
-    parts_->plan.intent = Intent::watch;
-    parts_->start();
+    parts_->start_as(Intent::watch);
+}
+
+void Session::sit() {
+    parts_->identity.set_second_player(!model().is_spectator());
+    parts_->start_as(Intent::join);
 }
 
 }  // namespace gomoku::client

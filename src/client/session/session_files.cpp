@@ -1,17 +1,6 @@
 #include "session_files.hpp"
 
-#include "gomoku/client/wording.hpp"
-
 namespace gomoku::client {
-
-template <class Write>
-void SessionFiles::attempt(Write write) {
-    try {
-        write();
-    } catch (const StorageError& error) {
-        failure_ = storage_refusal(error.what());
-    }
-}
 
 const SavedSession::Contents* SessionFiles::claim(const Plan& plan) {
     if (!plan.continues.empty()) {
@@ -26,9 +15,8 @@ void SessionFiles::create() {
     if (!saved_ && !games_.empty()) attempt([&] { saved_ = SavedSession::issue(games_); });
 }
 
-void SessionFiles::save_seats(Plan plan, const HeldSeats& seats) {
-    plan.room = seats.room;
-    if (saved_) attempt([&] { saved_->save({std::move(plan), seats.tokens}); });
+void SessionFiles::save_seats(SavedSession::Contents contents) {
+    if (saved_) attempt([&] { saved_->save(std::move(contents)); });
 }
 
 void SessionFiles::delete_seats() {
@@ -40,11 +28,10 @@ void SessionFiles::mark_unreachable() const {
     if (saved_) saved_->put_behind_others();
 }
 
-void SessionFiles::save_record(const RoomModel& model, const HeldSeats& seats, ExitReason reason) {
+void SessionFiles::save_record(const RoomModel& model, const std::string& token,
+                               ExitReason reason) {
     if (records_.empty()) return;
-    attempt([&] {
-        keep_game(records_, model, seats.tokens.empty() ? "" : seats.tokens.front(), reason);
-    });
+    attempt([&] { keep_game(records_, model, token, reason); });
 }
 
 }  // namespace gomoku::client

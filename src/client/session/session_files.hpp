@@ -4,6 +4,8 @@
 #include <optional>
 #include <utility>
 
+#include "gomoku/client/wording.hpp"
+
 #include "room_client.hpp"
 
 namespace gomoku::client {
@@ -23,19 +25,25 @@ public:
     /// Empty without a saved session.
     std::filesystem::path folder() const { return saved_ ? saved_->folder() : ""; }
 
-    void save_seats(Plan plan, const HeldSeats& seats);
+    void save_seats(SavedSession::Contents contents);
     void delete_seats();
     /// For seats that could not be reached, so that they do not hide the other saved games.
     void mark_unreachable() const;
-    void save_record(const RoomModel& model, const HeldSeats& seats, ExitReason reason);
+    void save_record(const RoomModel& model, const std::string& token, ExitReason reason);
 
     /// The latest failure, once.
     std::optional<Refusal> take_failure() { return std::exchange(failure_, std::nullopt); }
 
-private:
     template <class Write>
-    void attempt(Write write);
+    void attempt(Write write) {
+        try {
+            write();
+        } catch (const StorageError& error) {
+            failure_ = storage_refusal(error.what());
+        }
+    }
 
+private:
     std::filesystem::path games_;
     std::filesystem::path records_;
     std::optional<SavedSession> saved_;

@@ -1,6 +1,7 @@
 #include "gomoku/client/my_games.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <tuple>
 
 #include <fmt/chrono.h>
@@ -31,13 +32,53 @@ std::size_t fingerprint(const RoomState& state) {
     return std::hash<std::string>()(text);
 }
 
+GameOutcome outcome_for(const RoomModel& model, const std::optional<Result>& result) {
+    if (!result || model.shares_screen()) return GameOutcome::none;
+    if (result->winner) return model.owns(*result->winner) ? GameOutcome::won : GameOutcome::lost;
+    return result->reason == EndReason::draw ? GameOutcome::drawn : GameOutcome::none;
+}
+
+/// The `.ID.OUTCOME` of a file's name. The id is the relay's word, so only a plain one is used.
+std::string id_and_outcome(const std::string& game, GameOutcome outcome) {
+    const bool plain = std::ranges::all_of(game, [](unsigned char c) {
+        return (c < 128 && std::isalnum(c) != 0) || c == '-' || c == '_';
+    });
+    if (game.empty() || game.size() > 2 * max_id_length || !plain) return {};
+    return fmt::format(".{}.{}", game, name_of(outcome));
+}
+
 }  // namespace
+
+std::string local_date(std::chrono::sys_seconds moment) {
+    const std::time_t seconds = moment.time_since_epoch().count();
+    std::tm local{};
+    return localtime_r(&seconds, &local) ? fmt::format("{:%F}", local) : "";
+}
+
+records::Record fetched_record(const answer::FetchedGame& game) {
+    const RoomState state = restore(game.state);
+    if (!state.game) throw InconsistentRoom("a finished game has not begun");
+    records::Record record = record_as_seen(state);
+    record.date = local_date(game.finished);
+    return record;
+}
+
+KeptGameName read_kept_name(const fs::path& file) {
+    KeptGameName name{file.filename().string().substr(0, date_length)};
+    const std::string outcome = file.stem().extension().string();
+    const std::string game = file.stem().stem().extension().string();
+    if (game.empty()) return name;
+    name.game = game.substr(1);
+    for (const GameOutcome each : all_of<GameOutcome>()) {
+        if (outcome.substr(1) == name_of(each)) name.outcome = each;
+    }
+    return name;
+}
 
 records::Record record_as_seen(const RoomState& state) {
     const auto now = std::chrono::system_clock::now();
     records::Record record = record_of(state, now);
-    const std::time_t seconds = std::chrono::system_clock::to_time_t(now);
-    if (std::tm local{}; localtime_r(&seconds, &local)) record.date = fmt::format("{:%F}", local);
+    record.date = local_date(std::chrono::floor<std::chrono::seconds>(now));
     for (const Seat seat : state.game->order()) {
         record.players[static_cast<std::size_t>(recorded_colour(*state.game, seat))] =
             player_name(state, seat);
@@ -59,10 +100,11 @@ void keep_game(const fs::path& folder, const RoomModel& model, const std::string
     const records::Record record = record_as_seen(state);
     const std::string provisional =
         fmt::format("-{:016x}-cut-off.sgf", std::hash<std::string>()(token));
+    const std::string label = id_and_outcome(state.game_id, outcome_for(model, state.result));
     const fs::path file =
-        folder / (record.date + (reason == ExitReason::cut_off
-                                     ? provisional
-                                     : fmt::format("-{:016x}.sgf", fingerprint(state))));
+        folder / (reason == ExitReason::cut_off
+                      ? record.date + label + provisional
+                      : fmt::format("{}-{:016x}{}.sgf", record.date, fingerprint(state), label));
     replace_file(file, write(record, records::Format::sgf));
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {

@@ -40,6 +40,10 @@ fs::path my_games_folder() {
     return user_data_folder() / "games";
 }
 
+fs::path player_keys_folder() {
+    return user_data_folder() / "keys";
+}
+
 fs::path unfinished_games_folder() {
     return user_data_folder() / "unfinished";
 }
