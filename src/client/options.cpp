@@ -46,8 +46,16 @@ po::options_description describe_options() {
     flag("no-web", tr("serve no web page when you host"));
     value("engine", takes("PATH"), tr("play a Gomocup engine, with no server"));
     flag("continue", tr("go back to the latest unfinished game"));
-    value("file", takes("FILE"), tr("open a game record in the window"));
+    flag("resume", tr("go back to your seat in the room, and never take another"));
+    value("file", takes("FILE"), tr("open a game record in the window, or a game's link"));
     value("encoding", takes("NAME"), tr("its encoding, such as gbk, if names come out wrong"));
+
+    flag("my-games", tr("list your unfinished and finished games"));
+    value("rename", takes("NAME"), tr("change your name on the relays that know you"));
+    flag("device-link", tr("show the secret link that makes another device you"));
+    value("adopt", takes("LINK"), tr("become the player of such a link"));
+    flag("sign-out", tr("delete your key for the relay from this computer"));
+    flag("forget-me", tr("ask the relay to forget you"));
 
     value("rule", takes("RULE"), tr("freestyle, standard, renju or caro"));
     value("size", takes<int>("N"), tr("the board size, 5 to 22"));
@@ -56,6 +64,7 @@ po::options_description describe_options() {
     value("computers", takes<int>("N"), tr("how many of the seats computers take"));
     value("level", takes<int>("N"), tr("their level, 1 to 8; alone, it plays one computer"));
     value("clock", takes("MIN+SEC"), tr("minutes each, and seconds added a move: 5+3"));
+    value("days", takes<int>("N"), tr("days for each move, 1 to 14, in place of a clock"));
     flag("public", tr("list the room in the lobby"));
     flag("no-chat", tr("turn the room's chat off"));
 
@@ -117,6 +126,7 @@ std::optional<Settings> read_settings(const po::variables_map& values) {
     if (given("level")) settings.computers = 1;
     if (given("computers")) settings.computers = values["computers"].as<int>();
     if (given("clock")) settings.clock = parse_clock(values["clock"].as<std::string>());
+    if (given("days")) settings.days = values["days"].as<int>();
     settings.listed = given("public");
     settings.chat = !given("no-chat");
     if (const auto refused = check(settings)) throw cli::UsageError(explain(*refused));
@@ -126,9 +136,10 @@ std::optional<Settings> read_settings(const po::variables_map& values) {
 void reject_contradictions(const po::variables_map& values) {
     std::string way_in;
     for (const std::string flag :
-         {"create", "watch", "lobby", "local", "serve", "engine", "continue", "file"}) {
+         {"create", "watch", "lobby", "resume", "local", "serve", "engine", "continue", "file"}) {
         if (!values.contains(flag)) continue;
-        const bool needs_host = flag == "create" || flag == "watch" || flag == "lobby";
+        const bool needs_host =
+            flag == "create" || flag == "watch" || flag == "lobby" || flag == "resume";
         if (needs_host && !values.contains("host")) {
             throw cli::UsageError(tr("--{} needs --{}", flag, "host"));
         }
@@ -137,12 +148,56 @@ void reject_contradictions(const po::variables_map& values) {
             throw cli::UsageError(tr("--{} and --{} do not go together", way_in, flag));
         way_in = flag;
     }
-    if (values.contains("tls") && !values.contains("host")) {
-        throw cli::UsageError(tr("--{} needs --{}", "tls", "host"));
+}
+
+void reject_missing_flags(const po::variables_map& values) {
+    for (const auto& [flag, needed] :
+         {std::pair{"tls", "host"}, {"days", "host"}, {"watch", "room"}, {"resume", "room"}}) {
+        if (values.contains(flag) && !values.contains(needed))
+            throw cli::UsageError(tr("--{} needs --{}", flag, needed));
     }
-    if (way_in == "watch" && !values.contains("room")) {
-        throw cli::UsageError(tr("--{} needs --{}", "watch", "room"));
+}
+
+/// A device link or a game's link says what to do, wherever it is given.
+void follow_link(const Destination& link, Launch& launch) {
+    launch.plan.address = link.address;
+    launch.preferences.host = to_string(link.address);
+    launch.game = link.game;
+    launch.key = link.key;
+    if (!link.key.empty()) launch.player_command = PlayerCommand::adopt;
+}
+
+void read_file_argument(const std::string& typed, Launch& launch) {
+    if (typed.find("://") == std::string::npos) {
+        launch.record = typed;
+        return;
     }
+    const auto link = parse_destination(typed);
+    if (!link || (link->game.empty() && link->key.empty()))
+        throw cli::UsageError(
+            tr("That link names no game. To enter a room, put --host before it."));
+    follow_link(*link, launch);
+}
+
+void read_player_command(const po::variables_map& values, Launch& launch) {
+    using enum PlayerCommand;
+    std::string given = launch.player_command ? "adopt" : "";
+    for (const auto& [flag, command] : {std::pair{"my-games", my_games},
+                                        {"device-link", device_link},
+                                        {"adopt", adopt},
+                                        {"rename", rename},
+                                        {"sign-out", sign_out},
+                                        {"forget-me", forget}}) {
+        if (!values.contains(flag)) continue;
+        if (!given.empty())
+            throw cli::UsageError(tr("--{} and --{} do not go together", given, flag));
+        given = flag;
+        launch.player_command = command;
+    }
+    if (!values.contains("adopt")) return;
+    const auto link = parse_destination(values["adopt"].as<std::string>());
+    if (!link || link->key.empty()) throw cli::UsageError(tr("That is not a whole device link."));
+    follow_link(*link, launch);
 }
 
 Intent read_intent(const po::variables_map& values, bool has_settings) {
@@ -165,9 +220,11 @@ void read_addresses(const po::variables_map& values, Launch& launch) {
     }
     const auto& host = values["host"].as<std::string>();
     const auto parsed = parse_destination(host, address);
-    if (!parsed) throw cli::UsageError(tr("'{}' is not a host name or address.", host));
-    launch.plan.address = parsed->address;
-    launch.preferences.host = to_string(parsed->address);
+    if (!parsed)
+        throw cli::UsageError(tr("'{}' is not a host name or address.", without_fragment(host)));
+    if (parsed->key.empty() && host.find("#key=") != std::string::npos)
+        throw cli::UsageError(tr("That is not a whole device link."));
+    follow_link(*parsed, launch);
     if (parsed->room.empty() || values.contains("room")) return;
     launch.plan.room = launch.preferences.room = parsed->room;
     if (parsed->watch) launch.plan.intent = Intent::watch;
@@ -189,6 +246,7 @@ std::filesystem::path latest_unfinished_game() {
 
 void read_plan(const po::variables_map& values, Launch& launch) {
     reject_contradictions(values);
+    reject_missing_flags(values);
     const auto text = [&](const char* name) { return values[name].as<std::string>(); };
     Preferences& preferences = launch.preferences;
     Plan& plan = launch.plan;
@@ -198,6 +256,7 @@ void read_plan(const po::variables_map& values, Launch& launch) {
     plan.intent = read_intent(values, settings.has_value());
 
     if (values.contains("name")) preferences.name = printable(text("name"));
+    if (values.contains("rename")) preferences.name = printable(text("rename"));
     if (count_characters(preferences.name) > max_name_length) {
         throw cli::UsageError(explain(refusal::long_name()));
     }
@@ -211,7 +270,8 @@ void read_plan(const po::variables_map& values, Launch& launch) {
     read_addresses(values, launch);
     if (values.contains("engine")) plan.machine = read_engine(text("engine"), plan.settings);
     if (values.contains("continue")) plan.continues = latest_unfinished_game();
-    if (values.contains("file")) launch.record = text("file");
+    if (values.contains("file")) read_file_argument(text("file"), launch);
+    plan.resume_only = values.contains("resume");
     if (values.contains("encoding")) launch.encoding = text("encoding");
     launch.lobby = values.contains("lobby");
     launch.straight_in = values.contains("host") || values.contains("local") ||
@@ -257,7 +317,10 @@ std::optional<Options> read_options(const cli::Arguments& arguments, Preferences
     Options options{
         {std::move(remembered)}, values.contains("terminal"), values.contains("auto-terminal")};
     read_plan(values, options.launch);
+    read_player_command(values, options.launch);
     read_looks(values, options.launch);
+    if (options.launch.player_command.value_or(PlayerCommand::adopt) != PlayerCommand::adopt)
+        options.terminal = true;
     if (const auto& record = options.launch.record; !record.empty()) {
         if (!std::filesystem::is_regular_file(record))
             throw cli::UsageError(tr("There is no file {}.", record.string()));

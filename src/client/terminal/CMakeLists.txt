@@ -1,3 +1,4 @@
 gomoku_library(terminal
-  console.cpp room_text.cpp terminal.cpp text_lobby.cpp text_room.cpp typed_command.cpp)
+  console.cpp room_text.cpp terminal.cpp text_games.cpp text_lobby.cpp text_player.cpp
+  text_room.cpp typed_command.cpp)
 target_link_libraries(gomoku_terminal PUBLIC gomoku::client)

@@ -89,8 +89,13 @@ std::string player_text(const RoomModel& model, Seat seat, Instant now) {
 std::string prompt_text(const RoomModel& model) {
     const RoomState& state = *model.state();
     if (!model.objection(command::Claim{})) return tr("Type claim to stop waiting.");
-    if (!model.objection(command::Start{}))
-        return tr("Type start to begin with two, or computer to add one.");
+    if (!model.objection(command::Start{})) {
+        return model.objection(command::AddComputer{})
+                   ? tr("Type start to begin.")
+                   : tr("Type start to begin with two, or computer to add one.");
+    }
+    if (model.is_spectator() && state.has_open_seat())
+        return tr("A seat is free. Type sit to take it.");
     if (!model.objection(command::Offer{OfferKind::rematch})) return tr("Type rematch or quit.");
     if (!model.our_turn()) return {};
     const std::size_t options = state.turn()->options.size();
@@ -101,7 +106,7 @@ std::string prompt_text(const RoomModel& model) {
 
 }  // namespace
 
-std::string room_text(const RoomModel& model, Instant now, bool coloured) {
+std::string position_text(const RoomModel& model, Instant now, bool coloured) {
     const RoomState& state = *model.state();
     std::string text =
         fmt::format("\n{} — {}\n", summary(state.settings), meaning(state.settings.rule));
@@ -109,8 +114,12 @@ std::string room_text(const RoomModel& model, Instant now, bool coloured) {
     for (std::size_t index = 0; index < state.players.size(); ++index) {
         if (state.players[index]) text += player_text(model, Seat{index}, now) + '\n';
     }
+    return text + status_text(model);
+}
+
+std::string room_text(const RoomModel& model, Instant now, bool coloured) {
     const std::string prompt = prompt_text(model);
-    return text + status_text(model) + (prompt.empty() ? "" : "  " + prompt);
+    return position_text(model, now, coloured) + (prompt.empty() ? "" : "  " + prompt);
 }
 
 std::string move_list_text(const RoomState& state) {

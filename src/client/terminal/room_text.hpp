@@ -11,6 +11,9 @@ namespace gomoku::client::terminal {
 /// escape code.
 std::string room_text(const RoomModel& model, Instant now, bool coloured);
 
+/// The same without the prompt.
+std::string position_text(const RoomModel& model, Instant now, bool coloured);
+
 std::string move_list_text(const RoomState& state);
 
 /// In half blocks, with escape codes: a scanner needs dark on light whatever the terminal's theme.

@@ -15,6 +15,8 @@
 namespace gomoku::client::terminal {
 namespace {
 
+constexpr Millis resignation_patience{2000};
+
 Instant now() {
     return std::chrono::steady_clock::now();
 }
@@ -22,7 +24,8 @@ Instant now() {
 SessionOptions session_options(const Console& console, const std::string& page) {
     SessionOptions options{.keeps_games_in = unfinished_games_folder(),
                            .page = page,
-                           .keeps_records_in = my_games_folder()};
+                           .keeps_records_in = my_games_folder(),
+                           .keeps_keys_in = player_keys_folder()};
     // A script has no user to cancel it, so limit how long it reconnects.
     if (console.scripted()) options.reconnects_for = std::chrono::minutes(1);
     return options;
@@ -42,32 +45,43 @@ public:
             report_reconnecting();
             if (hint_.poll())
                 Console::print(hint_text(*hint_.advice(), model().state()->settings.rules().size));
-            if (session_.reconnecting() && model().state()->result && console_.scripted()) return 0;
+            if (session_.reconnecting() && has_result() && console_.scripted()) return 0;
             if (session_.problem()) {
                 // A room may well close once its game is over.
-                if (!recover()) return model().state() && model().state()->result ? 0 : 1;
+                if (!recover()) return has_result() ? 0 : 1;
             } else if (!accepts_input()) {
                 console_.wait(network_);
             } else if (const auto status = step()) {
-                if (console_.scripted() && session_.plan().continues.empty()) session_.abandon();
-                print_resume_hint();
+                finish(console_.scripted() && session_.plan().continues.empty());
                 return *status;
             }
         }
-        print_resume_hint();
+        finish(false);
         return 130;
     }
 
 private:
     const RoomModel& model() const { return session_.model(); }
+    bool has_result() const { return model().state() && model().state()->result; }
+    bool is_over_days() const { return model().state() && model().state()->settings.days; }
 
     /// A person must be able to leave, or ask for help, while the connection is down.
     bool accepts_input() const {
-        if (session_.reconnecting()) return !console_.scripted();
+        if (session_.reconnecting()) return !console_.scripted() && model().state();
         return session_.inside() && !session_.busy() && !hint_.is_coming();
     }
 
-    void print_resume_hint() const {
+    /// Settles what becomes of the seat, and says if it is kept.
+    void finish(bool discards) {
+        const bool online = !session_.plan().needs_own_relay();
+        if (keeps_seat_) {
+            session_.keep_seat();
+        } else if (!online && discards) {
+            session_.abandon();
+        } else if (online && !is_over_days() && model().state() && model().state()->turn() &&
+                   !session_.give_up(resignation_patience)) {
+            Console::print(tr("The relay could not be reached, so your seat is kept."));
+        }
         if (session_.keeps_game())
             Console::print(tr("The game is kept. Go back to it with --continue."));
     }
@@ -76,6 +90,8 @@ private:
         if (std::exchange(was_reconnecting_, session_.reconnecting()) == session_.reconnecting())
             return;
         if (session_.reconnecting()) Console::print(tr("The connection was lost. Reconnecting…"));
+        if (session_.reconnecting() && model().our_turn() && model().state()->running_clock())
+            Console::print(outage_text(model()));
     }
 
     /// Executes the next line, or waits for one. Returns the exit status once finished.
@@ -91,6 +107,7 @@ private:
             // A script that has run out of input still waits for the game to end, unless it is to
             // move.
             if (!console_.scripted() || is_finished()) return 0;
+            if (is_over_days() && !model().is_spectator()) return 0;
             if (model().our_turn()) {
                 Console::print(tr("The input has ended, so you leave the game."));
                 return 0;
@@ -134,9 +151,21 @@ private:
                 session_.set_muted(local == LocalCommand::mute);
                 Console::print(model().muted() ? tr("Chat is muted.") : tr("Chat is shown again."));
                 break;
+            case LocalCommand::sit: sit(); break;
+            case LocalCommand::keep: keeps_seat_ = true; return false;
+            case LocalCommand::leave:
+                if (is_over_days() && !model().state()->turn()) session_.abandon();
+                return false;
             case LocalCommand::quit: return false;
         }
         return true;
+    }
+
+    void sit() {
+        if (!session_.may_sit() && !session_.may_sit_as_second_player())
+            return Console::print(tr("There is no free seat for you."));
+        welcomed_ = false;
+        session_.sit();
     }
 
     void invite() const {
@@ -183,7 +212,11 @@ private:
             Console::print(tr("{} played {}.", player_name(state, moved->seat),
                               move_text(moved->move, state.game->board().size())));
         }
-        if (std::holds_alternative<event::Offered>(event)) print_offer();
+        const bool held_up =
+            std::holds_alternative<event::Accepted>(event) && state.result && state.absent_player();
+        if (std::holds_alternative<event::Offered>(event) || held_up) print_offer();
+        if (std::exchange(seat_was_open_, session_.may_sit()) != session_.may_sit())
+            changed_ = true;
         const auto is_any = [&]<class... Kinds>() {
             return (std::holds_alternative<Kinds>(event) || ...);
         };
@@ -202,7 +235,10 @@ private:
         // Between the last move and the result event, the status would be wrong.
         const RoomState* state = model().state();
         if (!changed_ || !state || (state->status() == Status::playing && !state->turn())) return;
-        if (!welcomed_ && !session_.inside() && !session_.problem()) return;
+        if (!welcomed_ && !session_.inside()) return;
+        // A room that has just filled is about to start.
+        if (!state->game && state->is_full() && !state->awaits_start() && !state->absent_player())
+            return;
         const bool first = !std::exchange(welcomed_, true);
         if (first) print_welcome();
         show();
@@ -218,6 +254,9 @@ private:
         if (const auto link = session_.invitation(); link && model().state()->free_seat()) {
             Console::print(tr("In a browser: {}", *link));
         }
+        if (const auto arrival = arrival_text(session_)) Console::print(*arrival);
+        if (session_.may_sit_as_second_player())
+            Console::print(tr("Type sit to sit as a second player."));
         Console::print(session_.is_offline()
                            ? tr("Playing at this screen. Type help for the commands.")
                            : tr("Room {}. Type help for the commands.", code));
@@ -226,13 +265,24 @@ private:
     void show() {
         changed_ = false;
         Console::print(room_text(model(), now(), console_.coloured()));
+        print_game_link();
+    }
+
+    void print_game_link() const {
+        if (const auto link = session_.game_link())
+            Console::print(tr("This game's link: {}", *link));
     }
 
     /// Prints the problem, and returns whether the user chose to retry or watch.
     bool recover() {
         const bool may_watch = session_.may_watch_instead();
+        const auto* refused = std::get_if<Refusal>(&*session_.problem());
+        if (has_result() && (!welcomed_ || (refused && refused->code == ended_while_away))) {
+            Console::print(position_text(model(), now(), console_.coloured()));
+            print_game_link();
+        }
         Console::print_error(explain(*session_.problem()));
-        if (console_.scripted() && !may_watch) return false;
+        if (!may_watch && (console_.scripted() || !session_.may_retry())) return false;
         for (;;) {
             Console::print(may_watch ? tr("Type watch or quit.") : tr("Type retry or quit."));
             const std::string verb =
@@ -253,6 +303,8 @@ private:
     ChangeTracker changes_;
     bool offer_missed_ = false;
     bool was_reconnecting_ = false;
+    bool keeps_seat_ = false;
+    bool seat_was_open_ = false;
     bool welcomed_ = false;
     bool changed_ = false;
 };

@@ -41,7 +41,9 @@ std::map<std::string_view, TypedCommand> one_word_commands(const RoomModel& mode
         {"unmute", LocalCommand::unmute},
         {"quit", LocalCommand::quit},
         {"exit", LocalCommand::quit},
-        {"leave", LocalCommand::quit},
+        {"leave", LocalCommand::leave},
+        {"keep", LocalCommand::keep},
+        {"sit", LocalCommand::sit},
     };
 }
 
@@ -154,7 +156,10 @@ std::string help_text() {
         {"computer [LEVEL]", tr("creator: give an empty seat to a computer")},
         {"remove N", tr("creator: remove player N before the first stone")},
         {"chat on | chat off", tr("creator: allow or stop chat")},
-        {"quit", tr("leave; during a game this resigns")},
+        {"sit", tr("take a free seat, as a spectator or as a second player")},
+        {"keep", tr("go, but keep your seat")},
+        {"leave", tr("as quit, but it also frees your seat between games over days")},
+        {"quit", tr("leave; this resigns, except in a game over days")},
     };
     std::string text = tr("Commands:");
     for (const auto& [words, what] : rows) text += fmt::format("\n  {:<21}{}", words, what);

@@ -10,7 +10,19 @@
 namespace gomoku::client::terminal {
 
 /// Commands that the terminal handles without the relay.
-enum class LocalCommand : std::uint8_t { help, board, moves, hint, invite, mute, unmute, quit };
+enum class LocalCommand : std::uint8_t {
+    help,
+    board,
+    moves,
+    hint,
+    invite,
+    mute,
+    unmute,
+    sit,
+    keep,
+    leave,
+    quit
+};
 
 struct InvalidCommand {
     std::string message;
