@@ -9,15 +9,15 @@ gomoku_library(window
   board/stones.cpp board/study_picture.cpp board/study_view.cpp
   platform/fonts.cpp platform/sounds.cpp platform/x11.cpp
   screens/home_screen.cpp screens/lobby_screen.cpp screens/move_list.cpp
-  screens/new_game_screen.cpp
+  screens/new_game_screen.cpp screens/player_screen.cpp screens/unfinished_list.cpp
   screens/game/game_buttons.cpp screens/game/game_screen.cpp screens/game/invitation_view.cpp
-  screens/game/player_cards.cpp screens/game/room_tabs.cpp
-  screens/library/file_list.cpp screens/library/library_screen.cpp
-  screens/library/record_screen.cpp
+  screens/game/leave_dialog.cpp screens/game/player_cards.cpp screens/game/room_tabs.cpp
+  screens/library/file_list.cpp screens/library/game_link_screen.cpp
+  screens/library/library_screen.cpp screens/library/record_screen.cpp
   screens/review/chance_graph.cpp screens/review/review_screen.cpp screens/review/save_dialog.cpp
   screens/review/study_moves.cpp
-  ui/canvas.cpp ui/canvas_text.cpp ui/list_view.cpp ui/scroller.cpp ui/text_edit.cpp
-  ui/text_field.cpp ui/ui.cpp ui/widgets.cpp)
+  ui/canvas.cpp ui/canvas_text.cpp ui/list_view.cpp ui/qr_view.cpp ui/scroller.cpp
+  ui/text_edit.cpp ui/text_field.cpp ui/ui.cpp ui/widgets.cpp)
 target_link_libraries(gomoku_window PUBLIC gomoku::client sfml-graphics
                                     PRIVATE sfml-audio Fontconfig::Fontconfig PNG::PNG X11::X11)
 

@@ -12,6 +12,7 @@
 
 #include "gomoku/client/paths.hpp"
 #include "gomoku/core/text.hpp"
+#include "gomoku/present/names.hpp"
 
 #include "client/window/platform/x11.hpp"
 #include "client/window/screens/screen.hpp"
@@ -40,6 +41,8 @@ Backgrounds load_backgrounds(const Launch& launch) {
 std::unique_ptr<Screen> first_screen(AppContext& context, const Launch& launch) {
     context.default_board_size = launch.plan.settings.rules().size;
     if (!launch.record.empty()) return record_screen(context, launch.record, launch.encoding);
+    if (!launch.key.empty()) return player_screen(context, launch.plan.address, launch.key);
+    if (!launch.game.empty()) return game_link_screen(context, launch.plan.address, launch.game);
     if (launch.lobby) return lobby_screen(context, launch.plan);
     return launch.straight_in ? game_screen(context, launch.plan) : home_screen(context);
 }
@@ -135,6 +138,7 @@ private:
     }
 
     void change_screen() {
+        if (std::exchange(context_.quitting, false)) close();
         if (!context_.next_screen && !context_.pushed_screen && !context_.going_back) return;
         ui_.reset();
         needs_redraw_ = true;
@@ -158,6 +162,9 @@ private:
             show_notice(tr("Cannot show {}. Use a JPEG or PNG picture.",
                            printable(file.filename().string())));
         }
+        needs_redraw_ |= context_.unfinished.poll(now());
+        if (const auto name = context_.unfinished.take_new_name())
+            context_.preferences.name = *name;
         // The top screen goes first, so that it gets the notice. Covered screens are updated too,
         // so that a game keeps receiving its room's events.
         for (const auto& screen : std::views::reverse(screens_))
@@ -180,10 +187,23 @@ private:
         const auto caret = ui_.caret();
         input_.set_caret(caret ? std::optional(sf::Vector2i(*caret * canvas_.scale()))
                                : std::nullopt);
-        const std::string prefix = screens_.back()->title();
+        const std::string prefix = present::dotted({screens_.back()->title(), turns_text()});
         const std::string title = (prefix.empty() ? "" : prefix + " – ") + tr("Gomoku");
         if (std::exchange(title_, title) != title)
             window_.setTitle(sf::String::fromUtf8(title.begin(), title.end()));
+    }
+
+    /// Says where it is our turn, other than in a room that is open here.
+    std::string turns_text() const {
+        std::vector<std::string> rooms;
+        for (const UnfinishedGame& game : context_.unfinished.games()) {
+            const auto shows = [&](const auto& screen) { return screen->shows_room(game.plan); };
+            if (game.awaits_us() && std::ranges::none_of(screens_, shows))
+                rooms.push_back(game.plan.room);
+        }
+        if (rooms.empty()) return {};
+        return rooms.size() == 1 ? tr("Your move in {}", rooms.front())
+                                 : tr("Your move in {} games", rooms.size());
     }
 
     void save_preferences_if_changed() {
@@ -205,7 +225,7 @@ private:
     }
 
     Millis sleep_time() const {
-        if (closing_ || context_.next_screen) return Millis{0};
+        if (closing_ || context_.quitting || context_.next_screen) return Millis{0};
         const Millis usual = now() < busy_until_ ? busy_sleep : idle_sleep;
         const auto redraw = ui_.next_redraw();
         return redraw ? std::clamp(std::chrono::ceil<Millis>(*redraw - now()), Millis{0}, usual)

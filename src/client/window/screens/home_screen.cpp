@@ -11,11 +11,13 @@
 #include "client/window/ui/text_field.hpp"
 #include "client/window/ui/widgets.hpp"
 #include "screen.hpp"
+#include "unfinished_list.hpp"
 
 namespace gomoku::client::window {
 namespace {
 
-constexpr std::size_t max_host_length = 260;
+constexpr std::size_t max_host_length = 400;
+constexpr Millis rename_pause{1000};
 
 Game demo_game() {
     Game game({}, {Seat{0}, Seat{1}});
@@ -32,24 +34,32 @@ public:
           host_(max_host_length, context.preferences.host),
           room_(max_code_length, context.preferences.room) {}
 
-    bool update(Instant /*now*/) override {
+    ~HomeScreen() override { send_name(); }
+
+    bool update(Instant now) override {
         // Not in the constructor: the previous screen locks its saved game until it is destroyed.
-        if (!std::exchange(looked_for_games_, true)) find_unfinished_game();
-        context_.preferences.name = printable(name_.text());
-        context_.preferences.host = as_typed(host_.text());
+        if (!std::exchange(looked_for_games_, true)) context_.unfinished.refresh();
+        const bool renamed = update_name(now);
+        context_.preferences.host = without_fragment(host_.text());
         context_.preferences.room = as_typed(room_.text());
         if (!context_.notice.empty()) error_ = std::exchange(context_.notice, {});
-        return false;
+        return renamed;
     }
 
     void draw(Ui& ui) override {
         Canvas& canvas = ui.canvas();
         const BoardLayout layout(canvas.bounds());
-        draw_board(canvas, context_.assets, Grid(layout.board, 15, canvas.scale()), scene_);
+        if (context_.unfinished.games().empty()) {
+            draw_board(canvas, context_.assets, Grid(layout.board, 15, canvas.scale()), scene_);
+        } else {
+            const Rect beside{layout.board.left, layout.panel.top, layout.board.width,
+                              layout.panel.height};
+            draw_unfinished_games(ui, beside, context_, list_);
+        }
 
         Rect area = layout.panel;
         const Rect tools = cut_bottom(area, 32);
-        cut_top(area, std::max(0.F, (area.height - 570) / 3));
+        cut_top(area, std::max(0.F, (area.height - 530) / 3));
         const Rect heading = cut_top(area, 48);
         canvas.text(tr("Gomoku"), heading, {38, theme::text, true});
         canvas.text(tr("Five in a row, with anyone, anywhere."), cut_top(area, 22, 12),
@@ -72,7 +82,8 @@ public:
                                      }});
         // Each language is labelled in that language, for those who cannot read the current one.
         button_row(ui, tools,
-                   {{"background", tr("Background"), [this] { context_.next_background(); },
+                   {{"player", tr("Player"), [this] { open_player_screen(); }, ButtonStyle::quiet},
+                    {"background", tr("Background"), [this] { context_.next_background(); },
                      ButtonStyle::quiet},
                     {"language", current_language() == Language::english ? "中文" : "English",
                      [this] { switch_language(); }, ButtonStyle::quiet}},
@@ -80,11 +91,47 @@ public:
     }
 
 private:
-    void find_unfinished_game() {
-        const auto saved = SavedSession::claim_latest(unfinished_games_folder());
-        if (!saved) return;
-        unfinished_ = saved->contents().plan;
-        unfinished_->continues = saved->folder();
+    /// What is typed goes to the relays after a pause. Returns whether a name from another device
+    /// has replaced the field's.
+    bool update_name(Instant now) {
+        std::string& name = context_.preferences.name;
+        if (const std::string typed = printable(name_.text()); typed != known_name_) {
+            known_name_ = typed;
+            rename_at_ = now + rename_pause;
+        }
+        if (rename_at_) name = known_name_;
+        if (rename_at_ && *rename_at_ <= now) send_name();
+        if (name == known_name_) return false;
+        name_ = TextEdit(max_name_length, name);
+        known_name_ = printable(name_.text());
+        name = known_name_;
+        return true;
+    }
+
+    void send_name() {
+        if (std::exchange(rename_at_, std::nullopt) && !known_name_.empty())
+            context_.unfinished.rename(known_name_);
+    }
+
+    void open_player_screen() {
+        const auto where = parse_destination(host_.text()).value_or(Destination{});
+        context_.next_screen = player_screen(context_, where.address, where.key);
+    }
+
+    /// Returns false if the host is no device link or game link.
+    bool follow_link() {
+        const auto link = parse_destination(host_.text());
+        if (link && link->key.empty() && host_.text().find("#key=") != std::string::npos) {
+            host_ = TextEdit(max_host_length, to_string(link->address));
+            show_error("host", tr("That is not a whole device link."));
+            return true;
+        }
+        if (!link || (link->key.empty() && link->game.empty())) return false;
+        context_.preferences.host = to_string(link->address);
+        context_.next_screen = link->key.empty()
+                                   ? game_link_screen(context_, link->address, link->game)
+                                   : player_screen(context_, link->address, link->key);
+        return true;
     }
 
     void draw_offline(Ui& ui, Rect& area) {
@@ -94,12 +141,6 @@ private:
                {"computer", tr("Play the computer"), [this] { play_computer(); },
                 ButtonStyle::primary});
         level_stepper(ui, level, context_.preferences.settings.level);
-        if (unfinished_) {
-            button(ui, cut_top(area, button_height, gap),
-                   {"continue", tr("Continue: {}", saved_game_label(*unfinished_)),
-                    [this] { context_.next_screen = game_screen(context_, *unfinished_); },
-                    ButtonStyle::selected});
-        }
         button_row(ui, cut_top(area, button_height, 18),
                    {{"share", tr("Share this screen"), [this] { go_local(Intent::share_screen); }},
                     {"serve", tr("Host for my network"), [this] { go_local(Intent::host); }}});
@@ -127,6 +168,7 @@ private:
     void play() { go_online(Intent::play, game_screen); }
 
     void go_online(Intent intent, std::unique_ptr<Screen> (*open)(AppContext&, Plan)) {
+        if (follow_link()) return;
         Preferences& typed = context_.preferences;
         const auto where = parse_destination(typed.host);
         if (where && !where->room.empty()) {
@@ -172,7 +214,9 @@ private:
     TextEdit name_;
     TextEdit host_;
     TextEdit room_;
-    std::optional<Plan> unfinished_;
+    std::string known_name_ = printable(name_.text());
+    std::optional<Instant> rename_at_;
+    ListView list_;
     bool looked_for_games_ = false;
     std::string error_;
     const char* wanted_focus_ = nullptr;

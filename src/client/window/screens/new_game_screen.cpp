@@ -35,7 +35,9 @@ public:
         : context_(context),
           plan_(std::move(plan)),
           settings_(context.preferences.settings),
-          room_(max_code_length, plan_.room) {}
+          room_(max_code_length, plan_.room) {
+        if (plan_.needs_own_relay()) settings_.days.reset();
+    }
 
     void draw(Ui& ui) override {
         Canvas& canvas = ui.canvas();
@@ -47,7 +49,10 @@ public:
         const Rect buttons = cut_bottom(area, 44, 4);
         canvas.text(title(), cut_top(area, 32, 10), heading_style);
         draw_rules(ui, area);
-        draw_clock(ui, area);
+        if (!plan_.needs_own_relay()) draw_days(ui, area);
+        // These go with no game over days, and stand below it so that nothing above moves.
+        if (!settings_.days) draw_clock(ui, area);
+        if (!settings_.days) draw_computers(ui, area);
         if (plan_.intent != Intent::share_screen) draw_room(ui, area);
 
         const auto error = validation_error();
@@ -92,7 +97,6 @@ private:
                    settings_.seats = static_cast<int>(index) + 2;
                    settings_.computers = std::min(settings_.computers, settings_.seats - 1);
                });
-        draw_computers(ui, area);
         choice(ui, labelled(ui, area, tr("Opening")), "opening", {tr("Free"), "Swap2"},
                static_cast<std::size_t>(settings_.opening),
                [this](std::size_t index) { settings_.opening = all_of<Opening>()[index]; });
@@ -127,6 +131,17 @@ private:
                 "+" + clock_text(clock.increment), [this, clock](int step) {
                     settings_.clock = TimeControl{clock.initial,
                                                   stepped(clock.increment, step, second_steps, 1s)};
+                });
+    }
+
+    void draw_days(Ui& ui, Rect& area) {
+        stepper(ui, labelled(ui, area, tr("Over days")), "days",
+                settings_.days ? present::days_text(*settings_.days) : tr("Off"), [this](int step) {
+                    const int days = std::min(settings_.days.value_or(0) + step, max_days);
+                    settings_.days = days > 0 ? std::optional(days) : std::nullopt;
+                    if (!settings_.days) return;
+                    settings_.computers = 0;
+                    settings_.clock.reset();
                 });
     }
 

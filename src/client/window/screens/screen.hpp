@@ -6,6 +6,7 @@
 #include "gomoku/client/connection.hpp"
 #include "gomoku/client/launch.hpp"
 #include "gomoku/client/paths.hpp"
+#include "gomoku/client/unfinished_games.hpp"
 #include "gomoku/records/record.hpp"
 
 #include "client/window/board/board_view.hpp"
@@ -30,7 +31,9 @@ public:
     virtual std::string title() const { return {}; }
     /// Polled on every screen in the stack. Returning true moves this one to the top.
     virtual bool wants_foreground() { return false; }
-    /// Returns false to keep the window open, after warning of unsaved work.
+    /// Whether that room is this screen's own.
+    virtual bool shows_room(const Plan& /*plan*/) const { return false; }
+    /// Returns false to keep the window open, after asking about unsaved work or a game in play.
     virtual bool may_close() { return true; }
 };
 
@@ -54,6 +57,10 @@ struct AppContext {
     std::filesystem::path folder = home_folder();
     /// The board size for a move string, which does not state one.
     int default_board_size = 15;
+    /// Closes the window, at the same point as a change of screen.
+    bool quitting = false;
+    PlayerKeys keys{player_keys_folder()};
+    UnfinishedGames unfinished{network, keys, unfinished_games_folder()};
 
     void play(SoundEffect effect) {
         if (preferences.sound) sounds.play(effect);
@@ -76,7 +83,11 @@ std::unique_ptr<Screen> record_screen(AppContext& context, const std::filesystem
 /// The same for a record's text.
 std::unique_ptr<Screen> pasted_record_screen(AppContext& context, std::string text);
 std::unique_ptr<Screen> review_screen(AppContext& context, records::Record record,
-                                      bool review_at_once = false);
+                                      bool review_at_once = false, std::string link = {});
+/// Fetches a finished game from a relay, and reviews it.
+std::unique_ptr<Screen> game_link_screen(AppContext& context, Address address, std::string game);
+/// Shows the device link, signs out, or has a relay forget us. Given a key, it first adopts that.
+std::unique_ptr<Screen> player_screen(AppContext& context, Address address, std::string key = {});
 std::unique_ptr<Screen> lobby_screen(AppContext& context, Plan plan);
 std::unique_ptr<Screen> game_screen(AppContext& context, Plan plan);
 

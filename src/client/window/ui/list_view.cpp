@@ -5,6 +5,24 @@
 #include "widgets.hpp"
 
 namespace gomoku::client::window {
+namespace {
+
+void draw_row(Canvas& canvas, Rect area, const ListRow& row) {
+    const TextStyle status =
+        row.highlighted ? TextStyle{13, theme::bright_accent, true} : note_style;
+    if (row.picture) {
+        row.picture(canvas, cut_left(area, area.height, 14));
+        area = around(centre_of(area), area.width, 62);
+        canvas.text(row.right_text, cut_top(area, 20), status);
+    } else {
+        canvas.text(row.right_text, cut_right(area, canvas.width_of(row.right_text, status), 12),
+                    status);
+    }
+    if (!row.details.empty()) canvas.text(row.details, cut_bottom(area, 18), note_style);
+    canvas.text(row.title, area, {15, theme::text, !row.details.empty()});
+}
+
+}  // namespace
 
 void ListView::draw(Ui& ui, Rect area, const Rows& rows) {
     Canvas& canvas = ui.canvas();
@@ -26,12 +44,7 @@ void ListView::draw(Ui& ui, Rect area, const Rows& rows) {
         const Rect strip = cut_top(area, rows.height);
         if (ui.pointer_within(strip)) canvas.fill(strip, theme::button, 5);
         if (index == chosen_ && ui.shows_focus(id)) canvas.outline(strip, theme::text, 5, 2);
-        const ListRow row = rows.row(index);
-        Rect text = inset(strip, 10, 5);
-        canvas.text(row.right_text,
-                    cut_right(text, canvas.width_of(row.right_text, note_style), 12), note_style);
-        if (!row.details.empty()) canvas.text(row.details, cut_bottom(text, 18), note_style);
-        canvas.text(row.title, text, {15, theme::text, !row.details.empty()});
+        draw_row(canvas, inset(strip, 10, 5), rows.row(index));
         ui.add({.id = id + std::to_string(index),
                 .area = strip,
                 .click = [index, open = rows.open](Vec) { open(index); }});

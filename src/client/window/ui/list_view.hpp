@@ -12,6 +12,10 @@ struct ListRow {
     std::string details;
     /// Right-aligned.
     std::string right_text;
+    /// Draws the right text as good news, or as a call to act.
+    bool highlighted = false;
+    /// If set, it draws in a square at the left, and the right text moves under the title.
+    std::function<void(Canvas&, Rect)> picture;
 };
 
 /// A list to pick from, by pointer or keyboard. Only visible rows are requested.

@@ -23,6 +23,12 @@ std::vector<Button> GameButtons::actions() {
         buttons.push_back(spec.id == "draw" && hint_.is_offered() ? hint_button()
                                                                   : button_for(spec));
     }
+    if (session_.may_sit() || session_.may_sit_as_second_player()) {
+        buttons.push_back({"sit",
+                           session_.may_sit() ? tr("Take the seat") : tr("Sit as a second player"),
+                           [this] { session_.sit(); },
+                           session_.may_sit() ? ButtonStyle::primary : ButtonStyle::normal});
+    }
     if (state().status() == Status::over) buttons.push_back(review_button());
     return buttons;
 }
@@ -32,24 +38,25 @@ Button GameButtons::hint_button() {
 }
 
 Button GameButtons::review_button() {
-    return {
-        "review", tr("Review the game"),
-        [this] { context_.pushed_screen = review_screen(context_, record_as_seen(state()), true); },
-        ButtonStyle::normal, state().ply() > 0};
+    return {"review", tr("Review the game"),
+            [this] {
+                context_.pushed_screen = review_screen(context_, record_as_seen(state()), true,
+                                                       session_.game_link().value_or(""));
+            },
+            ButtonStyle::normal, state().ply() > 0};
 }
 
 std::vector<Button> GameButtons::tools() {
     Button exit{"leave", tr("Leave"), [this] { leave(); }, ButtonStyle::quiet};
-    if (session_.inside() && state().status() == Status::playing &&
+    if (session_.plan().needs_own_relay() && session_.inside() &&
+        state().status() == Status::playing &&
         !(session_.is_offline() && (state().ply() == 0 || !state().settings.start_from.empty()))) {
         if (session_.keeps_game()) {
             if (!session_.is_offline())
                 exit = with_confirmation(tr("Leaving stops the game until you continue it. Leave?"),
                                          exit);
-        } else if (session_.plan().needs_own_relay()) {
+        } else {
             exit = with_confirmation(tr("Leaving ends the game for everyone. Leave?"), exit);
-        } else if (!model().objection(command::Resign{})) {
-            exit = with_confirmation(tr("Leaving gives this game up. Leave?"), exit);
         }
     }
     Preferences& preferences = context_.preferences;
@@ -61,12 +68,18 @@ std::vector<Button> GameButtons::tools() {
 }
 
 std::vector<Button> GameButtons::recovery_actions() {
-    std::vector<Button> buttons{{"retry", tr("Try again"), [this] { session_.retry(); }},
-                                {"back", tr("Back"), [this] { leave(); }}};
-    if (session_.may_watch_instead()) {
-        buttons.insert(buttons.begin(),
-                       {"watch", tr("Watch"), [this] { session_.watch_instead(); }});
+    const auto* refused = std::get_if<Refusal>(&session_.problem().value());
+    const bool seat_is_gone =
+        refused && (refused->code == ended_while_away || refused->code == seat_gone);
+    std::vector<Button> buttons;
+    if (model().state() && state().result && state().ply() > 0) buttons.push_back(review_button());
+    if (session_.may_watch_instead())
+        buttons.push_back({"watch", tr("Watch"), [this] { session_.watch_instead(); }});
+    if (session_.may_retry()) {
+        buttons.push_back({"retry", seat_is_gone ? tr("Play again") : tr("Try again"),
+                           [this] { session_.retry(); }});
     }
+    buttons.push_back({"back", tr("Back"), [this] { leave(); }});
     buttons.front().style = ButtonStyle::primary;
     return buttons;
 }
@@ -84,10 +97,6 @@ Button GameButtons::with_confirmation(std::string question, Button original) {
     original.press = [this, pending = PendingConfirmation{
                                 std::move(question), std::move(confirm)}] { pending_ = pending; };
     return original;
-}
-
-void GameButtons::leave() {
-    context_.going_back = true;
 }
 
 }  // namespace gomoku::client::window

@@ -10,15 +10,20 @@
 
 #include "client/window/screens/screen.hpp"
 #include "client/window/ui/widgets.hpp"
+#include "leave_dialog.hpp"
 
 namespace gomoku::client::window {
 
 /// The game screen's buttons. An action that cannot be undone asks for confirmation inline.
 class GameButtons {
 public:
-    GameButtons(AppContext& context, Session& session, Hint& hint,
+    GameButtons(AppContext& context, Session& session, Hint& hint, LeaveDialog& leaving,
                 std::function<void(const Action&)> act)
-        : context_(context), session_(session), hint_(hint), act_(std::move(act)) {}
+        : context_(context),
+          session_(session),
+          hint_(hint),
+          leaving_(leaving),
+          act_(std::move(act)) {}
 
     /// Buttons that answer an offer, make an opening choice, or claim the game.
     std::vector<Button> answers();
@@ -44,11 +49,12 @@ private:
     Button with_confirmation(std::string question, Button original);
     Button hint_button();
     Button review_button();
-    void leave();
+    void leave() { leaving_.leave(); }
 
     AppContext& context_;
     Session& session_;
     Hint& hint_;
+    LeaveDialog& leaving_;
     std::function<void(const Action&)> act_;
     std::optional<PendingConfirmation> pending_;
 };

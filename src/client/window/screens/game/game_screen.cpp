@@ -28,7 +28,8 @@ SessionOptions session_options(const AppContext& context, const Plan& plan) {
     return {.keeps_games_in = plan.settings.start_from.empty() ? unfinished_games_folder() : "",
             .computer_pause = computer_pause,
             .page = context.page,
-            .keeps_records_in = my_games_folder()};
+            .keeps_records_in = my_games_folder(),
+            .keeps_keys_in = player_keys_folder()};
 }
 
 class GameScreen final : public Screen {
@@ -41,6 +42,7 @@ public:
         if (!context_.notice.empty()) notify(std::exchange(context_.notice, {}), true);
         const bool changed =
             session_.poll(now, [this](const Message& message) { handle(message); });
+        if (session_.inside()) room_ = state().code;
         if (!hint_.poll()) return changed;
         notify(hint_text(*hint_.advice(), state().settings.rules().size));
         return true;
@@ -61,19 +63,23 @@ public:
         }
         if (session_.inside()) {
             draw_status(ui, body);
+            draw_game_link(ui, body);
             tabs_.draw(ui, body);
             button_row(ui, panel.actions, buttons_.actions());
         } else {
             draw_connection_status(ui, body);
         }
         button_row(ui, panel.tools, buttons_.tools(), 4);
+        leaving_.draw(ui);
     }
 
     void key(const Key& key) override {
         if (key.code == Key::Code::escape) {
             buttons_.cancel_confirmation();
             invitation_.reset();
+            leaving_.cancel();
         }
+        if (leaving_.is_open()) return;
         if (key.is_shortcut('z')) act(model().take_back());
         if (key.is_shortcut('h')) hint_.ask();
         if (key.is_shortcut('n'))
@@ -82,7 +88,7 @@ public:
     }
 
     std::string title() const override {
-        if (session_.problem()) return tr("Not connected");
+        if (session_.problem()) return has_result() ? status_text(model()) : tr("Not connected");
         if (session_.reconnecting()) return tr("Reconnecting…");
         return session_.inside() ? status_text(model()) : tr("Connecting…");
     }
@@ -90,7 +96,14 @@ public:
     /// Comes to the front when a game starts, so that its clock does not run behind a review.
     bool wants_foreground() override { return std::exchange(game_began_, false); }
 
+    bool shows_room(const Plan& plan) const override {
+        return plan.room == room_ && plan.address == session_.plan().address;
+    }
+
+    bool may_close() override { return leaving_.may_close(); }
+
 private:
+    bool has_result() const { return model().state() && state().result; }
     const RoomModel& model() const { return session_.model(); }
     const RoomState& state() const { return *model().state(); }
 
@@ -126,7 +139,8 @@ private:
         if (moved || std::holds_alternative<event::Started>(event)) invitation_.reset();
         if (auto news = news_text(model(), event)) notify(std::move(*news));
         // Show the notice for the whole reconnection grace period.
-        if (const auto* dropped = std::get_if<event::Disconnected>(&event))
+        if (const auto* dropped = std::get_if<event::Disconnected>(&event);
+            dropped && !state().settings.days)
             notice_until_ = now_ + dropped->grace;
         if (moved && moved->move) board_.on_stone_played(*moved->move, now_);
         if (moved) tabs_.on_move();
@@ -171,10 +185,21 @@ private:
         invitation_.emplace(link);
     }
 
+    void draw_game_link(Ui& ui, Rect& body) {
+        const auto link = session_.game_link();
+        if (!link) return;
+        Rect row = cut_top(body, 30, gap);
+        button_at_right(ui, row, {"game-link", tr("Copy the link"), [this, link] {
+                                      copy_to_clipboard(*link);
+                                      notify(tr("The link is copied."));
+                                  }});
+        ui.canvas().text(*link, row, note_style);
+    }
+
     void draw_header(Ui& ui, Rect& body) {
         if (!session_.is_offline()) {
             Rect row = cut_top(body, 30, 6);
-            if (const auto link = session_.invitation()) {
+            if (const auto link = session_.invitation(); link && !session_.problem()) {
                 const bool waiting = state().status() == Status::waiting;
                 button_at_right(ui, row,
                                 {"invite", tr("Invite"), [this, link] { invite(*link); },
@@ -208,9 +233,11 @@ private:
             ui.redraw_at(notice_until_);
         } else if (state().offer) {
             ui.canvas().paragraph(offer_text(model()), area, warning_style);
+        } else if (const auto arrival = arrival_text(session_)) {
+            ui.canvas().paragraph(*arrival, area, warning_style);
         } else if (model().is_spectator()) {
             ui.canvas().paragraph(tr("You are watching."), area, note_style);
-        } else if (state().status() == Status::waiting) {
+        } else if (state().status() == Status::waiting && !state().is_full()) {
             ui.canvas().paragraph(session_.invitation()
                                       ? tr("Invite a friend: the link works in any browser.")
                                       : tr("Give a friend the host and the room code."),
@@ -224,17 +251,18 @@ private:
     void draw_connection_status(Ui& ui, Rect& body) {
         cut_top(body, model().state() ? gap : body.height / 3);
         const auto& problem = session_.problem();
-        ui.canvas().paragraph(title(), body, heading_style);
+        ui.canvas().paragraph(title(), body, has_result() ? status_style : heading_style);
         cut_top(body, gap);
         if (session_.reconnecting()) {
-            ui.canvas().paragraph(tr("The connection was lost. The game goes on when it is back."),
-                                  body, note_style);
+            ui.canvas().paragraph(outage_text(model()), body, warning_style);
         }
         if (!problem) return;
         ui.canvas().paragraph(explain(*problem), body, {15, theme::warning});
         cut_top(body, 2 * gap);
         const std::vector<Button> buttons = buttons_.recovery_actions();
         button_row(ui, cut_top(body, button_height), buttons);
+        cut_top(body, gap);
+        draw_game_link(ui, body);
         ui.set_default_focus(buttons.front().id);
     }
 
@@ -244,7 +272,9 @@ private:
     Hint hint_{context_.network, session_};
     BoardControl board_{context_.assets, session_, act_};
     RoomTabs tabs_{context_, session_, act_};
-    GameButtons buttons_{context_, session_, hint_, act_};
+    LeaveDialog leaving_{context_, session_};
+    GameButtons buttons_{context_, session_, hint_, leaving_, act_};
+    std::string room_ = session_.plan().room;
     ChangeTracker changes_;
     std::optional<Invitation> invitation_;
     Instant now_;

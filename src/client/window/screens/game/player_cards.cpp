@@ -66,7 +66,9 @@ void draw_player_cards(Ui& ui, Rect& area, Stones& stones, const Session& sessio
     const RoomModel& model = session.model();
     const RoomState& state = *model.state();
     const bool live = session.inside();
-    const std::vector<Millis> clocks = live ? model.clocks(ui.now()) : state.clocks;
+    // The relay's clocks do not wait for our connection.
+    const bool ticking = live || session.reconnecting();
+    const std::vector<Millis> clocks = ticking ? model.clocks(ui.now()) : state.clocks;
     const auto turn = state.turn();
     for (Seat seat; seat.index < state.players.size(); ++seat.index) {
         if (!state.player(seat) && state.game) continue;
@@ -79,7 +81,7 @@ void draw_player_cards(Ui& ui, Rect& area, Stones& stones, const Session& sessio
         Rect row = inset(card, 12, 6);
         draw_stone(canvas, stones, centre_of(cut_left(row, 30, 10)), state, seat);
         if (!clocks.empty())
-            draw_clock(ui, row, clocks[seat.index], live && state.running_clock() == seat);
+            draw_clock(ui, row, clocks[seat.index], ticking && state.running_clock() == seat);
         if (live && !session.is_offline()) draw_creators_button(ui, row, model, seat, act);
         draw_name(canvas, row, model, seat);
     }

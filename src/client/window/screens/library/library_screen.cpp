@@ -1,14 +1,12 @@
 #include <map>
 
-#include "gomoku/client/my_games.hpp"
-#include "gomoku/records/read.hpp"
+#include "gomoku/client/wording_lists.hpp"
 
 #include "client/window/screens/screen.hpp"
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/text_field.hpp"
 #include "client/window/ui/widgets.hpp"
 #include "file_list.hpp"
-#include "record_row.hpp"
 
 namespace gomoku::client::window {
 namespace {
@@ -17,9 +15,13 @@ class LibraryScreen final : public Screen {
 public:
     explicit LibraryScreen(AppContext& context) : context_(context) {}
 
+    bool update(Instant /*now*/) override { return games_ && games_->poll(); }
+
     void draw(Ui& ui) override {
         // A review may have started a new game since the list was loaded.
-        if (std::exchange(needs_reload_, false)) games_ = kept_games(my_games_folder());
+        if (std::exchange(needs_reload_, false) &&
+            (!games_ || files_seen_ != kept_games(my_games_folder())))
+            reload();
         Rect area = list_page(ui.canvas().bounds());
         Rect header = cut_top(area, button_height, 2 * gap);
         choice(ui, cut_left(header, 300), "tab", {tr("My games"), tr("Open a file")},
@@ -42,11 +44,7 @@ public:
                          note_style);
         ui.set_default_focus(ListView::id);
         if (files_) return files_->draw(ui, area);
-        list_.draw(
-            ui, area,
-            {static_cast<int>(games_.size()), [this](int index) { return row(games_[index]); },
-             [this](int index) { open(record_screen(context_, games_[index])); },
-             tr("Every game that you play will be kept here.")});
+        draw_games(ui, area);
     }
 
     void key(const Key& key) override {
@@ -62,23 +60,44 @@ private:
         needs_reload_ = true;
     }
 
+    void reload() {
+        files_seen_ = kept_games(my_games_folder());
+        games_.emplace(context_.network, context_.keys, my_games_folder());
+    }
+
+    void open(const FinishedGame& game) {
+        open(game.summary ? game_link_screen(context_, game.address, game.game)
+                          : record_screen(context_, game.file));
+    }
+
+    void draw_games(Ui& ui, Rect area) {
+        for (const Address& address : games_->unanswered())
+            ui.canvas().text(unanswered_text(address), cut_top(area, 22, 4), warning_style);
+        list_.draw(
+            ui, area,
+            {static_cast<int>(games_->games().size()), [this](int index) { return row(index); },
+             [this](int index) { open(games_->games().at(index)); },
+             games_->is_loading() ? tr("Connecting…")
+                                  : tr("Every game that you play will be kept here.")});
+    }
+
     void paste() { open(pasted_record_screen(context_, clipboard_text())); }
 
     /// A file is read only once it is scrolled to.
-    const ListRow& row(const std::filesystem::path& file) {
-        const auto [known, is_new] = rows_.try_emplace(file);
-        try {
-            if (is_new) known->second = row_for(records::read_file(file).records.front());
-        } catch (const records::RecordError& error) {
-            known->second = {printable(file.filename().string()), explain(error.problem())};
-        }
-        return known->second;
+    ListRow row(int index) {
+        games_->want(static_cast<std::size_t>(index) + 2);
+        const FinishedGame& game = games_->games()[index];
+        if (!game.summary && !file_rows_.contains(game.file))
+            file_rows_[game.file] = game_row(game);
+        const GameRow text = game.summary ? game_row(game) : file_rows_[game.file];
+        return {text.title, text.details, text.status, game.outcome == GameOutcome::won};
     }
 
     AppContext& context_;
     bool needs_reload_ = true;
-    std::vector<std::filesystem::path> games_;
-    std::map<std::filesystem::path, ListRow> rows_;
+    std::optional<FinishedGames> games_;
+    std::vector<std::filesystem::path> files_seen_;
+    std::map<std::filesystem::path, GameRow> file_rows_;
     ListView list_;
     std::optional<FileList> files_;
 };

@@ -8,6 +8,7 @@
 #include "client/window/board/study_view.hpp"
 #include "client/window/screens/screen.hpp"
 #include "client/window/ui/layout.hpp"
+#include "client/window/ui/text_field.hpp"
 #include "client/window/ui/widgets.hpp"
 #include "save_dialog.hpp"
 #include "study_moves.hpp"
@@ -20,8 +21,8 @@ constexpr int moves_per_page = 10;
 
 class ReviewScreen final : public Screen {
 public:
-    ReviewScreen(AppContext& context, records::Record record, bool review_at_once)
-        : context_(context), study_(std::move(record)) {
+    ReviewScreen(AppContext& context, records::Record record, bool review_at_once, std::string link)
+        : context_(context), study_(std::move(record)), link_(std::move(link)) {
         if (review_at_once && may_review()) start_review();
     }
 
@@ -160,7 +161,15 @@ private:
     }
 
     void draw_heading(Ui& ui, Rect& body) {
-        ui.canvas().text(players_text(study_.record()), cut_top(body, 24), {17, theme::text, true});
+        Rect names = cut_top(body, 24, link_.empty() ? 0 : 3);
+        const auto copy_link = [this] {
+            copy_to_clipboard(link_);
+            notice_ = tr("The link is copied.");
+        };
+        if (!link_.empty())
+            button_at_right(ui, names,
+                            {"link", tr("Copy the link"), copy_link, ButtonStyle::quiet});
+        ui.canvas().text(players_text(study_.record()), names, {17, theme::text, true});
         Rect row = cut_top(body, 26, 6);
         const auto next_rule = [this] {
             const auto rules = all_of<Rule>();
@@ -294,6 +303,8 @@ private:
 
     AppContext& context_;
     Study study_;
+    /// Empty unless the game is on a relay.
+    std::string link_;
     Analyst analyst_{context_.network, study_};
     StudyMoves moves_{context_.assets.stones, study_, analyst_};
     BoardInput input_{[this](Point point) { play(point); }, false};
@@ -312,8 +323,9 @@ private:
 }  // namespace
 
 std::unique_ptr<Screen> review_screen(AppContext& context, records::Record record,
-                                      bool review_at_once) {
-    return std::make_unique<ReviewScreen>(context, std::move(record), review_at_once);
+                                      bool review_at_once, std::string link) {
+    return std::make_unique<ReviewScreen>(context, std::move(record), review_at_once,
+                                          std::move(link));
 }
 
 }  // namespace gomoku::client::window

@@ -1,0 +1,77 @@
+#include "leave_dialog.hpp"
+
+#include "gomoku/client/wording.hpp"
+
+#include "client/window/ui/layout.hpp"
+#include "client/window/ui/widgets.hpp"
+
+namespace gomoku::client::window {
+namespace {
+
+/// The window stands still for this long at most.
+constexpr Millis resignation_wait{1500};
+
+}  // namespace
+
+bool LeaveDialog::is_in_play() const {
+    return !session_.plan().needs_own_relay() && (session_.inside() || session_.reconnecting()) &&
+           !session_.model().objection(command::Resign{});
+}
+
+bool LeaveDialog::is_waiting_over_days() const {
+    const RoomModel& model = session_.model();
+    return session_.inside() && !model.is_spectator() && model.state()->settings.days &&
+           !model.state()->game;
+}
+
+void LeaveDialog::leave() {
+    asking_ = Exit::home;
+    if (!is_in_play() && !is_waiting_over_days()) go();
+}
+
+bool LeaveDialog::may_close() {
+    if (settled_ || !is_in_play()) return true;
+    if (std::exchange(asking_, Exit::window) != Exit::window) return false;
+    session_.keep_seat();
+    return true;
+}
+
+void LeaveDialog::draw(Ui& ui) {
+    if (!is_in_play() && !is_waiting_over_days()) cancel();
+    if (!asking_) return;
+    const Settings& settings = session_.model().state()->settings;
+    Rect area = draw_modal(ui, ui.canvas().bounds(), 480, 200, [this] { cancel(); });
+    button_row(ui, cut_bottom(area, button_height, gap),
+               {{"keep-seat", tr("Keep my seat"), [this] { keep(); }, ButtonStyle::primary},
+                {"give-up", is_in_play() ? tr("Resign") : tr("Give the seat up"),
+                 [this] { give_up(); }, ButtonStyle::danger, session_.inside()},
+                {"stay", tr("Cancel"), [this] { cancel(); }}});
+    ui.set_default_focus("keep-seat");
+    ui.canvas().text(asking_ == Exit::window ? tr("Close the window?") : tr("Leave the room?"),
+                     cut_top(area, 28, gap), {18, theme::text, true});
+    ui.canvas().paragraph(
+        settings.days
+            ? tr("Your seat can wait: the game is on the home screen whenever you come back.")
+            : tr("You can come back from the home screen. But a clock keeps running, and if you "
+                 "stay away for long, the others may claim the game."),
+        area, {14, theme::muted});
+}
+
+void LeaveDialog::keep() {
+    session_.keep_seat();
+    go();
+}
+
+void LeaveDialog::give_up() {
+    if (!session_.give_up(resignation_wait))
+        context_.notice = tr("The relay could not be reached, so your seat is kept.");
+    go();
+}
+
+void LeaveDialog::go() {
+    settled_ = true;
+    (asking_ == Exit::window ? context_.quitting : context_.going_back) = true;
+    cancel();
+}
+
+}  // namespace gomoku::client::window

@@ -1,0 +1,76 @@
+#include <utility>
+
+#include "gomoku/client/wording.hpp"
+
+#include "client/window/screens/screen.hpp"
+#include "client/window/ui/layout.hpp"
+#include "client/window/ui/widgets.hpp"
+
+namespace gomoku::client::window {
+namespace {
+
+class GameLinkScreen final : public Screen {
+public:
+    GameLinkScreen(AppContext& context, Address address, std::string game)
+        : context_(context), address_(std::move(address)), game_(std::move(game)) {
+        fetch();
+    }
+
+    bool update(Instant /*now*/) override {
+        if (!query_ || !query_->poll()) return false;
+        const auto games = query_->answers<answer::FetchedGame>();
+        const Failure unreadable{Fault::not_a_relay, address_};
+        failure_ = explain(query_->problem().value_or(unreadable));
+        query_.reset();
+        if (games.empty()) return true;
+        try {
+            context_.next_screen =
+                review_screen(context_, fetched_record(games.front()), false,
+                              context_.keys.game_link(address_, game_).value_or(""));
+            failure_.clear();
+        } catch (const InconsistentRoom&) {
+            failure_ = explain(Problem(unreadable));
+        }
+        return true;
+    }
+
+    void draw(Ui& ui) override {
+        Rect area = list_page(ui.canvas().bounds());
+        Rect header = cut_top(area, button_height, 2 * gap);
+        button_at_right(ui, header, {"back", tr("Back"), [this] { context_.going_back = true; }});
+        ui.canvas().text(to_string(address_), header, heading_style);
+        area = inset(area, 80, area.height / 3);
+        ui.canvas().paragraph(
+            title(), area,
+            {16, failure_.empty() ? theme::muted : theme::warning, false, Align::centre});
+        if (failure_.empty()) return;
+        button(ui, around(centre_of(cut_top(area, 76)), 160, button_height),
+               {"retry", tr("Try again"), [this] { fetch(); }, ButtonStyle::primary});
+    }
+
+    void key(const Key& key) override {
+        if (key.code == Key::Code::escape) context_.going_back = true;
+    }
+
+    std::string title() const override { return failure_.empty() ? tr("Connecting…") : failure_; }
+
+private:
+    void fetch() {
+        failure_.clear();
+        query_.emplace(context_.network, address_, command::FetchGame{game_});
+    }
+
+    AppContext& context_;
+    Address address_;
+    std::string game_;
+    std::optional<RelayQuery> query_;
+    std::string failure_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> game_link_screen(AppContext& context, Address address, std::string game) {
+    return std::make_unique<GameLinkScreen>(context, std::move(address), std::move(game));
+}
+
+}  // namespace gomoku::client::window
