@@ -32,6 +32,8 @@ if(GOMOKU_CLIENT)
   target_sources(gomoku-tests PRIVATE
     i18n/translate_test.cpp client/preferences_test.cpp client/proxy_test.cpp
     client/reconnect_test.cpp client/session_test.cpp client/study_test.cpp
+    client/game_lists_test.cpp client/player_test.cpp client/return_test.cpp
+    client/terminal/player_commands_test.cpp
     client/room_cases_test.cpp client/version_test.cpp client/terminal/terminal_test.cpp
     client/window/parts_test.cpp client/window/window_test.cpp
     release/library_test.cpp release/names.cpp release/stored_test.cpp release/transcript_test.cpp)

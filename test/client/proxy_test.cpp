@@ -13,8 +13,9 @@ namespace {
 
 constexpr const char* configuration = GOMOKU_SOURCE_DIR "/packaging/haproxy.cfg";
 
-Words shard(const char* initials) {
-    return relay_command({"--proxy-protocol", "--code-initials", initials, "--verbose"});
+Words shard(const char* initials, const std::filesystem::path& data) {
+    return relay_command(
+        {"--proxy-protocol", "--code-initials", initials, "--verbose", "--data", data});
 }
 
 class Site {
@@ -41,8 +42,9 @@ public:
                    "say over TLS\nquit\n", environment);
     }
 
-    RelayProcess first{shard("ACDEFHJK34")};
-    RelayProcess second{shard("MNPRTWXY79")};
+    TemporaryFolder data;
+    RelayProcess first{shard("ACDEFHJK34", data.path() / "first")};
+    RelayProcess second{shard("MNPRTWXY79", data.path() / "second")};
     Listener plain;
     Listener tls;
 
@@ -78,6 +80,30 @@ TEST_CASE("HAProxy serves the page, and sends a WebSocket to the relay of its co
         const std::string room(ann.expect("seated").at("room").as_string());
         relay->err.read_until("room " + room + ": opened");
     }
+}
+
+TEST_CASE("both lists, game links and being forgotten reach both relays behind HAProxy",
+          "[client]") {
+    const Site site;
+    const UserData user;
+    const std::uint16_t port = site.plain.port();
+    for (const char* room : {"ALE", "TEA"}) {
+        Wire host = game_left_for_later(user, port, room);
+        resign_and_leave(host);
+        game_left_for_later(user, port, room + std::string("2"), R"({"days":1})");
+    }
+    CHECK(user.unfinished().size() == 2);
+    const std::vector<FinishedGame> games = user.finished();
+    REQUIRE(games.size() == 2);
+    for (const FinishedGame& game : games) {
+        const std::string link = user.keys().game_link(game.address, game.game).value();
+        CHECK(contains(run({program("gomoku-client"), "--terminal", link}).out, "Bo resigned."));
+    }
+
+    const std::string key = user.key(port);
+    CHECK(run({program("gomoku-client"), "--forget-me"}, "yes\n", user.environment()).status == 0);
+    user.keys().adopt({"127.0.0.1", port}, key, user.path("unfinished"));
+    CHECK((user.unfinished().empty() && user.finished().empty()));
 }
 
 TEST_CASE("with --tls the client needs a trusted certificate, for that very host", "[client]") {

@@ -31,7 +31,7 @@ TEST_CASE("a move in doubt is sent again only if it was not played", "[client]")
 
     Stream second = relay.accept();
     CHECK(json(second.read_until("\n")) ==
-          json(R"({"type":"resume","room":"TEA","token":"secret","version":2})"));
+          json(R"({"type":"resume","room":"TEA","token":"secret","version":2,"probes":true})"));
     second.write(greeting());
     client.enter();
     client.session.act(command::Chat{"hi"});

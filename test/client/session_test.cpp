@@ -125,7 +125,7 @@ TEST_CASE("trying again after a lost connection asks for the same seat", "[clien
     CHECK(contains(client.problem(), "was lost"));
     client.session.retry();
     CHECK(json(relay.accept().read_until("\n")) ==
-          json(R"({"type":"resume","room":"TEA","token":"secret","version":2})"));
+          json(R"({"type":"resume","room":"TEA","token":"secret","version":2,"probes":true})"));
 }
 
 TEST_CASE("the lobby browser shows public rooms", "[client]") {

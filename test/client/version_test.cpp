@@ -39,6 +39,7 @@ TEST_CASE("a client asks for version 2, and falls back on a released relay", "[c
     CHECK(first.at("version") == 2);
     relay.send_line(released_refusal);
     first.as_object().erase("version");
+    first.as_object().erase("probes");
     CHECK(relay.next() == first);
     relay.admit();
     CHECK(relay.client.status() == "Your turn (Black)");
@@ -51,7 +52,8 @@ TEST_CASE("what is sent before the version is agreed arrives once, and in order"
     Connection connection(network, {"127.0.0.1", relay.port()}, 2);
     for (const int id : {1, 2, 3}) connection.send(command::Ping{id});
     Stream stream = relay.accept();
-    CHECK(stream.read_until("\n") == R"({"type":"ping","id":1,"version":2})");
+    CHECK(json(stream.read_until("\n")) ==
+          json(R"({"type":"ping","id":1,"version":2,"probes":true})"));
     stream.write((released ? released_refusal : R"({"type":"pong","id":1})") + '\n');
     for (int id = released ? 1 : 2; id <= 3; ++id) {
         CHECK(stream.read_until("\n") == to_json(command::Ping{id}));

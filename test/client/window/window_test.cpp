@@ -6,6 +6,7 @@
 #include "client/window/ui/layout.hpp"
 #include "support/catch.hpp"
 #include "support/process.hpp"
+#include "support/session_fixture.hpp"
 #include "support/wire.hpp"
 
 namespace gomoku::test {
@@ -18,9 +19,10 @@ const BoardLayout layout({{}, default_window});
 class Desktop {
 public:
     /// Mesa keeps memory until the end on purpose, which is not our leak.
-    Words environment() const {
-        return {"DISPLAY=:" + display_, "ALSOFT_DRIVERS=null", "LANG=C.UTF-8",
-                "ASAN_OPTIONS=detect_leaks=0"};
+    Words environment(Words variables = {}) const {
+        variables.insert(variables.end(), {"DISPLAY=:" + display_, "ALSOFT_DRIVERS=null",
+                                           "LANG=C.UTF-8", "ASAN_OPTIONS=detect_leaks=0"});
+        return variables;
     }
 
     std::string xdotool(Words arguments) const {
@@ -38,8 +40,9 @@ private:
 /// A real client process, driven only through its window.
 class Window {
 public:
-    Window(const Desktop& desktop, const Words& command, const std::string& first_title, int left)
-        : process(command, desktop.environment()), desktop_(desktop) {
+    Window(const Desktop& desktop, const Words& command, const std::string& first_title, int left,
+           const Words& variables = {})
+        : process(command, desktop.environment(variables)), desktop_(desktop) {
         REQUIRE(eventually([&] {
             id_ = desktop_.xdotool({"search", "--onlyvisible", "--name", first_title});
             return !id_.empty();
@@ -140,12 +143,42 @@ TEST_CASE("the home screen and the board work by keyboard, and choices are remem
     CHECK(moved.at("x") == 3);
     CHECK(moved.at("y") == 3);
 
-    ann.keyboard({"key", "ctrl+q"});
+    ann.keyboard({"key", "ctrl+q", "Tab", "Return"});
     CHECK(bo.expect("over").at("reason") == "resign");
     CHECK(ann.process.wait() == 0);
     CHECK(client::load_preferences(file).preferences ==
           client::Preferences{
               .name = "Ann", .host = host, .room = "tea", .background = "2-paper.jpg"});
+}
+
+TEST_CASE("closing the window keeps the seat, and home leads back to it", "[window]") {
+    const Desktop desktop;
+    const BackgroundRelay relay(on_loopback());
+    const UserData user;
+    Wire bo = game_left_for_later(user, relay.port(), "TEA");
+    for (const char* answer : {"Return", "ctrl+q"}) {
+        Window ann(desktop, {program("gomoku-client")}, "Your move in TEA", 0, user.environment());
+        ann.click({layout.board.left + 200, layout.panel.top + 100});
+        ann.await_title("Your turn (White)");
+        ann.keyboard({"key", "ctrl+q", answer});
+        CHECK(ann.process.wait() == 0);
+    }
+    CHECK(Wire(relay.port()).enter(R"({"type":"watch","room":"TEA"})").at("status") == "playing");
+}
+
+TEST_CASE("a device link in Host is adopted, and never stored with the choices", "[window]") {
+    const Desktop desktop;
+    const BackgroundRelay relay(on_loopback());
+    const UserData phone;
+    const UserData user;
+    const Wire bo = game_left_for_later(phone, relay.port(), "TEA");
+    const Window ann(desktop, {program("gomoku-client")}, "^Gomoku$", 0, user.environment());
+    const auto file = ann.process.home() / ".config/gomoku/client.json";
+    REQUIRE(eventually([&] { return std::filesystem::exists(file); }));
+    ann.keyboard({"type", "\t" + phone.keys().all().at(0).device_link() + "\n"});
+    ann.await_title("Player · Your move in TEA");
+    CHECK(client::load_preferences(file).preferences.name == "Ann");
+    CHECK_FALSE(contains(bytes_of(file), "key"));
 }
 
 TEST_CASE("a rematch that begins brings its board out from under a review", "[window]") {
