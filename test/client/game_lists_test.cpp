@@ -36,6 +36,16 @@ TEST_CASE("home lists every unfinished game, ours to move first, and no dead one
     CHECK(back.status() == "Your turn (White)");
 }
 
+TEST_CASE("a game that was left here is still listed while its relay is down", "[client]") {
+    RelayProcess relay(relay_command());
+    const UserData user;
+    const Wire host = game_left_for_later(user, relay.port, "TEA");
+    relay.kill();
+    const UnfinishedGame game = user.unfinished().at(0);
+    CHECK(game_row(game).status == "Not connected");
+    CHECK_FALSE(game.awaits_us());
+}
+
 TEST_CASE("a new room with the same settings is not the game that was kept", "[client]") {
     const BackgroundRelay relay(on_loopback());
     const UserData user;

@@ -38,7 +38,7 @@ public:
     /// Asks when a refresh is due, and takes in what has arrived. Returns whether anything did.
     bool poll(Instant now);
     /// Makes a refresh due.
-    void refresh() { refresh_at_ = {}; }
+    void refresh();
 
     /// Gives the name to every relay that knows us.
     void rename(const std::string& name);
@@ -54,6 +54,7 @@ private:
         std::vector<GameSummary> rooms;
         /// The latest round was answered in full.
         bool complete = false;
+        bool down = false;
     };
 
     /// A saved seat that `mine` cannot speak for is checked by a look at its room.
@@ -61,12 +62,16 @@ private:
         std::filesystem::path folder;
         SavedSession::Contents contents;
         std::optional<RelayQuery> look;
+        Instant look_at;
+        /// What the latest look found.
+        std::optional<GamePreview> alive;
+        bool unreachable = false;
     };
 
     void start_round();
     void read_saved_seats();
     bool poll(Relay& relay);
-    bool poll(SavedSeat& seat);
+    bool poll(SavedSeat& seat, Instant now);
     void note_name(PlayerKey& player, const std::string& name);
     const Relay* relay_for(const SavedSeat& seat) const;
     void list_saved(const SavedSeat& seat);
@@ -82,7 +87,6 @@ private:
     std::vector<UnfinishedGame> games_;
     std::optional<std::string> new_name_;
     Instant refresh_at_;
-    int looks_pending_ = 0;
 };
 
 }  // namespace gomoku::client

@@ -6,6 +6,8 @@ namespace gomoku::client {
 namespace {
 
 constexpr Millis games_refresh_period{10'000};
+/// A look shows in the room as a spectator, so it is rare.
+constexpr Millis look_period{60'000};
 /// Far more than a relay allows one player.
 constexpr int most_room_pages = 20;
 
@@ -31,9 +33,18 @@ bool found_no_room(const RelayQuery& look) {
 }  // namespace
 
 bool UnfinishedGames::is_loading() const {
-    return looks_pending_ > 0 || !renames_.empty() ||
-           std::ranges::any_of(relays_,
-                               [](const auto& each) { return each.second.query.has_value(); });
+    return !renames_.empty() || std::ranges::any_of(saved_, [](const SavedSeat& each) {
+        return each.look.has_value();
+    }) || std::ranges::any_of(relays_, [](const auto& each) {
+        return each.second.query.has_value();
+    });
+}
+
+void UnfinishedGames::refresh() {
+    refresh_at_ = {};
+    for (SavedSeat& seat : saved_) {
+        if (seat.alive) seat.look_at = {};
+    }
 }
 
 bool UnfinishedGames::poll(Instant now) {
@@ -45,8 +56,7 @@ bool UnfinishedGames::poll(Instant now) {
         read_saved_seats();
     }
     for (auto& [id, relay] : relays_) changed = poll(relay) || changed;
-    const auto pending = std::ranges::count_if(saved_, [&](SavedSeat& seat) { return poll(seat); });
-    changed = std::exchange(looks_pending_, static_cast<int>(pending)) != pending || changed;
+    for (SavedSeat& seat : saved_) changed = poll(seat, now) || changed;
     if (changed) rebuild();
     return changed;
 }
@@ -73,12 +83,11 @@ void UnfinishedGames::start_round() {
 void UnfinishedGames::read_saved_seats() {
     std::vector<SavedSeat> seats;
     for (const SavedSession& saved : SavedSession::claim_all(saved_games_)) {
-        SavedSeat& seat = seats.emplace_back(SavedSeat{saved.folder(), saved.contents()});
-        // A look counts as a spectator, so one that was answered is not repeated.
-        const auto known = std::ranges::find(saved_, seat.folder, &SavedSeat::folder);
-        if (known == saved_.end() || !known->look) continue;
-        if (!known->look->problem() || found_no_room(*known->look))
-            seat.look = std::move(known->look);
+        const auto known = std::ranges::find(saved_, saved.folder(), &SavedSeat::folder);
+        SavedSeat& seat =
+            seats.emplace_back(known == saved_.end() ? SavedSeat{} : std::move(*known));
+        seat.folder = saved.folder();
+        seat.contents = saved.contents();
     }
     saved_ = std::move(seats);
 }
@@ -100,19 +109,27 @@ bool UnfinishedGames::poll(Relay& relay) {
         return false;
     }
     relay.complete = !relay.query->problem();
+    relay.down = !relay.complete && std::holds_alternative<Failure>(*relay.query->problem());
     relay.rooms = std::exchange(relay.arriving, {});
     relay.query.reset();
     if (relay.complete) note_name(relay.player, name);
     return true;
 }
 
-/// Returns whether a look at the seat's room is under way.
-bool UnfinishedGames::poll(SavedSeat& seat) {
+/// Returns whether a look has just ended.
+bool UnfinishedGames::poll(SavedSeat& seat, Instant now) {
     const Plan& plan = seat.contents.plan;
     const Relay* relay = relay_for(seat);
-    if (plan.needs_own_relay() || (relay && (relay->complete || relay->query))) return false;
-    if (!seat.look) seat.look.emplace(network_, plan.address, command::Watch{"", plan.room});
-    return !seat.look->poll();
+    const bool listed = relay && (relay->complete || relay->down || relay->query);
+    if (!seat.look && !listed && !plan.needs_own_relay() && now >= seat.look_at)
+        seat.look.emplace(network_, plan.address, command::Watch{"", plan.room});
+    if (!seat.look || !seat.look->poll()) return false;
+    const auto& room = seat.look->state();
+    seat.alive = room ? current_preview(seat.contents, *room) : std::nullopt;
+    seat.unreachable = !room && !found_no_room(*seat.look);
+    seat.look.reset();
+    seat.look_at = seat.alive || seat.unreachable ? now + look_period : Instant::max();
+    return true;
 }
 
 void UnfinishedGames::note_name(PlayerKey& player, const std::string& name) {
@@ -144,16 +161,15 @@ void UnfinishedGames::list_saved(const SavedSeat& seat) {
     if (saved.plan.needs_own_relay()) return games_.push_back(std::move(game));
 
     const Relay* relay = relay_for(seat);
-    if (relay && (relay->complete ||
-                  std::ranges::count(relay->rooms, saved.plan.room, &GameSummary::room) > 0))
-        return;
+    if (relay && relay->complete) return;
+    game.out_of_date = seat.unreachable || (relay && relay->down);
+    if (seat.alive) game.preview = *seat.alive;
+    const bool repeated = std::ranges::any_of(games_, [&](const UnfinishedGame& other) {
+        return relay && other.plan.address == saved.plan.address &&
+               other.plan.room == saved.plan.room;
+    });
     // Until there is an answer it may be dead, so it is not shown.
-    if (!seat.look || found_no_room(*seat.look)) return;
-    game.out_of_date = seat.look->problem().has_value();
-    const auto& room = seat.look->state();
-    const auto current = room ? current_preview(saved, *room) : std::nullopt;
-    if (current) game.preview = *current;
-    if (current || game.out_of_date) games_.push_back(std::move(game));
+    if ((seat.alive || game.out_of_date) && !repeated) games_.push_back(std::move(game));
 }
 
 void UnfinishedGames::rebuild() {

@@ -26,7 +26,8 @@ void SeatIdentity::prepare_to_resume(const Address& address, const std::string& 
 
 void SeatIdentity::on_state(const std::string& room, bool waiting, const std::string& page) {
     if (!player_) return;
-    if (!room_lock_) room_lock_ = lock(player_->address, room);
+    // It fails if we hold it already. Pairing may also have moved us to another room.
+    if (auto taken = lock(player_->address, room)) room_lock_ = std::move(taken);
     if (!waiting) pairing_lock_.reset();
     if (player_->used && player_->page == page) return;
     player_->used = true;

@@ -17,7 +17,7 @@ bool Session::Parts::stays_seated() const {
     // Without a state we cannot tell what leaving would resign.
     const RoomState* state = client.model().state();
     if (!state || !client.inside()) return true;
-    return state->settings.days || (client.seated_again() && !state->turn());
+    return state->settings.days || (client.seated_again() && !state->game);
 }
 
 void Session::Parts::take_over(const SavedSession::Contents& saved) {
