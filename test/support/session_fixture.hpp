@@ -105,8 +105,8 @@ struct UserData {
 inline Wire game_left_for_later(const UserData& user, std::uint16_t port, const std::string& room,
                                 const std::string& settings = "{}") {
     Wire bo(port);
-    bo.enter(R"({"type":"create","name":"Bo","room":")" + room + R"(","settings":)" + settings +
-             "}");
+    bo.enter(R"({"type":"create","version":2,"name":"Bo","room":")" + room + R"(","settings":)" +
+             settings + "}");
     SessionFixture ann(plan_for(port, room), user.options());
     bo.expect("started");
     bo.move(7, 7);
