@@ -28,7 +28,8 @@ Session::~Session() {
     std::unique_ptr<EmbeddedRelay>& relay = parts_->relay;
     const bool keep = keeps_game();
     const bool stays = parts_->stays_seated();
-    const bool goes_on = relay ? keep : stays && inside();
+    const bool goes_on =
+        relay ? keep : stays && (inside() || (model().state() && model().state()->settings.days));
     if (model().state() && model().state()->turn() && !goes_on) {
         files.save_record(model(), parts_->token,
                           keep                 ? ExitReason::cut_off

@@ -6,6 +6,7 @@
 #include "gomoku/core/text.hpp"
 
 #include "room_text.hpp"
+#include "text_player.hpp"
 #include "typed_command.hpp"
 
 namespace gomoku::client::terminal {
@@ -34,6 +35,7 @@ void print_unfinished(Network& network, const PlayerKeys& keys) {
     const Instant began = std::chrono::steady_clock::now();
     for (unfinished.poll(began); unfinished.is_loading(); unfinished.poll(began))
         wait_for_relays(network);
+    if (const auto name = unfinished.take_new_name()) remember_name(*name);
     Console::print(unfinished.games().empty() ? tr("There is no unfinished game.")
                                               : tr("Unfinished games"));
     for (const UnfinishedGame& game : unfinished.games())

@@ -11,13 +11,6 @@
 namespace gomoku::client::terminal {
 namespace {
 
-/// The name in the preferences goes to the relay with every `join`, so it must follow.
-void remember_name(const std::string& name) {
-    Preferences preferences = load_preferences(preferences_file()).preferences;
-    preferences.name = name;
-    save_preferences(preferences, preferences_file());
-}
-
 class PlayerCommands {
 public:
     PlayerCommands(Network& network, Console& console, Address address)
@@ -110,6 +103,12 @@ private:
 };
 
 }  // namespace
+
+void remember_name(const std::string& name) {
+    Preferences preferences = load_preferences(preferences_file()).preferences;
+    preferences.name = name;
+    save_preferences(preferences, preferences_file());
+}
 
 int run_player_command(Network& network, Console& console, const Launch& launch) {
     PlayerCommands commands(network, console, launch.plan.address);

@@ -78,9 +78,10 @@ private:
             session_.keep_seat();
         } else if (!online && discards) {
             session_.abandon();
-        } else if (online && !is_over_days() && model().state() && model().state()->turn() &&
-                   !session_.give_up(resignation_patience)) {
-            Console::print(tr("The relay could not be reached, so your seat is kept."));
+        } else if (online && !is_over_days() && model().state() && model().state()->turn()) {
+            if (!session_.give_up(resignation_patience))
+                Console::print(tr("The relay could not be reached, so your seat is kept."));
+            print_game_link();
         }
         if (session_.keeps_game())
             Console::print(tr("The game is kept. Go back to it with --continue."));

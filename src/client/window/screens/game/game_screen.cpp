@@ -19,6 +19,7 @@ namespace gomoku::client::window {
 namespace {
 
 constexpr Millis notice_time{8000};
+constexpr Millis double_click_time{400};
 constexpr Millis computer_pause{400};
 const TextStyle status_style{16, theme::text, true};
 
@@ -108,6 +109,11 @@ private:
     const RoomState& state() const { return *model().state(); }
 
     void act(const Action& action) {
+        // The board opens under the pointer, so a double click in the list would play a stone.
+        const bool from_list = session_.plan().resume_only || !session_.plan().continues.empty();
+        if (from_list && std::holds_alternative<command::Place>(action) &&
+            now_ - opened_ < double_click_time)
+            return;
         buttons_.cancel_confirmation();
         if (const auto refused = session_.act(action)) notify(explain(*refused), true);
     }
@@ -277,6 +283,7 @@ private:
     std::string room_ = session_.plan().room;
     ChangeTracker changes_;
     std::optional<Invitation> invitation_;
+    Instant opened_ = std::chrono::steady_clock::now();
     Instant now_;
     std::string notice_;
     Instant notice_until_;
