@@ -1,75 +1,83 @@
-// Chooses the screen by the address, and keeps the address true to the screen.
+// Chooses the screen by the address. Each screen is loaded when it is first needed.
 
-/** @import { Plan } from "./net/protocol.js" */
-import { entryScreen } from "./screens/entry.js";
+/** @import { Navigation, Plan, Screen } from "./net/protocol.js" */
+import { box, button, element } from "./ui/dom.js";
 import { roomCode } from "./ui/fields.js";
-import { home } from "./screens/home.js";
-import { Room } from "./screens/room/room.js";
-import { Session } from "./net/session.js";
-import { loadLanguage, switchLanguage } from "./text/translate.js";
+import { onPlayerChange } from "./storage.js";
+import { loadLanguage, switchLanguage, tr } from "./text/translate.js";
 
-/** @typedef {{ element: HTMLElement, close?(): void }} Screen */
-
-/** @type {Session | undefined} */
-let session;
 /** @type {Screen | undefined} */
 let screen;
+let openings = 0;
 
-/** @param {Screen} next */
-function show(next) {
+/** @returns {Screen} */
+const loadFailure = () => ({
+  element: box(
+    "stack home",
+    element("p", { class: "warning", role: "alert" }, tr("Cannot reach {}.", location.host)),
+    button(tr("Try again"), () => location.reload()),
+  ),
+});
+
+/** @template Module @param {Promise<Module>} loading @param {(module: Module) => Screen} make */
+async function show(loading, make) {
+  const ours = ++openings;
   screen?.close?.();
-  screen = next;
-  document.querySelector("main")?.replaceChildren(next.element);
-}
-
-const outside = {
-  goHome() {
-    history.pushState(null, "", location.pathname);
-    follow();
-  },
-  async switchLanguage() {
-    await switchLanguage();
-    show({ element: document.createElement("div") });
-    draw([]);
-  },
-};
-
-/** @type {Session["listener"]} */
-function draw(news) {
-  if (!session) return show(home(enterFromHome, outside.switchLanguage));
-  const { state, seat } = session;
-  if (!state) return show({ element: entryScreen(session, outside.goHome) });
-  const address = `?room=${encodeURIComponent(state.room)}${seat === null ? "&watch" : ""}`;
-  if (location.search !== address) history.replaceState(null, "", address);
-  // A room that is opened anew under the same code may have another board.
-  const room =
-    screen instanceof Room && screen.size === state.settings.size
-      ? screen
-      : new Room(session, state, outside);
-  if (room !== screen) show(room);
-  room.update(state, news);
-}
-
-/** @param {Plan | undefined} plan */
-function enter(plan) {
-  session?.end();
+  screen = undefined;
   document.querySelector("dialog")?.close();
-  session = plan && new Session(plan);
-  if (session) session.listener = draw;
-  draw([]);
+  const main = document.querySelector("main");
+  // The old screen stays in sight until the new one has loaded, but takes no second tap.
+  main?.toggleAttribute("inert", true);
+  const module = await loading.catch(() => undefined);
+  if (ours !== openings) return;
+  document.title = tr("Gomoku");
+  screen = module ? make(module) : loadFailure();
+  main?.replaceChildren(screen.element);
+  main?.toggleAttribute("inert", false);
+  scrollTo(0, 0);
 }
 
 /** @param {Plan} plan */
-function enterFromHome(plan) {
-  history.pushState(null, "", location.pathname);
-  enter(plan);
-}
+const stay = (plan) => show(import("./screens/stay.js"), ({ Stay }) => new Stay(plan, navigation));
 
-function follow() {
+function follow(notice = "") {
+  const key = new URLSearchParams(location.hash.slice(1)).get("key");
+  if (key !== null) {
+    // The key is a secret, so it leaves the address and the tab's history at once.
+    history.replaceState(null, "", location.pathname);
+    return show(import("./screens/link_device.js"), (it) => it.linkDevice(key, navigation));
+  }
   const query = new URLSearchParams(location.search);
   const room = roomCode(query.get("room") ?? "");
-  enter(room ? { intent: query.has("watch") ? "watch" : "play", room } : undefined);
+  const game = query.get("game")?.trim();
+  if (room) return stay({ intent: query.has("watch") ? "watch" : "link", room });
+  if (game) return show(import("./screens/game.js"), (it) => it.gameById(game, navigation));
+  if (query.has("games"))
+    return show(import("./screens/my_games.js"), (it) => it.myGames(navigation));
+  if (query.has("player"))
+    return show(import("./screens/player.js"), (it) => it.player(navigation));
+  return show(import("./screens/home.js"), (it) => it.home(navigation, notice));
 }
 
-addEventListener("popstate", follow);
-void loadLanguage().then(follow);
+/** @type {Navigation} */
+const navigation = {
+  go(query, { replace, notice } = {}) {
+    if (replace) history.replaceState(history.state, "", location.pathname + query);
+    else history.pushState({ hasPrevious: true }, "", location.pathname + query);
+    void follow(notice);
+  },
+  back: () => (history.state?.hasPrevious ? history.back() : navigation.go("")),
+  enter(plan) {
+    history.pushState({ hasPrevious: true }, "", location.pathname);
+    void stay(plan);
+  },
+  async switchLanguage() {
+    await switchLanguage();
+    if (screen?.redraw) screen.redraw();
+    else void follow();
+  },
+};
+
+addEventListener("popstate", () => void follow());
+onPlayerChange(() => location.replace(location.pathname));
+void loadLanguage().then(() => follow());

@@ -1,8 +1,13 @@
-// What the browser remembers. Where storage is forbidden, the page works and forgets.
+// What the browser remembers. Where storage is forbidden, the page works, but remembers nothing.
 
 /** @import { Settings, View } from "./net/protocol.js" */
 
-/** @param {"localStorage" | "sessionStorage"} area @param {string} key */
+/** @typedef {"localStorage" | "sessionStorage"} Area */
+
+/** @type {Area[]} */
+const AREAS = ["sessionStorage", "localStorage"];
+
+/** @param {Area} area @param {string} key */
 function read(area, key) {
   try {
     return JSON.parse(window[area].getItem(`gomoku.${key}`) ?? "{}") ?? {};
@@ -11,17 +16,19 @@ function read(area, key) {
   }
 }
 
-/** @param {"localStorage" | "sessionStorage"} area @param {string} key @param {object} value */
+/** @param {Area} area @param {string} key @param {object} value */
 function write(area, key, value) {
   try {
     window[area].setItem(`gomoku.${key}`, JSON.stringify(value));
   } catch {
-    // Playing matters more than remembering.
+    // Storage is forbidden or full. The page still works.
   }
 }
 
 const defaults = {
   name: "",
+  /** The name was changed here, and the relay has not confirmed it. */
+  nameUnsent: false,
   language: "",
   background: 0,
   numbers: false,
@@ -35,41 +42,94 @@ export const preferences = { ...defaults, ...read("localStorage", "preferences")
 
 /** @param {Partial<typeof defaults>} changes */
 export function prefer(changes) {
-  write("localStorage", "preferences", Object.assign(preferences, changes));
+  // Another tab may have changed the others.
+  Object.assign(preferences, read("localStorage", "preferences"), changes);
+  write("localStorage", "preferences", preferences);
 }
 
-// A tab keeps its own tokens, so that two tabs can be two players. The browser keeps the latest
-// too, for when a phone has closed the tab.
-const SEATS_KEPT = 8;
+/** 32 hexadecimal digits that cannot be guessed. */
+export const randomId = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
 
-/** @param {"localStorage" | "sessionStorage"} area @returns {[string, string][]} */
-const seats = (area) => read(area, "seats").tokens ?? [];
+let keyInMemory = "";
 
-/** @param {"localStorage" | "sessionStorage"} area @param {string} room */
-export const tokenIn = (area, room) => seats(area).find(([code]) => code === room)?.[1];
+/** Empty until this browser has played. @returns {string} */
+export const existingKey = () => read("localStorage", "player").key ?? keyInMemory;
 
-export const latestRoom = () => seats("localStorage")[0]?.[0];
+/** @param {string} key */
+function keepKey(key) {
+  write("localStorage", "player", { key });
+  return (keyInMemory = key);
+}
 
-/** @param {string} room @param {string} token */
-export function keepSeat(room, token) {
-  for (const area of /** @type {const} */ (["localStorage", "sessionStorage"])) {
-    const others = seats(area).filter(([code]) => code !== room);
-    write(area, "seats", { tokens: [[room, token], ...others].slice(0, SEATS_KEPT) });
+/** The player's secret, made on first use. */
+export const playerKey = () => existingKey() || keepKey(randomId());
+
+/** Drops the name and every seat. @param {string} key Empty to sign out. */
+export function becomePlayer(key) {
+  prefer({ name: "", nameUnsent: false });
+  for (const area of AREAS) for (const item of ["seats", "rooms", "result"]) write(area, item, {});
+  keepKey(key);
+}
+
+/** Calls back when another tab signs out, or becomes another player. @param {() => void} changed */
+export function onPlayerChange(changed) {
+  addEventListener("storage", ({ key, oldValue }) => {
+    if (key !== "gomoku.player" || !JSON.parse(oldValue ?? "{}").key) return;
+    for (const item of ["seats", "rooms", "result"]) write("sessionStorage", item, {});
+    changed();
+  });
+}
+
+/**
+ * What is remembered of a room.
+ * @typedef {object} Visit
+ * @property {boolean} [seated] We had a seat, and did not leave it.
+ * @property {string} [game] The id of the last game seen.
+ * @property {number} [seen] When, in milliseconds since 1970.
+ * @property {boolean} [muted]
+ * @property {boolean} [pairing] In a tab: it is waiting to be paired.
+ * @property {string} [secondToken] In a tab: it sits as a second player, without the key.
+ * @property {{ id: string, text: string }[]} [unsent] In a tab: chat that has not come back.
+ */
+
+const ROOMS_KEPT = 50;
+
+/** @param {Area} area @returns {[string, Visit][]} */
+const visits = (area) => read(area, "rooms").visits ?? [];
+
+/** @param {Area} area @param {string} room @returns {Visit} */
+export const visitTo = (area, room) => visits(area).find(([code]) => code === room)?.[1] ?? {};
+
+/** @param {Area} area @param {string} room @param {Visit} changes */
+export function noteVisit(area, room, changes) {
+  const others = visits(area).filter(([code]) => code !== room);
+  const latest = [room, { ...visitTo(area, room), ...changes }];
+  write(area, "rooms", { visits: [latest, ...others].slice(0, ROOMS_KEPT) });
+}
+
+// Tokens are for seats that no key holds: those of the first release's page, or on its relay.
+
+/** @param {Area} area @returns {[string, string][]} */
+const tokens = (area) => read(area, "seats").tokens ?? [];
+
+export const roomsWithTokens = () => tokens("localStorage").map(([room]) => room);
+
+/** This tab's own comes first. @param {string} room */
+export const tokenFor = (room) => AREAS.flatMap(tokens).find(([code]) => code === room)?.[1] ?? "";
+
+/** @param {string} room @param {string} token Empty to forget it. */
+export function keepToken(room, token) {
+  for (const area of AREAS) {
+    const others = tokens(area).filter(([code]) => code !== room);
+    write(area, "seats", { tokens: token ? [[room, token], ...others].slice(0, 8) : others });
   }
 }
 
-/** @param {string} token */
-export function forgetSeat(token) {
-  for (const area of /** @type {const} */ (["localStorage", "sessionStorage"])) {
-    write(area, "seats", { tokens: seats(area).filter(([, kept]) => kept !== token) });
-  }
-}
-
-/** For a reload after the room has closed. @param {View | {}} view */
-export const keepResult = (view) => write("sessionStorage", "result", view);
-
-/** @param {string} room @returns {View | undefined} */
-export function resultIn(room) {
+/** The first release kept a tab's finished game whole. @param {string} room @returns {View | undefined} */
+export function releasedResultIn(room) {
   const view = read("sessionStorage", "result");
   return view.state?.room === room ? view : undefined;
 }

@@ -15,6 +15,7 @@ export interface Settings {
   computers?: number;
   level?: number;
   clock?: { initial_ms: number; increment_ms: number } | null;
+  days?: number;
   public?: boolean;
   chat?: boolean;
 }
@@ -27,6 +28,7 @@ export interface Player {
   wins: number;
   draws: number;
   clock_waits?: boolean;
+  has_key?: boolean;
 }
 
 export interface Result {
@@ -50,17 +52,21 @@ export interface State {
   stones?: Colour[];
   retired?: number[];
   clocks?: number[];
-  offer?: { kind: OfferKind; from: number };
+  offer?: { kind: OfferKind; from: number; agreed?: number[] };
   result?: Result;
   page?: string;
   may?: string[];
   sgf?: string;
+  game?: string;
+  last_game?: string;
+  open_seat?: boolean;
+  chat?: ChatLine[];
 }
 
 export type RoomEvent =
   | { type: "joined" | "left" | "overdue" | "taken_over" | "undone"; seat: number }
   | { type: "disconnected"; seat: number; grace_ms: number }
-  | { type: "reconnected"; seat: number; name?: string }
+  | { type: "reconnected"; seat: number; name?: string; was?: string }
   | { type: "moved"; seat: number; x: number | null; y: number | null }
   | { type: "chosen"; seat: number; option: Option }
   | { type: "retired"; seat: number; reason: string }
@@ -73,6 +79,7 @@ export interface ChatLine {
   seat: number | null;
   name: string;
   text: string;
+  id?: string;
 }
 
 export interface Refusal {
@@ -96,14 +103,59 @@ export interface RoomList {
   pages: number;
 }
 
+/** A game in one of a player's lists. */
+export interface GameSummary {
+  room: string;
+  seat: number;
+  status: Status;
+  settings: Settings;
+  names: (string | null)[];
+  ply: number;
+  board: string;
+  my_turn?: boolean;
+  left_ms?: number;
+  game?: string;
+  finished?: number;
+  outcome?: "won" | "lost" | "drawn" | "none";
+}
+
+export interface Mine {
+  type: "mine";
+  name: string;
+  rooms: GameSummary[];
+  games: GameSummary[];
+  more_rooms: boolean;
+  more_games: boolean;
+  elsewhere?: string;
+}
+
+export interface FetchedGame {
+  type: "game";
+  game: string;
+  finished: number;
+  seat?: number | null;
+  state: State;
+}
+
+/** What answers each command that needs no room. */
+export interface Answers {
+  mine: Mine;
+  game: FetchedGame;
+  rename: { type: "renamed"; elsewhere?: string };
+  forget: { type: "forgotten"; elsewhere?: string };
+  qr_code: { type: "qr_code"; rows: string[] };
+  watch: State;
+}
+
 export type Message =
   | State
   | RoomEvent
   | ChatLine
   | Refusal
   | RoomList
-  | { type: "seated"; room: string; seat: number; token: string }
+  | { type: "seated"; room: string; seat: number; token: string; again?: boolean }
   | { type: "spectators"; count: number }
+  | { type: "probe"; id: number; late_ms?: number }
   | { type: "pong" };
 
 export interface Command {
@@ -111,11 +163,34 @@ export interface Command {
   [field: string]: unknown;
 }
 
-/** How to get into a room. To play is to be paired, or to join the room and open it if need be. */
+/** How to get into a room. */
 export interface Plan {
-  intent: "play" | "join" | "create" | "watch";
+  /**
+   * `play` joins the room, and opens it if need be; with no room, it asks to be paired.
+   * `link` is `resume` where we had a seat, and otherwise `play`.
+   */
+  intent: "link" | "play" | "join" | "create" | "resume" | "watch";
   room?: string;
   settings?: Partial<Settings>;
+  /** Sit without the key, as a second player in this browser. */
+  second?: boolean;
+}
+
+/** What a screen may ask of the page. */
+export interface Navigation {
+  /** Opens the address with this query; home if it is empty. */
+  go(query: string, options?: { replace?: boolean; notice?: string }): void;
+  /** To the screen before, or home if there was none. */
+  back(): void;
+  enter(plan: Plan): void;
+  switchLanguage(): void;
+}
+
+export interface Screen {
+  element: HTMLElement;
+  close?(): void;
+  /** Draws it anew in another language. Without this, the screen is opened again. */
+  redraw?(): void;
 }
 
 /** A room from one seat, or from none. */

@@ -1,16 +1,17 @@
 /** @import { ChatLine, Command, Message, Plan, Refusal, RoomEvent, State } from "./protocol.js" */
-import { tr } from "../text/translate.js";
+import { Chat } from "./chat.js";
+import { Entrance, GONE } from "./entrance.js";
 import { Socket } from "./socket.js";
-import { forgetSeat, keepResult, keepSeat, preferences, resultIn, tokenIn } from "../storage.js";
-import { hold, isHeldByAnotherTab } from "./tabs.js";
 import { dropUnknown, isPlayable } from "./tolerance.js";
+import { preferences, visitTo } from "../storage.js";
+import { tr } from "../text/translate.js";
 
 const FIRST_BACK_OFF_MS = 300;
 const LONGEST_BACK_OFF_MS = 4000;
-const CHAT_LINES_KEPT = 200;
-// The relay closes the connection after these. Our seat outlasts the first kind.
+// The relay closes the connection after these. We keep our seat after the first kind.
 const TEMPORARY = ["shutting_down", "too_slow", "too_large"];
-const FINAL = ["removed", "replaced", "room_closed"];
+const FINAL = ["removed", "replaced", "room_closed", "taken_over"];
+const CHAT_REFUSALS = ["chat_off", "rate_limited", "bad_message"];
 
 /** A stay in one room: it gets in as planned, holds its latest state, and reconnects by itself. */
 export class Session {
@@ -18,25 +19,30 @@ export class Session {
   state = null;
   /** @type {number | null} */
   seat = null;
-  stateArrived = 0;
   inside = false;
   /** Why we are not, or no longer, in the room. @type {Refusal | null} */
   problem = null;
-  /** @type {ChatLine[]} */
-  chat = [];
-  muted = false;
+  chat = new Chat();
   /** Whether we gave a name on entering. */
   named = false;
   spectators = 0;
   page = "/";
+  /** The id of a game that we saw, if the room had moved on from it when we returned. */
+  missedGame = "";
+  /** We have asked to leave, and the relay has not confirmed it. */
+  leaving = false;
+  left = false;
   /** A move that the relay has yet to answer. @type {{ command: Command, board: string } | null} */
   inFlight = null;
   /** Hears each change, with what caused it. @type {(news: (RoomEvent | ChatLine | Refusal)[]) => void} */
   listener = () => {};
 
-  #token = "";
   #backOff = 0;
-  #ended = false;
+  #stateArrived = 0;
+  /** When the relay said that it was stopping, and its clocks with it. */
+  #relayStopped = Infinity;
+  /** The lag that the relay will not credit us. */
+  #lateMs = 0;
   /** @type {number | undefined} */
   #nextTry;
   /** @type {Socket | undefined} */
@@ -46,16 +52,26 @@ export class Session {
 
   /** @param {Plan} plan */
   constructor(plan) {
-    this.plan = plan;
-    void this.#begin();
+    this.entrance = new Entrance(plan);
+    this.#connect();
   }
 
   get room() {
-    return this.state?.room ?? this.plan.room ?? "";
+    return this.entrance.room;
   }
 
-  get troubled() {
+  get reconnecting() {
     return this.#backOff > 0;
+  }
+
+  /** Whether leaving would resign a game. */
+  get isPlaying() {
+    return Boolean(this.state?.may?.includes("resign"));
+  }
+
+  get maySitTwice() {
+    const { again, second } = this.entrance;
+    return this.inside && again && !second && Boolean(this.state?.open_seat);
   }
 
   /** @param {string} action */
@@ -63,9 +79,27 @@ export class Session {
     return this.inside && Boolean(this.state?.may?.includes(action));
   }
 
+  /** A clock runs whether or not we are connected. @param {number} seat */
+  isRunning(seat) {
+    const { clocks, turn, players } = this.state ?? {};
+    const waits = players?.[seat]?.clock_waits || this.#relayStopped < Infinity;
+    return Boolean(clocks) && turn === seat && !waits;
+  }
+
+  /** In milliseconds. @param {number} seat */
+  timeLeft(seat) {
+    const { clocks, turn, players } = this.state ?? {};
+    const left = clocks?.[seat] ?? 0;
+    if (turn !== seat || players?.[seat]?.clock_waits) return left;
+    const spent = Math.min(performance.now(), this.#relayStopped) - this.#stateArrived;
+    return Math.max(0, left - spent - (seat === this.seat ? this.#lateMs : 0));
+  }
+
   /** @param {Command} command */
   send(command) {
-    if (this.inside) this.#socket?.send({ ...command, ply: this.state?.moves.length });
+    if (!this.inside) return;
+    this.#socket?.send({ ...command, ply: this.state?.moves.length });
+    this.#socket?.expectAnswer();
   }
 
   /** Sent again after a lost connection if, and only if, it was not played. @param {Command} command */
@@ -75,37 +109,42 @@ export class Session {
     this.send(command);
   }
 
-  /** Enters anew: to watch, to give a name, or to take a seat from another tab. */
-  reenter(plan = this.plan, token = this.#token) {
-    this.plan = plan;
-    this.#token = token;
+  /** @param {string} text */
+  say(text) {
+    this.send({ type: "chat", ...this.chat.compose(text) });
+    this.listener([]);
+  }
+
+  reconnect() {
     this.problem = null;
     this.#connect();
     this.listener([]);
   }
 
+  /** The seat is forgotten only when the relay confirms. `left` then becomes true. */
   leave() {
-    // Out of touch, the seat is still ours to come back to.
-    if (this.inside) forgetSeat(this.#token);
-    keepResult({});
+    this.leaving = true;
     this.send({ type: "leave" });
-    this.end();
+    if (this.seat === null || this.problem) this.stopLeaving();
+    else this.listener([]);
+  }
+
+  /** Goes without waiting any longer for the relay. */
+  stopLeaving() {
+    this.left = true;
+    this.#disconnect();
+    this.listener([]);
   }
 
   /** Keeps the seat. */
   end() {
-    this.#ended = true;
-    hold("");
+    this.listener = () => {};
     this.#disconnect();
   }
 
-  async #begin() {
-    if (this.plan.intent === "play" || this.plan.intent === "join") {
-      const ours = tokenIn("sessionStorage", this.room);
-      const latest = tokenIn("localStorage", this.room);
-      this.#token = ours ?? (latest && !(await isHeldByAnotherTab(latest)) ? latest : "");
-    }
-    if (!this.#ended) this.#connect();
+  #confirmLeave() {
+    this.entrance.forget();
+    this.stopLeaving();
   }
 
   #disconnect() {
@@ -115,20 +154,11 @@ export class Session {
     this.#events = [];
   }
 
-  #connect() {
+  #connect(first = this.entrance.command()) {
     this.#disconnect();
     const hear = (/** @type {Message} */ message) => this.#receive(message);
     this.named = preferences.name !== "";
-    this.#socket = new Socket(this.room, this.#entry(), hear, () => this.#retryLater());
-  }
-
-  /** @returns {Command} */
-  #entry() {
-    const { intent, settings } = this.plan;
-    const { room } = this;
-    const { name } = preferences;
-    if (this.#token) return { type: "resume", room, token: this.#token, new_name: name };
-    return { type: intent === "play" ? "join" : intent, room, name, settings };
+    this.#socket = new Socket(this.room, first, hear, () => this.#retryLater());
   }
 
   #retryLater() {
@@ -144,24 +174,26 @@ export class Session {
     switch (message.type) {
       case "seated":
         this.seat = message.seat;
-        this.#token = message.token;
-        hold(message.token);
-        return keepSeat(message.room, message.token);
+        return this.entrance.sit(message);
       case "state":
         return this.#takeState(message);
       case "error":
         return this.#takeRefusal(message);
       case "chat":
-        if (this.muted && (message.seat === null || message.seat !== this.seat)) return;
-        this.chat = [...this.chat, message].slice(-CHAT_LINES_KEPT);
-        return this.listener([message]);
+        this.chat.add(message);
+        return this.listener(this.chat.isHidden(message, this.seat) ? [] : [message]);
       case "spectators":
         this.spectators = message.count;
         return this.listener([]);
+      case "probe":
+        this.#lateMs = message.late_ms ?? 0;
+        return;
       case "rooms":
       case "pong":
         return;
       default:
+        if (this.leaving && message.type === "left" && message.seat === this.seat)
+          return this.#confirmLeave();
         this.#events.push(message);
     }
   }
@@ -174,41 +206,48 @@ export class Session {
     }
     dropUnknown(state);
     const returning = !this.inside;
-    if (returning) this.spectators = 0;
+    if (state.game !== this.state?.game || state.moves.length !== this.state?.moves.length)
+      this.missedGame = "";
     this.state = state;
-    keepResult(state.result ? { state, seat: this.seat } : {});
-    this.stateArrived = performance.now();
+    this.#stateArrived = performance.now();
+    this.#relayStopped = Infinity;
     this.page = state.page ?? this.page;
     this.inside = true;
     this.#backOff = 0;
     if (this.inFlight?.board !== JSON.stringify(state.moves) || state.turn !== this.seat) {
       this.inFlight = null;
     }
-    if (returning && this.inFlight) this.send(this.inFlight.command);
+    if (returning) this.#catchUp(state);
+    this.entrance.remember(state, this.seat);
     this.listener(this.#events.splice(0));
+  }
+
+  /** On entering or returning: reads what we missed, and sends again what was lost. @param {State} state */
+  #catchUp(state) {
+    const { game } = visitTo("localStorage", state.room);
+    if (this.entrance.wasHere && game && game !== state.game) this.missedGame = game;
+    this.spectators = 0;
+    this.chat.enter(state.room, state.chat ?? []);
+    if (this.inFlight) this.send(this.inFlight.command);
+    for (const line of this.chat.unsent) this.send({ type: "chat", ...line });
+    if (this.leaving) this.send({ type: "leave" });
   }
 
   /** @param {Refusal} refusal */
   #takeRefusal(refusal) {
     const { code } = refusal;
+    if (code === "shutting_down")
+      this.#relayStopped = Math.min(this.#relayStopped, performance.now());
     if (TEMPORARY.includes(code)) return this.#retryLater();
     this.inFlight = null;
-    if (this.inside && !FINAL.includes(code)) return this.listener([refusal]);
-
-    const finished = code === "no_such_room" && !this.state && resultIn(this.room);
-    if (finished) Object.assign(this, finished);
-    const seatIsGone = ["bad_token", "no_such_room", "removed", "room_closed"].includes(code);
-    if (this.#token && seatIsGone) {
-      forgetSeat(this.#token);
-      this.#token = "";
-      // An old token must not stand in the way of a fresh invitation.
-      if (!this.state) return this.#connect();
-    } else if (this.plan.intent === "play" && code === "no_such_room" && !finished) {
-      return this.#socket?.send({ ...this.#entry(), type: "create" });
-    } else if (this.plan.intent === "play" && code === "room_exists") {
-      return this.#socket?.send(this.#entry());
+    if (this.inside && !FINAL.includes(code)) {
+      if (CHAT_REFUSALS.includes(code)) this.chat.refuse();
+      return this.listener([refusal]);
     }
-    this.#stop(refusal);
+    if (this.leaving && GONE.includes(code)) return this.#confirmLeave();
+    const instead = this.entrance.alternative(code);
+    if (instead) this.#connect(instead);
+    else this.#stop(refusal);
   }
 
   /** @param {Refusal} refusal */

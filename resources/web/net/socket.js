@@ -2,9 +2,11 @@
 
 const VERSION = 2;
 const PING_MS = 10_000;
+// A hidden tab's timers may fire only once a minute.
+const HIDDEN_PING_MS = 75_000;
 const ANSWER_MS = 6000;
 
-/** One connection to the relay. It finds out by itself when a sleeping phone has lost it. */
+/** One connection to the relay. It pings to show that we are here, and to notice a dead link. */
 export class Socket {
   #closed = new AbortController();
   #pings = setInterval(() => this.#ping(), PING_MS);
@@ -27,20 +29,23 @@ export class Socket {
     };
     const { signal } = this.#closed;
     const hear = (/** @type {MessageEvent} */ { data }) => {
-      clearTimeout(this.#deadline);
-      this.#deadline = undefined;
+      this.#stopWaiting();
       /** @type {Message} */
       const message = JSON.parse(data);
+      if (message.type === "probe") this.send({ type: "probed", id: message.id });
       // The first release speaks only version 1.
       if (message.type === "error" && message.code === "bad_version") this.send(first);
       else receive(message);
     };
-    this.#socket.addEventListener("open", () => this.send({ ...first, version: VERSION }), {
-      signal,
-    });
+    const greet = () => {
+      this.send({ ...first, version: VERSION, probes: true });
+      this.#ping();
+    };
+    this.#socket.addEventListener("open", greet, { signal });
     this.#socket.addEventListener("message", hear, { signal });
     this.#socket.addEventListener("close", this.#lose, { signal });
     document.addEventListener("visibilitychange", () => this.#ping(), { signal });
+    addEventListener("offline", () => this.#ping(), { signal });
   }
 
   /** @param {Command} command */
@@ -51,13 +56,25 @@ export class Socket {
   close() {
     this.#closed.abort();
     clearInterval(this.#pings);
-    clearTimeout(this.#deadline);
+    this.#stopWaiting();
     this.#socket.close();
   }
 
+  /** Each ping promises the next. */
   #ping() {
-    if (document.hidden) return;
-    this.send({ type: "ping" });
-    this.#deadline ??= setTimeout(this.#lose, ANSWER_MS);
+    this.send({ type: "ping", again_ms: document.hidden ? HIDDEN_PING_MS : PING_MS });
+    this.expectAnswer();
+  }
+
+  /** Gives the link up if nothing comes back in time. */
+  expectAnswer() {
+    // A hidden tab may be frozen, and its timer would then fire before the answer is read.
+    if (document.hidden) this.#stopWaiting();
+    else this.#deadline ??= setTimeout(this.#lose, ANSWER_MS);
+  }
+
+  #stopWaiting() {
+    clearTimeout(this.#deadline);
+    this.#deadline = undefined;
   }
 }

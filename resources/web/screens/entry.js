@@ -1,28 +1,57 @@
+/** @import { Navigation, Plan, Screen } from "../net/protocol.js" */
 /** @import { Session } from "../net/session.js" */
 import { box, button, element } from "../ui/dom.js";
-import { tokenIn } from "../storage.js";
 import { tr } from "../text/translate.js";
 
-/** What is shown until a session is in its room. @param {Session} session @param {() => void} goHome */
-export function entryScreen(session, goHome) {
+/**
+ * Why we are not in the room, and the ways in that remain.
+ * @param {Session} session @param {(plan: Plan) => void} reenter
+ * @returns {{ why: string, ways: HTMLElement[] }}
+ */
+export function explain(session, reenter) {
+  const { problem, room, entrance, state } = session;
+  if (!problem)
+    return { why: session.reconnecting ? tr("Cannot reach {}.", location.host) : "", ways: [] };
+  const why = tr(problem.message);
+  /** @param {string} label @param {Plan["intent"]} intent */
+  const way = (label, intent) => [
+    button(label, () => reenter({ intent, room, settings: state?.settings }), "primary"),
+  ];
+  switch (problem.code) {
+    case "removed":
+      return { why, ways: [] };
+    case "room_full":
+    case "taken_over":
+      return { why, ways: way(tr("Watch"), "watch") };
+    case "bad_token":
+      return { why, ways: way(tr("Ask for a new seat"), "play") };
+    case "room_closed":
+    case "no_such_room":
+      return entrance.wasHere
+        ? { why: tr("This room has closed."), ways: way(tr("Open the room anew"), "play") }
+        : { why, ways: way(tr("Open the room"), "play") };
+    default:
+      return { why, ways: [button(tr("Try again"), () => session.reconnect())] };
+  }
+}
+
+/**
+ * What is shown while a session is not in its room.
+ * @param {Session} session @param {Navigation} navigation @param {(plan: Plan) => void} reenter
+ * @returns {Screen}
+ */
+export function entryScreen(session, navigation, reenter) {
   const { problem, room } = session;
-  const full = problem?.code === "room_full";
-  const otherTabs = full && tokenIn("localStorage", room);
-  const why = problem
-    ? tr(problem.message)
-    : session.troubled && tr("Cannot reach {}.", location.host);
-  return box(
-    "stack home",
-    element(
-      "h1",
-      {},
-      full ? `${tr("Room")} ${room}` : problem ? tr("Not connected") : tr("Connecting…"),
+  const { why, ways } = explain(session, reenter);
+  const title = !problem ? tr("Connecting…") : room ? `${tr("Room")} ${room}` : tr("Not connected");
+  document.title = `${title} – ${tr("Gomoku")}`;
+  return {
+    element: box(
+      "stack home",
+      element("h1", {}, title),
+      element("p", { class: "warning", role: "alert" }, why),
+      ...ways,
+      button(tr("Home"), () => navigation.go("", { replace: true })),
     ),
-    element("p", { class: "warning", role: "alert" }, why),
-    full && button(tr("Watch"), () => session.reenter({ intent: "watch", room }), "primary"),
-    otherTabs &&
-      button(tr("Take my seat from the other tab"), () => session.reenter(session.plan, otherTabs)),
-    problem && button(tr("Try again"), () => session.reenter()),
-    button(tr("Back"), goHome),
-  );
+  };
 }

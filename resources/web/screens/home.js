@@ -1,25 +1,36 @@
-/** @import { Plan } from "../net/protocol.js" */
+/** @import { Navigation, Plan, Screen } from "../net/protocol.js" */
+import { rename } from "../net/player.js";
 import { box, button, element, form, labelled, submitButton } from "../ui/dom.js";
 import { codeField, levelField, nameField, roomCode } from "../ui/fields.js";
 import { Lobby } from "./lobby.js";
 import { askForNewRoom } from "./new_room.js";
-import { latestRoom, preferences } from "../storage.js";
+import { Unfinished } from "./unfinished.js";
+import { prefer, preferences } from "../storage.js";
 import { otherLanguage, tr } from "../text/translate.js";
 
-/** @param {(plan: Plan) => void} enter @param {() => void} switchLanguage */
-export function home(enter, switchLanguage) {
-  document.title = tr("Gomoku");
+/** @param {Navigation} navigation @param {string} notice @returns {Screen} */
+export function home(navigation, notice) {
+  const { enter } = navigation;
+  const name = nameField(tr("Guest"));
+  name.addEventListener("input", () => prefer({ name: name.value.trim(), nameUnsent: true }));
+  name.addEventListener("change", () => void rename(name.value.trim()));
   const lobby = new Lobby(enter);
-  const unfinished = latestRoom();
+  const unfinished = new Unfinished(enter, () => {
+    if (document.activeElement !== name) name.value = preferences.name;
+  });
   const code = codeField(tr("Room code"));
   code.required = true;
+  code.pattern = ".*\\S.*";
   code.setAttribute("aria-label", tr("Room code"));
   const enterByCode = (/** @type {Plan["intent"]} */ intent) => () =>
     code.reportValidity() && enter({ intent, room: roomCode(code.value) });
   const playComputer = () =>
     enter({ intent: "create", settings: { computers: 1, level: preferences.level } });
   return {
-    close: () => lobby.close(),
+    close() {
+      lobby.close();
+      unfinished.close();
+    },
     element: box(
       "stack home",
       element(
@@ -31,22 +42,28 @@ export function home(enter, switchLanguage) {
           element("h1", {}, tr("Gomoku")),
           element("small", {}, tr("Five in a row, with anyone, anywhere.")),
         ),
-        button(otherLanguage(), switchLanguage, "quiet"),
+        button(otherLanguage(), navigation.switchLanguage, "quiet"),
       ),
-      labelled(tr("Your name"), nameField(tr("Guest"))),
-      unfinished &&
-        button(
-          tr("Continue: {}", unfinished),
-          () => enter({ intent: "join", room: unfinished }),
-          "selected",
-        ),
+      element("p", { class: "ours", role: "status" }, notice),
+      box(
+        "row",
+        labelled(tr("Your name"), name),
+        button(tr("Player"), () => navigation.go("?player")),
+      ),
       button(tr("New room"), () => askForNewRoom(enter), "primary"),
       button(tr("Play whoever comes next"), () => enter({ intent: "play" })),
       box("row", button(tr("Play the computer"), playComputer), levelField()),
       form(
-        enterByCode("play"),
+        enterByCode("join"),
         box("row", code, submitButton(tr("Join")), button(tr("Watch"), enterByCode("watch"))),
       ),
+      element(
+        "header",
+        { class: "bar" },
+        element("h2", {}, tr("Unfinished games")),
+        button(tr("My games"), () => navigation.go("?games")),
+      ),
+      unfinished.element,
       element("h2", {}, tr("Lobby")),
       lobby.element,
     ),

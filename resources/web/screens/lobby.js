@@ -1,6 +1,6 @@
 /** @import { Plan, RoomList, RoomSummary } from "../net/protocol.js" */
 import { box, button, element, fill } from "../ui/dom.js";
-import { dotted, summary } from "../text/names.js";
+import { dotted, listedName, summary } from "../text/names.js";
 import { Socket } from "../net/socket.js";
 import { isPlayable } from "../net/tolerance.js";
 import { tr } from "../text/translate.js";
@@ -29,14 +29,20 @@ export class Lobby {
 
   #ask(turn = 0) {
     if (document.hidden) return;
+    let answered = false;
     const command = { type: "list", page: Math.max(0, this.#page + turn) };
     if (this.#socket) return this.#socket.send(command);
     this.#socket = new Socket(
       "",
       command,
-      (message) => message.type === "rooms" && this.#draw(message),
+      (message) => {
+        answered = true;
+        if (message.type === "rooms") this.#draw(message);
+      },
       () => {
         this.#socket = undefined;
+        // The relay drops a hidden tab that idles. Only a connection that fails is worth a warning.
+        if (answered || document.hidden) return;
         fill(
           this.element,
           element("small", { class: "warning" }, tr("Cannot reach {}.", location.host)),
@@ -70,13 +76,7 @@ export class Lobby {
       "player",
       box(
         "who",
-        element(
-          "b",
-          {},
-          names
-            .map((name) => (name === "Computer" ? tr("Computer") : name || tr("Guest")))
-            .join(" – "),
-        ),
+        element("b", {}, names.map(listedName).join(" – ")),
         element(
           "small",
           {},

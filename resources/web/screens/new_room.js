@@ -1,7 +1,7 @@
 /** @import { Plan, Rule, Settings } from "../net/protocol.js" */
 import { box, button, dialog, element, fill, form, labelled, submitButton } from "../ui/dom.js";
 import { choice, codeField, levelField, range, roomCode } from "../ui/fields.js";
-import { clockText, rules } from "../text/names.js";
+import { clockText, daysText, rules } from "../text/names.js";
 import { prefer, preferences } from "../storage.js";
 import { tr } from "../text/translate.js";
 
@@ -37,6 +37,10 @@ export function askForNewRoom(enter) {
   );
   const added = choice(SECONDS, (time) => `+${clockText(time)}`, last.clock?.increment_ms);
   const increment = labelled(tr("Added a move"), added);
+  const days = choice(range(0, 14), (count) => (count ? daysText(count) : tr("Off")), last.days);
+  const computersRow = labelled(tr("Computers"), computers);
+  const clockRow = labelled(tr("Time each"), initial);
+  const overDays = () => days.value !== "0";
   const code = codeField(tr("Make one up for me"));
   const listed = choice([0, 1], (on) => (on ? tr("Public") : tr("Private")), Number(last.public));
   const chat = choice([1, 0], (on) => (on ? tr("On") : tr("Off")), Number(last.chat));
@@ -46,13 +50,14 @@ export function askForNewRoom(enter) {
     rule: /** @type {Rule} */ (rule.value),
     size: Number(size.value),
     seats: Number(seats.value),
-    computers: Number(computers.value),
+    computers: overDays() ? 0 : Number(computers.value),
     level: preferences.level,
     opening: opening.value === "swap2" ? "swap2" : "none",
     clock:
-      initial.value === "0"
+      initial.value === "0" || overDays()
         ? null
         : { initial_ms: Number(initial.value), increment_ms: Number(added.value) },
+    days: Number(days.value) || undefined,
     public: listed.value === "1",
     chat: chat.value === "1",
   });
@@ -61,6 +66,7 @@ export function askForNewRoom(enter) {
     fill(meaning, rules()[settings.rule][1]);
     level.hidden = !settings.computers;
     increment.hidden = !settings.clock;
+    computersRow.hidden = clockRow.hidden = overDays();
   };
   const open = () => {
     prefer({ settings: read() });
@@ -73,10 +79,11 @@ export function askForNewRoom(enter) {
     meaning,
     labelled(tr("Board"), size),
     labelled(tr("Players"), seats),
-    labelled(tr("Computers"), computers),
+    computersRow,
     level,
     labelled(tr("Opening"), opening),
-    labelled(tr("Time each"), initial),
+    labelled(tr("Over days"), days),
+    clockRow,
     increment,
     labelled(tr("Room code"), code),
     labelled(tr("Lobby"), listed),

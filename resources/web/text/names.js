@@ -23,7 +23,7 @@ export const rules = () => ({
 });
 
 /** @param {Settings} settings */
-export function summary({ rule, size, opening, seats, clock }) {
+export function summary({ rule, size, opening, seats, clock, days }) {
   const short = (/** @type {number} */ number) => Number(number.toPrecision(4));
   return dotted(
     rules()[rule][0],
@@ -31,14 +31,22 @@ export function summary({ rule, size, opening, seats, clock }) {
     opening === "swap2" && "Swap2",
     seats === 3 && tr("3 players"),
     clock && `${short(clock.initial_ms / 60_000)}+${short(clock.increment_ms / 1000)}`,
+    days ? daysText(days) : "",
   );
 }
+
+/** @param {number} days */
+export const daysText = (days) => (days === 1 ? tr("1 day a move") : tr("{} days a move", days));
+
+/** A name as a list gives it. @param {string} name */
+export const listedName = (name) => (name === "Computer" ? tr("Computer") : name || tr("Guest"));
 
 /** Rounded up, so that 0:00 means the flag has fallen. @param {number} milliseconds */
 export function clockText(milliseconds) {
   const seconds = Math.ceil(milliseconds / 1000);
   const two = (/** @type {number} */ number) => String(Math.floor(number) % 60).padStart(2, "0");
   const hours = Math.floor(seconds / 3600);
+  if (hours >= 24) return tr("{}d {}h", Math.floor(hours / 24), hours % 24);
   return `${hours ? `${hours}:${two(seconds / 60)}` : Math.floor(seconds / 60)}:${two(seconds)}`;
 }
 
@@ -61,3 +69,9 @@ export function playerName(state, seat) {
 /** @param {State} state @param {ChatLine} line */
 export const speaker = (state, { seat, name }) =>
   seat === null ? tr("{} (watching)", name || tr("Guest")) : name || playerName(state, seat);
+
+/** @param {number} seconds Since 1970. */
+export const dateText = (seconds) =>
+  new Date(seconds * 1000).toLocaleDateString(document.documentElement.lang, {
+    dateStyle: "medium",
+  });

@@ -73,7 +73,8 @@ function score({ wins, draws }) {
 
 /** @param {View["state"]} state @param {Player} player @param {number} seat */
 export function absence(state, { presence }, seat) {
-  if (presence !== "connected") return presence === "left" ? tr("left") : tr("disconnected");
+  if (presence === "left") return tr("left");
+  if (presence !== "connected") return state.settings.days ? tr("away") : tr("disconnected");
   return state.retired?.includes(seat) ? tr("out") : "";
 }
 
@@ -91,11 +92,28 @@ export function playerDetails(view, player, seat) {
   );
 }
 
+/** Empty unless a game cannot start because someone is away. @param {View} view */
+function awaitedText({ state }) {
+  const absent = state.players.findIndex(
+    (player) => player?.presence === "disconnected" || player?.presence === "overdue",
+  );
+  if (absent < 0 || state.settings.days) return "";
+  return tr("Waiting for {} to come back…", playerName(state, absent));
+}
+
+/** For a full room that waits for its creator. @param {View} view */
+function readyText({ state, seat }) {
+  if (seat !== state.creator)
+    return tr("Waiting for {} to start the game…", playerName(state, state.creator));
+  return tr("{} is here. Start a new game?", playerName(state, seat === 0 ? 1 : 0));
+}
+
 /** @param {View} view */
 export function statusText(view) {
   const { result, turn, players } = view.state;
   if (result) return resultText(view, result);
   if (turn !== null) return turnText(view, turn);
+  if (players.every(Boolean)) return awaitedText(view) || readyText(view);
   if (players.length === 2) return tr("Waiting for an opponent…");
   return players.filter(Boolean).length === 2
     ? tr("Waiting for a third player…")
@@ -105,6 +123,9 @@ export function statusText(view) {
 /** @param {View} view */
 export function offerText({ state, seat }) {
   if (!state.offer) return "";
+  const present = state.players.filter((player) => player && player.presence !== "left");
+  if (state.offer.kind === "rematch" && state.offer.agreed?.length === present.length)
+    return awaitedText({ state, seat });
   const name = playerName(state, state.offer.from);
   const [ours, theirs] = {
     draw: [tr("You offered a draw."), tr("{} offers a draw.", name)],
@@ -134,7 +155,7 @@ export function newsText(view, event) {
     case "left":
       return view.state.players[event.seat] ? tr("{} left.", name) : tr("A player left.");
     case "disconnected":
-      if (ours) return "";
+      if (ours || view.state.settings.days) return "";
       return tr(
         "{} is disconnected, and has {} seconds to come back.",
         name,
@@ -142,9 +163,10 @@ export function newsText(view, event) {
       );
     case "reconnected":
       if (ours) return "";
+      if (event.was) return tr("{} is now called {}.", event.was, event.name ?? name);
       return event.name ? tr("{} joined.", name) : tr("{} is back.", name);
     case "overdue":
-      return tr("{} did not come back.", name);
+      return view.state.status === "playing" ? tr("{} did not come back.", name) : "";
     case "taken_over":
       return tr("A computer has taken the empty seat.");
     case "moved":

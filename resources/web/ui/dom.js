@@ -1,3 +1,5 @@
+import { tr } from "../text/translate.js";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
@@ -81,10 +83,34 @@ export function dialog(title, ...children) {
     box("stack", element("h2", {}, title), ...children),
   );
   card.addEventListener("close", () => card.remove());
-  card.addEventListener("click", (event) => event.target === card && card.close());
+  // The second tap of a double tap lands on the backdrop, and must not close the card.
+  card.addEventListener(
+    "click",
+    ({ target, detail }) => target === card && detail < 2 && card.close(),
+  );
   document.body.append(card);
   card.showModal();
   return card;
+}
+
+/**
+ * For a step that cannot be undone.
+ * @param {string} question @param {string} label @param {() => void} step
+ */
+export function askFirst(question, label, step, detail = "") {
+  const confirm = () => {
+    card.close();
+    step();
+  };
+  const card = dialog(
+    question,
+    detail && element("p", {}, detail),
+    box(
+      "row",
+      button(tr("Cancel"), () => card.close()),
+      button(label, confirm, "danger"),
+    ),
+  );
 }
 
 /** For screen readers. @param {string} text */

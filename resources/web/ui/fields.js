@@ -3,17 +3,14 @@ import { prefer, preferences } from "../storage.js";
 import { tr } from "../text/translate.js";
 
 /** @param {string} placeholder */
-export function nameField(placeholder) {
-  const field = element("input", {
+export const nameField = (placeholder, value = preferences.name) =>
+  element("input", {
     maxlength: 32,
     autocomplete: "nickname",
     placeholder,
     "aria-label": tr("Your name"),
-    value: preferences.name,
+    value,
   });
-  field.addEventListener("input", () => prefer({ name: field.value.trim() }));
-  return field;
-}
 
 /** @param {string} placeholder */
 export const codeField = (placeholder) =>
@@ -25,7 +22,7 @@ export const codeField = (placeholder) =>
     placeholder,
   });
 
-/** As the relay will spell it, since a proxy routes by it and tokens are kept under it. @param {string} typed */
+/** Normalised as the relay does it, since proxies route by it and storage is keyed by it. @param {string} typed */
 export const roomCode = (typed) =>
   typed
     .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))

@@ -71,8 +71,10 @@ export function actionSpecs(view) {
   if (state.status === "over")
     return [{ ...spec(tr("Rematch"), "offer", "rematch"), primary: true }];
   if (state.status === "waiting") {
-    const ours = state.players.length === 3 && state.creator === seat;
-    return ours ? [{ ...spec(tr("Start with two"), "start"), primary: true }] : [];
+    const full = state.players.every(Boolean);
+    if (state.creator !== seat || (!full && state.players.length === 2)) return [];
+    const label = full ? tr("Start a new game") : tr("Start with two");
+    return [{ ...spec(label, "start"), primary: true }];
   }
   return [
     takeBack(view),

@@ -1,25 +1,8 @@
 /** @import { State } from "../../net/protocol.js" */
 /** @import { Session } from "../../net/session.js" */
 /** @import { ButtonSpec } from "./button_specs.js" */
-import { tr } from "../../text/translate.js";
-import { box, button, dialog } from "../../ui/dom.js";
+import { askFirst, button } from "../../ui/dom.js";
 import { actionSpecs, answerSpecs } from "./button_specs.js";
-
-/** For a step that cannot be undone. @param {string} question @param {string} label @param {() => void} step */
-export function askFirst(question, label, step) {
-  const confirm = () => {
-    card.close();
-    step();
-  };
-  const card = dialog(
-    question,
-    box(
-      "row",
-      button(tr("Cancel"), () => card.close()),
-      button(label, confirm, "danger"),
-    ),
-  );
-}
 
 /** @param {Session} session @param {ButtonSpec} spec */
 function buttonFor(session, { label, command, enabled, primary, question }) {

@@ -1,7 +1,8 @@
 /** @import { State } from "../../net/protocol.js" */
 /** @import { Session } from "../../net/session.js" */
 import { box, button, element, fill, form, submitButton } from "../../ui/dom.js";
-import { moveName, speaker } from "../../text/names.js";
+import { moveEntries } from "../../ui/move_list.js";
+import { speaker } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
 
 /** The moves and the chat, on two tabs. */
@@ -31,8 +32,8 @@ export class Log {
     if (!this.#chatting) this.#unread += 1;
   }
 
-  /** @param {State} state @param {number} shown */
-  draw(state, shown) {
+  /** @param {State} state @param {State} game The one on the board. @param {number} shown */
+  draw(state, game, shown) {
     const session = this.#session;
     const list = this.#list;
     const act = (/** @type {() => void} */ step) => () => {
@@ -57,9 +58,9 @@ export class Log {
       ),
       this.#chatting &&
         button(
-          session.muted ? tr("Muted") : tr("Mute"),
-          act(() => (session.muted = !session.muted)),
-          session.muted ? "selected" : "quiet",
+          session.chat.muted ? tr("Muted") : tr("Mute"),
+          act(() => session.chat.toggleMute()),
+          session.chat.muted ? "selected" : "quiet",
         ),
       this.#chatting &&
         session.may("set_chat") &&
@@ -71,9 +72,10 @@ export class Log {
     );
     const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
     list.classList.toggle("moves", !this.#chatting);
-    list.style.setProperty("--columns", String(state.order?.length ?? 1));
-    fill(list, ...(this.#chatting ? this.#lines(state) : this.#moves(state, shown)));
-    if (atEnd && shown === state.moves.length) list.scrollTop = list.scrollHeight;
+    list.style.setProperty("--columns", String(game.order?.length ?? 1));
+    fill(list, ...(this.#chatting ? this.#lines(state) : moveEntries(game, shown, this.#show)));
+    if (atEnd && shown === game.moves.length) list.scrollTop = list.scrollHeight;
+    this.#draft.value ||= session.chat.takeRefused();
     this.#form.hidden = !this.#chatting || !state.may?.includes("chat");
   }
 
@@ -84,27 +86,13 @@ export class Log {
     this.#list.replaceChildren();
   }
 
-  /** @param {State} state @param {number} shown */
-  #moves(state, shown) {
-    if (state.moves.length === 0) return [element("small", {}, tr("No moves yet."))];
-    return state.moves.map((move, ply) => {
-      const entry = box(
-        ply + 1 === shown ? "move current" : "move",
-        element("small", {}, String(ply + 1)),
-        element("span", { class: `chip ${state.stones?.[ply]}` }),
-        moveName(move, state.settings.size),
-      );
-      entry.addEventListener("click", () => this.#show(ply + 1));
-      return entry;
-    });
-  }
-
   /** @param {State} state */
   #lines(state) {
     const { chat, seat } = this.#session;
+    const lines = chat.shownTo(seat);
     const open = state.may?.includes("chat");
     return [
-      ...chat.map((line) =>
+      ...lines.map((line) =>
         element(
           "p",
           {},
@@ -117,7 +105,10 @@ export class Log {
           element("span", {}, line.text),
         ),
       ),
-      (!open || chat.length === 0) &&
+      ...chat.unsent.map(({ text }) =>
+        element("p", {}, element("small", {}, tr("Sending…")), " ", text),
+      ),
+      (!open || lines.length + chat.unsent.length === 0) &&
         element("small", {}, open ? tr("No messages yet.") : tr("Chat is off in this room.")),
     ];
   }
@@ -126,7 +117,7 @@ export class Log {
     const text = this.#draft.value.trim();
     // A draft that cannot be sent is kept.
     if (!text || !this.#session.inside) return;
-    this.#session.send({ type: "chat", text });
     this.#draft.value = "";
+    this.#session.say(text);
   }
 }

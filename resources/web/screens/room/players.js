@@ -1,8 +1,8 @@
 /** @import { Player, State } from "../../net/protocol.js" */
 /** @import { Session } from "../../net/session.js" */
 import { box, button, element, fill, signButton } from "../../ui/dom.js";
-import { clockText, playerName } from "../../text/names.js";
-import { absence, playerDetails } from "../../text/wording.js";
+import { clockText } from "../../text/names.js";
+import { playerCard } from "../../ui/player_card.js";
 import { tr } from "../../text/translate.js";
 
 const TIME_TROUBLE_MS = 10_000;
@@ -27,14 +27,8 @@ export class Players {
   }
 
   tick() {
-    const { state, inside, stateArrived } = this.#session;
     for (const clock of this.element.querySelectorAll("time")) {
-      const seat = Number(clock.dataset.seat);
-      const running = inside && state?.turn === seat && !state.players[seat]?.clock_waits;
-      const left = Math.max(
-        0,
-        (state?.clocks?.[seat] ?? 0) - (running ? performance.now() - stateArrived : 0),
-      );
+      const left = this.#session.timeLeft(Number(clock.dataset.seat));
       fill(clock, clockText(left));
       clock.classList.toggle("warning", left <= TIME_TROUBLE_MS);
     }
@@ -43,21 +37,9 @@ export class Players {
   /** @param {State} state @param {Player | null} player @param {number} seat */
   #card(state, player, seat) {
     const session = this.#session;
-    const colour = state.colours[seat];
-    const away = player && absence(state, player, seat);
-    const details = player && playerDetails({ state, seat: session.seat }, player, seat);
-    return box(
-      `player${player ? "" : " empty"}${state.turn === seat || state.result?.winner === seat ? " lit" : ""}`,
-      element(
-        "span",
-        { class: `chip ${colour}`, "aria-hidden": "true" },
-        !colour && String(seat + 1),
-      ),
-      box(
-        "who",
-        element(player ? "b" : "small", {}, player ? playerName(state, seat) : tr("Empty seat")),
-        element("small", { class: away ? "warning" : "" }, details),
-      ),
+    return playerCard(
+      { state, seat: session.seat },
+      seat,
       state.clocks && element("time", { role: "timer", "data-seat": seat }),
       !player &&
         session.may("add_computer") &&

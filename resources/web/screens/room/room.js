@@ -1,14 +1,24 @@
-/** @import { ChatLine, Point, Refusal, RoomEvent, State } from "../../net/protocol.js" */
+/** @import { ChatLine, Navigation, Plan, Point, Refusal, RoomEvent, State } from "../../net/protocol.js" */
 /** @import { Session } from "../../net/session.js" */
 import { BACKGROUNDS, Board } from "../../ui/board.js";
-import { actionButtons, answerButtons, askFirst } from "./buttons.js";
-import { announce, box, button, element, fill, form, submitButton } from "../../ui/dom.js";
+import { actionButtons, answerButtons } from "./buttons.js";
+import {
+  announce,
+  askFirst,
+  box,
+  button,
+  element,
+  fill,
+  form,
+  submitButton,
+} from "../../ui/dom.js";
 import { nameField } from "../../ui/fields.js";
-import { invite } from "./invite.js";
+import { invite } from "../../ui/link_dialog.js";
 import { Log } from "./log.js";
 import { moveName, rules, speaker, summary } from "../../text/names.js";
 import { Players } from "./players.js";
-import { replayBar } from "./replay.js";
+import { rename } from "../../net/player.js";
+import { Replay } from "../../ui/replay.js";
 import { sound } from "../../ui/sound.js";
 import { prefer, preferences } from "../../storage.js";
 import { otherLanguage, tr } from "../../text/translate.js";
@@ -16,8 +26,9 @@ import { newsText, offerText, playedText, statusText } from "../../text/wording.
 
 const NOTICE_MS = 8000;
 const TICK_MS = 200;
+const LEAVE_MS = 1500;
 
-/** A room that we are in, or have been in. */
+/** The screen of a room that we are in. */
 export class Room {
   #header = element("header");
   #status = element("h2", { id: "status" });
@@ -25,42 +36,42 @@ export class Room {
   #answers = box("row");
   #actions = box("row");
   #tools = box("row tools");
-  #naming = form(
-    () => this.#session.reenter(),
-    box("row", nameField(tr("Your name")), submitButton(tr("OK"))),
-  );
+  #name = nameField(tr("Your name"), "");
+  #naming = form(() => this.#giveName(), box("row", this.#name, submitButton(tr("OK"))));
   #notice = { text: "", warns: false, until: 0 };
-  /** How far back we have stepped in a finished game. */
-  #stepsBack = 0;
+  /** The game on the board. A finished one stays there until the next starts. */
+  #game;
   #wasOurTurn = false;
   #session;
   #state;
-  #outside;
+  #navigation;
+  #reenter;
   #board;
   #players;
   #log;
   #replay;
   #ticks;
 
-  /** @param {Session} session @param {State} state @param {{ goHome(): void, switchLanguage(): void }} outside */
-  constructor(session, state, outside) {
+  /**
+   * @param {Session} session @param {State} state @param {Navigation} navigation
+   * @param {(plan: Plan) => void} reenter
+   */
+  constructor(session, state, navigation, reenter) {
     this.#session = session;
-    this.#state = state;
-    this.#outside = outside;
+    this.#state = this.#game = state;
+    this.#navigation = navigation;
+    this.#reenter = reenter;
     this.#board = new Board(
       state.settings.size,
       (point) => this.#play(point),
       () => this.#draw(),
     );
     this.#players = new Players(session);
-    this.#log = new Log(session, (moves) => this.#go(() => moves));
-    this.#replay = replayBar(
-      () => this.#state,
-      (step) => this.#go(step),
-    );
+    this.#log = new Log(session, (moves) => this.#replay.goTo(moves));
+    this.#replay = new Replay(() => this.#draw());
     this.#ticks = setInterval(() => this.#tick(), TICK_MS);
     const prompt = box("prompt", box("words", this.#status, this.#note), this.#answers);
-    const controls = box("stack", this.#naming, this.#replay, this.#actions, this.#tools);
+    const controls = box("stack", this.#naming, this.#replay.element, this.#actions, this.#tools);
     this.element = box(
       "room",
       this.#header,
@@ -83,7 +94,9 @@ export class Room {
   /** @param {State} state @param {(RoomEvent | ChatLine | Refusal)[]} news */
   update(state, news) {
     this.#state = state;
-    if (!state.result) this.#stepsBack = 0;
+    const keepsResult = state.status === "waiting" && this.#game.result && this.#game.game;
+    if (!keepsResult) this.#game = state;
+    this.#replay.load(this.#game, this.#session.page);
     const before = this.#status.textContent;
     for (const item of news) this.#hear(item);
     const ourTurn = state.turn !== null && state.turn === this.#session.seat;
@@ -132,27 +145,26 @@ export class Room {
     this.#draw();
   }
 
-  /** @param {(shown: number) => number} step */
-  #go(step) {
-    const { result, moves, settings } = this.#state;
-    if (!result) return;
-    const shown = Math.min(
-      Math.max(step(moves.length - this.#stepsBack), Math.min(1, moves.length)),
-      moves.length,
-    );
-    this.#stepsBack = moves.length - shown;
-    announce(shown > 0 ? `${shown}. ${moveName(moves[shown - 1], settings.size)}` : "");
-    this.#draw();
+  async #giveName() {
+    const name = this.#name.value.trim();
+    const { seat, entrance } = this.#session;
+    if (!name) return;
+    entrance.secondName = name;
+    const renaming = entrance.second ? undefined : rename(name);
+    // Without a key, a name can be given only on entering.
+    if (seat === null || !this.#state.players[seat]?.has_key) return this.#session.reconnect();
+    const refusal = await renaming;
+    if (refusal) this.#session.listener([refusal]);
   }
 
   #draw() {
     const session = this.#session;
     const state = this.#state;
-    const shown = state.moves.length - this.#stepsBack;
+    const { shown } = this.#replay;
     const ours = session.inside && state.turn === session.seat ? state.ask?.stone : undefined;
     const sent = session.inFlight?.command;
     this.#board.draw(
-      state,
+      this.#game,
       shown,
       ours,
       sent?.type === "move" ? [Number(sent.x), Number(sent.y)] : null,
@@ -165,6 +177,7 @@ export class Room {
         element("h1", {}, element("small", {}, tr("Room")), " ", state.room),
         element("small", {}, summary(state.settings)),
       ),
+      button(tr("Home"), () => this.#navigation.go(""), "quiet"),
       button(
         tr("Invite"),
         () => void invite(session.room, session.page),
@@ -173,12 +186,23 @@ export class Room {
     );
     this.#players.draw(state);
     this.#drawPrompt();
-    this.#log.draw(state, shown);
+    this.#log.draw(state, this.#game, shown);
     this.#naming.hidden =
       !session.inside ||
       (session.seat === null ? session.named : state.players[session.seat]?.name !== "");
-    this.#replay.hidden = !state.sgf;
-    fill(this.#actions, ...actionButtons(session, state));
+    const earlier = session.missedGame || state.last_game;
+    fill(
+      this.#actions,
+      ...actionButtons(session, state),
+      // In a new tab, so that we stay in the room.
+      earlier &&
+        earlier !== this.#game.game &&
+        element(
+          "a",
+          { class: "button", href: `?game=${encodeURIComponent(earlier)}`, target: "_blank" },
+          tr("Last game"),
+        ),
+    );
     this.#drawTools();
   }
 
@@ -186,51 +210,70 @@ export class Room {
     const session = this.#session;
     const state = this.#state;
     const view = { state, seat: session.seat };
-    const status =
-      session.inside || state.result
+    const connected = session.inside || state.result;
+    const status = session.leaving
+      ? tr("Leaving…")
+      : connected
         ? statusText(view)
-        : session.problem
-          ? tr("Not connected")
-          : tr("Reconnecting…");
+        : tr("Reconnecting…");
     fill(this.#status, status);
     document.title = `${status} – ${tr("Gomoku")}`;
     this.#status.className = session.inside && this.#wasOurTurn ? "ours" : "";
 
     const { text, warns } = this.#notice;
-    const closed =
-      state.result && ["room_closed", "no_such_room"].includes(session.problem?.code ?? "");
-    const problem = closed
-      ? tr("The players have left, and the room is closed.")
-      : session.problem && tr(session.problem.message);
-    const warning = problem || (warns && text) || offerText(view);
+    const warning = this.#linkWarning() || (warns && text) || offerText(view);
     fill(this.#note, warning || text || this.#advice());
     this.#note.className = warning ? "warning" : "";
+    fill(this.#answers, ...this.#promptButtons());
+  }
 
+  #promptButtons() {
+    const session = this.#session;
+    const { room, settings, open_seat } = this.#state;
     const { aim } = this.#board;
-    const again = () =>
-      session.reenter({
-        ...session.plan,
-        intent: session.seat === null ? "watch" : closed ? "play" : "join",
-      });
-    if (session.problem)
-      fill(this.#answers, button(closed ? tr("Open the room") : tr("Try again"), again));
-    else if (aim)
-      fill(
-        this.#answers,
-        button(tr("Play {}", moveName(aim, state.settings.size)), () => this.#play(aim), "primary"),
-      );
-    else fill(this.#answers, ...answerButtons(session, state));
+    /** @param {string} label @param {Omit<Plan, "room">} plan */
+    const wayIn = (label, plan, look = "") => [
+      button(label, () => this.#reenter({ ...plan, room }), look),
+    ];
+    if (session.problem) return wayIn(tr("Open the room anew"), { intent: "play", settings });
+    if (aim)
+      return [
+        button(tr("Play {}", moveName(aim, settings.size)), () => this.#play(aim), "primary"),
+      ];
+    if (session.inside && open_seat && session.seat === null)
+      return wayIn(tr("Take the free seat"), { intent: "join" }, "primary");
+    if (session.maySitTwice)
+      return wayIn(tr("Sit as a second player"), { intent: "join", second: true });
+    return answerButtons(session, this.#state);
+  }
+
+  #linkWarning() {
+    const session = this.#session;
+    if (session.problem) return tr("The players have left, and the room is closed.");
+    if (session.leaving && session.isPlaying)
+      return tr("The relay has not confirmed it yet. Until it does, the seat is yours.");
+    if (session.inside) return "";
+    if (this.#state.result) return tr("Reconnecting…");
+    return session.seat !== null && session.isRunning(session.seat)
+      ? tr("The connection was lost, and your clock is still running.")
+      : tr("The connection was lost. The game goes on when it is back.");
   }
 
   #advice() {
-    if (!this.#session.inside && this.#state.result) return tr("Reconnecting…");
-    if (!this.#session.inside)
-      return tr("The connection was lost. The game goes on when it is back.");
+    const session = this.#session;
+    const { status, settings } = this.#state;
     if (this.#board.aim) return tr("Tap the point again to play it.");
-    if (this.#session.seat === null) return tr("You are watching.");
-    if (this.#state.status === "waiting")
-      return tr("Invite a friend: the link works in any browser.");
-    return this.#state.result ? "" : rules()[this.#state.settings.rule][1];
+    if (session.missedGame) return tr("The game that you last saw here is over.");
+    if (session.seat === null) return tr("You are watching.");
+    if (session.maySitTwice) return tr("You already have a seat in this room.");
+    if (status === "waiting" && this.#state.players.every(Boolean)) return "";
+    if (status === "waiting" && session.entrance.openedByLink)
+      return tr("This room was not open, so you have opened it, with the usual settings.");
+    if (status === "waiting") return tr("Invite a friend: the link works in any browser.");
+    if (status === "over") return "";
+    if (settings.days && !this.#wasOurTurn)
+      return tr("You can close this page. Home lists the game, and says when it is your turn.");
+    return rules()[settings.rule][1];
   }
 
   #drawTools() {
@@ -256,18 +299,19 @@ export class Room {
       ),
       toggle(tr("Numbers"), "numbers"),
       toggle(tr("Sound"), "sound"),
-      button(otherLanguage(), this.#outside.switchLanguage, "quiet"),
+      button(otherLanguage(), this.#navigation.switchLanguage, "quiet"),
       button(tr("Leave"), () => this.#leave(), "quiet"),
     );
   }
 
   #leave() {
+    const session = this.#session;
     const leave = () => {
-      this.#session.leave();
-      this.#outside.goHome();
+      session.leave();
+      // With no game to resign, a stalled link is not worth waiting for.
+      if (!session.isPlaying) setTimeout(() => session.stopLeaving(), LEAVE_MS);
     };
-    if (this.#session.may("resign"))
-      askFirst(tr("Leaving gives this game up. Leave?"), tr("Leave"), leave);
+    if (session.isPlaying) askFirst(tr("Leaving gives this game up. Leave?"), tr("Leave"), leave);
     else leave();
   }
 }

@@ -1,0 +1,87 @@
+/** @import { Navigation, Plan, Screen } from "../net/protocol.js" */
+import { GONE } from "../net/entrance.js";
+import { Session } from "../net/session.js";
+import { entryScreen } from "./entry.js";
+import { Room } from "./room/room.js";
+import { box, fill } from "../ui/dom.js";
+
+/** Shows a session: getting in, the room, or what became of it. Keeps the address true. */
+export class Stay {
+  element = box("");
+  /** @type {Screen | undefined} */
+  #screen;
+  #session;
+  #navigation;
+
+  /** @param {Plan} plan @param {Navigation} navigation */
+  constructor(plan, navigation) {
+    this.#navigation = navigation;
+    this.#session = this.#begin(plan);
+    this.redraw();
+  }
+
+  close() {
+    this.#session.end();
+    this.#screen?.close?.();
+  }
+
+  redraw() {
+    this.#show({ element: box("") });
+    this.#draw([]);
+  }
+
+  /** @param {Plan} plan */
+  #begin(plan) {
+    const session = new Session(plan);
+    session.listener = this.#draw;
+    return session;
+  }
+
+  #reenter = (/** @type {Plan} */ plan) => {
+    this.#session.end();
+    this.#session = this.#begin(plan);
+    this.redraw();
+  };
+
+  /** @param {Screen} next */
+  #show(next) {
+    this.#screen?.close?.();
+    this.#screen = next;
+    fill(this.element);
+    fill(this.element, next.element);
+  }
+
+  /** @type {Session["listener"]} */
+  #draw = (news) => {
+    const session = this.#session;
+    const { state, seat, problem } = session;
+    // Replaced, so that Back does not lead into the room again.
+    if (session.left) return this.#navigation.go("", { replace: true });
+    // Whoever is looking at a finished game is not interrupted when its room closes.
+    const closed = state?.result && ["room_closed", "no_such_room"].includes(problem?.code ?? "");
+    if (!state || (problem && !closed)) return this.#showOutside();
+
+    const address = `?room=${encodeURIComponent(state.room)}${seat === null ? "&watch" : ""}`;
+    if (location.search !== address) history.replaceState(history.state, "", address);
+    // A room that is opened anew under the same code may have another board.
+    const room =
+      this.#screen instanceof Room && this.#screen.size === state.settings.size
+        ? this.#screen
+        : new Room(session, state, this.#navigation, this.#reenter);
+    if (room !== this.#screen) this.#show(room);
+    room.update(state, news);
+  };
+
+  #showOutside() {
+    const session = this.#session;
+    const screen = entryScreen(session, this.#navigation, this.#reenter);
+    document.querySelector("dialog")?.close();
+    this.#show(screen);
+    if (![...GONE, "taken_over"].includes(session.problem?.code ?? "")) return;
+    // The game, if there was one, says more than the refusal does.
+    void import("./ending.js")
+      .then((it) => it.endingScreen(session, this.#navigation, this.#reenter))
+      .then((ending) => ending && this.#screen === screen && this.#show(ending))
+      .catch(() => {});
+  }
+}
