@@ -39,7 +39,6 @@ describe("the page", () => {
     assert.equal(await page.locator(".stone").count(), 10);
     assert.equal(page.url(), link);
 
-    // The game outlives its room, which closes once both have gone.
     native.type("quit");
     await sees(page, "left.");
     await page.goto("about:blank");
@@ -52,7 +51,7 @@ describe("the page", () => {
     assert.equal(await converted.until(() => true), "a1f8a3g8a5h8a7i8a9j8");
   });
 
-  test("keeps its seat through a killed relay and a closed tab, but not from a live tab", async (t) => {
+  test("keeps its seat through a killed relay and a closed tab, and lets a second tab be a second player", async (t) => {
     const site = await Site.open(t, browser);
     const device = await site.device(DESKTOP);
     const open = async () => {
@@ -63,6 +62,8 @@ describe("the page", () => {
     const first = await open();
     await sees(first, "Waiting for an opponent");
     const second = await open();
+    await sees(second, "You already have a seat in this room.");
+    await press(second, "Sit as a second player");
     await play(first, "h8");
 
     await site.relay.kill();
@@ -74,8 +75,9 @@ describe("the page", () => {
     await first.close();
     await second.reload();
     await sees(second, "Your turn (White)");
+    await play(second, "k9");
     await second.close();
-    await play(await open(), "k9");
+    await play(await open(), "l9");
   });
 
   test("plays Swap2 and renju by keyboard, and tells a screen reader", async (t) => {

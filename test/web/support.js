@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { connect } from "node:net";
+import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -42,13 +42,51 @@ export class Site {
   #endings = [];
 
   static async open(t, browser, ...flags) {
+    const site = Site.#forTest(t, browser, flags);
+    await site.start();
+    return site;
+  }
+
+  /** packaging/haproxy.cfg in front of two relays. Codes from M to Z go to `relays[1]`. */
+  static async behindProxy(t, browser) {
+    const site = Site.#forTest(t, browser, []);
+    site.relays = [];
+    for (const initials of ["ACDEFHJK34", "MNPRTWXY79"])
+      site.relays.push(
+        await Site.open(t, browser, "--proxy-protocol", "--code-initials", initials),
+      );
+    const certificate = join(site.folder, "relay.pem");
+    const request =
+      "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost";
+    const files = ["-out", certificate, "-keyout", `${certificate}.key`];
+    execFileSync("openssl", [...request.split(" "), ...files], { stdio: "ignore" });
+    // HAProxy inherits the listening socket, so no other program can take its port first.
+    const listener = createServer().listen(0, "127.0.0.1");
+    await once(listener, "listening");
+    site.port = listener.address().port;
+    const env = {
+      GOMOKU_PLAIN: "fd@3",
+      GOMOKU_TLS: join(site.folder, "tls.sock"),
+      GOMOKU_CERTIFICATE: certificate,
+      GOMOKU_FIRST: `127.0.0.1:${site.relays[0].port}`,
+      GOMOKU_SECOND: `127.0.0.1:${site.relays[1].port}`,
+    };
+    const stdio = ["ignore", "ignore", "inherit", listener._handle.fd];
+    const flags = ["-db", "-n", "100", "-f", "packaging/haproxy.cfg"];
+    const proxy = spawn("/usr/sbin/haproxy", flags, { env, stdio });
+    const ended = once(proxy, "exit");
+    site.#endings.push(() => (proxy.kill("SIGKILL"), ended));
+    listener.close();
+    return site;
+  }
+
+  static #forTest(t, browser, flags) {
     const site = Object.assign(new Site(), { browser, flags });
     t.after(async () => {
       for (const end of site.#endings.reverse()) await end();
       rmSync(site.folder, { recursive: true });
       assert.deepEqual(site.faults, []);
     });
-    await site.start();
     return site;
   }
 
@@ -75,24 +113,38 @@ export class Site {
     return this.run("gomoku-client", "--terminal", "--host", `127.0.0.1:${this.port}`, ...flags);
   }
 
-  /** A bare client of the protocol, once it is in its room. */
-  async wire(first) {
+  /** A bare client of the protocol, once it is in its room, or has that answer. */
+  async wire(first, answer = "state") {
     const socket = connect(this.port, "127.0.0.1").on("error", () => {});
     this.#endings.push(() => socket.destroy());
     const until = lines(socket);
     const wire = {
       send: (command) => socket.write(`${JSON.stringify(command)}\n`),
+      drop: () => socket.destroy(),
       expect: async (type) => JSON.parse(await until((line) => JSON.parse(line).type === type)),
     };
-    wire.send(first);
-    wire.state = await wire.expect("state");
+    wire.send({ ...first, version: 2 });
+    wire.state = await wire.expect(answer);
     return wire;
+  }
+
+  /** A game of one stone, which Bo resigns to the player with that key. Gives its id. */
+  async finishedGame(room, key, name = "Ann") {
+    const ann = await this.wire({ type: "create", room, key, name });
+    const bo = await this.wire({ type: "join", room, name: "Bo" });
+    ann.send({ type: "move", x: 7, y: 7 });
+    await bo.expect("moved");
+    bo.send({ type: "leave" });
+    const { game } = await ann.expect("over");
+    ann.send({ type: "leave" });
+    await ann.expect("left");
+    return game;
   }
 
   async device(options) {
     const context = await this.browser.newContext({ locale: "en-GB", ...options });
     this.#endings.push(() => context.close());
-    context.setDefaultTimeout(30_000);
+    context.setDefaultTimeout(Number(process.env.GOMOKU_PATIENCE_MS ?? 30_000));
     context.on("weberror", (error) => this.faults.push(error.error().stack));
     context.on(
       "console",
@@ -110,7 +162,81 @@ export class Site {
     await page.goto(this.url + query);
     return page;
   }
+
+  /** As `visit`, over a link that the test can spoil. */
+  async visitByLink(query, options = DESKTOP) {
+    const page = await (await this.device(options)).newPage();
+    const link = await Link.of(page);
+    await page.goto(this.url + query);
+    return { page, link };
+  }
 }
+
+/** Stands between a page and its relay. */
+class Link {
+  /** All that the page has sent. */
+  sent = [];
+  /** Each says whether a message gets through, and may change it. */
+  up = () => true;
+  down = () => true;
+  delayMs = 0;
+  #refusing = false;
+  #sockets = [];
+
+  static async of(page) {
+    const link = new Link();
+    await page.routeWebSocket(/\/ws/, (tab) => {
+      if (link.#refusing) return tab.close();
+      const relay = tab.connectToServer();
+      const pass = (message, to) =>
+        setTimeout(() => to.send(JSON.stringify(message)), link.delayMs);
+      link.#sockets.push(tab, relay);
+      tab.onMessage((text) => {
+        const message = JSON.parse(text);
+        link.sent.push(message);
+        if (link.up(message)) pass(message, relay);
+      });
+      relay.onMessage((text) => {
+        const message = JSON.parse(text);
+        if (link.down(message)) pass(message, tab);
+      });
+      relay.onClose(() => setTimeout(() => tab.close(), link.delayMs));
+    });
+    return link;
+  }
+
+  /** Nothing gets through, and nobody is told. */
+  stall() {
+    this.up = this.down = () => false;
+  }
+
+  /** Closes each connection, and refuses new ones. */
+  async cut() {
+    this.#refusing = true;
+    await Promise.all(this.#sockets.splice(0).map((socket) => socket.close()));
+  }
+
+  async mend() {
+    await this.cut();
+    this.up = this.down = () => true;
+    this.#refusing = false;
+  }
+}
+
+export const KEY = "a-key-for-tests-0123456789abcdefg";
+
+/** The key that this browser plays with. */
+export const keyOf = (page) =>
+  page.evaluate(() => JSON.parse(localStorage["gomoku.player"] ?? "{}").key);
+
+/** As if the tab had gone out of sight, or come back. */
+export const setHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+
+export const buttons = (page, name) => page.getByRole("button", { name, exact: true }).count();
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
 export const sees = (page, text) => page.locator("main").getByText(text).first().waitFor();
