@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { DESKTOP, launchBrowser, PHONE, play, point, press, sees, Site, stone } from "./support.js";
@@ -224,18 +225,13 @@ describe("the page", () => {
     await page.locator(".stone.white").waitFor();
   });
 
-  test("invites by a copied link and its QR code, and weighs under 100 KB", async (t) => {
+  test("invites by a copied link and its QR code", async (t) => {
     const site = await Site.open(t, browser, "--public-url", "https://Example.org/five");
     const device = await site.device({
       ...PHONE,
       locale: "zh-CN",
       permissions: ["clipboard-read"],
     });
-    const bodies = [];
-    device.on(
-      "response",
-      (response) => /\.jpg|invitation/.test(response.url()) || bodies.push(response.body()),
-    );
     const page = await device.newPage();
     await page.goto(`${site.url}?room=茶`);
     await press(page, "邀请");
@@ -250,7 +246,29 @@ describe("the page", () => {
       execFileSync("zbarimg", ["-q", "--raw", "--nodbus", path]).toString().trim(),
       link,
     );
-    const bytes = Buffer.concat(await Promise.all(bodies)).length;
-    assert(bytes > 20_000 && bytes < 100_000, `${bytes} bytes`);
+  });
+
+  test("weighs what docs/web.md says", async (t) => {
+    const site = await Site.open(t, browser);
+    const stated = readFileSync("docs/web.md", "utf8").match(
+      /home is under (\d+) KB and a room under (\d+) KB/,
+    );
+    for (const [query, text, most] of [
+      ["", "创建房间", stated[1]],
+      ["?room=TEA", "邀请", stated[2]],
+    ]) {
+      const device = await site.device({ ...PHONE, locale: "zh-CN" });
+      const bodies = [];
+      device.on(
+        "response",
+        (response) => /\.jpg/.test(response.url()) || bodies.push(response.body()),
+      );
+      const page = await device.newPage();
+      await page.goto(site.url + query);
+      await sees(page, text);
+      const kilobytes = Buffer.concat(await Promise.all(bodies)).length / 1000;
+      t.diagnostic(`/${query}: ${kilobytes} KB`);
+      assert(kilobytes < most && kilobytes > 0.8 * most, `/${query} is ${kilobytes} KB`);
+    }
   });
 });

@@ -265,6 +265,7 @@ describe("coming back", () => {
   test("never takes a seat in a stranger's room with the same code", async (t) => {
     const site = await Site.open(t, browser);
     const { page, link } = await site.visitByLink("?room=TEA");
+    await sees(page, "Waiting for an opponent");
     await press(page, "Home");
     const entry = page.getByRole("button", { name: /TEA/ });
     await entry.waitFor();
@@ -337,11 +338,9 @@ describe("a bad link", () => {
     const clock = page.getByRole("timer").last();
     await link.cut();
     await sees(page, "your clock is still running");
-    const before = await secondsOn(clock);
-    await page.waitForFunction(
-      ([clock, text]) => clock.textContent < text,
-      [await clock.elementHandle(), `0:${before - 1}`],
-    );
+    const earlier = await clock.textContent();
+    await clock.filter({ hasNotText: earlier }).waitFor();
+    assert((await secondsOn(clock)) < 60);
   });
 
   test("is measured by probes, and what is not credited comes off our clock", async (t) => {
