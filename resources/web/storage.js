@@ -117,8 +117,12 @@ const tokens = (area) => read(area, "seats").tokens ?? [];
 
 export const roomsWithTokens = () => tokens("localStorage").map(([room]) => room);
 
-/** This tab's own comes first. @param {string} room */
-export const tokenFor = (room) => AREAS.flatMap(tokens).find(([code]) => code === room)?.[1] ?? "";
+/** A tab that has had a seat in the room must not take another tab's. @param {string} room */
+export function tokenFor(room) {
+  const own = visitTo("sessionStorage", room).seated;
+  const known = own ? tokens("sessionStorage") : AREAS.flatMap(tokens);
+  return known.find(([code]) => code === room)?.[1] ?? "";
+}
 
 /** @param {string} room @param {string} token Empty to forget it. */
 export function keepToken(room, token) {

@@ -101,6 +101,17 @@ describe("a player", () => {
     }
   });
 
+  test("is not forgotten by a double tap", async (t) => {
+    const site = await Site.open(t, browser);
+    const page = await site.visit("?player", PHONE);
+    const opener = page.getByRole("button", { name: "Forget me" });
+    const waits = await opener.evaluate((button) => {
+      button.click();
+      return document.querySelector("dialog .danger").disabled;
+    });
+    assert(waits);
+  });
+
   test("signs out of every tab, and loses nothing on the relay", async (t) => {
     const site = await Site.open(t, browser);
     await gameOverDays(site, "TEA", true);

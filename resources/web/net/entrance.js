@@ -60,9 +60,8 @@ export class Entrance {
     if (intent === "watch") return { type: "watch", room, name };
     const key = this.second ? undefined : playerKey();
     if (this.hasSeat) {
-      // The relay has the player's name, which another device may have changed.
-      const new_name = this.#token || preferences.nameUnsent ? name : undefined;
-      return { type: "resume", room, key, token: this.#token || undefined, share: true, new_name };
+      const token = this.#token || undefined;
+      return { type: "resume", room, key, token, share: true, new_name: name };
     }
     if (intent !== "create") return { type: "join", room, key, name };
     return { type: "create", room, key, name, settings, attempt: room ? undefined : this.#attempt };

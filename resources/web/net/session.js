@@ -125,7 +125,8 @@ export class Session {
   leave() {
     this.leaving = true;
     this.send({ type: "leave" });
-    if (this.seat === null || this.problem) this.stopLeaving();
+    if (this.seat === null) this.stopLeaving();
+    else if (this.problem) this.#confirmLeave();
     else this.listener([]);
   }
 

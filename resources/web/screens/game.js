@@ -42,7 +42,9 @@ export function gameScreen(view, navigation, note = "", buttons = []) {
         "header",
         {},
         box("who", element("h1", {}, tr("Finished game")), element("small", {}, details)),
-        button(tr("Home"), () => navigation.go(""), "quiet"),
+        history.state?.hasPrevious && !note
+          ? button(tr("Back"), navigation.back, "quiet")
+          : button(tr("Home"), () => navigation.go(""), "quiet"),
       ),
       box("players", ...state.players.map((player, seat) => player && playerCard(view, seat))),
       board.element,

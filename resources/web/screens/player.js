@@ -8,14 +8,11 @@ import { svg } from "../ui/svg.js";
 import { becomePlayer, existingKey, playerKey, preferences } from "../storage.js";
 import { tr } from "../text/translate.js";
 
-// The white border that a scanner needs, in modules.
-const MARGIN = 4;
-
-/** @param {string[]} rows */
+/** @param {string[]} rows They include the white border. */
 function qrCode(rows) {
-  const side = rows.length + 2 * MARGIN;
+  const side = rows.length;
   const squares = rows.flatMap((row, y) =>
-    [...row].map((module, x) => (module === "1" ? `M${x + MARGIN} ${y + MARGIN}h1v1h-1z` : "")),
+    [...row].map((module, x) => (module === "1" ? `M${x} ${y}h1v1h-1z` : "")),
   );
   return svg(
     "svg",

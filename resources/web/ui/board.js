@@ -27,6 +27,7 @@ export class Board {
   #cursor;
   #typedRow = "";
   #byTouch = false;
+  #clicked = false;
   #grid;
 
   /** @param {number} size @param {(point: Point) => void} play @param {() => void} aimed */
@@ -40,7 +41,10 @@ export class Board {
         id: `point-${moveName([x, y], size)}`,
         "data-star": isStar(x, y, size),
       });
-      made.addEventListener("click", () => {
+      made.addEventListener("click", ({ detail }) => {
+        // The second half of a double click that began on the screen before.
+        if (detail > 1 && !this.#clicked) return;
+        this.#clicked = true;
         const confirms = !this.#byTouch || this.aim?.join() === [x, y].join();
         this.#moveCursor([x, y]);
         this.aim = confirms ? null : [x, y];

@@ -1,5 +1,7 @@
 import { tr } from "../text/translate.js";
 
+const DOUBLE_TAP_MS = 400;
+
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
@@ -102,13 +104,16 @@ export function askFirst(question, label, step, detail = "") {
     card.close();
     step();
   };
+  // It may appear under the finger, where the second tap of a double tap would press it.
+  const yes = button(label, confirm, "danger", false);
+  setTimeout(() => (yes.disabled = false), DOUBLE_TAP_MS);
   const card = dialog(
     question,
     detail && element("p", {}, detail),
     box(
       "row",
       button(tr("Cancel"), () => card.close()),
-      button(label, confirm, "danger"),
+      yes,
     ),
   );
 }

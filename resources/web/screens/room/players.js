@@ -40,7 +40,12 @@ export class Players {
     return playerCard(
       { state, seat: session.seat },
       seat,
-      state.clocks && element("time", { role: "timer", "data-seat": seat }),
+      state.clocks &&
+        element("time", {
+          class: state.settings.days ? "days" : "",
+          role: "timer",
+          "data-seat": seat,
+        }),
       !player &&
         session.may("add_computer") &&
         button(tr("Add a computer"), () => session.send({ type: "add_computer" })),
