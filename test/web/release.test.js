@@ -43,6 +43,16 @@ describe("a browser that played on the first release", () => {
     await point(page, "a1").click();
     await stone(page, "a1", "white");
     assert.equal(await page.locator(".board.numbered").getAttribute("data-background"), "1");
+    // The new key has adopted the seat.
+    await press(page, "Home");
+    await page.locator(".entry").getByText("WEB").waitFor();
+  });
+
+  test("is not offered a room that has closed", async (t) => {
+    const { page, url } = await tabWith(t, stored.finished);
+    await page.goto(url);
+    await page.waitForFunction(() => !localStorage["gomoku.seats"].includes("GONE"));
+    await sees(page, "None right now.");
   });
 
   test("still shows the finished game of a room that has closed", async (t) => {

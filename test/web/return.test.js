@@ -343,6 +343,35 @@ describe("a bad link", () => {
     assert((await secondsOn(clock)) < 60);
   });
 
+  test("is noticed without being closed, and the move that it swallowed is sent again", async (t) => {
+    const site = await Site.open(t, browser);
+    const { ann, page, link } = await gameWithAnn(site);
+    await ann.expect("moved");
+    link.stall();
+    link.up = ({ type }) => type === "resume" && (link.up = link.down = () => true);
+    await point(page, "a1").click();
+    assert.equal((await ann.expect("moved")).seat, 1);
+    await stone(page, "a1", "white");
+  });
+
+  test("of two seconds each way does not lose a move made with 0:04 showing", async (t) => {
+    const site = await Site.open(t, browser);
+    const settings = { clock: { initial_ms: 5000, increment_ms: 0 } };
+    const ann = await site.wire({ type: "create", room: "TEA", settings });
+    const { page, link } = await site.visitByLink("?room=TEA");
+    await sees(page, "to move");
+    link.delayMs = 2000;
+    ann.send({ type: "move", x: 7, y: 7 });
+    await sees(page, "Your turn");
+    await page
+      .getByRole("timer")
+      .last()
+      .getByText(/0:0[1-4]/)
+      .waitFor();
+    await point(page, "a1").click();
+    await stone(page, "a1", "white");
+  });
+
   test("is measured by probes, and what is not credited comes off our clock", async (t) => {
     const site = await Site.open(t, browser);
     const { ann, page, link } = await gameWithAnn(site, MINUTE);

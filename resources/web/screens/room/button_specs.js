@@ -73,6 +73,7 @@ export function actionSpecs(view) {
   if (state.status === "waiting") {
     const full = state.players.every(Boolean);
     if (state.creator !== seat || (!full && state.players.length === 2)) return [];
+    if (full && !may(view, "start")) return [];
     const label = full ? tr("Start a new game") : tr("Start with two");
     return [{ ...spec(label, "start"), primary: true }];
   }
