@@ -24,3 +24,19 @@ foreach(translation IN LISTS translations)
     DEPENDS ${translation} page.pot VERBATIM)
   list(APPEND page_files ${CMAKE_CURRENT_BINARY_DIR}/${name})
 endforeach()
+
+# Sets compressed_page_files to the text among them, as gzip has it.
+find_program(GZIP gzip REQUIRED)
+set(compressed_page ${CMAKE_CURRENT_BINARY_DIR}/compressed)
+set(page_texts ${page_files})
+list(FILTER page_texts EXCLUDE REGEX "\\.jpg$")
+foreach(file IN LISTS page_texts)
+  string(REPLACE ${resources}/web/ "" name ${file})
+  string(REPLACE ${CMAKE_CURRENT_BINARY_DIR}/ "" name ${name})
+  cmake_path(GET name PARENT_PATH folder)
+  file(MAKE_DIRECTORY ${compressed_page}/${folder})
+  add_custom_command(OUTPUT ${compressed_page}/${name}
+    COMMAND ${GZIP} --best --no-name --stdout ${file} > ${compressed_page}/${name}
+    DEPENDS ${file} VERBATIM)
+  list(APPEND compressed_page_files ${compressed_page}/${name})
+endforeach()

@@ -24,6 +24,7 @@ set_target_properties(gomoku_relay PROPERTIES UNITY_BUILD_MODE GROUP)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Page.cmake)
 gomoku_embed(gomoku_relay page_files BASE ${PROJECT_SOURCE_DIR}/resources/web ${page_files})
+gomoku_embed(gomoku_relay compressed_page_files BASE ${compressed_page} ${compressed_page_files})
 
 add_executable(relay main.cpp)
 target_link_libraries(relay PRIVATE gomoku::relay gomoku::cli)

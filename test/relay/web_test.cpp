@@ -12,6 +12,24 @@ std::string get(std::uint16_t port, const std::string& target, const std::string
     return fetch(port, "GET " + target + " HTTP/1.1\r\nHost: relay.test\r\n" + headers + "\r\n");
 }
 
+TEST_CASE("the page's text is compressed for a browser that takes gzip, and for no other",
+          "[relay]") {
+    const BackgroundRelay relay(on_loopback());
+    const auto get = [&](const std::string& codings) {
+        return fetch(relay.port(),
+                     "GET /net/session.js HTTP/1.1\r\nAccept-Encoding: " + codings + "\r\n\r\n");
+    };
+    const auto body = [](const std::string& answer) {
+        return answer.substr(answer.find("\r\n\r\n") + 4);
+    };
+    const std::string source = bytes_of(GOMOKU_SOURCE_DIR "/resources/web/net/session.js");
+    for (const char* codings : {"identity", "br, gzip;q=0"}) CHECK((body(get(codings)) == source));
+    for (const char* codings : {"gzip, deflate", "br, GZIP;q=0.5"}) {
+        CHECK(contains(get(codings), "Content-Encoding: gzip"));
+        CHECK((run({"gzip", "--decompress"}, body(get(codings))).out == source));
+    }
+}
+
 TEST_CASE("the relay serves its own files alone, under a strict policy", "[relay]") {
     const BackgroundRelay relay(on_loopback());
     const std::string page = get(relay.port(), "/?room=TEA");

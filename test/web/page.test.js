@@ -261,12 +261,13 @@ describe("the page", () => {
       const bodies = [];
       device.on(
         "response",
-        (response) => /\.jpg/.test(response.url()) || bodies.push(response.body()),
+        (response) => /\.jpg/.test(response.url()) || bodies.push(response.request().sizes()),
       );
       const page = await device.newPage();
       await page.goto(site.url + query);
       await sees(page, text);
-      const kilobytes = Buffer.concat(await Promise.all(bodies)).length / 1000;
+      const sizes = await Promise.all(bodies);
+      const kilobytes = sizes.reduce((sum, size) => sum + size.responseBodySize, 0) / 1000;
       t.diagnostic(`/${query}: ${kilobytes} KB`);
       assert(kilobytes < most && kilobytes > 0.8 * most, `/${query} is ${kilobytes} KB`);
     }

@@ -147,6 +147,17 @@ site::Answer answer_to_error(const error_code& error, bool timed_out) {
     return {400, "That is not a request that this relay can read.\n"};
 }
 
+bool takes_gzip(const HttpRequest& request) {
+    const http::ext_list codings(request[http::field::accept_encoding]);
+    for (const auto& [coding, parameters] : codings) {
+        if (!boost::beast::iequals(coding, "gzip")) continue;
+        // A weight of zero refuses it.
+        return parameters.begin() == parameters.end() ||
+               parameters.begin()->second.find_first_not_of("0.") != std::string_view::npos;
+    }
+    return false;
+}
+
 /// Nothing if the request is for a WebSocket, and may have one.
 std::optional<site::Answer> answer_to(const HttpRequest& request, const std::string& page,
                                       const Metrics& metrics) {
@@ -154,7 +165,7 @@ std::optional<site::Answer> answer_to(const HttpRequest& request, const std::str
         return site::Answer{405, "Only GET and HEAD are served.\n"};
     }
     const site::Request asked{request.target(), request[http::field::host],
-                              request[http::field::if_none_match]};
+                              request[http::field::if_none_match], takes_gzip(request)};
     if (page.empty() || asked.path() != "/ws" || !websocket::is_upgrade(request)) {
         return site::answer(asked, page, metrics);
     }
@@ -181,7 +192,11 @@ std::string serialize_response(const site::Answer& answer, bool head_only) {
     response.result(answer.status);
     response.set(http::field::content_type, answer.type);
     response.set(http::field::cache_control, answer.tag.empty() ? "no-store" : "no-cache");
-    if (!answer.tag.empty()) response.set(http::field::etag, answer.tag);
+    if (!answer.tag.empty()) {
+        response.set(http::field::etag, answer.tag);
+        response.set(http::field::vary, "Accept-Encoding");
+    }
+    if (answer.is_gzip) response.set(http::field::content_encoding, "gzip");
     if (!answer.file_name.empty()) {
         response.set(http::field::content_disposition, "attachment; filename=" + answer.file_name);
     }

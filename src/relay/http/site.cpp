@@ -13,6 +13,7 @@ namespace gomoku {
 
 /// Made by the build.
 std::span<const EmbeddedFile> page_files();
+std::span<const EmbeddedFile> compressed_page_files();
 
 namespace site {
 namespace {
@@ -29,16 +30,22 @@ std::string_view type_of(std::string_view name) {
 struct File {
     EmbeddedFile embedded;
     std::string tag;
+    /// Empty for a picture.
+    std::string_view compressed;
 };
 
 const std::map<std::string, File, std::less<>>& files_by_path() {
     static const auto files = [] {
         std::map<std::string, File, std::less<>> found;
+        const auto path_of = [](const EmbeddedFile& file) {
+            return file.name == "index.html" ? "/" : "/" + std::string(file.name);
+        };
         for (const EmbeddedFile& file : page_files()) {
-            const std::string path = file.name == "index.html" ? "/" : "/" + std::string(file.name);
-            found[path] = {file,
-                           fmt::format("\"{:x}\"", std::hash<std::string_view>()(file.bytes))};
+            found[path_of(file)] = {
+                file, fmt::format("\"{:x}\"", std::hash<std::string_view>()(file.bytes))};
         }
+        for (const EmbeddedFile& file : compressed_page_files())
+            found.at(path_of(file)).compressed = file.bytes;
         return found;
     }();
     return files;
@@ -46,8 +53,11 @@ const std::map<std::string, File, std::less<>>& files_by_path() {
 
 Answer file_answer(const File& file, const Request& request) {
     const bool unchanged = request.if_none_match.find(file.tag) != std::string_view::npos;
-    return {unchanged ? 304U : 200U, std::string(unchanged ? "" : file.embedded.bytes),
-            type_of(file.embedded.name), file.tag};
+    const bool gzip = request.takes_gzip && !file.compressed.empty();
+    const std::string_view bytes = gzip ? file.compressed : file.embedded.bytes;
+    // The tag is weak when the bytes are not the file's own.
+    return {unchanged ? 304U : 200U, std::string(unchanged ? "" : bytes),
+            type_of(file.embedded.name), gzip ? "W/" + file.tag : file.tag, gzip};
 }
 
 /// A proxy may have ended TLS unseen, so the page says whether it did.

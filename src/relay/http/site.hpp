@@ -14,6 +14,7 @@ struct Request {
     std::string_view host;
     /// The tags of the copies that the browser has.
     std::string_view if_none_match;
+    bool takes_gzip = false;
 
     std::string_view path() const { return target.substr(0, target.find('?')); }
 };
@@ -24,6 +25,7 @@ struct Answer {
     std::string_view type = "text/plain; charset=utf-8";
     /// Empty for what must not be stored.
     std::string tag;
+    bool is_gzip = false;
     /// If not empty, the browser saves it under this name.
     std::string file_name;
     /// If not empty, the answer is still to come: `record_answer` for this game.
