@@ -33,6 +33,11 @@ int read_integer(const value& source, std::string_view name) {
     return static_cast<int>(std::clamp<double>(number, Range::min(), Range::max()));
 }
 
+std::int64_t read_large_integer(const value& source, std::string_view name) {
+    if (!source.is_int64()) reject(name, "must be a whole number");
+    return source.get_int64();
+}
+
 Seat read_seat(const value& source, std::string_view name) {
     const auto index = static_cast<std::size_t>(read_integer(source, name));
     if (index >= max_seats) reject(name, "must be 0, 1 or 2");

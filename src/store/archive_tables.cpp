@@ -72,8 +72,8 @@ void ArchiveWriter::delete_games_before(std::chrono::sys_seconds time) {
         .step();
 }
 
-void ArchiveWriter::name_player(const std::string& player, const std::string& name) {
-    sql_("REPLACE INTO players VALUES (?, ?)", player, name).step();
+void ArchiveWriter::put_player(const std::string& player, const PlayerRow& row) {
+    sql_("REPLACE INTO players VALUES (?, ?, ?)", player, row.name, row.former_name).step();
 }
 
 bool ArchiveWriter::forget_some(
@@ -133,8 +133,12 @@ std::vector<GameRow> ArchiveReader::games_of(const std::string& player, std::int
         player, most, skip));
 }
 
-std::optional<std::string> ArchiveReader::name_of(const std::string& player) {
-    return only_text(sql_("SELECT name FROM players WHERE player = ?", player));
+std::optional<PlayerRow> ArchiveReader::player(const std::string& id) {
+    std::optional<PlayerRow> found;
+    sql_("SELECT name, former_name FROM players WHERE player = ?", id)
+        .for_each(
+            [&](Statement& row) { found = {std::string(row.text(0)), std::string(row.text(1))}; });
+    return found;
 }
 
 std::optional<std::string> ArchiveReader::sleeping_json(const std::string& room) {

@@ -23,6 +23,12 @@ struct GameRow {
     std::optional<std::size_t> seat;
 };
 
+struct PlayerRow {
+    std::string name;
+    /// The name that the last renaming replaced.
+    std::string former_name;
+};
+
 struct SleepingRow {
     struct Player {
         std::string id;
@@ -51,7 +57,7 @@ public:
     /// A little at a time, so that shortening the retention does not hold up play.
     void delete_games_before(std::chrono::sys_seconds time);
 
-    void name_player(const std::string& player, const std::string& name);
+    void put_player(const std::string& player, const PlayerRow& row);
     /// Takes the player out of a few games, whose text becomes `rewrite(json, seat)`. Once there
     /// are none, it deletes the player, and returns true.
     bool forget_some(const std::string& player,
@@ -78,7 +84,7 @@ public:
     /// Newest first.
     std::vector<GameRow> games_of(const std::string& player, std::int64_t skip, std::int64_t most);
     /// Nothing for a player who is not known.
-    std::optional<std::string> name_of(const std::string& player);
+    std::optional<PlayerRow> player(const std::string& id);
 
     std::optional<std::string> sleeping_json(const std::string& room);
     /// Without their text or players, soonest first.

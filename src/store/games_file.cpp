@@ -34,7 +34,8 @@ void let_the_log_hold_any_object(Connection& connection) {
 /// Links are a table of their own, so that this need not rewrite a large archive.
 void add_players_and_links(Connection& connection, const std::string& link_initials) {
     connection.execute(R"(
-        CREATE TABLE players (player TEXT PRIMARY KEY, name TEXT NOT NULL) WITHOUT ROWID;
+        CREATE TABLE players (player TEXT PRIMARY KEY, name TEXT NOT NULL,
+                              former_name TEXT NOT NULL) WITHOUT ROWID;
         CREATE TABLE game_links (game INTEGER PRIMARY KEY, link TEXT NOT NULL);
         CREATE TABLE game_players (player TEXT NOT NULL, game INTEGER NOT NULL,
                                    seat INTEGER NOT NULL, PRIMARY KEY (game, player)) WITHOUT ROWID;

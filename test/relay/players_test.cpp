@@ -274,6 +274,11 @@ TEST_CASE("a new name reaches other devices, and every seat, in the open", "[rel
     relay.as("Ann", "rename", {{"name", "安"}});
     const Client stale = relay.as("Ann", "resume", {{"room", "R"}, {"new_name", "Ann"}});
     CHECK(stale->last("state").at("players").at(0).at("name") == "安");
+    CHECK(relay.as("Ann", "create", {{"name", "Annie"}})
+              ->last("state")
+              .at("players")
+              .at(0)
+              .at("name") == "安");
     CHECK(relay.mine("Ann").at("name") == "安");
     CHECK(relay.as("Ann", "create", {{"name", ""}})->last("state").at("players").at(0).at("name") ==
           "安");

@@ -124,6 +124,7 @@ object parse_object(std::string_view text, boost::json::storage_ptr storage = {}
 [[noreturn]] void reject(std::string_view name, std::string_view complaint);
 /// A number beyond the range is clamped, so that it is refused for what it means.
 int read_integer(const value& source, std::string_view name);
+std::int64_t read_large_integer(const value& source, std::string_view name);
 Seat read_seat(const value& source, std::string_view name);
 Point read_point(const value& source, std::string_view name);
 
@@ -285,8 +286,7 @@ T read(const value& source, std::string_view name) {
         if (!source.is_bool()) reject(name, "must be true or false");
         return source.get_bool();
     } else if constexpr (std::is_same_v<T, std::int64_t>) {
-        if (!source.is_int64()) reject(name, "must be a whole number");
-        return source.get_int64();
+        return read_large_integer(source, name);
     } else if constexpr (std::is_same_v<T, std::chrono::sys_seconds>) {
         return T(std::chrono::seconds(read<std::int64_t>(source, name)));
     } else if constexpr (std::is_integral_v<T> || std::is_same_v<T, Millis>) {

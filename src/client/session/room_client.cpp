@@ -200,11 +200,6 @@ void RoomClient::on_message(std::size_t index, const Message& message, Instant n
 
 void RoomClient::on_seated(std::size_t index, const Seated& seated) {
     SeatConnection& connection = connections_[index];
-    // The relay has moved us to the room of another who was waiting to be paired.
-    if (model_.state() && model_.state()->code != seated.room) {
-        clear_model();
-        connection.inside = false;
-    }
     connection.seat = seated.seat;
     seat_is_new_ = index >= seats_.tokens.size() && !seated.again;
     seated_again_ = seated_again_ || seated.again;

@@ -26,7 +26,7 @@ void SeatIdentity::prepare_to_resume(const Address& address, const std::string& 
 
 void SeatIdentity::on_state(const std::string& room, bool waiting, const std::string& page) {
     if (!player_) return;
-    // It fails if we hold it already. Pairing may also have moved us to another room.
+    // It fails if we hold it already.
     if (auto taken = lock(player_->address, room)) room_lock_ = std::move(taken);
     if (!waiting) pairing_lock_.reset();
     if (player_->used && player_->page == page) return;

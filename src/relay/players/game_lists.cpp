@@ -39,7 +39,7 @@ std::vector<UnfinishedGame> unfinished_in(const std::vector<const LiveRoom*>& ro
 
 StoredLists read_lists(ArchiveReader& archive, const std::string& player, int page,
                        std::int64_t today) {
-    StoredLists lists{archive.name_of(player).value_or("")};
+    StoredLists lists{archive.player(player).value_or(PlayerRow{}).name};
     const std::int64_t skipped = page * page_size;
     for (const SleepingRow& row : archive.unfinished_of(player, skipped + page_size + 1)) {
         if (row.due <= today) continue;

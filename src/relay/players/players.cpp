@@ -37,8 +37,10 @@ void Players::look_up(const std::string& key, const std::shared_ptr<Origin>& ori
     if (!services_.archive) return finish(PlayerRecord{id, ""});
     services_.archive->read(
         [id](ArchiveReader& archive) {
-            return PlayerRecord{id, archive.name_of(id),
-                                static_cast<std::size_t>(archive.count_unfinished(id))};
+            const auto row = archive.player(id);
+            return PlayerRecord{id, row ? std::optional(row->name) : std::nullopt,
+                                static_cast<std::size_t>(archive.count_unfinished(id)),
+                                row ? row->former_name : ""};
         },
         std::move(finish));
 }
@@ -46,8 +48,8 @@ void Players::look_up(const std::string& key, const std::shared_ptr<Origin>& ori
 void Players::remember(const PlayerRecord& record, const std::string& name, Origin* origin) {
     if (record.id.empty() || record.name == name || !services_.archive) return;
     if (!record.name && origin) origin->new_players.allows(services_.loop.now());
-    services_.archive->write(
-        [id = record.id, name](ArchiveWriter& archive) { archive.name_player(id, name); });
+    services_.archive->write([id = record.id, row = PlayerRow{name, record.former_name}](
+                                 ArchiveWriter& archive) { archive.put_player(id, row); });
 }
 
 void Players::handle(const command::Mine& mine, const std::shared_ptr<Origin>& /*origin*/,
@@ -90,7 +92,8 @@ void Players::handle(const command::Rename& rename, const std::shared_ptr<Origin
                      const Done& done) {
     look_up(rename.key, origin, [this, origin, done, name = rename.name](const auto& found) {
         if (const auto* refused = std::get_if<Refusal>(&found)) return done(*refused);
-        const auto& record = std::get<PlayerRecord>(found);
+        auto record = std::get<PlayerRecord>(found);
+        record.former_name = record.name.value_or("");
         remember(record, name, origin.get());
         in_live_rooms(record.id, [&](Seating seating) { seating.rename(record.id, name); });
         done(answer::Renamed{elsewhere()});

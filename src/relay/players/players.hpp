@@ -17,6 +17,7 @@ struct PlayerRecord {
     /// Unset for a new player.
     std::optional<std::string> name;
     std::size_t unfinished_games = 0;
+    std::string former_name;
 };
 
 /// Players, and their lists of games. Each call ends, perhaps at once, by calling `done`.

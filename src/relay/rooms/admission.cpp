@@ -120,8 +120,8 @@ Admission::Done Admission::counting_guesses(const ParticipantPtr& who, Done done
     };
 }
 
-/// A name that is given counts, except that one who only comes back `keeps_own_name`: that device
-/// may not have heard of a change.
+/// A name that is given counts, unless it may be from a device that has missed a renaming: it is
+/// the former name, or the request only comes back to a seat and so `keeps_own_name`.
 void Admission::identify(Applicant applicant, bool keeps_own_name, Done done, Then then) {
     const std::string key = applicant.key;
     const std::shared_ptr<Origin> origin = applicant.who->origin();
@@ -133,8 +133,9 @@ void Admission::identify(Applicant applicant, bool keeps_own_name, Done done, Th
             if (const auto* refused = std::get_if<Refusal>(&found)) return done(*refused);
             const auto& record = std::get<PlayerRecord>(found);
             const std::string known = record.name.value_or("");
-            if (applicant.name.empty() || (keeps_own_name && !known.empty()))
-                applicant.name = known;
+            const bool is_stale =
+                applicant.name == record.former_name || (keeps_own_name && !known.empty());
+            if (applicant.name.empty() || is_stale) applicant.name = known;
             applicant.player = record.id;
             const unsigned most = services_.options.max_per_address;
             then({applicant, asked, most != 0 && record.unfinished_games >= most,
