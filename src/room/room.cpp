@@ -72,14 +72,8 @@ std::optional<Refusal> Room::objection_to_sitting(PlayerKind kind) const {
 }
 
 Broadcast Room::make_room(Instant now) {
-    return decide(now, [&](EventBuilder& events) {
-        for (const Seat seat : state_.seats_held()) {
-            if (!state_.free_seat() && state_.has_open_seat() &&
-                state_.player(seat)->presence == Presence::overdue) {
-                events.depart(seat, Departure::abandoned);
-            }
-        }
-    });
+    const auto seat = state_.free_seat() ? std::nullopt : state_.yielding_seat();
+    return seat ? evict(*seat, now) : Broadcast();
 }
 
 Decision Room::sit(std::string name, PlayerKind kind, Instant now) {

@@ -83,13 +83,17 @@ bool RoomState::awaits(Seat seat) const {
     return !game && policy.is_reserved(seat) && !player(seat);
 }
 
-bool RoomState::has_open_seat() const {
-    if (free_seat()) return true;
-    const bool after_a_game = game ? result.has_value() : !last_game_id.empty();
-    return after_a_game && !has_classic_player() &&
-           std::ranges::any_of(seats_held(), [&](Seat seat) {
-               return player(seat)->presence == Presence::overdue && !policy.is_reserved(seat);
-           });
+std::optional<Seat> RoomState::yielding_seat() const {
+    if (status() == Status::playing || has_classic_player()) return std::nullopt;
+    // Until its first game, a room belongs to its creator, however long they are away.
+    const bool is_new = !game && last_game_id.empty();
+    for (const Seat seat : seats_held()) {
+        if (player(seat)->presence == Presence::overdue && !policy.is_reserved(seat) &&
+            !(is_new && seat == creator)) {
+            return seat;
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Seat> RoomState::absent_player() const {

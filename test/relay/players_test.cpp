@@ -148,6 +148,7 @@ TEST_CASE("nobody is thrown out of a finished game into a new one", "[relay]") {
         CHECK(cy->last("state").at("status") == "waiting");
         CHECK(relay.state(relay.ann).at("last_game").as_string() == game);
         CHECK(refusal_of(relay.come_back("Bo")) == "bad_token");
+        CHECK(relay.mine("Ann").at("rooms").at(0).at("my_turn") == true);
         relay.send(relay.ann, "start");
         CHECK(cy->last("state").at("status") == "playing");
     }
@@ -169,6 +170,41 @@ TEST_CASE("a finished room does not keep its code from the next class", "[relay]
     if (bo_left) relay.send(cy, "start");
     CHECK(relay.state(di).at("status") == "playing");
     CHECK(refusal_of(relay.come_back("Ann")) == "bad_token");
+}
+
+TEST_CASE("a finished room is not replaced during a reload, or by one who has a seat", "[relay]") {
+    TwoPlayers relay;
+    relay.finish();
+    relay.drop_both();
+    CHECK(refusal_of(relay.as("Cy", "create", in_r)) == "room_exists");
+    relay.skip_time(10min);
+    const Client ann = relay.as("Ann", "create", in_r);
+    CHECK(ann->last("state").at("status") == "over");
+    relay.send(ann, "leave");
+    relay.skip_time(10min);
+    CHECK(relay.as("Ann", "create", in_r)->last("state").at("status") == "waiting");
+}
+
+TEST_CASE("a guest who is long gone does not keep a newcomer out", "[relay]") {
+    TwoPlayers relay(Fields{{"seats", 3}});
+    relay.drop(relay.bo);
+    relay.as("Cy", "join", in_r);
+    CHECK(refusal_of(relay.as("Di", "join", in_r)) == "room_full");
+    relay.pass_time(121s);
+    CHECK(relay.as("Di", "join", in_r)->last("state").at("status") == "playing");
+}
+
+TEST_CASE("being forgotten is answered in a room too, and leaves no chat behind", "[relay]") {
+    TwoPlayers relay(Fields{{"seats", 3}});
+    for (const Client& who : {relay.ann, relay.bo})
+        relay.say(who, {{"type", "chat"}, {"text", "hi"}});
+    if (GENERATE(false, true)) {
+        relay.send(relay.bo, "leave");
+        relay.bo = relay.arrive({{"type", "ping"}});
+    }
+    relay.say(relay.bo, {{"type", "forget"}, {"key", key_of("Bo")}});
+    CHECK(relay.bo->heard.back().at("type") == "forgotten");
+    CHECK(relay.state(relay.ann).at("chat") == json(R"([{"seat":0,"name":"Ann","text":"hi"}])"));
 }
 
 TEST_CASE("one who comes back too late learns what happened, and has the game", "[relay]") {

@@ -33,7 +33,7 @@ TEST_CASE("only a waiter who answers is paired", "[relay]") {
               "bad_token");
     }
     SECTION("the newcomer has given up meanwhile") {
-        relay.drop(bo);
+        GENERATE(false, true) ? relay.drop(bo) : relay.send(bo, "leave");
         relay.answer_probe(ann);
         CHECK(relay.state(ann).at("players").at(1).is_null());
     }
@@ -71,6 +71,42 @@ TEST_CASE("clocks start when both are there", "[relay]") {
     relay.pass_time(10min);
     CHECK(relay.state(bo).at("status") == "waiting");
     CHECK(clock_of(relay.as("Ann", "resume", {{"room", "R"}})->last("state"), 0) == 60s);
+}
+
+TEST_CASE("no way of starting a game starts it against someone who is frozen", "[relay]") {
+    ArchiveFixture relay;
+    const Fields room{{"room", "R"}, {"settings", one_minute}};
+    Client ann = relay.as("Ann", "create", room);
+    const auto frozen_guest = [&] {
+        return relay.as("Bo", "join", {{"room", "R"}, {"probes", true}});
+    };
+    Client bo;
+    SECTION("coming back") {
+        relay.drop(ann);
+        bo = frozen_guest();
+        relay.pass_time(1s);
+        ann = relay.as("Ann", GENERATE("resume", "join", "create"), room);
+    }
+    SECTION("accepting a rematch") {
+        bo = frozen_guest();
+        relay.send(bo, "resign");
+        relay.say(bo, {{"type", "offer"}, {"kind", "rematch"}});
+        relay.pass_time(1s);
+        relay.say(ann, {{"type", GENERATE("accept", "offer")}, {"kind", "rematch"}});
+    }
+    relay.pass_time(5s);
+    CHECK(refusal_of(bo) == "too_slow");
+    CHECK(relay.state(ann).at("status") != "playing");
+    CHECK(relay.as("Bo", "resume", room)->last("state").at("clocks") == json("[60000,60000]"));
+}
+
+TEST_CASE("a connection is idle again once the archive has answered it", "[relay]") {
+    RelayOptions options = on_loopback();
+    options.patience = 200ms;
+    const BackgroundRelay relay(options);
+    Wire wire(relay.port());
+    CHECK(wire.refusal_of(GENERATE(join, watch)) == "no_such_room");
+    CHECK(wire.expect("error").at("code") == "too_slow");
 }
 
 TEST_CASE("a crash gives back at most eight seconds of a turn, and never charges too much",

@@ -44,8 +44,8 @@ using ParticipantPtr = std::shared_ptr<Participant>;
 /// A participant's requests are handled in order, so while one waits, those after it queue here.
 struct RequestQueue {
     bool held = false;
-    /// The peer has gone, which is the last thing in the queue.
-    bool peer_gone = false;
+    /// The queue holds a `leave`, or the peer's going, so a seat is no longer worth waiting for.
+    bool giving_up = false;
     std::vector<std::function<void(const ParticipantPtr&)>> waiting;
 };
 

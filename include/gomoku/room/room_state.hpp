@@ -52,8 +52,9 @@ struct RoomState {
     std::vector<Seat> seats_overdue() const;
     /// Where a newcomer would sit.
     std::optional<Seat> free_seat() const;
-    /// Whether a newcomer could sit, if need be in place of someone who is overdue after a game.
-    bool has_open_seat() const;
+    /// That of someone who has been away for too long to keep a newcomer out.
+    std::optional<Seat> yielding_seat() const;
+    bool has_open_seat() const { return free_seat() || yielding_seat(); }
     /// Whether the seat is reserved, and its player may sit down now.
     bool awaits(Seat seat) const;
     bool is_full() const { return seats_held().size() == players.size(); }

@@ -45,6 +45,7 @@ RoomState finished_room(const GameRow& row) {
 GameSummary summarise_unfinished(const RoomState& state, Seat seat,
                                  const std::vector<Millis>& clocks) {
     GameSummary summary = summarise_game(state, seat);
+    summary.my_turn = state.awaits_start() && state.creator == seat;
     if (const auto turn = state.turn()) {
         summary.my_turn = turn->seat == seat;
         if (state.settings.days) summary.left = clocks.at(turn->seat.index);

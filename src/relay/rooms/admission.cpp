@@ -1,5 +1,7 @@
 #include "admission.hpp"
 
+#include <algorithm>
+
 #include <spdlog/spdlog.h>
 
 #include "relay/secrets.hpp"
@@ -13,8 +15,12 @@ bool is_wrong_guess(const Refusal& refused) {
            refused.code == refusal::room_exists.code;
 }
 
-bool has_seat_in(const LiveRoom* room, const Applicant& applicant) {
-    return room && seat_with(room->keys().players, applicant.player);
+std::optional<Seat> own_seat(const LiveRoom* room, const Applicant& applicant,
+                             const std::string& token = {}) {
+    if (!room) return std::nullopt;
+    const auto by_token =
+        token.empty() ? std::nullopt : seat_with(room->keys().token_hashes, hash_of_token(token));
+    return by_token ? by_token : seat_with(room->keys().players, applicant.player);
 }
 
 }  // namespace
@@ -59,19 +65,9 @@ void Admission::enter(const ParticipantPtr& who, const command::Watch& watch, Do
 
 /// A right token or key cannot be a guess, so this is tried even past the limit.
 void Admission::enter(const ParticipantPtr& who, const command::Resume& resume, Done done) {
-    identify(
-        {who, resume.new_name, false, resume.key}, true, counting_guesses(who, std::move(done)),
-        [this, resume](const Application& application) {
-            sleeping_.with_room(resume.room, [=, this](const Outcome& failure) {
-                const Applicant& applicant = application.applicant;
-                application.done(failure ? failure
-                                         : in_room(*applicant.who, resume.room,
-                                                   [&](LiveRoom& room, Instant now) {
-                                                       return Seating(room, now).resume(
-                                                           applicant, resume.token, resume.share);
-                                                   }));
-            });
-        });
+    identify({who, resume.new_name, false, resume.key}, true,
+             counting_guesses(who, std::move(done)),
+             [this, resume](const Application& application) { this->resume(application, resume); });
 }
 
 void Admission::follow(const ParticipantPtr& who, const std::string& code, Done done) {
@@ -163,34 +159,47 @@ void Admission::watch(Subscription spectator, const std::string& code, Done done
 void Admission::join(const Application& application, const std::string& code) {
     sleeping_.with_room(code, [=, this](const Outcome& failure) {
         if (failure) return application.done(failure);
-        if (probe_first(application, code, [=, this] { join(application, code); })) return;
+        if (probe_first(application, code, {}, [=, this] { join(application, code); })) return;
         application.done(sit(application, code));
     });
 }
 
+void Admission::resume(const Application& application, const command::Resume& request) {
+    sleeping_.with_room(request.room, [=, this](const Outcome& failure) {
+        if (failure) return application.done(failure);
+        const Applicant& applicant = application.applicant;
+        const auto seat = own_seat(rooms_.find(request.room), applicant, request.token);
+        if (seat && probe_first(application, request.room, seat,
+                                [=, this] { resume(application, request); }))
+            return;
+        application.done(in_room(*applicant.who, request.room, [&](LiveRoom& room, Instant now) {
+            return Seating(room, now).resume(applicant, request.token, request.share);
+        }));
+    });
+}
+
 bool Admission::probe_first(const Application& application, const std::string& code,
-                            std::function<void()> retry) {
+                            std::optional<Seat> seat, std::function<void()> retry) {
     const LiveRoom* room = rooms_.find(code);
-    if (!room || !room->state().free_seat() || room->state().settings.days ||
-        has_seat_in(room, application.applicant)) {
-        return false;
-    }
-    for (const SubscriptionPtr& player : room->audience().seated()) {
-        if (!PresenceMonitor::is_doubtful(*player->participant, application.asked)) continue;
-        services_.presence.confirm(player->participant, [application, retry = std::move(retry)] {
-            // Or the newcomer, having given up meanwhile, would be the one who is not there.
-            application.applicant.who->requests().peer_gone ? application.done(refusal::too_slow())
-                                                            : retry();
-        });
-        return true;
-    }
-    return false;
+    if (!room) return false;
+    if (!seat) seat = own_seat(room, application.applicant);
+    const RoomState& state = room->state();
+    const bool may_start = seat ? !state.game || state.offer : state.has_open_seat();
+    const ParticipantPtr other =
+        may_start ? room->doubtful_player(seat, application.asked) : nullptr;
+    if (!other) return false;
+    services_.presence.confirm(other, [application, retry = std::move(retry)] {
+        // Or the newcomer, having given up meanwhile, would be the one who is not there.
+        application.applicant.who->requests().giving_up ? application.done(refusal::not_seated())
+                                                        : retry();
+    });
+    return true;
 }
 
 Outcome Admission::sit(const Application& application, const std::string& code) {
     const Applicant& applicant = application.applicant;
     return in_room(*applicant.who, code, [&](LiveRoom& room, Instant now) -> Outcome {
-        if (application.at_limit && !has_seat_in(&room, applicant))
+        if (application.at_limit && !own_seat(&room, applicant))
             return refusal::too_many_own_rooms();
         return Seating(room, now).join(applicant);
     });
@@ -198,7 +207,7 @@ Outcome Admission::sit(const Application& application, const std::string& code) 
 
 void Admission::pair(const Application& application) {
     for (auto next = queue_.first_from(0); next; next = queue_.first_from(next->serial + 1)) {
-        if (probe_first(application, next->code, [=, this] { pair(application); })) return;
+        if (probe_first(application, next->code, {}, [=, this] { pair(application); })) return;
         const Outcome refused = sit(application, next->code);
         // A hosted relay has one room, so a client that is too old for it must be told.
         if (!refused || refused->code == refusal::upgrade_needed.code)
@@ -220,8 +229,9 @@ void Admission::create(const Application& application, RoomSpec spec, bool is_ch
     sleeping_.with_room(*spec.code, [=, this](const Outcome& failure) {
         if (failure) return application.done(failure);
         const LiveRoom* room = rooms_.find(*spec.code);
-        if (has_seat_in(room, application.applicant) && !room->is_replaceable()) {
-            return application.done(sit(application, *spec.code));
+        const auto seat = own_seat(room, application.applicant);
+        if (seat && std::ranges::count(room->state().non_computer_seats(), *seat) > 0) {
+            return join(application, *spec.code);
         }
         const bool is_free = is_chosen ? make_free(*spec.code) : !room;
         if (is_free) return application.done(open(application, spec, pairs_strangers));

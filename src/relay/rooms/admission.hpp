@@ -54,9 +54,11 @@ private:
     void watch(Subscription spectator, const std::string& code, Done done);
 
     void join(const Application& application, const std::string& code);
-    /// Returns true, and calls `retry` later, if a player whom the newcomer would meet may be gone.
+    void resume(const Application& application, const command::Resume& request);
+    /// Returns true, and calls `retry` later, if this could start a game with someone who is gone.
+    /// `seat` is the one that a token gives.
     bool probe_first(const Application& application, const std::string& code,
-                     std::function<void()> retry);
+                     std::optional<Seat> seat, std::function<void()> retry);
     Outcome sit(const Application& application, const std::string& code);
     void pair(const Application& application);
 

@@ -85,7 +85,9 @@ void Audience::detach(const SubscriptionPtr& subscription, const std::optional<R
         return;
     }
     its.entered = nullptr;
-    if (its.empty()) outbox_.close(subscription->participant);
+    // One that waits for an answer, as to `forget`, stays to get it.
+    if (its.empty() && !subscription->participant->requests().held)
+        outbox_.close(subscription->participant);
 }
 
 void Audience::send(const Subscription& to, Message message) {

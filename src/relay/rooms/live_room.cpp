@@ -67,8 +67,19 @@ bool LiveRoom::can_sleep() const {
 }
 
 bool LiveRoom::is_replaceable() const {
-    return state().result && !has_connected_player() && is_kept() && !state().free_seat() &&
-           !state().offer;
+    return state().result && !has_connected_player() && is_kept() && !state().offer &&
+           last_departure_ + services_.options.grace <= services_.loop.now();
+}
+
+ParticipantPtr LiveRoom::doubtful_player(std::optional<Seat> other_than, Instant when) const {
+    if (state().status() == Status::playing || state().settings.days) return nullptr;
+    for (const SubscriptionPtr& player : audience_.seated()) {
+        if (player->sender.seat != other_than &&
+            PresenceMonitor::is_doubtful(*player->participant, when)) {
+            return player->participant;
+        }
+    }
+    return nullptr;
 }
 
 std::optional<Instant> LiveRoom::idle_deadline() const {

@@ -47,8 +47,11 @@ public:
     bool is_deserted() const;
     /// Nobody is here, and nothing will happen that cannot wait for `due_asleep`.
     bool can_sleep() const;
-    /// It is kept only for the players of a finished game, so a stranger may have its code.
+    /// Its game is over and its players have been gone for a while, so others may have its code.
     bool is_replaceable() const;
+    /// Someone in another seat who may have gone by that moment, if a game that began now would
+    /// count that against them.
+    ParticipantPtr doubtful_player(std::optional<Seat> other_than, Instant when) const;
     std::optional<Instant> next_wake() const;
     std::optional<Instant> due_asleep() const;
 

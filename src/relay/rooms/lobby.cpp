@@ -4,6 +4,7 @@
 #include <concepts>
 
 #include "gomoku/present/qr_code.hpp"
+#include "gomoku/room/objection.hpp"
 
 #include "admission.hpp"
 #include "clock_ticker.hpp"
@@ -18,6 +19,16 @@ constexpr std::size_t most_queued_requests = 300;
 
 template <class T, class... Kinds>
 concept OneOf = (std::same_as<T, Kinds> || ...);
+
+bool may_start_game(const Subscription& from, const Action& action) {
+    const RoomState& state = from.room->state();
+    const bool agrees = std::holds_alternative<command::Accept>(action) ||
+                        std::holds_alternative<command::Offer>(action);
+    const bool starts = std::holds_alternative<command::Start>(action) ||
+                        std::holds_alternative<command::AddComputer>(action);
+    return (starts || (agrees && state.result && state.offer)) &&
+           !objection(state, from.sender.seat, action);
+}
 
 answer::QrRows draw_qr_code(const std::string& text) {
     const QrCode code(text);
@@ -103,8 +114,9 @@ struct Lobby::Parts {
         if (who->subscriptions().entered) return outbox.send(who, refusal::already_in_room());
         hold_requests(who);
         admission.enter(who, way_in, [this, who](Outcome refused) {
-            if (refused) outbox.send(who, std::move(*refused));
-            release_requests(who);
+            release_requests(who, [&] {
+                if (refused) outbox.send(who, std::move(*refused));
+            });
         });
     }
 
@@ -114,15 +126,26 @@ struct Lobby::Parts {
         hold_requests(who);
         players.handle(query, who->origin(), [this, who](std::variant<Answer, Refusal> result) {
             auto* refused = std::get_if<Refusal>(&result);
-            refused ? outbox.send(who, std::move(*refused))
-                    : outbox.send_answer(who, std::get<Answer>(result));
-            release_requests(who);
+            release_requests(who, [&] {
+                refused ? outbox.send(who, std::move(*refused))
+                        : outbox.send_answer(who, std::get<Answer>(result));
+            });
         });
     }
 
-    void handle(const ParticipantPtr& who, const Action& action) {
+    void handle(const ParticipantPtr& who, const Action& action) { act(who, action, loop.now()); }
+
+    void act(const ParticipantPtr& who, const Action& action, Instant asked) {
         Subscription* from = who->subscriptions().entered;
         if (!from) return outbox.send(who, refusal::not_seated());
+        const bool probes_first =
+            who->kind() != PlayerKind::computer && may_start_game(*from, action);
+        if (const auto other =
+                probes_first ? from->room->doubtful_player(from->sender.seat, asked) : nullptr) {
+            hold_requests(who);
+            return presence.confirm(
+                other, [=, this] { release_requests(who, [&] { act(who, action, asked); }); });
+        }
         update_room_of(*from, [&](LiveRoom& room, Instant now) { room.act(*from, action, now); });
     }
 
@@ -144,8 +167,9 @@ struct Lobby::Parts {
         if (Subscription* already = following(*who, follow.room)) return send_state(*already);
         hold_requests(who);
         admission.follow(who, follow.room, [this, who, code = follow.room](Outcome refused) {
-            if (refused) outbox.send_followed(who, code, std::move(*refused));
-            release_requests(who);
+            release_requests(who, [&] {
+                if (refused) outbox.send_followed(who, code, std::move(*refused));
+            });
         });
     }
 
@@ -215,6 +239,9 @@ void Lobby::handle_request(const ParticipantPtr& who, const Request& request) {
     if (!who->requests().held || std::holds_alternative<command::Probed>(request)) {
         return parts_->handle(who, request);
     }
+    if (std::get_if<command::Leave>(std::get_if<Action>(std::get_if<Command>(&request)))) {
+        who->requests().giving_up = true;
+    }
     if (who->requests().waiting.size() >= most_queued_requests)
         return reply(who, refusal::rate_limited());
     in_order(who,
@@ -222,7 +249,7 @@ void Lobby::handle_request(const ParticipantPtr& who, const Request& request) {
 }
 
 void Lobby::disconnect(const ParticipantPtr& who) {
-    who->requests().peer_gone = true;
+    who->requests().giving_up = true;
     in_order(who, [this](const ParticipantPtr& gone) { parts_->disconnect(gone); });
 }
 

@@ -20,14 +20,18 @@ inline void hold_requests(const ParticipantPtr& who) {
     who->requests().held = true;
 }
 
-inline void release_requests(const ParticipantPtr& who) {
+/// Calls `answer`, and then goes on with the queue.
+template <class Send>
+void release_requests(const ParticipantPtr& who, Send answer) {
     RequestQueue& queue = who->requests();
     queue.held = false;
+    answer();
     while (!queue.held && !queue.waiting.empty()) {
         const auto step = std::move(queue.waiting.front());
         queue.waiting.erase(queue.waiting.begin());
         step(who);
     }
+    if (!queue.held) queue.giving_up = false;
 }
 
 }  // namespace gomoku

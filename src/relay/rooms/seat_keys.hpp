@@ -33,9 +33,11 @@ inline void note_removal(RoomKeys& keys, Seat seat) {
     }
 }
 
+/// What its player said goes too, since nothing would tie it to them if they asked to be forgotten.
 /// Returns whether the seat was anyone's.
 inline bool disown(RoomKeys& keys, Seat seat) {
     keys.players[seat.index].clear();
+    std::erase_if(keys.chat, [&](const ChatLine& line) { return line.seat == seat; });
     return !std::exchange(keys.token_hashes[seat.index], {}).empty();
 }
 

@@ -24,7 +24,7 @@ Outcome Seating::join(const Applicant& applicant) {
         Outcome refused = take_back(applicant, {state().code, *own, token, true}, true);
         if (!refused || refused->code != refusal::bad_token.code) return refused;
     }
-    if (live_.is_replaceable()) return refusal::no_such_room();
+    if (live_.is_replaceable() && !state().free_seat()) return refusal::no_such_room();
     Newcomer newcomer = newcomer_for(applicant);
     if (auto refused = live_.room_.objection_to_sitting(newcomer.kind)) return refused;
     live_.publish(live_.room_.make_room(now_), now_);
@@ -66,7 +66,6 @@ void Seating::forget(const std::string& player) {
     if (!seat) return;
     disown(live_.keys_, *seat);
     live_.evicted_[seat->index].reset();
-    std::erase_if(live_.keys_.chat, [&](const ChatLine& line) { return line.seat == seat; });
     if (const Player* seated = state().player(*seat);
         seated && seated->kind != PlayerKind::computer) {
         live_.audience_.remove_all_at(*seat, refusal::left_elsewhere());
