@@ -41,8 +41,9 @@ async function show(loading, make) {
 const stay = (plan) => show(import("./screens/stay.js"), ({ Stay }) => new Stay(plan, navigation));
 
 function follow(notice = "") {
-  const key = new URLSearchParams(location.hash.slice(1)).get("key");
-  if (key !== null) {
+  // A link that is copied out of a sentence may bring its punctuation along.
+  const key = new URLSearchParams(location.hash.slice(1)).get("key")?.replace(/[^\w~-]+$/, "");
+  if (key !== undefined) {
     // The key is a secret, so it leaves the address and the tab's history at once.
     history.replaceState(null, "", location.pathname);
     return show(import("./screens/link_device.js"), (it) => it.linkDevice(key, navigation));

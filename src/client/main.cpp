@@ -30,6 +30,7 @@ int play(const cli::Arguments& arguments) {
         throw std::runtime_error(*obstacle + " " +
                                  tr("To review a game in text, use: gomoku analyse FILE"));
     }
+    if (options->launch.player_command) return run_terminal(options->launch);
     if (!options->terminal_if_no_display) {
         throw std::runtime_error(*obstacle + " " + tr("Add --terminal to play in text."));
     }

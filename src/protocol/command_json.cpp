@@ -66,6 +66,14 @@ bool make_canonical(std::optional<std::string>& code) {
     return !code || make_canonical(*code);
 }
 
+template <class T>
+bool has_long_name(const T& item) {
+    if constexpr (requires { item.name; }) return count_characters(item.name) > max_name_length;
+    if constexpr (requires { item.new_name; })
+        return count_characters(item.new_name) > max_name_length;
+    return false;
+}
+
 /// The limits on what version 2 added.
 template <class T>
 std::optional<Refusal> check_additions(const T& item) {
@@ -93,12 +101,7 @@ std::optional<Refusal> tidy(T& item) {
     if constexpr (json::is_a<T, std::variant>) {
         return std::visit([](auto& alternative) { return tidy(alternative); }, item);
     } else {
-        if constexpr (requires { item.name; }) {
-            if (count_characters(item.name) > max_name_length) return refusal::long_name();
-        }
-        if constexpr (requires { item.new_name; }) {
-            if (count_characters(item.new_name) > max_name_length) return refusal::long_name();
-        }
+        if (has_long_name(item)) return refusal::long_name();
         if constexpr (requires { item.room; }) {
             if (!make_canonical(item.room)) return refusal::bad_code();
         }

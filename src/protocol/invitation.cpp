@@ -60,6 +60,9 @@ std::string device_link(std::string_view page_url, std::string_view key) {
 std::optional<std::string> key_in_link(std::string_view link) {
     const std::size_t mark = link.find('#');
     if (mark == std::string_view::npos) return std::nullopt;
+    // A link that is copied out of a sentence may bring its punctuation along.
+    while (link.size() > mark + 1 && (!is_unreserved(link.back()) || link.back() == '.'))
+        link.remove_suffix(1);
     auto key = query_parameter("?" + std::string(link.substr(mark + 1)), "key");
     const std::size_t length = count_characters(key.value_or(""));
     return length >= min_key_length && length <= max_key_length ? key : std::nullopt;

@@ -73,7 +73,7 @@ void ArchiveWriter::delete_games_before(std::chrono::sys_seconds time) {
 }
 
 void ArchiveWriter::put_player(const std::string& player, const PlayerRow& row) {
-    sql_("REPLACE INTO players VALUES (?, ?, ?)", player, row.name, row.former_name).step();
+    sql_("REPLACE INTO players VALUES (?, ?, ?)", player, row.name, row.former_names).step();
 }
 
 bool ArchiveWriter::forget_some(
@@ -135,7 +135,7 @@ std::vector<GameRow> ArchiveReader::games_of(const std::string& player, std::int
 
 std::optional<PlayerRow> ArchiveReader::player(const std::string& id) {
     std::optional<PlayerRow> found;
-    sql_("SELECT name, former_name FROM players WHERE player = ?", id)
+    sql_("SELECT name, former_names FROM players WHERE player = ?", id)
         .for_each(
             [&](Statement& row) { found = {std::string(row.text(0)), std::string(row.text(1))}; });
     return found;

@@ -25,8 +25,8 @@ struct GameRow {
 
 struct PlayerRow {
     std::string name;
-    /// The name that the last renaming replaced.
-    std::string former_name;
+    /// Those that the last few renamings replaced, each ended by a line feed.
+    std::string former_names;
 };
 
 struct SleepingRow {

@@ -35,7 +35,7 @@ void let_the_log_hold_any_object(Connection& connection) {
 void add_players_and_links(Connection& connection, const std::string& link_initials) {
     connection.execute(R"(
         CREATE TABLE players (player TEXT PRIMARY KEY, name TEXT NOT NULL,
-                              former_name TEXT NOT NULL) WITHOUT ROWID;
+                              former_names TEXT NOT NULL) WITHOUT ROWID;
         CREATE TABLE game_links (game INTEGER PRIMARY KEY, link TEXT NOT NULL);
         CREATE TABLE game_players (player TEXT NOT NULL, game INTEGER NOT NULL,
                                    seat INTEGER NOT NULL, PRIMARY KEY (game, player)) WITHOUT ROWID;

@@ -23,6 +23,35 @@ TEST_CASE("clients that make a key at once get the same, in a private file", "[c
         CHECK(file.status().permissions() == (perms::owner_read | perms::owner_write));
 }
 
+TEST_CASE("a player who is forgotten elsewhere sees the result, and loses the key", "[client]") {
+    const BackgroundRelay relay(on_loopback());
+    const UserData user;
+    const Wire bo = game_left_for_later(user, relay.port(), "TEA");
+    SessionFixture ann(user.latest(), user.options());
+    ann.enter();
+    const Wire phone(relay.port());
+    phone.send(
+        serialize(Json{{"type", "forget"}, {"version", 2}, {"key", user.key(relay.port())}}));
+    CHECK(contains(ann.problem(), "asked to be forgotten"));
+    CHECK(ann.state().result);
+    CHECK(user.keys().all().empty());
+}
+
+TEST_CASE("a relay that drops the days of a room is called too old, and the room is left",
+          "[client]") {
+    const Listener relay;
+    Plan plan{Intent::create, {"127.0.0.1", relay.port()}};
+    plan.settings.days = 3;
+    SessionFixture ann(plan);
+    Stream stream = relay.accept();
+    Room room("TEA", {}, Millis{0});
+    room.sit("", PlayerKind::person, {});
+    stream.write(to_json(Message(Seated{"TEA", {}, "secret"})) + '\n' +
+                 to_json(Message(room.snapshot({}))) + '\n');
+    CHECK(contains(ann.problem(), "too old"));
+    stream.read_until("\"leave\"");
+}
+
 TEST_CASE("two clients on one machine play each other, even when started together", "[client]") {
     const BackgroundRelay relay(on_loopback());
     const UserData user;

@@ -9,6 +9,15 @@
 namespace gomoku::test {
 namespace {
 
+TEST_CASE("a device link's key is read whole, and without the punctuation after it", "[protocol]") {
+    const std::string key(32, 'k');
+    for (const char* after : {"", ".", ").", "。", ", "}) {
+        CHECK(key_in_link(device_link("http://example.org/", key) + after) == key);
+    }
+    CHECK_FALSE(key_in_link("http://example.org/#key=short"));
+    CHECK_FALSE(key_in_link("http://example.org/?key=" + key));
+}
+
 TEST_CASE("a public URL is read as people type it", "[protocol]") {
     CHECK(canonical_page_url(" HTTPS://Example.org ") == "https://example.org/");
     CHECK(canonical_page_url("http://[::1]:8080/Five/") == "http://[::1]:8080/Five/");

@@ -310,7 +310,7 @@ TEST_CASE("a new name reaches other devices, and every seat, in the open", "[rel
     relay.as("Ann", "rename", {{"name", "安"}});
     const Client stale = relay.as("Ann", "resume", {{"room", "R"}, {"new_name", "Ann"}});
     CHECK(stale->last("state").at("players").at(0).at("name") == "安");
-    CHECK(relay.as("Ann", "create", {{"name", "Annie"}})
+    CHECK(relay.as("Ann", "create", {{"name", GENERATE("Ann", "Annie")}})
               ->last("state")
               .at("players")
               .at(0)
@@ -335,6 +335,8 @@ TEST_CASE("a player who is forgotten is in no room and no game", "[relay]") {
     }
     relay.as("Ann", "forget")->last("forgotten");
     CHECK(relay.bo->last("over").at("winner") == 1);
+    CHECK(relay.ann->types().ends_with("over error "));
+    CHECK(refusal_of(relay.ann) == "forgotten");
     CHECK(relay.ann->dismissed);
     relay.crash();
     const Json left = relay.mine("Ann");

@@ -101,6 +101,26 @@ describe("a player", () => {
     }
   });
 
+  test("keeps the result when another device leaves, and goes when it is forgotten there", async (t) => {
+    const site = await Site.open(t, browser);
+    await gameOverDays(site, "TEA", true);
+    await gameOverDays(site, "DAY", true);
+    const page = await site.visit(`#key=${KEY}.`, PHONE);
+    await page.locator(".entry", { hasText: "TEA" }).click();
+    await sees(page, "Your turn (Black)");
+    const other = await site.wire({ type: "resume", room: "TEA", key: KEY, share: true });
+    other.send({ type: "leave" });
+    await sees(page, "You left this room on another device.");
+    await sees(page, "You resigned.");
+
+    await page.goto(site.url);
+    await page.locator(".entry", { hasText: "DAY" }).click();
+    await sees(page, "Your turn (Black)");
+    await site.wire({ type: "forget", key: KEY }, "forgotten");
+    await sees(page, "You asked to be forgotten");
+    assert.equal(await keyOf(page), "");
+  });
+
   test("is not forgotten by a double tap", async (t) => {
     const site = await Site.open(t, browser);
     const page = await site.visit("?player", PHONE);

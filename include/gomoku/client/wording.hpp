@@ -35,6 +35,7 @@ std::string saved_game_label(const Plan& plan);
 Refusal engine_refusal(const engine::ExternalEngineFailure& failure);
 Refusal storage_refusal(const std::string& detail);
 
+Refusal old_relay_refusal();
 Refusal seat_gone_refusal(bool room_is_gone);
 Refusal ended_while_away_refusal();
 /// For a game that ended out of our sight, in a room that has begun another.

@@ -107,6 +107,7 @@ inline constexpr Fixed
     removed = refuse_with("removed", "The room's creator removed you."),
     replaced = refuse_with("replaced", "Another connection took over your seat."),
     left_elsewhere = refuse_with("replaced", "You left this room on another device."),
+    forgotten = refuse_with("forgotten", "You asked to be forgotten, so your seats are given up."),
     room_closed = refuse_with("room_closed", "The players have left, and the room is closed."),
     shutting_down = refuse_with("shutting_down", "The relay has stopped.");
 // clang-format on

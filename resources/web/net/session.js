@@ -3,14 +3,14 @@ import { Chat } from "./chat.js";
 import { Entrance, GONE } from "./entrance.js";
 import { Socket } from "./socket.js";
 import { dropUnknown, isPlayable } from "./tolerance.js";
-import { preferences, visitTo } from "../storage.js";
+import { becomePlayer, preferences, visitTo } from "../storage.js";
 import { tr } from "../text/translate.js";
 
 const FIRST_BACK_OFF_MS = 300;
 const LONGEST_BACK_OFF_MS = 4000;
 // The relay closes the connection after these. We keep our seat after the first kind.
 const TEMPORARY = ["shutting_down", "too_slow", "too_large"];
-const FINAL = ["removed", "replaced", "room_closed", "taken_over"];
+const FINAL = ["removed", "replaced", "room_closed", "taken_over", "forgotten"];
 const CHAT_REFUSALS = ["chat_off", "rate_limited", "bad_message"];
 
 /** A stay in one room: it gets in as planned, holds its latest state, and reconnects by itself. */
@@ -239,6 +239,7 @@ export class Session {
     const { code } = refusal;
     if (code === "shutting_down")
       this.#relayStopped = Math.min(this.#relayStopped, performance.now());
+    if (code === "forgotten") becomePlayer("");
     if (TEMPORARY.includes(code)) return this.#retryLater();
     this.inFlight = null;
     if (this.inside && !FINAL.includes(code)) {

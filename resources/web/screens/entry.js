@@ -19,6 +19,7 @@ export function explain(session, reenter) {
   ];
   switch (problem.code) {
     case "removed":
+    case "forgotten":
       return { why, ways: [] };
     case "room_full":
     case "taken_over":

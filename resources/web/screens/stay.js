@@ -77,7 +77,7 @@ export class Stay {
     const screen = entryScreen(session, this.#navigation, this.#reenter);
     document.querySelector("dialog")?.close();
     this.#show(screen);
-    if (![...GONE, "taken_over"].includes(session.problem?.code ?? "")) return;
+    if (![...GONE, "taken_over", "replaced"].includes(session.problem?.code ?? "")) return;
     // The game, if there was one, says more than the refusal does.
     void import("./ending.js")
       .then((it) => it.endingScreen(session, this.#navigation, this.#reenter))

@@ -3,8 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "gomoku/client/wording.hpp"
+
 namespace gomoku::client {
 namespace {
+
+constexpr std::string_view unknown_to_first_release = "'type' names no known command.";
 
 std::string other_relays(const Answer& answer) {
     if (const auto* mine = std::get_if<answer::Mine>(&answer)) return mine->elsewhere;
@@ -56,7 +60,9 @@ bool RelayQuery::receive(const Response& response) {
     }
     const auto* message = std::get_if<Message>(&response);
     if (!message) problem_ = refusal::newer_room();
-    if (const auto* refused = std::get_if<Refusal>(message)) problem_ = *refused;
+    if (const auto* refused = std::get_if<Refusal>(message)) {
+        problem_ = refused->message == unknown_to_first_release ? old_relay_refusal() : *refused;
+    }
     if (const auto* state = std::get_if<Snapshot>(message)) state_ = *state;
     return problem_ || state_;
 }

@@ -18,8 +18,8 @@ bool is_any(const Refusal& refused, std::initializer_list<refusal::Fixed> kinds)
 /// After one of these the relay closes the connection.
 bool ends_the_connection(const Refusal& refused) {
     using namespace refusal;
-    return is_any(refused, {removed, replaced, room_closed, shutting_down, too_large, too_slow,
-                            crowded_address});
+    return is_any(refused, {removed, replaced, forgotten, room_closed, shutting_down, too_large,
+                            too_slow, crowded_address});
 }
 
 /// Whether our seat may still be there, and trying again could help.

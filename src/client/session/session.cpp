@@ -120,6 +120,7 @@ bool Session::may_retry() const {
     if (!parts_->is_player() || parts_->holds_seats()) return true;
     return !parts_->is_continued() && !parts_->is_refused(refusal::removed.code) &&
            !parts_->is_refused(refusal::taken_over.code) &&
+           !parts_->is_refused(refusal::forgotten.code) &&
            !(plan().intent == Intent::watch && parts_->client.room_is_gone() && model().state());
 }
 

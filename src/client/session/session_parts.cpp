@@ -104,6 +104,14 @@ void Session::Parts::save_after(const Message& message) {
     const auto* numbered = std::get_if<NumberedEvent>(&message);
     if (!is_state && !numbered) return;
     const RoomState& state = *model.state();
+    const bool opened_by_us =
+        (plan.intent == Intent::create || client.opened_room()) && !client.seated_again();
+    // The first release ignores a setting that it does not know.
+    if (is_state && opened_by_us && plan.settings.days && !state.settings.days) {
+        client.leave();
+        client.set_seats({});
+        return client.fail(old_relay_refusal());
+    }
     if (is_state) {
         room = state.code;
         page = model.page();
@@ -130,6 +138,11 @@ void Session::Parts::fetch_last_game() {
 void Session::Parts::on_problem(bool held_seats) {
     const bool lost_seats = held_seats && !holds_seats();
     if (lost_seats) files.delete_seats();
+    if (is_player() && is_refused(refusal::forgotten.code)) {
+        files.attempt([&] {
+            PlayerKeys(options.keeps_keys_in).sign_out(plan.address, options.keeps_games_in);
+        });
+    }
     const bool was_watching = plan.intent == Intent::watch && client.model().state();
     const bool gone = is_refused(refusal::bad_token.code) ||
                       is_refused(refusal::room_closed.code) ||

@@ -12,6 +12,15 @@
 #include "relay/secrets.hpp"
 
 namespace gomoku {
+namespace {
+
+std::string with_former_name(std::string names, const std::string& name) {
+    constexpr std::ptrdiff_t most_kept = 16;
+    if (std::ranges::count(names, '\n') >= most_kept) names.erase(0, names.find('\n') + 1);
+    return names + name + '\n';
+}
+
+}  // namespace
 
 template <class Step>
 void Players::in_live_rooms(const std::string& player, Step step) {
@@ -40,7 +49,7 @@ void Players::look_up(const std::string& key, const std::shared_ptr<Origin>& ori
             const auto row = archive.player(id);
             return PlayerRecord{id, row ? std::optional(row->name) : std::nullopt,
                                 static_cast<std::size_t>(archive.count_unfinished(id)),
-                                row ? row->former_name : ""};
+                                row ? row->former_names : ""};
         },
         std::move(finish));
 }
@@ -48,7 +57,7 @@ void Players::look_up(const std::string& key, const std::shared_ptr<Origin>& ori
 void Players::remember(const PlayerRecord& record, const std::string& name, Origin* origin) {
     if (record.id.empty() || record.name == name || !services_.archive) return;
     if (!record.name && origin) origin->new_players.allows(services_.loop.now());
-    services_.archive->write([id = record.id, row = PlayerRow{name, record.former_name}](
+    services_.archive->write([id = record.id, row = PlayerRow{name, record.former_names}](
                                  ArchiveWriter& archive) { archive.put_player(id, row); });
 }
 
@@ -75,7 +84,7 @@ void Players::handle(const command::Mine& mine, const std::shared_ptr<Origin>& /
 }
 
 void Players::handle(const command::FetchGame& fetch, const std::shared_ptr<Origin>& /*origin*/,
-                     const Done& done) {
+                     const Done& done) const {
     if (!services_.archive) return done(refusal::no_such_game());
     services_.archive->read(
         [link = upper_case(fetch.game), id = hash_of_token(fetch.key)](ArchiveReader& archive) {
@@ -93,7 +102,7 @@ void Players::handle(const command::Rename& rename, const std::shared_ptr<Origin
     look_up(rename.key, origin, [this, origin, done, name = rename.name](const auto& found) {
         if (const auto* refused = std::get_if<Refusal>(&found)) return done(*refused);
         auto record = std::get<PlayerRecord>(found);
-        record.former_name = record.name.value_or("");
+        record.former_names = with_former_name(record.former_names, record.name.value_or(""));
         remember(record, name, origin.get());
         in_live_rooms(record.id, [&](Seating seating) { seating.rename(record.id, name); });
         done(answer::Renamed{elsewhere()});

@@ -17,7 +17,11 @@ struct PlayerRecord {
     /// Unset for a new player.
     std::optional<std::string> name;
     std::size_t unfinished_games = 0;
-    std::string former_name;
+    std::string former_names;
+
+    bool was_called(const std::string& some_name) const {
+        return ('\n' + former_names).find('\n' + some_name + '\n') != std::string::npos;
+    }
 };
 
 /// Players, and their lists of games. Each call ends, perhaps at once, by calling `done`.
@@ -37,7 +41,7 @@ public:
 
     void handle(const command::Mine& mine, const std::shared_ptr<Origin>& origin, const Done& done);
     void handle(const command::FetchGame& fetch, const std::shared_ptr<Origin>& origin,
-                const Done& done);
+                const Done& done) const;
     void handle(const command::Rename& rename, const std::shared_ptr<Origin>& origin,
                 const Done& done);
     void handle(const command::Forget& forget, const std::shared_ptr<Origin>& origin,

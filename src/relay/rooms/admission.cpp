@@ -117,7 +117,7 @@ Admission::Done Admission::counting_guesses(const ParticipantPtr& who, Done done
 }
 
 /// A name that is given counts, unless it may be from a device that has missed a renaming: it is
-/// the former name, or the request only comes back to a seat and so `keeps_own_name`.
+/// a former name, or the request only comes back to a seat and so `keeps_own_name`.
 void Admission::identify(Applicant applicant, bool keeps_own_name, Done done, Then then) {
     const std::string key = applicant.key;
     const std::shared_ptr<Origin> origin = applicant.who->origin();
@@ -130,7 +130,7 @@ void Admission::identify(Applicant applicant, bool keeps_own_name, Done done, Th
             const auto& record = std::get<PlayerRecord>(found);
             const std::string known = record.name.value_or("");
             const bool is_stale =
-                applicant.name == record.former_name || (keeps_own_name && !known.empty());
+                record.was_called(applicant.name) || (keeps_own_name && !known.empty());
             if (applicant.name.empty() || is_stale) applicant.name = known;
             applicant.player = record.id;
             const unsigned most = services_.options.max_per_address;

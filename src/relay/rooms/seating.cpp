@@ -68,8 +68,8 @@ void Seating::forget(const std::string& player) {
     live_.evicted_[seat->index].reset();
     if (const Player* seated = state().player(*seat);
         seated && seated->kind != PlayerKind::computer) {
-        live_.audience_.remove_all_at(*seat, refusal::left_elsewhere());
         live_.publish(live_.room_.forget(*seat, now_), now_);
+        live_.audience_.remove_all_at(*seat, refusal::forgotten());
     }
     live_.save(now_);
 }

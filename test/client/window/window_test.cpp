@@ -166,6 +166,19 @@ TEST_CASE("closing the window keeps the seat, and home leads back to it", "[wind
     CHECK(Wire(relay.port()).enter(R"({"type":"watch","room":"TEA"})").at("status") == "playing");
 }
 
+TEST_CASE("closing the window keeps a room that waits for a friend", "[window]") {
+    const Desktop desktop;
+    const BackgroundRelay relay(on_loopback());
+    const std::string host = "127.0.0.1:" + std::to_string(relay.port());
+    Window ann(desktop,
+               {program("gomoku-client"), "--host", host, "--room", "TEA", "--rule", "renju"},
+               "Waiting", 0);
+    ann.keyboard({"key", "ctrl+q"});
+    CHECK(ann.process.wait() == 0);
+    const Json state = Wire(relay.port()).enter(R"({"type":"join","room":"TEA"})");
+    CHECK(state.at("settings").at("rule") == "renju");
+}
+
 TEST_CASE("a device link in Host is adopted, and never stored with the choices", "[window]") {
     const Desktop desktop;
     const BackgroundRelay relay(on_loopback());

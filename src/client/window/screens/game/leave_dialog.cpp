@@ -24,12 +24,23 @@ bool LeaveDialog::is_waiting_over_days() const {
            !model.state()->game;
 }
 
+/// Outside a game, a player's seat costs nobody anything, unless it waits for a stranger.
+bool LeaveDialog::has_lasting_seat() const {
+    const RoomModel& model = session_.model();
+    if (is_in_play() || !session_.inside() || model.is_spectator()) return false;
+    const Plan& plan = session_.plan();
+    const bool pairing = plan.intent == Intent::play && plan.room.empty() && !model.state()->game;
+    const Player* player = model.state()->player(model.own_seats().front());
+    return !pairing && player && player->has_key;
+}
+
 void LeaveDialog::leave() {
     asking_ = Exit::home;
     if (!is_in_play() && !is_waiting_over_days()) go();
 }
 
 bool LeaveDialog::may_close() {
+    if (!settled_ && has_lasting_seat()) session_.keep_seat();
     if (settled_ || !is_in_play()) return true;
     if (std::exchange(asking_, Exit::window) != Exit::window) return false;
     session_.keep_seat();

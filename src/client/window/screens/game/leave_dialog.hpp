@@ -27,6 +27,7 @@ private:
 
     bool is_in_play() const;
     bool is_waiting_over_days() const;
+    bool has_lasting_seat() const;
     void keep();
     void give_up();
     void go();
