@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <mutex>
+#include <ranges>
 #include <utility>
 
 #include "gomoku/relay/lobby.hpp"
@@ -22,8 +23,8 @@ struct Recorder final : Participant {
 
     /// The latest of that type.
     const Json& last(std::string_view type) const {
-        for (auto message = heard.rbegin(); message != heard.rend(); ++message) {
-            if (message->at("type").as_string() == type) return *message;
+        for (const Json& message : std::views::reverse(heard)) {
+            if (message.at("type").as_string() == type) return message;
         }
         throw std::runtime_error("no " + std::string(type) + " in: " + types());
     }
