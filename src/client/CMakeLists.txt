@@ -1,3 +1,6 @@
+# The clients wait for people and for the network, so further optimising only slows the first build.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
 gomoku_library(client
   lists/finished_games.cpp lists/game_preview.cpp lists/unfinished_games.cpp
   net/address.cpp net/connection.cpp net/lobby_browser.cpp net/relay_query.cpp net/tls.cpp
