@@ -28,7 +28,8 @@ GOMOKU_JSON_TYPE(command::Undo, "undo", omissible("ply", &T::ply));
 GOMOKU_JSON_TYPE(command::Resign, "resign", );
 GOMOKU_JSON_TYPE(command::Leave, "leave", );
 GOMOKU_JSON_TYPE(command::Chat, "chat", required("text", &T::text), unless_empty("id", &T::id));
-GOMOKU_JSON_TYPE(command::Offer, "offer", required("kind", &T::kind), omissible("ply", &T::ply));
+GOMOKU_JSON_TYPE(command::Offer, "offer", required("kind", &T::kind), omissible("ply", &T::ply),
+                 omissible("level", &T::level));
 GOMOKU_JSON_TYPE(command::Accept, "accept", required("kind", &T::kind), omissible("ply", &T::ply));
 GOMOKU_JSON_TYPE(command::Decline, "decline", required("kind", &T::kind));
 GOMOKU_JSON_TYPE(command::Start, "start", );
@@ -48,6 +49,7 @@ GOMOKU_JSON_TYPE(command::Rename, "rename", required("key", &T::key), required("
                  omissible("room", &T::room));
 GOMOKU_JSON_TYPE(command::Forget, "forget", required("key", &T::key), omissible("room", &T::room));
 GOMOKU_JSON_TYPE(command::DrawQrCode, "qr_code", required("text", &T::content));
+GOMOKU_JSON_TYPE(command::Hint, "hint", );
 GOMOKU_JSON_TYPE(command::Probed, "probed", required("id", &T::id));
 
 }  // namespace json

@@ -53,7 +53,8 @@ GOMOKU_JSON_TYPE(event::Undone, "undone", required("seat", &T::seat), required("
                  required("moves", &T::moves));
 GOMOKU_JSON_TYPE(event::Retired, "retired", required("seat", &T::seat),
                  required("reason", &T::reason));
-GOMOKU_JSON_TYPE(event::Offered, "offered", required("seat", &T::seat), required("kind", &T::kind));
+GOMOKU_JSON_TYPE(event::Offered, "offered", required("seat", &T::seat), required("kind", &T::kind),
+                 omissible("level", &T::level));
 GOMOKU_JSON_TYPE(event::Accepted, "accepted", required("seat", &T::seat),
                  required("kind", &T::kind));
 GOMOKU_JSON_TYPE(event::Declined, "declined", required("seat", &T::seat),
@@ -77,7 +78,8 @@ GOMOKU_JSON_TYPE(Snapshot, "state", required("room", &T::room), required("status
                  unless_empty("page", &T::page), omissible("may", &T::may),
                  unless_empty("sgf", &T::sgf), unless_default("policy", &T::policy),
                  unless_empty("game", &T::game), unless_empty("last_game", &T::last_game),
-                 unless_default("open_seat", &T::open_seat), tolerant(omissible("chat", &T::chat)));
+                 unless_default("open_seat", &T::open_seat), tolerant(omissible("chat", &T::chat)),
+                 omissible("grace_ms", &T::grace), omissible("fouls", &T::fouls));
 GOMOKU_JSON_TYPE(Spectators, "spectators", required("count", &T::count));
 GOMOKU_JSON_TYPE(RoomList, "rooms", tolerant(required("rooms", &T::rooms)),
                  required("page", &T::page), required("pages", &T::pages));
@@ -101,6 +103,8 @@ GOMOKU_JSON_TYPE(answer::FetchedGame, "game", required("game", &T::game),
 GOMOKU_JSON_TYPE(answer::Renamed, "renamed", unless_empty("elsewhere", &T::elsewhere));
 GOMOKU_JSON_TYPE(answer::Forgotten, "forgotten", unless_empty("elsewhere", &T::elsewhere));
 GOMOKU_JSON_TYPE(answer::QrRows, "qr_code", required("rows", &T::rows));
+GOMOKU_JSON_TYPE(answer::Hint, "hint", required("ply", &T::ply), inlined(&T::move),
+                 omissible("option", &T::option));
 GOMOKU_JSON_TYPE(answer::Probe, "probe", required("id", &T::id), omissible("late_ms", &T::late));
 
 }  // namespace json

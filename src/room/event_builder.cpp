@@ -5,6 +5,21 @@
 #include "gomoku/core/overloaded.hpp"
 
 namespace gomoku {
+namespace {
+
+/// The game's id is random, so it can stand for the toss of a coin, and the room stays pure.
+std::optional<Seat> chosen_opener(const RoomState& state, const std::string& game_id) {
+    // A classic client must open.
+    if (state.policy.opener || !state.settings.opener || state.has_classic_player())
+        return state.policy.opener;
+    const std::vector<Seat> seats = state.seats_held();
+    auto index = static_cast<std::size_t>(std::ranges::find(seats, state.creator) - seats.begin());
+    if (state.settings.opener == Opener::other) ++index;
+    if (state.settings.opener == Opener::random) index = std::hash<std::string>()(game_id);
+    return seats[index % seats.size()];
+}
+
+}  // namespace
 
 void EventBuilder::perform(Seat seat, const Action& action) {
     std::visit(Overloaded{
@@ -15,7 +30,7 @@ void EventBuilder::perform(Seat seat, const Action& action) {
                    [&](const command::Resign&) { eliminate(seat, EndReason::resign); },
                    [&](const command::Leave&) { depart(seat, Departure::left); },
                    [&](const command::Chat&) {},
-                   [&](const command::Offer& made) { offer(seat, made.kind); },
+                   [&](const command::Offer& made) { offer(seat, made); },
                    [&](const command::Accept&) { accept(seat); },
                    [&](const command::Decline& no) {
                        record(event::Declined{seat, no.kind, state_.offer->from == seat});
@@ -67,14 +82,15 @@ void EventBuilder::start_first_game() {
         return state_.player(seat)->kind == PlayerKind::classic;
     };
     if (is_classic(order[1]) && !is_classic(order[0])) std::swap(order[0], order[1]);
-    const auto opener = std::ranges::find(order, state_.policy.opener);
-    if (opener != order.end()) std::ranges::rotate(order, opener);
     // `start_from` is for a game against the computer, so it is ignored if a person took that seat.
     const bool practice =
         order.size() == 2 && state_.player(order[1])->kind == PlayerKind::computer;
     const std::vector<Move> given = practice ? state_.settings.start_from : std::vector<Move>();
     if (given.size() % 2 == 1) std::swap(order[0], order[1]);
-    start_game(std::move(order));
+    std::string id = new_game_id_();
+    const auto opener = std::ranges::find(order, chosen_opener(state_, id));
+    if (opener != order.end() && given.empty()) std::ranges::rotate(order, opener);
+    start_game(std::move(order), std::move(id));
     for (const Move move : given) {
         const Turn turn = state_.turn().value();
         record(event::Moved{move, turn.seat, turn.stone.value()});
@@ -86,12 +102,12 @@ void EventBuilder::start_rematch() {
     std::ranges::rotate(order, order.begin() + 1);
     std::erase_if(order,
                   [&](Seat seat) { return state_.player(seat)->presence == Presence::left; });
-    start_game(std::move(order));
+    start_game(std::move(order), new_game_id_());
 }
 
-void EventBuilder::start_game(std::vector<Seat> order) {
+void EventBuilder::start_game(std::vector<Seat> order, std::string id) {
     timers_.lag = {};
-    record(event::Started{std::move(order), new_game_id_()}, full_clocks());
+    record(event::Started{std::move(order), std::move(id)}, full_clocks());
     announce_state();
 }
 
@@ -156,7 +172,8 @@ void EventBuilder::finish(Result result) {
 
 void EventBuilder::play(Seat seat, Move move) {
     // Only a classic player gets here out of turn, to take Black with the first stone.
-    if (const Seat on_turn = state_.turn()->seat; on_turn != seat) start_game({seat, on_turn});
+    if (const Seat on_turn = state_.turn()->seat; on_turn != seat)
+        start_game({seat, on_turn}, new_game_id_());
     lapse_offer_overtaken_by(seat);
     record(event::Moved{move, seat, state_.turn()->stone.value()}, clocks_after_turn(seat));
 
@@ -190,12 +207,12 @@ void EventBuilder::take_back(Seat seat, bool free) {
     record(std::move(undone), std::move(clocks));
 }
 
-void EventBuilder::offer(Seat seat, OfferKind kind) {
-    if (state_.offer) {
-        accept(seat);
-    } else {
-        record(event::Offered{seat, kind});
-    }
+void EventBuilder::offer(Seat seat, const command::Offer& made) {
+    if (state_.offer) return accept(seat);
+    const bool changes_level = std::ranges::any_of(state_.players, [&](const auto& player) {
+        return player && player->level && player->level != made.level;
+    });
+    record(event::Offered{seat, made.kind, changes_level ? made.level : std::nullopt});
 }
 
 void EventBuilder::accept(Seat seat) {

@@ -32,13 +32,13 @@ public:
     std::vector<Millis> clocks_if_waiting(Seat seat) const;
 
 private:
-    void start_game(std::vector<Seat> order);
+    void start_game(std::vector<Seat> order, std::string id);
     void start_first_game();
     void start_rematch();
     void play(Seat seat, Move move);
     void choose(Seat seat, Option option);
     void take_back(Seat seat, bool free);
-    void offer(Seat seat, OfferKind kind);
+    void offer(Seat seat, const command::Offer& made);
     void accept(Seat seat);
     void lapse_offer();
     void lapse_offer_overtaken_by(Seat mover);

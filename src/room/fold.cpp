@@ -106,6 +106,14 @@ void fold(RoomState& state, const event::Retired& retired) {
 
 void fold(RoomState& state, const event::Offered& offered) {
     state.offer = OpenOffer{offered.kind, offered.seat, {offered.seat}};
+    if (!offered.level) return;
+    state.settings.level = *offered.level;
+    require(!check(state.settings), "no such level");
+    for (auto& player : state.players) {
+        if (!player) continue;
+        player->wins = player->draws = 0;
+        if (player->kind == PlayerKind::computer) player->level = offered.level;
+    }
 }
 
 void fold(RoomState& state, const event::Accepted& accepted) {

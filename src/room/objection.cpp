@@ -116,9 +116,17 @@ Objection unless_rematch_possible(const RoomState& state) {
     return std::nullopt;
 }
 
+Objection unless_level_may_change(const RoomState& state, Seat seat, const command::Offer& offer) {
+    if (!offer.level) return std::nullopt;
+    if (offer.kind != OfferKind::rematch || !state.faces_computers_only(seat))
+        return refusal::not_allowed();
+    return check(Settings{.level = *offer.level});
+}
+
 Objection object_to(const RoomState& state, Seat seat, const command::Offer& offer) {
     auto refused = offer.kind == OfferKind::rematch ? unless_rematch_possible(state)
                                                     : unless_playing(state, seat, offer.ply);
+    if (!refused) refused = unless_level_may_change(state, seat, offer);
     if (refused) return refused;
     if (!state.policy.allows(offer.kind)) return refusal::not_allowed();
     if (state.has_classic_player()) return refusal::no_offers();
@@ -201,6 +209,13 @@ std::optional<Refusal> objection(const RoomState& state, std::optional<Seat> sea
     return std::visit(
         [&](const auto& command) { return object_to(state, seat.value_or(Seat{}), command); },
         action);
+}
+
+std::optional<Refusal> objection_to_hint(const RoomState& state, std::optional<Seat> seat) {
+    if (!seat) return refusal::not_seated();
+    if (auto refused = unless_playing(state, *seat)) return refused;
+    if (!state.faces_computers_only(*seat)) return refusal::no_hints();
+    return unless_on_turn(state, *seat);
 }
 
 }  // namespace gomoku

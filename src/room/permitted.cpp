@@ -27,6 +27,20 @@ std::vector<std::string> permitted(const RoomState& state, std::optional<Seat> s
     for (Seat other; other.index < state.players.size(); ++other.index) {
         consider("remove_" + std::to_string(other.index), command::Remove{other});
     }
+    if (!objection_to_hint(state, seat)) names.emplace_back("hint");
+    return names;
+}
+
+std::vector<std::string> foul_names(const RoomState& state) {
+    std::vector<std::string> names;
+    const auto ask = state.prompt().ask;
+    if (!ask) return names;
+    for (const Point point : ask->forbidden) {
+        const auto why = state.game->check(point);
+        names.emplace_back(why == Illegal::overline      ? "overline"
+                           : why == Illegal::double_four ? "double_four"
+                                                         : "double_three");
+    }
     return names;
 }
 

@@ -115,6 +115,12 @@ bool RoomState::has_score() const {
     });
 }
 
+bool RoomState::faces_computers_only(Seat seat) const {
+    return game && std::ranges::all_of(game->order(), [&](Seat other) {
+               return other == seat || player(other)->kind == PlayerKind::computer;
+           });
+}
+
 bool RoomState::has_classic_player() const {
     return std::ranges::any_of(
         players, [](const auto& seated) { return seated && seated->kind == PlayerKind::classic; });

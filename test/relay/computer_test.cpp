@@ -26,6 +26,53 @@ TEST_CASE("a computer answers, and grants take-backs and rematches but not an ea
     CHECK(relay.metrics.computers == 0);
 }
 
+TEST_CASE("a hint names the winning point, once however often it is asked for", "[relay]") {
+    LobbyFixture relay;
+    const auto ann = relay.arrive(in_version_2(create_with(
+        R"("computers":1,"start_from":[[0,0],[4,0],[1,0],[9,9],[2,0],[9,3],[3,0],[3,9],)"
+        R"([0,1],[12,12],[0,2],[12,6],[0,3],[6,12]])")));
+    for (int i = 0; i < 3; ++i) relay.say(ann, R"({"type":"hint"})");
+    REQUIRE(relay.await(*ann, "state hint "));
+    CHECK(ann->heard.back() == json(R"({"type":"hint","ply":14,"x":0,"y":4})"));
+}
+
+TEST_CASE("nobody gets a hint against a person, out of turn or from the side", "[relay]") {
+    LobbyFixture relay;
+    const auto refusal_of = [&](const std::shared_ptr<Recorder>& who) {
+        relay.say(who, R"({"type":"hint"})");
+        return who->heard.back().at("code");
+    };
+    const auto ann = relay.arrive(in_version_2(create_with(R"("seats":3,"computers":1)")));
+    CHECK(refusal_of(ann) == "not_started");
+    const auto bo = relay.arrive(join);
+    CHECK(refusal_of(ann) == "not_allowed");
+    CHECK(refusal_of(relay.arrive(in_version_2(watch))) == "not_seated");
+    const auto cy = relay.arrive(
+        R"({"type":"create","version":2,"settings":{"computers":1,"opener":"other"}})");
+    CHECK(refusal_of(cy) == "not_your_turn");
+}
+
+TEST_CASE("a rematch may change the computer's level, and the score then begins again", "[relay]") {
+    LobbyFixture relay;
+    const auto ann = relay.arrive(create_with(R"("computers":1,"level":2)"));
+    const auto computer_after_rematch_at = [&](const std::string& level) {
+        relay.say(ann, R"({"type":"resign"})");
+        relay.say(ann, R"({"type":"offer","kind":"rematch","level":9})");
+        CHECK(ann->heard.back().at("code") == "bad_settings");
+        ann->heard.clear();
+        relay.say(ann, R"({"type":"offer","kind":"rematch","level":)" + level + "}");
+        REQUIRE(eventually([&] {
+            relay.run_posted();
+            return ann->types().find("started state") != std::string::npos;
+        }));
+        return ann->last("state").at("players").at(1);
+    };
+    CHECK(computer_after_rematch_at("2").at("wins") == 1);
+    const auto stronger = computer_after_rematch_at("5");
+    CHECK(stronger.at("level") == 5);
+    CHECK(stronger.at("wins") == 0);
+}
+
 TEST_CASE("a search that a take-back has outdated is dropped", "[relay]") {
     LobbyFixture relay;
     const auto ann = relay.arrive(create_with(R"("computers":1,"level":4)"));

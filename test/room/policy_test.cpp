@@ -43,6 +43,45 @@ TEST_CASE("the policy's opener opens the first game, and a rematch rotates from 
     CHECK(room.turn() == cy);
 }
 
+TEST_CASE("the creator, the next seat or any seat opens, as the settings say", "[room]") {
+    CHECK(RoomFixture({.opener = Opener::creator}).turn() == ann);
+    CHECK(RoomFixture({.seats = 3, .opener = Opener::other}).state().game->order() ==
+          std::vector{bo, cy, ann});
+    CHECK(RoomFixture({.opener = Opener::other}, 2, {.opener = ann}).turn() == ann);
+
+    RoomFixture inherited({.seats = 3, .opener = Opener::creator}, 2);
+    inherited.act(ann, command::Leave{});
+    inherited.sit();
+    inherited.sit();
+    CHECK(inherited.turn() == bo);
+
+    int opened = 0;
+    for (int game = 0; game < 200; ++game) {
+        RoomFixture room({.opener = Opener::random}, 1);
+        room.room.name_games_with([game] { return "G" + std::to_string(game); });
+        room.sit();
+        opened += room.turn() == ann ? 1 : 0;
+    }
+    CHECK((opened > 70 && opened < 130));
+}
+
+TEST_CASE("no level is set in a game between people", "[room]") {
+    RoomFixture room;
+    room.act(ann, command::Resign{});
+    CHECK(room.act(ann, command::Offer{.kind = OfferKind::rematch, .level = 4}) == "not_allowed");
+}
+
+TEST_CASE("a state says what is left of a grace period, and why each point is forbidden",
+          "[room]") {
+    RoomFixture room({.rule = Rule::renju});
+    room.play("h8 a1 i8 a3 j9 a5 j10 a7");
+    CHECK(foul_names(room.state()) == std::vector<std::string>{"double_three"});
+    CHECK(room.room.snapshot(room.now).grace.empty());
+    room.room.disconnect(bo, room.now);
+    room.pass_time(20s);
+    CHECK(room.room.snapshot(room.now).grace == std::vector<std::optional<Millis>>{{}, 40s});
+}
+
 TEST_CASE("what the policy bars is neither permitted nor done", "[room]") {
     using Names = std::vector<std::string>;
     RoomFixture room({}, 2, {.take_backs = false, .rematches = false, .creator_powers = false});

@@ -149,6 +149,10 @@ inline const std::string join = R"({"type":"join","room":"R"})";
 inline const std::string watch = R"({"type":"watch","room":"R"})";
 inline const std::string centre = R"({"type":"move","x":7,"y":7})";
 
+inline std::string in_version_2(const std::string& line) {
+    return R"({"version":2,)" + line.substr(1);
+}
+
 inline std::string create_with(const std::string& settings) {
     return R"({"type":"create","room":"R","settings":{)" + settings + "}}";
 }

@@ -96,6 +96,8 @@ struct Chat {
 struct Offer {
     OfferKind kind = OfferKind::draw;
     std::optional<int> ply;
+    /// With a rematch against computers alone: their level from now on.
+    std::optional<int> level;
 };
 
 struct Accept {

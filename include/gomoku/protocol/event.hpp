@@ -133,6 +133,8 @@ struct Retired {
 struct Offered {
     Seat seat;
     OfferKind kind = OfferKind::draw;
+    /// The computers' new level, with which the score begins again.
+    std::optional<int> level;
 };
 
 struct Accepted {

@@ -94,6 +94,10 @@ struct Snapshot {
     bool open_seat = false;
     /// For whoever enters: the latest lines.
     std::vector<ChatLine> chat;
+    /// By seat: what is left of a grace period that is running. Empty if none is.
+    std::vector<std::optional<Millis>> grace;
+    /// For a client that holds no rules: why each of `prompt`'s forbidden points is.
+    std::vector<std::string> fouls;
 };
 
 struct Seated {

@@ -58,6 +58,9 @@ struct DrawQrCode {
     std::string content;
 };
 
+/// Asks what the engine would do on our turn.
+struct Hint {};
+
 /// The answer to a `Probe`.
 struct Probed {
     int id = 0;
@@ -68,7 +71,7 @@ struct Probed {
 /// All that a client may send. `Command` stays as version 1 has it, since programs visit it.
 using Request = std::variant<Command, command::Sync, command::Follow, command::Unfollow,
                              command::Mine, command::FetchGame, command::Rename, command::Forget,
-                             command::DrawQrCode, command::Probed>;
+                             command::DrawQrCode, command::Probed, command::Hint>;
 
 struct ParsedRequest {
     std::variant<Request, Refusal> request;

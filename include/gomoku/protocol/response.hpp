@@ -86,10 +86,17 @@ struct Probe {
     Millis late{0};
 };
 
+struct Hint {
+    int ply = 0;
+    /// Unset for a pass, and for a choice.
+    Move move;
+    std::optional<Option> option;
+};
+
 }  // namespace answer
 
 using Answer = std::variant<answer::Mine, answer::FetchedGame, answer::Renamed, answer::Forgotten,
-                            answer::QrRows, answer::Probe>;
+                            answer::QrRows, answer::Probe, answer::Hint>;
 
 /// A newer relay has sent a numbered event, or a state, that this version cannot read.
 struct Unreadable {

@@ -87,17 +87,13 @@ inline constexpr auto schema<TimeControl> =
                omissible("increment_ms", &TimeControl::increment)};
 
 template <>
-inline constexpr auto schema<Settings> = std::tuple{omissible("size", &Settings::size),
-                                                    omissible("rule", &Settings::rule),
-                                                    omissible("opening", &Settings::opening),
-                                                    omissible("seats", &Settings::seats),
-                                                    omissible("computers", &Settings::computers),
-                                                    omissible("level", &Settings::level),
-                                                    omissible("clock", &Settings::clock),
-                                                    omissible("public", &Settings::listed),
-                                                    omissible("chat", &Settings::chat),
-                                                    omissible("start_from", &Settings::start_from),
-                                                    omissible("days", &Settings::days)};
+inline constexpr auto schema<Settings> = std::tuple{
+    omissible("size", &Settings::size),           omissible("rule", &Settings::rule),
+    omissible("opening", &Settings::opening),     omissible("seats", &Settings::seats),
+    omissible("computers", &Settings::computers), omissible("level", &Settings::level),
+    omissible("clock", &Settings::clock),         omissible("public", &Settings::listed),
+    omissible("chat", &Settings::chat),           omissible("start_from", &Settings::start_from),
+    omissible("days", &Settings::days),           omissible("opener", &Settings::opener)};
 
 template <>
 inline constexpr auto schema<RoomPolicy> =

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -8,6 +9,13 @@
 #include "gomoku/protocol/refusal.hpp"
 
 namespace gomoku {
+
+/// Who makes the first move of a room's first game.
+enum class Opener : std::uint8_t { creator, other, random };
+
+constexpr auto spellings(Opener) {
+    return spelled("creator", "other", "random");
+}
 
 struct Settings {
     /// Unset means 15 for two seats and 19 for three.
@@ -26,6 +34,8 @@ struct Settings {
     std::vector<Move> start_from;
     /// For each move, by the calendar, in place of a clock.
     std::optional<int> days;
+    /// Unset means the lowest seat.
+    std::optional<Opener> opener;
 
     Rules rules() const { return {size.value_or(seats == 3 ? 19 : 15), rule, opening}; }
 

@@ -11,4 +11,7 @@ namespace gomoku {
 std::optional<Refusal> objection(const RoomState& state, std::optional<Seat> seat,
                                  const Action& action);
 
+/// Why that seat may not have the engine's advice now, if it may not.
+std::optional<Refusal> objection_to_hint(const RoomState& state, std::optional<Seat> seat);
+
 }  // namespace gomoku

@@ -12,4 +12,7 @@ namespace gomoku {
 /// Stones and choices are left out: the state's `ask` covers those.
 std::vector<std::string> permitted(const RoomState& state, std::optional<Seat> seat);
 
+/// For the same clients: the foul at each point that `ask` forbids.
+std::vector<std::string> foul_names(const RoomState& state);
+
 }  // namespace gomoku

@@ -67,6 +67,8 @@ struct RoomState {
     /// Whether these players have finished a game yet.
     bool has_score() const;
     bool has_classic_player() const;
+    /// Whether everyone else in the last or running game is one of the relay's computers.
+    bool faces_computers_only(Seat seat) const;
     bool chat_open() const { return settings.chat && !has_classic_player(); }
 
     /// Whose clock is running, if any is.

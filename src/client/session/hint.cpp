@@ -1,7 +1,5 @@
 #include "gomoku/client/hint.hpp"
 
-#include <algorithm>
-
 #include "gomoku/engine/player.hpp"
 
 namespace gomoku::client {
@@ -11,9 +9,7 @@ bool Hint::is_offered() const {
     if (!model.state() || !model.state()->game || model.own_seats().size() != 1) return false;
     const RoomState& state = *model.state();
     // Offline, the one other kind of player is an engine that we run ourselves.
-    return session_.is_offline() || std::ranges::all_of(state.game->order(), [&](Seat seat) {
-               return model.owns(seat) || state.player(seat)->kind == PlayerKind::computer;
-           });
+    return session_.is_offline() || state.faces_computers_only(model.own_seats().front());
 }
 
 void Hint::ask() {

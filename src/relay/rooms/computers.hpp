@@ -25,6 +25,7 @@ public:
     bool has_free(int wanted) const;
     /// A participant that plays whatever seat it is given, at that seat's level.
     ParticipantPtr new_player();
+    SearchPool& searches() { return searches_; }
 
 private:
     class ComputerPlayer;

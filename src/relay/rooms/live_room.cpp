@@ -317,6 +317,7 @@ Snapshot LiveRoom::snapshot_for(const Subscription& viewer, Instant now) const {
     Snapshot snapshot = room_.snapshot(now);
     if (!viewer.participant->is_guided()) return snapshot;
     snapshot.may = permitted(state(), viewer.sender.seat);
+    snapshot.fouls = foul_names(state());
     if (state().result) {
         snapshot.sgf =
             write(record_of(state(), services_.loop.time_of_day()), records::Format::sgf);

@@ -8,6 +8,7 @@
 
 #include "admission.hpp"
 #include "clock_ticker.hpp"
+#include "hints.hpp"
 #include "public_rooms.hpp"
 #include "request_order.hpp"
 
@@ -62,6 +63,7 @@ struct Lobby::Parts {
                              }};
     RoomServices services{options, loop,    journal,   archive, checkpointer,
                           outbox,  metrics, computers, presence};
+    Hints hints{loop, outbox, computers.searches()};
     PairingQueue pairing{options};
     PublicRooms public_rooms{};
     RoomsByPlayer by_player{};
@@ -181,6 +183,8 @@ struct Lobby::Parts {
         if (!may_look_up(who->origin())) return outbox.send(who, refusal::rate_limited());
         outbox.send_answer(who, draw_qr_code(draw.content));
     }
+
+    void handle(const ParticipantPtr& who, const command::Hint&) { hints.ask(who); }
 
     void handle(const ParticipantPtr& who, const command::Probed& probed) {
         const auto round_trip = presence.on_answer(who, probed.id);
