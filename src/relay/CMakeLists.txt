@@ -2,6 +2,7 @@ find_package(fmt REQUIRED)
 
 gomoku_library(relay
   classic/classic_adapter.cpp classic/classic_session.cpp http/http_session.cpp http/site.cpp
+  http/web_session.cpp
   journal/archive.cpp journal/checkpointer.cpp journal/durable_journal.cpp journal/saved_room.cpp
   metrics.cpp net/dispatcher.cpp net/json_session.cpp net/listen.cpp net/native_session.cpp
   net/origin.cpp net/peer_socket.cpp players/game_lists.cpp players/game_summary.cpp
@@ -20,7 +21,7 @@ get_target_property(sources gomoku_relay SOURCES)
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP rooms)
 list(FILTER sources INCLUDE REGEX "^(net/|classic/|relay.cpp)")
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP net)
-set_source_files_properties(http/http_session.cpp PROPERTIES UNITY_GROUP http)
+set_source_files_properties(http/http_session.cpp http/web_session.cpp PROPERTIES UNITY_GROUP http)
 set_target_properties(gomoku_relay PROPERTIES UNITY_BUILD_MODE GROUP)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Page.cmake)
