@@ -118,9 +118,15 @@ std::string absence(const RoomState& state, Seat seat) {
 
 std::string player_names(const RoomSummary& room) {
     std::string names;
-    for (const std::string& name : room.names) {
-        names += (names.empty() ? "" : " – ") +
-                 (name == computer_name ? tr("Computer") : name_or_guest(name));
+    for (std::size_t i = 0; i < room.names.size(); ++i) {
+        const std::string& name = room.names[i];
+        const PlayerKind kind = room.kinds.size() == room.names.size() ? room.kinds[i]
+                                : name == computer_name                ? PlayerKind::computer
+                                                                       : PlayerKind::person;
+        if (i > 0) names += " – ";
+        names += kind == PlayerKind::computer ? tr("Computer")
+                 : kind == PlayerKind::bot    ? tr("{} ({})", name_or_guest(name), tr("bot"))
+                                              : name_or_guest(name);
     }
     return names;
 }

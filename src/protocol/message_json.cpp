@@ -25,7 +25,8 @@ GOMOKU_JSON_FIELDS(OpenOffer, required("kind", &T::kind), required("from", &T::f
                    required("agreed", &T::agreed));
 GOMOKU_JSON_FIELDS(RoomSummary, required("room", &T::room), required("status", &T::status),
                    required("settings", &T::settings), required("names", &T::names),
-                   required("spectators", &T::spectators));
+                   required("spectators", &T::spectators), tolerant(omissible("kinds", &T::kinds)),
+                   unless_empty("board", &T::board));
 // The event's own fields stand beside these.
 GOMOKU_JSON_FIELDS(NumberedEvent, inlined(&T::prompt), omissible("clocks", &T::clocks),
                    required("seq", &T::seq));

@@ -138,4 +138,15 @@ std::vector<Millis> RoomState::clocks_after(Millis spent) const {
     return now;
 }
 
+std::string board_string(const RoomState& state) {
+    const auto size = static_cast<std::size_t>(state.settings.rules().size);
+    std::string board(size * size, '.');
+    if (!state.game) return board;
+    for (const PlayedMove& played : state.game->moves()) {
+        if (played.move)
+            board[played.move->y * size + played.move->x] = name_of(played.colour).front();
+    }
+    return board;
+}
+
 }  // namespace gomoku

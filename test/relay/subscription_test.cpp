@@ -96,6 +96,23 @@ TEST_CASE("version 1 neither sees nor enters a room that it could not play", "[r
     CHECK(relay.arrive(to_room("follow", "R", 1))->heard.back().at("code") == "bad_message");
 }
 
+TEST_CASE("the lobby shows version 2 each room's board, and who is a bot", "[relay]") {
+    LobbyFixture relay;
+    const auto listed = [&](int version) {
+        const Json list{{"type", "list"}, {"version", version}};
+        return relay.arrive(serialize(list))->heard.back().at("rooms").at(0).as_object();
+    };
+    const auto ann = relay.arrive(create_with(R"("public":true,"size":5)"));
+    CHECK_FALSE(listed(2).contains("board"));
+    const auto bot = relay.arrive(R"({"type":"join","room":"R","bot":true})");
+    relay.say(ann, R"({"type":"move","x":1,"y":0})");
+    relay.say(bot, R"({"type":"move","x":0,"y":4})");
+    CHECK(listed(2).at("board") == ".b..................w....");
+    CHECK(listed(2).at("kinds") == json(R"(["person","bot"])"));
+    CHECK_FALSE(listed(1).contains("board"));
+    CHECK_FALSE(listed(1).contains("kinds"));
+}
+
 TEST_CASE("a connection's version stays once it is in a room", "[relay]") {
     LobbyFixture relay;
     const auto ann = relay.arrive(create);

@@ -118,6 +118,10 @@ struct RoomSummary {
     Settings settings;
     std::vector<std::string> names;
     int spectators = 0;
+    /// One for each name; empty from a relay that does not say.
+    std::vector<PlayerKind> kinds;
+    /// As in `GameSummary`; empty before the first move.
+    std::string board;
 };
 
 struct RoomList {

@@ -90,6 +90,9 @@ class InconsistentRoom : public std::runtime_error {
 /// The one fold: applying a room's events in order rebuilds it. Throws `InconsistentRoom`.
 void apply(RoomState& state, const NumberedEvent& numbered);
 
+/// For lists: a character a point, row by row, of `.`, `b`, `w` and `r`.
+std::string board_string(const RoomState& state);
+
 Snapshot snapshot_of(const RoomState& state);
 /// Throws `InconsistentRoom`.
 RoomState restore(const Snapshot& snapshot);

@@ -18,11 +18,7 @@ GamePreview preview_of(const RoomState& state, Seat seat) {
     for (const auto& player : state.players)
         game.names.push_back(player ? std::optional(player->name) : std::nullopt);
     game.my_turn = state.turn() && state.turn()->seat == seat;
-    const int size = state.game ? state.game->board().size() : 0;
-    for (int index = 0; index < size * size; ++index) {
-        const auto stone = state.game->board().at({index % size, index / size});
-        game.board += stone ? name_of(*stone).front() : '.';
-    }
+    game.board = board_string(state);
     return preview_of(game);
 }
 

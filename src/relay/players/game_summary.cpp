@@ -13,13 +13,7 @@ GameSummary summarise_game(const RoomState& state, Seat seat) {
     for (const auto& player : state.players) {
         summary.names.push_back(player ? std::optional(player->name) : std::nullopt);
     }
-    const auto size = static_cast<std::size_t>(state.settings.rules().size);
-    summary.board.assign(size * size, '.');
-    if (!state.game) return summary;
-    for (const PlayedMove& played : state.game->moves()) {
-        if (played.move)
-            summary.board[played.move->y * size + played.move->x] = name_of(played.colour).front();
-    }
+    summary.board = board_string(state);
     return summary;
 }
 

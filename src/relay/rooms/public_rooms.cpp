@@ -6,7 +6,7 @@
 namespace gomoku {
 namespace {
 
-RoomSummary summarise(const LiveRoom& room) {
+RoomSummary summarise(const LiveRoom& room, int version) {
     const RoomState& state = room.state();
     RoomSummary summary{state.code,
                         state.status(),
@@ -14,6 +14,9 @@ RoomSummary summarise(const LiveRoom& room) {
                         {},
                         static_cast<int>(room.audience().spectators().size())};
     for (const Seat seat : state.seats_held()) summary.names.push_back(state.player(seat)->name);
+    if (version < 2) return summary;
+    for (const Seat seat : state.seats_held()) summary.kinds.push_back(state.player(seat)->kind);
+    if (state.ply() > 0) summary.board = board_string(state);
     return summary;
 }
 
@@ -27,7 +30,7 @@ RoomList PublicRooms::list(int page, int version) const {
     list.page = std::clamp(page, 0, list.pages - 1);
     auto next = std::next(listed.begin(), list.page * static_cast<std::ptrdiff_t>(rooms_per_page));
     for (; next != listed.end() && list.rooms.size() < rooms_per_page; ++next) {
-        list.rooms.push_back(summarise(*next->second));
+        list.rooms.push_back(summarise(*next->second, version));
     }
     return list;
 }
