@@ -15,6 +15,18 @@ RoomButton primary(RoomButton button) {
     return button;
 }
 
+/// Says whether it needs consent, where another person could withhold that.
+RoomButton take_back_button(const RoomModel& model) {
+    const Action action = model.take_back();
+    const bool alone = model.shares_screen() || model.state()->non_computer_seats().size() == 1;
+    const bool free = std::holds_alternative<command::Undo>(action);
+    return button_for(model, "undo",
+                      alone  ? tr("Take back")
+                      : free ? tr("Free take-back")
+                             : tr("Ask to take back"),
+                      action);
+}
+
 }  // namespace
 
 std::vector<RoomButton> answer_buttons(const RoomModel& model) {
@@ -59,9 +71,11 @@ std::vector<RoomButton> action_buttons(const RoomModel& model) {
         if (state.is_full() || state.players.size() == 2) return {};
         return {primary(button_for(model, "start", tr("Start with two"), command::Start{}))};
     }
-    std::vector buttons{button_for(model, "undo", tr("Take back"), model.take_back())};
+    std::vector buttons{take_back_button(model)};
     if (state.settings.rule == Rule::renju) {
         buttons.push_back(button_for(model, "pass", tr("Pass"), command::Pass{state.ply()}));
+        if (state.ply() > 0 && !state.game->moves().back().move)
+            buttons.back().question = tr("A second pass draws the game. Pass?");
     }
     buttons.push_back(button_for(model, "draw", tr("Draw"), command::Offer{OfferKind::draw}));
     // At a shared screen an offer is accepted at once.

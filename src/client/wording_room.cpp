@@ -63,7 +63,9 @@ std::string knocked_out_text(const RoomModel& model, Seat seat, EndReason reason
     if (reason == EndReason::time) {
         return you ? tr("You ran out of time.") : tr("{} ran out of time.", name);
     }
-    if (reason == EndReason::abandoned) return tr("{} did not come back.", name);
+    if (reason == EndReason::abandoned) {
+        return you ? tr("You did not come back in time.") : tr("{} did not come back.", name);
+    }
     return you ? tr("You resigned.") : tr("{} resigned.", name);
 }
 
@@ -103,13 +105,34 @@ std::string proposal_text(OfferKind kind, const std::string& name) {
     return tr("{} offers a rematch.", name);
 }
 
-std::string choice_text(Option option, const std::string& name) {
-    switch (option) {
-        case Option::black: return tr("{} takes Black.", name);
-        case Option::white: return tr("{} takes White.", name);
+std::string choice_text(const RoomModel& model, const event::Chosen& chosen) {
+    const bool you = is_you(model, chosen.seat);
+    const std::string name = player_name(*model.state(), chosen.seat);
+    switch (chosen.option) {
+        case Option::black: return you ? tr("You take Black.") : tr("{} takes Black.", name);
+        case Option::white: return you ? tr("You take White.") : tr("{} takes White.", name);
         case Option::place_two: break;
     }
-    return tr("{} will place two more stones.", name);
+    return you ? tr("You will place two more stones.") : tr("{} will place two more stones.", name);
+}
+
+std::string departure_text(const RoomModel& model, const event::Left& left) {
+    const RoomState& state = *model.state();
+    if (left.cause == Departure::removed) {
+        return is_you(model, state.creator)
+                   ? tr("You removed a player.")
+                   : tr("{} removed a player.", player_name(state, state.creator));
+    }
+    // Before a game the seat is emptied at once, so the name is gone.
+    if (!state.player(left.seat)) return tr("A player left.");
+    return tr("{} left.", player_name(state, left.seat));
+}
+
+std::string refusal_text(const RoomModel& model, const event::Declined& declined) {
+    const bool you = is_you(model, declined.seat);
+    const std::string name = player_name(*model.state(), declined.seat);
+    if (!declined.withdrawn) return you ? tr("You declined.") : tr("{} declined.", name);
+    return you ? tr("You called the offer off.") : tr("{} called the offer off.", name);
 }
 
 }  // namespace
@@ -140,6 +163,18 @@ std::string status_text(const RoomModel& model) {
     return turn ? turn_text(model, *turn) : tr("The game is over.");
 }
 
+std::string opening_text(const RoomModel& model) {
+    const auto turn = model.state()->turn();
+    if (!turn || !model.state()->game->in_opening()) return "";
+    if (!model.our_turn()) return tr("The colours are chosen after the opening stones.");
+    if (turn->stone)
+        return tr("Place both colours, and keep it even: your opponent then chooses a side.");
+    return std::ranges::count(turn->options, Option::place_two) > 0
+               ? tr("Choose a side; White moves next. Or place two more, and your opponent "
+                    "chooses.")
+               : tr("Choose a side; White moves next.");
+}
+
 std::string offer_text(const RoomModel& model) {
     const OpenOffer& offer = model.state()->offer.value();
     const auto absent = model.state()->absent_player();
@@ -165,11 +200,7 @@ std::optional<std::string> news_text(const RoomModel& model, const Event& event)
                 if (model.owns(joined.seat)) return std::nullopt;
                 return tr("{} joined.", name(joined.seat));
             },
-            [&](const event::Left& left) -> OptionalText {
-                // Before a game the seat is emptied at once, so the name is gone.
-                if (!model.state()->player(left.seat)) return tr("A player left.");
-                return tr("{} left.", name(left.seat));
-            },
+            [&](const event::Left& left) -> OptionalText { return departure_text(model, left); },
             [&](const event::Disconnected& dropped) -> OptionalText {
                 if (model.owns(dropped.seat) || model.state()->settings.days) return std::nullopt;
                 return tr("{} is disconnected, and has {} seconds to come back.",
@@ -184,21 +215,21 @@ std::optional<std::string> news_text(const RoomModel& model, const Event& event)
                 return tr("A computer has taken the empty seat.");
             },
             [&](const event::Moved& moved) -> OptionalText {
-                return moved.move ? OptionalText() : tr("{} passed.", name(moved.seat));
+                if (moved.move) return std::nullopt;
+                return is_you(model, moved.seat) ? tr("You passed.")
+                                                 : tr("{} passed.", name(moved.seat));
             },
-            [&](const event::Chosen& chosen) -> OptionalText {
-                return choice_text(chosen.option, name(chosen.seat));
-            },
+            [&](const event::Chosen& chosen) -> OptionalText { return choice_text(model, chosen); },
             [&](const event::Undone& undone) -> OptionalText {
-                return tr("{} took a move back.", name(undone.seat));
+                return is_you(model, undone.seat) ? tr("You took a move back.")
+                                                  : tr("{} took a move back.", name(undone.seat));
             },
             [&](const event::Retired& retired) -> OptionalText {
                 return tr("{} {}", knocked_out_text(model, retired.seat, retired.reason),
                           tr("The other two play on."));
             },
             [&](const event::Declined& declined) -> OptionalText {
-                return declined.withdrawn ? tr("{} called the offer off.", name(declined.seat))
-                                          : tr("{} declined.", name(declined.seat));
+                return refusal_text(model, declined);
             },
             [](const event::Lapsed&) -> OptionalText { return tr("The offer has lapsed."); },
             [](const event::ChatSet& set) -> OptionalText {

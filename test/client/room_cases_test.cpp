@@ -46,6 +46,7 @@ Json shown(const client::RoomModel& model, const Json& example) {
     }
     boost::json::object all{{"status", status_text(model)},
                             {"summary", client::summary(state.settings)},
+                            {"opening", opening_text(model)},
                             {"offer", state.offer ? offer_text(model) : ""},
                             {"players", players},
                             {"answers", described(answer_buttons(model))},

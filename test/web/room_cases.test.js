@@ -8,6 +8,7 @@ import { playerName, summary } from "../../resources/web/text/names.js";
 import {
   newsText,
   offerText,
+  openingText,
   playerDetails,
   statusText,
 } from "../../resources/web/text/wording.js";
@@ -39,6 +40,7 @@ for (const example of table.cases) {
     const actual = {
       status: statusText(view),
       summary: summary(state.settings),
+      opening: openingText(view),
       offer: offerText(view),
       players: state.players.flatMap((player, seat) =>
         player ? `${playerName(state, seat)}: ${playerDetails(view, player, seat)}` : [],

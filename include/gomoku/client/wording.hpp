@@ -23,6 +23,8 @@ std::string player_details(const RoomModel& model, Seat seat);
 
 /// What is happening now: who is awaited and for what, or how the game ended.
 std::string status_text(const RoomModel& model);
+/// What the opening rule wants now, and what follows. Empty once the colours are settled.
+std::string opening_text(const RoomModel& model);
 /// The open offer, as a question if it is ours to answer. There must be one.
 std::string offer_text(const RoomModel& model);
 /// What an event that has just been applied means, unless the board or the status shows it.

@@ -96,7 +96,7 @@ inline constexpr Fixed
     no_offer = refuse_with("no_offer", "There is no offer to answer."),
 
     not_allowed = refuse_with("not_allowed", "This room does not allow that."),
-    no_hints = refuse_with("not_allowed", "Hints are only for games against computers."),
+    no_hints = refuse_with("not_allowed", "Hints are only for games against the computer."),
     nobody_overdue = refuse_with("cannot_claim", "Nobody has been away for too long."),
     chat_off = refuse_with("chat_off", "Chat is off in this room."),
     not_creator = refuse_with("not_creator", "Only the room's creator can do that."),

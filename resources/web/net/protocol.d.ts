@@ -64,7 +64,8 @@ export interface State {
 }
 
 export type RoomEvent =
-  | { type: "joined" | "left" | "overdue" | "taken_over" | "undone"; seat: number }
+  | { type: "joined" | "overdue" | "taken_over" | "undone"; seat: number }
+  | { type: "left"; seat: number; cause?: string }
   | { type: "disconnected"; seat: number; grace_ms: number }
   | { type: "reconnected"; seat: number; name?: string; was?: string }
   | { type: "moved"; seat: number; x: number | null; y: number | null }

@@ -33,7 +33,8 @@ function knockedOutText(view, seat, reason) {
   const you = seat === view.seat;
   const name = playerName(view.state, seat);
   if (reason === "time") return you ? tr("You ran out of time.") : tr("{} ran out of time.", name);
-  if (reason === "abandoned") return tr("{} did not come back.", name);
+  if (reason === "abandoned")
+    return you ? tr("You did not come back in time.") : tr("{} did not come back.", name);
   return you ? tr("You resigned.") : tr("{} resigned.", name);
 }
 
@@ -120,6 +121,28 @@ export function statusText(view) {
     : tr("Waiting for two more players…");
 }
 
+/** What the opening rule wants now, and what follows. @param {View} view */
+export function openingText({ state, seat }) {
+  if (state.turn === null || state.colours[state.turn]) return "";
+  if (state.turn !== seat) return tr("The colours are chosen after the opening stones.");
+  if (state.ask?.stone)
+    return tr("Place both colours, and keep it even: your opponent then chooses a side.");
+  return state.ask?.options?.includes("place_two")
+    ? tr("Choose a side; White moves next. Or place two more, and your opponent chooses.")
+    : tr("Choose a side; White moves next.");
+}
+
+/** @param {View} view @param {{ seat: number, cause?: string }} left */
+function departureText({ state, seat }, left) {
+  if (left.cause !== "removed")
+    return state.players[left.seat]
+      ? tr("{} left.", playerName(state, left.seat))
+      : tr("A player left.");
+  return seat === state.creator
+    ? tr("You removed a player.")
+    : tr("{} removed a player.", playerName(state, state.creator));
+}
+
 /** @param {View} view */
 export function offerText({ state, seat }) {
   if (!state.offer) return "";
@@ -153,7 +176,7 @@ export function newsText(view, event) {
     case "joined":
       return ours ? "" : tr("{} joined.", name);
     case "left":
-      return view.state.players[event.seat] ? tr("{} left.", name) : tr("A player left.");
+      return departureText(view, event);
     case "disconnected":
       if (ours || view.state.settings.days) return "";
       return tr(
@@ -170,12 +193,18 @@ export function newsText(view, event) {
     case "taken_over":
       return tr("A computer has taken the empty seat.");
     case "moved":
-      return event.x === null ? tr("{} passed.", name) : "";
+      if (event.x !== null) return "";
+      return ours ? tr("You passed.") : tr("{} passed.", name);
     case "chosen":
-      if (event.option === "place_two") return tr("{} will place two more stones.", name);
-      return event.option === "black" ? tr("{} takes Black.", name) : tr("{} takes White.", name);
+      return {
+        black: ours ? tr("You take Black.") : tr("{} takes Black.", name),
+        white: ours ? tr("You take White.") : tr("{} takes White.", name),
+        place_two: ours
+          ? tr("You will place two more stones.")
+          : tr("{} will place two more stones.", name),
+      }[event.option];
     case "undone":
-      return tr("{} took a move back.", name);
+      return ours ? tr("You took a move back.") : tr("{} took a move back.", name);
     case "retired":
       return tr(
         "{} {}",
@@ -183,7 +212,8 @@ export function newsText(view, event) {
         tr("The other two play on."),
       );
     case "declined":
-      return event.withdrawn ? tr("{} called the offer off.", name) : tr("{} declined.", name);
+      if (!event.withdrawn) return ours ? tr("You declined.") : tr("{} declined.", name);
+      return ours ? tr("You called the offer off.") : tr("{} called the offer off.", name);
     case "lapsed":
       return tr("The offer has lapsed.");
     case "chat_set":

@@ -52,7 +52,11 @@ function takeBack(view) {
   const classic = players.some((player) => player?.kind === "classic");
   const free = classic || (may(view, "undo") && !againstComputers);
   return {
-    label: tr("Take back"),
+    label: againstComputers
+      ? tr("Take back")
+      : free
+        ? tr("Free take-back")
+        : tr("Ask to take back"),
     command: free ? { type: "undo" } : { type: "offer", kind: "undo" },
     enabled: may(view, free ? "undo" : "offer_undo"),
   };
@@ -77,9 +81,14 @@ export function actionSpecs(view) {
     const label = full ? tr("Start a new game") : tr("Start with two");
     return [{ ...spec(label, "start"), primary: true }];
   }
+  const draws = state.moves.at(-1) === null;
+  const pass = {
+    ...spec(tr("Pass"), "pass"),
+    question: draws ? tr("A second pass draws the game. Pass?") : "",
+  };
   return [
     takeBack(view),
-    ...(state.settings.rule === "renju" ? [spec(tr("Pass"), "pass")] : []),
+    ...(state.settings.rule === "renju" ? [pass] : []),
     spec(tr("Draw"), "offer", "draw"),
     { ...spec(tr("Resign"), "resign"), question: tr("Give this game up?") },
   ];
