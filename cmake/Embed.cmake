@@ -1,14 +1,29 @@
-# gomoku_embed(<target> <function> [BASE <folder>] <file>...) puts files inside a target, so that a
-# program is whole by itself. A file is named by its path from BASE, or else without its folder.
+# gomoku_embed(<target> <function> <file>...) puts files inside a target, so that a program is whole
+# by itself. A file is named without its folder.
 # It defines: std::span<const gomoku::EmbeddedFile> gomoku::<function>();
-# The assembler reads them, which takes no time; a compiler needs seconds a megabyte.
 function(gomoku_embed target function)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
+  gomoku_write_embedding(${source} ${function} ${ARGN})
+  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${ARGN}")
+  gomoku_add_embedding(${target} ${source})
+endfunction()
+
+function(gomoku_add_embedding target source)
+  # Link-time optimisation would part the labels from the code that names them.
+  set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -fno-lto)
+  target_sources(${target} PRIVATE ${source})
+endfunction()
+
+# gomoku_write_embedding(<source> <function> [BASE <folder>] <file>...) only writes the source, and
+# so also works in a script. With BASE, a file is named by its path from there.
+# The assembler reads the files, which takes no time; a compiler needs seconds a megabyte.
+function(gomoku_write_embedding source function)
   cmake_parse_arguments(PARSE_ARGV 2 embed "" BASE "")
-  set(files ${embed_UNPARSED_ARGUMENTS})
-  foreach(file IN LISTS files)
+  set(contents "")
+  set(entries "")
+  foreach(file IN LISTS embed_UNPARSED_ARGUMENTS)
     cmake_path(GET file FILENAME name)
-    string(FIND "${file}" "${embed_BASE}/" base_at)
-    if(embed_BASE AND base_at EQUAL 0)
+    if(embed_BASE)
       cmake_path(RELATIVE_PATH file BASE_DIRECTORY ${embed_BASE} OUTPUT_VARIABLE name)
     endif()
     string(MAKE_C_IDENTIFIER gomoku_${function}_${name} start)
@@ -19,7 +34,6 @@ ${start}_end: .popsection)\");
 extern \"C\" [[gnu::visibility(\"hidden\")]] const char ${start}[], ${start}_end[];\n")
     string(APPEND entries "        {\"${name}\", {${start}, ${start}_end}},\n")
   endforeach()
-  set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
 #include "gomoku/core/embedded.hpp"
 
@@ -34,7 +48,4 @@ std::span<const EmbeddedFile> @function@() {
 
 }
 ]])
-  # Link-time optimisation would part the labels from the code that names them.
-  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${files}" COMPILE_OPTIONS -fno-lto)
-  target_sources(${target} PRIVATE ${source})
 endfunction()

@@ -1,7 +1,7 @@
 // Chooses the screen by the address. Each screen is loaded when it is first needed.
 
 /** @import { Navigation, Plan, Screen } from "./net/protocol.js" */
-import { box, button, element } from "./ui/dom.js";
+import { load } from "./load.js";
 import { roomCode } from "./ui/fields.js";
 import { onPlayerChange } from "./storage.js";
 import { loadLanguage, switchLanguage, tr } from "./text/translate.js";
@@ -9,15 +9,6 @@ import { loadLanguage, switchLanguage, tr } from "./text/translate.js";
 /** @type {Screen | undefined} */
 let screen;
 let openings = 0;
-
-/** @returns {Screen} */
-const loadFailure = () => ({
-  element: box(
-    "stack home",
-    element("p", { class: "warning", role: "alert" }, tr("Cannot reach {}.", location.host)),
-    button(tr("Try again"), () => location.reload()),
-  ),
-});
 
 /** @template Module @param {Promise<Module>} loading @param {(module: Module) => Screen} make */
 async function show(loading, make) {
@@ -28,10 +19,11 @@ async function show(loading, make) {
   const main = document.querySelector("main");
   // The old screen stays in sight until the new one has loaded, but takes no second tap.
   main?.toggleAttribute("inert", true);
-  const module = await loading.catch(() => undefined);
+  const module = await load(loading);
   if (ours !== openings) return;
+  if (!module) return main?.replaceChildren();
   document.title = tr("Gomoku");
-  screen = module ? make(module) : loadFailure();
+  screen = make(module);
   main?.replaceChildren(screen.element);
   main?.toggleAttribute("inert", false);
   scrollTo(0, 0);

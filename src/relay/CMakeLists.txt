@@ -2,7 +2,7 @@ find_package(fmt REQUIRED)
 
 gomoku_library(relay
   classic/classic_adapter.cpp classic/classic_session.cpp http/http_session.cpp http/site.cpp
-  http/web_session.cpp
+  http/page_files.cpp http/same_origin.cpp http/web_session.cpp net/connection_limits.cpp
   journal/archive.cpp journal/checkpointer.cpp journal/durable_journal.cpp journal/saved_room.cpp
   metrics.cpp net/dispatcher.cpp net/json_session.cpp net/listen.cpp net/native_session.cpp
   net/origin.cpp net/peer_socket.cpp players/game_lists.cpp players/game_summary.cpp
@@ -25,8 +25,7 @@ set_source_files_properties(http/http_session.cpp http/web_session.cpp PROPERTIE
 set_target_properties(gomoku_relay PROPERTIES UNITY_BUILD_MODE GROUP)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Page.cmake)
-gomoku_embed(gomoku_relay page_files BASE ${PROJECT_SOURCE_DIR}/resources/web ${page_files})
-gomoku_embed(gomoku_relay compressed_page_files BASE ${compressed_page} ${compressed_page_files})
+gomoku_embed_page(gomoku_relay)
 
 add_executable(relay main.cpp)
 target_link_libraries(relay PRIVATE gomoku::relay gomoku::cli)

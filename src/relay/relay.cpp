@@ -115,6 +115,10 @@ private:
         timer->async_wait([timer, step = std::move(step)](boost::system::error_code) { step(); });
     }
 
+    bool free_a_file(const boost::system::error_code& error) {
+        return error == asio::error::no_descriptors && dispatcher_.close_idle_connection();
+    }
+
     asio::awaitable<void> accept_all() {
         asio::steady_timer pause(io_);
         bool failing = false;
@@ -124,7 +128,7 @@ private:
             if (!error) {
                 failing = false;
                 serve(std::move(socket), bytes_of(peer.address()));
-            } else if (error != asio::error::operation_aborted) {
+            } else if (error != asio::error::operation_aborted && !free_a_file(error)) {
                 if (!std::exchange(failing, true)) spdlog::warn("accept: {}", error.message());
                 pause.expires_after(accept_back_off);
                 co_await pause.async_wait(with_errors);

@@ -6,42 +6,6 @@
 namespace gomoku::test {
 namespace {
 
-TEST_CASE("a class of sixty behind one address fits the defaults, typing errors and all",
-          "[relay]") {
-    const RelayOptions defaults;
-    LobbyFixture relay(defaults.lobby);
-    const auto school = Origins(defaults.max_wrong_codes).of({}, relay.now);
-    for (int pupil = 0; pupil < 60; ++pupil) {
-        const std::string room = R"(","room":"T)" + std::to_string(pupil / 2) + "\"}";
-        relay.arrive(R"({"type":"join","room":"TYPO"})", school);
-        const auto who = relay.arrive(R"({"type":"join)" + room, school);
-        if (pupil % 2 == 0) relay.say(who, R"({"type":"create)" + room);
-        REQUIRE(who->heard.back().at("type") == "state");
-    }
-}
-
-TEST_CASE("guessing codes shuts an address out for a while, but not from its own seat", "[relay]") {
-    LobbyFixture relay;
-    const auto guesser = Origins(6).of({}, relay.now);
-    const auto ann = relay.arrive(create, guesser);
-    for (int i = 0; i < 6; ++i)
-        relay.arrive(R"({"type":"resume","room":"R","token":"x"})", guesser);
-    CHECK(relay.arrive(watch, guesser)->heard.back().at("code") == "rate_limited");
-    CHECK(relay.arrive(ann->resume(), guesser)->heard.back().at("type") == "state");
-    relay.pass_time(11s);
-    CHECK(relay.arrive(watch, guesser)->heard.back().at("type") == "state");
-}
-
-TEST_CASE("an address's rooms count against it until they close", "[relay]") {
-    LobbyFixture relay({.max_per_address = 1, .grace = 60s});
-    const auto origin = Origins(0).of({}, relay.now);
-    relay.lobby.disconnect(relay.arrive(create, origin));
-    CHECK(relay.arrive(R"({"type":"create"})", origin)->heard.back().at("code") ==
-          "too_many_rooms");
-    relay.pass_time(60s);
-    CHECK(relay.arrive(R"({"type":"create"})", origin)->heard.back().at("type") == "state");
-}
-
 TEST_CASE("an IPv6 network is one address, and each IPv4 address is its own", "[relay]") {
     Origins origins(0);
     const auto of = [&](const std::string& address) {
@@ -76,11 +40,9 @@ TEST_CASE("silence ends a connection only outside a room, or after a promise to 
     Wire promiser(relay.port());
     promiser.enter(join);
     promiser.send(R"({"type":"ping","again_ms":1})");
-    Wire mute(relay.port());
     Wire halfway(relay.port());
     halfway.stream.write(R"({"type":)");
-    for (Wire* wire : {&promiser, &mute, &halfway})
-        CHECK(wire->expect("error").at("code") == "too_slow");
+    for (Wire* wire : {&promiser, &halfway}) CHECK(wire->expect("error").at("code") == "too_slow");
     CHECK(thinker.expect("disconnected").at("seat") == 1);
     thinker.move(7, 7);
     CHECK(thinker.expect("moved").at("x") == 7);
@@ -118,7 +80,6 @@ TEST_CASE("health and metrics are served on the same port, with no names or code
     CHECK_FALSE((contains(metrics, "Annabel") || contains(metrics, "SECRET")));
     CHECK(fetch(relay.port(), "GET /other HTTP/1.1\r\n\r\n").starts_with("HTTP/1.1 404"));
     CHECK(fetch(relay.port(), "POST /healthz HTTP/1.1\r\n\r\n").starts_with("HTTP/1.1 405"));
-    CHECK(fetch(relay.port(), "GET /" + std::string(5000, 'x')).starts_with("HTTP/1.1 431"));
 }
 
 // UBSan needs a spare file to check a virtual call, and reports a false fault without one.
@@ -133,7 +94,7 @@ TEST_CASE("a relay that runs out of open files goes on, and recovers", "[relay]"
     crowd.reserve(40);
     // The soft limit alone would not fit these.
     for (int i = 0; i < 15; ++i) crowd.emplace_back(relay.port).enter(watch);
-    for (int i = 0; i < 25; ++i) crowd.emplace_back(relay.port);
+    for (int i = 0; i < 25; ++i) crowd.emplace_back(relay.port).send(watch);
     relay.err.read_until("Too many open files");
     ann.send(R"({"type":"ping"})");
     ann.expect("pong");

@@ -17,13 +17,14 @@ TEST_CASE("the page's text is compressed for a browser that takes gzip, and for 
     const BackgroundRelay relay(on_loopback());
     const auto get = [&](const std::string& codings) {
         return fetch(relay.port(),
-                     "GET /net/session.js HTTP/1.1\r\nAccept-Encoding: " + codings + "\r\n\r\n");
+                     "GET /main.js HTTP/1.1\r\nAccept-Encoding: " + codings + "\r\n\r\n");
     };
     const auto body = [](const std::string& answer) {
         return answer.substr(answer.find("\r\n\r\n") + 4);
     };
-    const std::string source = bytes_of(GOMOKU_SOURCE_DIR "/resources/web/net/session.js");
-    for (const char* codings : {"identity", "br, gzip;q=0"}) CHECK((body(get(codings)) == source));
+    const std::string source = body(get("identity"));
+    CHECK(contains(source, "popstate"));
+    CHECK((body(get("br, gzip;q=0")) == source));
     for (const char* codings : {"gzip, deflate", "br, GZIP;q=0.5"}) {
         CHECK(contains(get(codings), "Content-Encoding: gzip"));
         CHECK((run({"gzip", "--decompress"}, body(get(codings))).out == source));
@@ -34,12 +35,13 @@ TEST_CASE("the relay serves its own files alone, under a strict policy", "[relay
     const BackgroundRelay relay(on_loopback());
     const std::string page = get(relay.port(), "/?room=TEA");
     CHECK(page.starts_with("HTTP/1.1 200"));
-    CHECK(contains(page, "Content-Security-Policy: default-src 'none'; script-src 'self';"));
+    CHECK(
+        contains(page, "Content-Security-Policy: default-src 'none'; script-src 'self' 'sha256-"));
     CHECK(contains(page, "X-Content-Type-Options: nosniff"));
     CHECK(contains(get(relay.port(), "/main.js"), "Content-Type: text/javascript"));
     CHECK(get(relay.port(), "/3-slate.jpg").ends_with("\xFF\xD9"));
     for (const char* other :
-         {"/../run", "//main.js", "/%6Dain.js", "/protocol.d.ts", "/games.db"}) {
+         {"/../run", "//main.js", "/%6Dain.js", "/protocol.d.ts", "/main.js.gz", "/games.db"}) {
         CHECK(get(relay.port(), other).starts_with("HTTP/1.1 404"));
     }
 

@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include <sys/socket.h>
+
 #include "wire.hpp"
 
 namespace gomoku::test {
@@ -10,6 +12,7 @@ namespace gomoku::test {
 inline std::string fetch(std::uint16_t port, const std::string& request) {
     Stream stream = connect_to(port);
     stream.write(request);
+    shutdown(stream.descriptor(), SHUT_WR);
     return stream.read_rest();
 }
 

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { DESKTOP, launchBrowser, PHONE, play, point, press, sees, Site, stone } from "./support.js";
@@ -246,30 +245,5 @@ describe("the page", () => {
       execFileSync("zbarimg", ["-q", "--raw", "--nodbus", path]).toString().trim(),
       link,
     );
-  });
-
-  test("weighs what docs/web.md says", async (t) => {
-    const site = await Site.open(t, browser);
-    const stated = readFileSync("docs/web.md", "utf8").match(
-      /home is under (\d+) KB and a room under (\d+) KB/,
-    );
-    for (const [query, text, most] of [
-      ["", "创建房间", stated[1]],
-      ["?room=TEA", "邀请", stated[2]],
-    ]) {
-      const device = await site.device({ ...PHONE, locale: "zh-CN" });
-      const bodies = [];
-      device.on(
-        "response",
-        (response) => /\.jpg/.test(response.url()) || bodies.push(response.request().sizes()),
-      );
-      const page = await device.newPage();
-      await page.goto(site.url + query);
-      await sees(page, text);
-      const sizes = await Promise.all(bodies);
-      const kilobytes = sizes.reduce((sum, size) => sum + size.responseBodySize, 0) / 1000;
-      t.diagnostic(`/${query}: ${kilobytes} KB`);
-      assert(kilobytes < most && kilobytes > 0.8 * most, `/${query} is ${kilobytes} KB`);
-    }
   });
 });

@@ -28,10 +28,12 @@ class Archive;
 /// 0 lifts a limit.
 struct LobbyOptions {
     std::size_t max_rooms = 10000;
-    /// Connections from one address, rooms opened from it, and one player's unfinished games.
-    unsigned max_per_address = 256;
+    /// Connections from one address, rooms opened from it, and one player's unfinished games. A
+    /// class of 200 browsers may have three WebSockets each.
+    unsigned max_per_address = 600;
     std::size_t max_spectators = 2000;
-    std::size_t max_computers = 128;
+    /// Those whose opponent is connected. One address may have half.
+    std::size_t max_computers = 512;
     unsigned search_threads = 1;
     Millis grace{120'000};
     /// A room that has had no player connected for this long is closed, unless `keep_for` applies.

@@ -2,14 +2,27 @@
 
 #include <map>
 #include <memory>
+#include <string>
+#include <vector>
 
 #include "gomoku/protocol/proxy_header.hpp"
 #include "gomoku/relay/rate_limit.hpp"
 
 namespace gomoku {
 
+/// A code that named no room, or a code with a token that opened no seat.
+struct WrongGuess {
+    std::string text;
+    /// The hash of the key that came with it, if one did.
+    std::string player;
+    Instant when;
+    /// It was counted against `players_guesses`.
+    bool from_reserve = false;
+};
+
 /// What one address has in use.
 struct Origin {
+    /// Native and classic ones, and WebSockets.
     unsigned connections = 0;
     /// Those that it opened, which may outlive its connections.
     unsigned rooms = 0;
@@ -18,6 +31,14 @@ struct Origin {
     /// Rooms that it opens which may go to sleep, and so stop counting in `rooms`.
     RateLimit lasting_rooms{0, 0, {}};
     RateLimit lookups{0, 0, {}};
+    /// With those that have yet to show what they are.
+    unsigned http_connections = 0;
+    /// A reserve for when `wrong_guesses` is spent, for players who did not spend it.
+    RateLimit players_guesses{0, 0, {}};
+    /// Wrong codes that stop counting because it opens a room with them.
+    RateLimit chosen_codes{0, 0, {}};
+    /// Oldest first.
+    std::vector<WrongGuess> recent_guesses;
 };
 
 /// Adds one to a counter for as long as it lives, and keeps the counter alive.
@@ -37,7 +58,7 @@ private:
 /// An IPv6 address counts by its first 64 bits, since a household has all the rest.
 class Origins {
 public:
-    /// 0 lifts a limit. Those on players and lasting rooms are multiples of `connections`.
+    /// 0 lifts a limit. Those for a day are multiples of `connections`.
     explicit Origins(unsigned wrong_guesses_a_minute, unsigned connections = 0,
                      unsigned lookups_a_second = 0)
         : guesses_(wrong_guesses_a_minute), connections_(connections), lookups_(lookups_a_second) {}

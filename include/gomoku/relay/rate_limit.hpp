@@ -26,6 +26,9 @@ public:
         return true;
     }
 
+    /// Returns a token that was taken.
+    void give_back() { tokens_ += 1; }
+
 private:
     double tokens_at(Instant now) const {
         const std::chrono::duration<double> idle = now - filled_at_;

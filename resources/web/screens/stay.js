@@ -1,4 +1,5 @@
 /** @import { Navigation, Plan, Screen } from "../net/protocol.js" */
+import { load } from "../load.js";
 import { GONE } from "../net/entrance.js";
 import { Session } from "../net/session.js";
 import { entryScreen } from "./entry.js";
@@ -79,8 +80,8 @@ export class Stay {
     this.#show(screen);
     if (![...GONE, "taken_over", "replaced"].includes(session.problem?.code ?? "")) return;
     // The game, if there was one, says more than the refusal does.
-    void import("./ending.js")
-      .then((it) => it.endingScreen(session, this.#navigation, this.#reenter))
+    void load(import("./ending.js"))
+      .then((it) => it?.endingScreen(session, this.#navigation, this.#reenter))
       .then((ending) => ending && this.#screen === screen && this.#show(ending))
       .catch(() => {});
   }

@@ -8,8 +8,8 @@ const isChinese = () => /^zh/.test(preferences.language || navigator.language);
 export async function loadLanguage() {
   // The relay serves the desktop's own catalogue, cut down to what the page says.
   const source = isChinese()
-    ? await fetch("zh_CN.po").then(
-        (file) => file.text(),
+    ? await fetch(new URL("zh_CN.po", import.meta.url)).then(
+        (file) => (file.ok ? file.text() : ""),
         () => "",
       )
     : "";

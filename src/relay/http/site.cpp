@@ -1,63 +1,28 @@
 #include "site.hpp"
 
-#include <map>
-
 #include <fmt/chrono.h>
 
-#include "gomoku/core/embedded.hpp"
-#include "gomoku/core/text.hpp"
 #include "gomoku/present/qr_code.hpp"
 #include "gomoku/protocol/invitation.hpp"
 
-namespace gomoku {
+#include "page_files.hpp"
 
-/// Made by the build.
-std::span<const EmbeddedFile> page_files();
-std::span<const EmbeddedFile> compressed_page_files();
-
-namespace site {
+namespace gomoku::site {
 namespace {
 
-std::string_view type_of(std::string_view name) {
-    if (name.ends_with(".html")) return "text/html; charset=utf-8";
-    if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
-    if (name.ends_with(".css")) return "text/css; charset=utf-8";
-    if (name.ends_with(".svg")) return "image/svg+xml";
-    if (name.ends_with(".jpg")) return "image/jpeg";
-    return Answer().type;
-}
-
-struct File {
-    EmbeddedFile embedded;
-    std::string tag;
-    /// Empty for a picture.
-    std::string_view compressed;
-};
-
-const std::map<std::string, File, std::less<>>& files_by_path() {
-    static const auto files = [] {
-        std::map<std::string, File, std::less<>> found;
-        const auto path_of = [](const EmbeddedFile& file) {
-            return file.name == "index.html" ? "/" : "/" + std::string(file.name);
-        };
-        for (const EmbeddedFile& file : page_files()) {
-            found[path_of(file)] = {
-                file, fmt::format("\"{:x}\"", std::hash<std::string_view>()(file.bytes))};
-        }
-        for (const EmbeddedFile& file : compressed_page_files())
-            found.at(path_of(file)).compressed = file.bytes;
-        return found;
-    }();
-    return files;
-}
-
-Answer file_answer(const File& file, const Request& request) {
-    const bool unchanged = request.if_none_match.find(file.tag) != std::string_view::npos;
-    const bool gzip = request.takes_gzip && !file.compressed.empty();
-    const std::string_view bytes = gzip ? file.compressed : file.embedded.bytes;
+Answer file_answer(const PageFile& file, const Request& request) {
+    const bool gzip = request.takes_gzip && !file.gzipped.empty();
     // The tag is weak when the bytes are not the file's own.
-    return {unchanged ? 304U : 200U, std::string(unchanged ? "" : bytes),
-            type_of(file.embedded.name), gzip ? "W/" + file.tag : file.tag, gzip};
+    Answer found{.type = file.type,
+                 .cache_control = file.cache_control,
+                 .tag = (gzip ? "W/" : "") + std::string(file.tag),
+                 .is_gzip = gzip};
+    if (request.if_none_match.find(file.tag) != std::string_view::npos) {
+        found.status = 304;
+    } else {
+        found.file = gzip ? file.gzipped : file.bytes;
+    }
+    return found;
 }
 
 /// A proxy may have ended TLS unseen, so the page says whether it did.
@@ -67,26 +32,25 @@ Answer invitation_answer(const Request& request, const std::string& page) {
         page == page_is_here ? canonical_page_url(scheme + std::string(request.host)) : page;
     const auto room = invited_room(request.target);
     if (!url || !room) return {400, "An invitation needs a host and a room code.\n"};
-    return {200, QrCode(invitation_link(*url, *room)).svg(), type_of(".svg")};
-}
-
-/// Browsers leave the scheme's own port out of an origin.
-std::string origin_of(std::string url) {
-    url.resize(url.find('/', url.find("://") + 3));
-    const std::string_view usual_port = url.starts_with("https") ? ":443" : ":80";
-    if (url.ends_with(usual_port)) url.resize(url.size() - usual_port.size());
-    return url;
+    return {200, QrCode(invitation_link(*url, *room)).svg(), "image/svg+xml"};
 }
 
 }  // namespace
 
-Answer answer(const Request& request, const std::string& page, const Metrics& metrics) {
+std::optional<Answer> monitoring_answer(const Request& request, const Metrics& metrics) {
+    if (request.path() == "/healthz") return Answer{200, "ok\n"};
+    if (request.path() != "/metrics") return std::nullopt;
+    return Answer{200, metrics.text(), "text/plain; version=0.0.4; charset=utf-8"};
+}
+
+Answer answer(const Request& request, const std::string& page, Origin& asker) {
     const std::string_view path = request.path();
-    if (path == "/healthz") return {200, "ok\n"};
-    if (path == "/metrics")
-        return {200, metrics.text(), "text/plain; version=0.0.4; charset=utf-8"};
     if (page.empty()) return {404, "This is a Gomoku relay. Play on it with gomoku-client.\n"};
-    if (path == "/invitation.svg") return invitation_answer(request, page);
+    if (path == "/invitation.svg") {
+        if (asker.lookups.allows(std::chrono::steady_clock::now()))
+            return invitation_answer(request, page);
+        return {429, refusal::rate_limited().message + '\n'};
+    }
     if (constexpr std::string_view folder = "/game/", suffix = ".sgf";
         path.starts_with(folder) && path.ends_with(suffix) &&
         path.size() > folder.size() + suffix.size()) {
@@ -94,9 +58,8 @@ Answer answer(const Request& request, const std::string& page, const Metrics& me
                     path.substr(folder.size(), path.size() - folder.size() - suffix.size()))};
     }
     if (path == "/ws") return {426, "This address is for WebSockets.\n"};
-    const auto file = files_by_path().find(path);
-    if (file == files_by_path().end()) return {404, "There is nothing here. The game is at /.\n"};
-    return file_answer(file->second, request);
+    if (const auto file = page_file_at(path)) return file_answer(*file, request);
+    return {404, "There is nothing here. The game is at /.\n"};
 }
 
 Answer record_answer(const std::variant<gomoku::answer::FetchedGame, Refusal>& found) {
@@ -113,13 +76,4 @@ Answer record_answer(const std::variant<gomoku::answer::FetchedGame, Refusal>& f
             .file_name = fmt::format("gomoku-{:%F}-{}.sgf", day, game.game.substr(0, 6))};
 }
 
-bool is_own_origin(std::string_view origin, std::string_view host, const std::string& page) {
-    if (origin.empty()) return true;
-    const std::string from = lower_case(std::string(origin));
-    const std::string here = lower_case(std::string(host));
-    return from == "http://" + here || from == "https://" + here ||
-           (page != page_is_here && from == origin_of(page));
-}
-
-}  // namespace site
-}  // namespace gomoku
+}  // namespace gomoku::site

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "gomoku/protocol/response.hpp"
 #include "gomoku/relay/metrics.hpp"
+#include "gomoku/relay/origin.hpp"
 
 /// What the relay answers over HTTP, apart from the framing.
 namespace gomoku::site {
@@ -23,27 +25,25 @@ struct Answer {
     unsigned status = 200;
     std::string body;
     std::string_view type = "text/plain; charset=utf-8";
-    /// Empty for what must not be stored.
+    /// In place of `body`, so that a file is not copied for each who asks for it.
+    std::string_view file;
+    std::string_view cache_control = "no-store";
     std::string tag;
     bool is_gzip = false;
     /// If not empty, the browser saves it under this name.
     std::string file_name;
     /// If not empty, the answer is still to come: `record_answer` for this game.
     std::string game;
+
+    std::string_view content() const { return file.empty() ? body : file; }
 };
 
-/// `page` is the relay's, as in `LobbyOptions`.
-Answer answer(const Request& request, const std::string& page, const Metrics& metrics);
+/// Unset unless it asks for the relay's health or its metrics.
+std::optional<Answer> monitoring_answer(const Request& request, const Metrics& metrics);
+
+/// For all else. `page` is the relay's, as in `LobbyOptions`.
+Answer answer(const Request& request, const std::string& page, Origin& asker);
 
 Answer record_answer(const std::variant<gomoku::answer::FetchedGame, Refusal>& found);
-
-/// Whether a WebSocket with this Origin header is ours to serve: a program sends none, and a
-/// browser must have come from our own page.
-bool is_own_origin(std::string_view origin, std::string_view host, const std::string& page);
-
-inline constexpr const char* content_security_policy =
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
-    "require-trusted-types-for 'script'";
 
 }  // namespace gomoku::site

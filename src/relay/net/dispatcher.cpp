@@ -12,10 +12,8 @@ namespace {
 
 using Fit = ProxyHeader::Fit;
 
-/// Long enough for its first bytes to say in which protocol it must be refused.
-constexpr Millis rejected_timeout{2000};
-/// Beyond this many over its limit, an address's connections are closed without a message.
-constexpr unsigned max_rejected = 64;
+/// A newcomer that has said nothing for this long is one of the spare sockets that browsers keep.
+constexpr Millis idle_after{1000};
 
 constexpr std::array<std::string_view, 8> openings{classic::join, "GET ",    "HEAD ",    "POST ",
                                                    "PUT ",        "DELETE ", "OPTIONS ", "PATCH "};
@@ -46,41 +44,40 @@ asio::awaitable<ProxyHeader> take_proxy_header(Accepted& accepted) {
 }  // namespace
 
 asio::awaitable<void> Dispatcher::serve(asio::ip::tcp::socket socket, IpAddress peer) {
-    Accepted accepted{
-        std::make_shared<PeerSocket>(std::move(socket), deferred_), {}, {}, &lobby_, &options_};
+    Accepted accepted{.socket = std::make_shared<PeerSocket>(std::move(socket), deferred_),
+                      .lobby = &lobby_,
+                      .options = &options_,
+                      .idle = &idle_};
     accepted.socket->set_deadline(options_.patience);
     if (options_.proxy_protocol) {
         const ProxyHeader header = co_await take_proxy_header(accepted);
-        if (header.fit != Fit::whole) {
-            accepted.rejection =
-                Refusal{"bad_message", "This relay is reached only through its proxy."};
-            co_await serve_native(accepted);
-            co_return;
-        }
+        accepted.bypassed_proxy = header.fit != Fit::whole;
         peer = header.client.value_or(peer);
     }
     spdlog::debug("connection from {}", asio::ip::address_v6(peer).to_string());
 
     accepted.origin = origins_.of(peer, std::chrono::steady_clock::now());
-    const ScopedCount counted(accepted.origin, &Origin::connections);
-    if (const unsigned most = options_.lobby.max_per_address;
-        most != 0 && accepted.origin->connections > most) {
-        if (accepted.origin->connections > most + max_rejected) co_return;
-        accepted.rejection = refusal::crowded_address();
-        accepted.socket->set_deadline(rejected_timeout);
-    }
+    if (!count_as_http(accepted)) co_return;
 
     std::string& first = accepted.first_bytes;
+    if (first.empty()) first = co_await idle_.read(accepted, idle_after);
+    // A browser would take whatever we sent to a spare socket for the answer to its next request.
+    if (first.empty()) co_return;
     while (is_undecided(first)) {
         const std::string_view bytes = co_await accepted.socket->read();
         if (bytes.empty()) break;
         first += bytes;
     }
-    if (first.starts_with(classic::join)) {
-        co_await serve_classic(accepted);
-    } else if (is_http(first)) {
+    if (is_http(first)) {
         co_await serve_http(accepted, metrics_);
+    } else if (accepted.bypassed_proxy) {
+        accepted.rejection = Refusal{"bad_message", std::string(only_through_proxy)};
+        co_await serve_native(accepted);
+    } else if (first.starts_with(classic::join)) {
+        count_as_session(accepted);
+        co_await serve_classic(accepted);
     } else {
+        count_as_session(accepted);
         co_await serve_native(accepted);
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "connection_limits.hpp"
 #include "session.hpp"
 
 namespace gomoku {
@@ -16,12 +17,16 @@ public:
     /// Returns when the peer has gone.
     asio::awaitable<void> serve(asio::ip::tcp::socket socket, IpAddress peer);
 
+    /// For a relay that is out of files. Returns whether there was one to close.
+    bool close_idle_connection() { return idle_.close_one(nullptr); }
+
 private:
     const RelayOptions& options_;
     Lobby& lobby_;
     Metrics& metrics_;
     Origins origins_;
     DeferredWrites deferred_;
+    IdleConnections idle_;
 };
 
 }  // namespace gomoku

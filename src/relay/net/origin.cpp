@@ -7,6 +7,7 @@ namespace {
 
 constexpr double new_players_a_connection = 4;
 constexpr double lasting_rooms_a_connection = 40;
+constexpr double chosen_codes_a_connection = 10;
 constexpr double seconds_of_lookups = 10;
 
 RateLimit daily(double most, Instant now) {
@@ -15,7 +16,8 @@ RateLimit daily(double most, Instant now) {
 
 bool is_rested(const Origin& origin, Instant now) {
     return origin.wrong_guesses.is_rested(now) && origin.new_players.is_rested(now) &&
-           origin.lasting_rooms.is_rested(now) && origin.lookups.is_rested(now);
+           origin.lasting_rooms.is_rested(now) && origin.lookups.is_rested(now) &&
+           origin.players_guesses.is_rested(now) && origin.chosen_codes.is_rested(now);
 }
 
 }  // namespace
@@ -32,11 +34,14 @@ std::shared_ptr<Origin> Origins::of(IpAddress address, Instant now) {
     if (!mapped_or_loopback) std::fill(address.begin() + 8, address.end(), 0);
     auto& origin = known_[address];
     if (!origin) {
+        const RateLimit guesses(guesses_ / 60.0, guesses_, now);
         origin = std::make_shared<Origin>(
-            Origin{0, 0, RateLimit(guesses_ / 60.0, guesses_, now),
-                   daily(new_players_a_connection * connections_, now),
-                   daily(lasting_rooms_a_connection * connections_, now),
-                   RateLimit(lookups_, seconds_of_lookups * lookups_, now)});
+            Origin{.wrong_guesses = guesses,
+                   .new_players = daily(new_players_a_connection * connections_, now),
+                   .lasting_rooms = daily(lasting_rooms_a_connection * connections_, now),
+                   .lookups = RateLimit(lookups_, seconds_of_lookups * lookups_, now),
+                   .players_guesses = guesses,
+                   .chosen_codes = daily(chosen_codes_a_connection * connections_, now)});
     }
     return origin;
 }
