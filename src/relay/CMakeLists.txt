@@ -3,6 +3,7 @@ find_package(fmt REQUIRED)
 gomoku_library(relay
   classic/classic_adapter.cpp classic/classic_session.cpp http/http_session.cpp http/site.cpp
   http/page_files.cpp http/same_origin.cpp http/web_session.cpp net/connection_limits.cpp
+  rooms/abandoned_rooms.cpp rooms/computer_limit.cpp rooms/guess_limit.cpp
   journal/archive.cpp journal/checkpointer.cpp journal/durable_journal.cpp journal/saved_room.cpp
   metrics.cpp net/dispatcher.cpp net/json_session.cpp net/listen.cpp net/native_session.cpp
   net/origin.cpp net/peer_socket.cpp players/game_lists.cpp players/game_summary.cpp

@@ -4,16 +4,12 @@
 
 #include <spdlog/spdlog.h>
 
+#include "computer_limit.hpp"
 #include "relay/secrets.hpp"
 #include "seat_keys.hpp"
 
 namespace gomoku {
 namespace {
-
-bool is_wrong_guess(const Refusal& refused) {
-    return refused.code == refusal::no_such_room.code || refused.code == refusal::bad_token.code ||
-           refused.code == refusal::room_exists.code;
-}
 
 std::optional<Seat> own_seat(const LiveRoom* room, const Applicant& applicant,
                              const std::string& token = {}) {
@@ -38,22 +34,22 @@ Outcome Admission::in_room(const Participant& who, const std::string& code, Step
 }
 
 void Admission::enter(const ParticipantPtr& who, const command::Join& join, Done done) {
-    if (join.room && !may_guess(*who, done)) return;
-    identify({who, join.name, join.bot, join.key}, false, counting_guesses(who, std::move(done)),
+    identify({who, join.name, join.bot, join.key}, false, std::move(done),
              [this, code = join.room](const Application& application) {
-                 code ? this->join(application, *code) : pair(application);
+                 if (!code) return pair(application);
+                 try_code(application.applicant, *code, [=, this](const Outcome& refused) {
+                     refused ? application.done(refused) : this->join(application, *code);
+                 });
              });
 }
 
 void Admission::enter(const ParticipantPtr& who, const command::Create& create, Done done) {
     if (who->version() < version_needed(create.settings)) return done(refusal::upgrade_needed());
-    if (create.room && !may_guess(*who, done)) return;
     RoomSpec spec{create.room, create.settings};
     if (!spec.code && !create.key.empty() && !create.attempt.empty()) {
         spec.code = derived_room_code(services_.options.code_initials, create.key + create.attempt);
     }
-    identify({who, create.name, create.bot, create.key}, false,
-             counting_guesses(who, std::move(done)),
+    identify({who, create.name, create.bot, create.key}, false, std::move(done),
              [this, spec, is_chosen = create.room.has_value()](const Application& application) {
                  this->create(application, spec, is_chosen, services_.options.pair_into_any_room);
              });
@@ -65,8 +61,7 @@ void Admission::enter(const ParticipantPtr& who, const command::Watch& watch, Do
 
 /// A right token or key cannot be a guess, so this is tried even past the limit.
 void Admission::enter(const ParticipantPtr& who, const command::Resume& resume, Done done) {
-    identify({who, resume.new_name, false, resume.key}, true,
-             counting_guesses(who, std::move(done)),
+    identify({who, resume.new_name, false, resume.key}, true, std::move(done),
              [this, resume](const Application& application) { this->resume(application, resume); });
 }
 
@@ -99,21 +94,39 @@ void Admission::prepare(const RoomSpec& spec,
     });
 }
 
-/// Past its limit an address is refused right codes too, or guessing could go on.
-bool Admission::may_guess(const Participant& who, const Done& done) const {
-    const bool spent = who.origin() && who.origin()->wrong_guesses.is_spent(services_.loop.now());
-    if (spent) done(refusal::too_many_guesses());
-    return !spent;
+GuessLimit Admission::guesses_of(const Applicant& applicant) const {
+    return {applicant.who->origin().get(), applicant.player, services_.loop.now()};
 }
 
-Admission::Done Admission::counting_guesses(const ParticipantPtr& who, Done done) const {
-    return [this, origin = who->origin(), done = std::move(done)](Outcome refused) {
-        if (origin && refused && is_wrong_guess(*refused) &&
-            !origin->wrong_guesses.allows(services_.loop.now())) {
-            refused = refusal::too_many_guesses();
-        }
-        done(std::move(refused));
-    };
+/// A public room's code is no secret, and nor is that of the player's own room.
+bool Admission::may_try(const Applicant& applicant, const std::string& code) const {
+    const LiveRoom* room = rooms_.find(code);
+    return guesses_of(applicant).may_try(code) || (room && room->state().settings.listed) ||
+           own_seat(room, applicant);
+}
+
+/// The limit is asked before the archive is, or a refusal would come sooner for a right code. It is
+/// asked again after, since other connections may have spent it meanwhile.
+void Admission::try_code(const Applicant& applicant, const std::string& code, Done then) {
+    if (!may_try(applicant, code)) return then(refusal::too_many_guesses());
+    sleeping_.with_room(code, [=, this, then = std::move(then)](const Outcome& failure) {
+        if (!may_try(applicant, code)) return then(refusal::too_many_guesses());
+        GuessLimit guesses = guesses_of(applicant);
+        rooms_.contains(code) ? guesses.on_right(code) : guesses.on_wrong(code);
+        then(failure);
+    });
+}
+
+/// To someone without a seat there, any refusal but `no_such_room` says that the code is right.
+Outcome Admission::count_failed_resume(const Applicant& applicant, const command::Resume& request,
+                                       Refusal refused) {
+    const bool is_missing = refused.code == refusal::no_such_room.code;
+    const std::string with_token = request.room + ' ' + hash_of_token(request.token);
+    const std::string& guess = is_missing ? request.room : with_token;
+    GuessLimit guesses = guesses_of(applicant);
+    if (!guesses.may_try(guess)) return refusal::too_many_guesses();
+    guesses.on_wrong(guess);
+    return refused;
 }
 
 /// A name that is given counts, unless it may be from a device that has missed a renaming: it is
@@ -143,17 +156,18 @@ void Admission::identify(Applicant applicant, bool keeps_own_name, Done done, Th
 }
 
 void Admission::watch(Subscription spectator, const std::string& code, Done done) {
-    if (!may_guess(*spectator.participant, done)) return;
-    done = counting_guesses(spectator.participant, std::move(done));
-    sleeping_.with_room(code, [this, code, spectator = std::move(spectator),
-                               done = std::move(done)](const Outcome& failure) {
-        done(failure ? failure
-                     : in_room(*spectator.participant, code, [&](LiveRoom& room, Instant now) {
-                           return room.watch(
-                               {spectator.participant, &room, spectator.sender, spectator.followed},
-                               now);
-                       }));
-    });
+    const Applicant applicant{spectator.participant};
+    try_code(applicant, code,
+             [this, code, spectator = std::move(spectator),
+              done = std::move(done)](const Outcome& failure) {
+                 done(failure
+                          ? failure
+                          : in_room(*spectator.participant, code, [&](LiveRoom& room, Instant now) {
+                                return room.watch({spectator.participant, &room, spectator.sender,
+                                                   spectator.followed},
+                                                  now);
+                            }));
+             });
 }
 
 void Admission::join(const Application& application, const std::string& code) {
@@ -172,9 +186,11 @@ void Admission::resume(const Application& application, const command::Resume& re
         if (seat && probe_first(application, request.room, seat,
                                 [=, this] { resume(application, request); }))
             return;
-        application.done(in_room(*applicant.who, request.room, [&](LiveRoom& room, Instant now) {
+        Outcome refused = in_room(*applicant.who, request.room, [&](LiveRoom& room, Instant now) {
             return Seating(room, now).resume(applicant, request.token, request.share);
-        }));
+        });
+        if (refused && !seat) refused = count_failed_resume(applicant, request, *refused);
+        application.done(std::move(refused));
     });
 }
 
@@ -226,7 +242,7 @@ void Admission::pair(const Application& application) {
 void Admission::create(const Application& application, RoomSpec spec, bool is_chosen,
                        bool pairs_strangers) {
     if (!spec.code) spec.code = random_code();
-    sleeping_.with_room(*spec.code, [=, this](const Outcome& failure) {
+    const auto then = [=, this](const Outcome& failure) {
         if (failure) return application.done(failure);
         const LiveRoom* room = rooms_.find(*spec.code);
         const auto seat = own_seat(room, application.applicant);
@@ -237,19 +253,23 @@ void Admission::create(const Application& application, RoomSpec spec, bool is_ch
         if (is_free) return application.done(open(application, spec, pairs_strangers));
         if (is_chosen) return application.done(refusal::room_exists());
         create(application, {std::nullopt, spec.settings}, false, pairs_strangers);
-    });
+    };
+    is_chosen ? try_code(application.applicant, *spec.code, then)
+              : sleeping_.with_room(*spec.code, then);
 }
 
 Outcome Admission::open(const Application& application, const RoomSpec& spec,
                         bool pairs_strangers) {
     const Applicant& applicant = application.applicant;
     const std::shared_ptr<Origin>& origin = applicant.who->origin();
-    if (auto refused = check_limits(spec, origin.get())) return refused;
     if (application.at_limit) return refusal::too_many_own_rooms();
-    const bool may_last = spec.settings.days || !applicant.player.empty();
-    if (may_last && origin && !origin->lasting_rooms.allows(services_.loop.now())) {
-        return refusal::too_many_rooms();
-    }
+    const Instant asked = services_.loop.now();
+    const bool may_last = origin && (spec.settings.days || !applicant.player.empty());
+    if (may_last && origin->lasting_rooms.is_spent(asked)) return refusal::too_many_rooms();
+    if (auto refused = check_limits(spec, origin.get())) return refused;
+    if (may_last) origin->lasting_rooms.allows(asked);
+    guesses_of(applicant).on_opened(*spec.code);
+    abandoned_.set_opener(rooms_.next_serial(), origin.get());
     return rooms_.open(
         new_room(spec), {.pairs_strangers = pairs_strangers}, ScopedCount(origin, &Origin::rooms),
         [&](LiveRoom& room, Instant now) { return Seating(room, now).join(applicant); });
@@ -261,17 +281,25 @@ bool Admission::make_free(const std::string& code) {
     return !rooms_.contains(code);
 }
 
-Outcome Admission::check_limits(const RoomSpec& spec, const Origin* origin) const {
-    const LobbyOptions& options = services_.options;
+Outcome Admission::check_limits(const RoomSpec& spec, const Origin* origin) {
+    const unsigned most = services_.options.max_per_address;
     if (rooms_.is_shut_down()) return refusal::shutting_down();
-    const bool full = options.max_rooms != 0 && rooms_.size() >= options.max_rooms;
-    if (full || (spec.settings.days && !sleeping_.has_space())) return refusal::relay_full();
-    if (origin && options.max_per_address != 0 && origin->rooms >= options.max_per_address) {
+    if (origin && most != 0 && origin->rooms - abandoned_.count(origin) >= most)
         return refusal::too_many_rooms();
-    }
-    if (!services_.computers.has_free(spec.settings.computers))
+    if (!services_.computer_limit.has_free(spec.settings.computers, origin))
         return refusal::too_many_computers();
+    if ((spec.settings.days && !sleeping_.has_space()) || !make_space())
+        return refusal::relay_full();
     return std::nullopt;
+}
+
+bool Admission::make_space() {
+    const LobbyOptions& options = services_.options;
+    if (options.max_rooms == 0 || rooms_.size() < options.max_rooms) return true;
+    if (options.max_per_address == 0) return false;
+    const auto code = abandoned_.first_to_close(options.max_per_address);
+    if (code) rooms_.close(*code);
+    return code.has_value();
 }
 
 Room Admission::new_room(const RoomSpec& spec) const {

@@ -6,6 +6,8 @@
 #include <string>
 #include <variant>
 
+#include "abandoned_rooms.hpp"
+#include "guess_limit.hpp"
 #include "pairing_queue.hpp"
 #include "relay/players/players.hpp"
 #include "seating.hpp"
@@ -19,12 +21,13 @@ public:
     using Done = std::function<void(Outcome)>;
 
     Admission(const RoomServices& services, RoomRegistry& rooms, SleepingRooms& sleeping,
-              Players& players, const PairingQueue& queue)
+              Players& players, const PairingQueue& queue, AbandonedRooms& abandoned)
         : services_(services),
           rooms_(rooms),
           sleeping_(sleeping),
           players_(players),
-          queue_(queue) {}
+          queue_(queue),
+          abandoned_(abandoned) {}
 
     void enter(const ParticipantPtr& who, const command::Join& join, Done done);
     void enter(const ParticipantPtr& who, const command::Create& create, Done done);
@@ -46,8 +49,12 @@ private:
 
     using Then = std::function<void(const Application&)>;
 
-    bool may_guess(const Participant& who, const Done& done) const;
-    Done counting_guesses(const ParticipantPtr& who, Done done) const;
+    GuessLimit guesses_of(const Applicant& applicant) const;
+    bool may_try(const Applicant& applicant, const std::string& code) const;
+    /// As `SleepingRooms::with_room`, for a code that the applicant gave and may have guessed.
+    void try_code(const Applicant& applicant, const std::string& code, Done then);
+    Outcome count_failed_resume(const Applicant& applicant, const command::Resume& request,
+                                Refusal refused);
     void identify(Applicant applicant, bool keeps_own_name, Done done, Then then);
     template <class Step>
     Outcome in_room(const Participant& who, const std::string& code, Step step);
@@ -67,7 +74,9 @@ private:
     Outcome open(const Application& application, const RoomSpec& spec, bool pairs_strangers);
     /// Whether no live room has the code, once one that may be replaced has been closed.
     bool make_free(const std::string& code);
-    Outcome check_limits(const RoomSpec& spec, const Origin* origin) const;
+    /// May close an abandoned room to make space.
+    Outcome check_limits(const RoomSpec& spec, const Origin* origin);
+    bool make_space();
     Room new_room(const RoomSpec& spec) const;
     std::string random_code() const;
 
@@ -76,6 +85,7 @@ private:
     SleepingRooms& sleeping_;
     Players& players_;
     const PairingQueue& queue_;
+    AbandonedRooms& abandoned_;
 };
 
 }  // namespace gomoku

@@ -107,11 +107,6 @@ private:
     std::stop_source stop_;
 };
 
-bool Computers::has_free(int wanted) const {
-    const std::size_t most = options_.max_computers;
-    return wanted == 0 || most == 0 || metrics_.computers + wanted <= most;
-}
-
 ParticipantPtr Computers::new_player() {
     return std::make_shared<ComputerPlayer>(*this);
 }

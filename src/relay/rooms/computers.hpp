@@ -21,8 +21,6 @@ public:
           act_(std::move(act)),
           searches_(options.search_threads) {}
 
-    /// Whether the limit leaves room for so many more.
-    bool has_free(int wanted) const;
     /// A participant that plays whatever seat it is given, at that seat's level.
     ParticipantPtr new_player();
     SearchPool& searches() { return searches_; }

@@ -13,6 +13,7 @@
 #include "gomoku/room/stored_room.hpp"
 
 #include "chat_log.hpp"
+#include "computer_limit.hpp"
 #include "lifetime.hpp"
 #include "relay/journal/archive.hpp"
 #include "relay/secrets.hpp"
@@ -134,7 +135,7 @@ Outcome LiveRoom::watch(Subscription spectator, Instant now) {
 void LiveRoom::act(Subscription& from, const Action& action, Instant now) {
     const std::optional<Seat> seat = from.sender.seat;
     if (seat) from.sender.name = state().player(*seat)->name;
-    auto limit = limit_on(from.sender, action, now);
+    auto limit = limit_on(from, action, now);
     Decision decision = limit ? std::move(*limit) : room_.handle(from.sender, action, now);
     if (auto* refused = std::get_if<Refusal>(&decision)) {
         audience_.send(from, std::move(*refused));
@@ -153,9 +154,11 @@ void LiveRoom::act(Subscription& from, const Action& action, Instant now) {
 }
 
 /// The relay's own reasons against an action that the room would allow.
-Outcome LiveRoom::limit_on(const Sender& sender, const Action& action, Instant now) {
+Outcome LiveRoom::limit_on(const Subscription& from, const Action& action, Instant now) {
+    const Sender& sender = from.sender;
     if (std::holds_alternative<command::AddComputer>(action) &&
-        !objection(state(), sender.seat, action) && !services_.computers.has_free(1)) {
+        !objection(state(), sender.seat, action) &&
+        !services_.computer_limit.has_free(1, from.participant->origin().get())) {
         return refusal::too_many_computers();
     }
     if (!sender.seat && std::holds_alternative<command::Chat>(action) &&

@@ -14,6 +14,8 @@
 
 namespace gomoku {
 
+class ComputerLimit;
+
 /// Nothing if the request was granted.
 using Outcome = std::optional<Refusal>;
 
@@ -29,6 +31,7 @@ struct RoomServices {
     Metrics& metrics;
     Computers& computers;
     PresenceMonitor& presence;
+    const ComputerLimit& computer_limit;
 };
 
 /// A room on the relay: it joins the pure `Room` to its audience and to the journal.
@@ -78,7 +81,7 @@ private:
     bool is_kept() const;
     bool has_no_one_to_wait_for() const;
     std::optional<Instant> idle_deadline() const;
-    Outcome limit_on(const Sender& sender, const Action& action, Instant now);
+    Outcome limit_on(const Subscription& from, const Action& action, Instant now);
     void save(Instant now) { services_.checkpointer.save(*this, now); }
     void admit(Subscription newcomer, std::optional<Seated> seated, Instant now);
     void publish(Broadcast broadcast, Instant now);

@@ -8,6 +8,7 @@
 
 #include "admission.hpp"
 #include "clock_ticker.hpp"
+#include "computer_limit.hpp"
 #include "hints.hpp"
 #include "public_rooms.hpp"
 #include "request_order.hpp"
@@ -61,17 +62,21 @@ struct Lobby::Parts {
                                  if (!who->finished()) outbox.send(who, refusal::too_slow());
                                  disconnect(who);
                              }};
-    RoomServices services{options, loop,    journal,   archive, checkpointer,
-                          outbox,  metrics, computers, presence};
+    ComputerLimit computer_limit{options.max_computers};
+    RoomServices services{options, loop,    journal,   archive,  checkpointer,
+                          outbox,  metrics, computers, presence, computer_limit};
     Hints hints{loop, outbox, computers.searches()};
     PairingQueue pairing{options};
     PublicRooms public_rooms{};
     RoomsByPlayer by_player{};
     ClockTicker ticker{services, scheduler};
-    RoomRegistry rooms{services, scheduler, {&pairing, &public_rooms, &by_player, &ticker}};
+    AbandonedRooms abandoned{};
+    RoomRegistry rooms{services,
+                       scheduler,
+                       {&pairing, &public_rooms, &by_player, &ticker, &computer_limit, &abandoned}};
     SleepingRooms sleeping{services, scheduler, rooms};
     Players players{services, rooms, sleeping, by_player};
-    Admission admission{services, rooms, sleeping, players, pairing};
+    Admission admission{services, rooms, sleeping, players, pairing, abandoned};
 
     template <class Step>
     void update_room_of(const Subscription& subscription, Step step) {
