@@ -31,6 +31,7 @@ set(parts core protocol room records engine review store relay tools)
 if(GOMOKU_CLIENT)
   target_sources(gomoku-tests PRIVATE
     i18n/translate_test.cpp client/preferences_test.cpp client/proxy_test.cpp
+    client/connector_test.cpp
     client/reconnect_test.cpp client/session_test.cpp client/study_test.cpp
     client/game_lists_test.cpp client/player_test.cpp client/return_test.cpp
     client/terminal/player_commands_test.cpp

@@ -4,7 +4,7 @@ add_compile_options($<$<CONFIG:Release>:-O1>)
 gomoku_library(client
   lists/finished_games.cpp lists/game_preview.cpp lists/unfinished_games.cpp
   net/address.cpp net/connection.cpp net/lobby_browser.cpp net/relay_query.cpp net/tls.cpp
-  net/version_negotiation.cpp
+  net/connector.cpp net/version_negotiation.cpp
   session/embedded_relay.cpp session/engine_player.cpp session/entry.cpp session/hint.cpp
   session/room_client.cpp session/room_model.cpp session/seat_identity.cpp session/session.cpp
   session/session_files.cpp session/session_parts.cpp

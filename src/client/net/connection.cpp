@@ -7,7 +7,6 @@
 
 #include <boost/asio/as_tuple.hpp>
 #include <boost/asio/co_spawn.hpp>
-#include <boost/asio/connect.hpp>
 #include <boost/asio/detached.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
@@ -20,6 +19,7 @@
 #include "gomoku/protocol/json.hpp"
 #include "gomoku/protocol/line_reader.hpp"
 
+#include "connector.hpp"
 #include "tls.hpp"
 #include "version_negotiation.hpp"
 #include "wake_signal.hpp"
@@ -102,12 +102,12 @@ private:
 
     asio::awaitable<void> run(std::shared_ptr<Worker> /*self*/) {
         const std::string port = std::to_string(address_.port);
-        const auto [unknown, endpoints] =
+        const auto [unknown, found] =
             co_await resolver_.async_resolve(address_.host, port, with_errors);
         if (unknown || ending_) co_return fail(Fault::unknown_host);
 
-        const auto [error, endpoint] =
-            co_await asio::async_connect(socket_, endpoints, with_errors);
+        const Connector::Endpoints endpoints(found.begin(), found.end());
+        const boost::system::error_code error = co_await connector_.connect(endpoints);
         if (error == asio::error::connection_refused) co_return fail(Fault::refused);
         if (error || ending_) co_return fail(Fault::unreachable, error.message());
 
@@ -233,6 +233,7 @@ private:
     void close() {
         boost::system::error_code ignored;
         resolver_.cancel();
+        connector_.cancel();
         socket_.close(ignored);
         timeout_.cancel();
         ping_timer_.cancel();
@@ -254,6 +255,7 @@ private:
     VersionNegotiation negotiation_;
     tcp::resolver resolver_{strand_};
     tcp::socket socket_{strand_};
+    Connector connector_{socket_};
     std::unique_ptr<TlsStream> tls_;
     asio::steady_timer timeout_{strand_};
     asio::steady_timer ping_timer_{strand_};
