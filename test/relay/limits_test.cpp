@@ -6,6 +6,18 @@
 namespace gomoku::test {
 namespace {
 
+TEST_CASE("a connection that both ends have closed stops counting at once", "[relay]") {
+    RelayOptions options = on_loopback();
+    options.lobby.max_per_address = 4;
+    const BackgroundRelay relay(options);
+    for (int i = 0; i < 20; ++i) {
+        Wire ann(relay.port());
+        REQUIRE(ann.enter(create).at("status") == "waiting");
+        ann.send(R"({"type":"leave"})");
+        ann.stream.read_rest();
+    }
+}
+
 TEST_CASE("an IPv6 network is one address, and each IPv4 address is its own", "[relay]") {
     Origins origins(0);
     const auto of = [&](const std::string& address) {

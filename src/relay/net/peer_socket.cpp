@@ -53,8 +53,11 @@ PeerSocket::PeerSocket(asio::ip::tcp::socket socket, DeferredWrites& deferred)
 
 asio::awaitable<std::string_view> PeerSocket::read() {
     if (timed_out_ && !finishing_) co_return std::string_view();
+    // Asio reports the end only once, so another read would wait out the linger.
+    if (at_end_ && finishing_) co_return std::string_view();
     const auto buffer = asio::buffer(input_);
     const auto [error, count] = co_await socket_.async_read_some(buffer, with_errors);
+    at_end_ = error == asio::error::eof;
     co_return std::string_view(input_.data(), error ? 0 : count);
 }
 

@@ -88,6 +88,7 @@ private:
     bool writing_ = false;
     bool finishing_ = false;
     bool timed_out_ = false;
+    bool at_end_ = false;
 };
 
 }  // namespace gomoku
