@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 
+#include "support/http_wire.hpp"
 #include "support/relay_process.hpp"
 #include "support/session_fixture.hpp"
 #include "support/web_wire.hpp"
@@ -31,7 +32,13 @@ public:
                                "GOMOKU_TLS=fd@" + std::to_string(tls.descriptor()),
                                "GOMOKU_CERTIFICATE=" + certificate(),
                                "GOMOKU_FIRST=127.0.0.1:" + first.port_text,
-                               "GOMOKU_SECOND=127.0.0.1:" + second.port_text});
+                               "GOMOKU_SECOND=127.0.0.1:" + second.port_text,
+                               geteuid() == 0 ? "USER=root" : "GOMOKU_NOT_ROOT=1"});
+    }
+
+    /// In the kernel's words.
+    std::string proxy_status() const {
+        return bytes_of("/proc/" + std::to_string(haproxy_->id()) + "/status");
     }
 
     std::string certificate() const { return folder_.path() / "relay.pem"; }
@@ -80,6 +87,32 @@ TEST_CASE("HAProxy serves the page, and sends a WebSocket to the relay of its co
         const std::string room(ann.expect("seated").at("room").as_string());
         relay->err.read_until("room " + room + ": opened");
     }
+}
+
+TEST_CASE("through HAProxy one connection's requests each reach their own relay", "[client]") {
+    const Site site;
+    const auto finished_game_in = [&](const std::string& room) {
+        Wire ann(site.plain.port());
+        ann.enter(R"({"type":"create","room":")" + room + "\"}");
+        Wire bo(site.plain.port());
+        bo.enter(R"({"type":"join","room":")" + room + "\"}");
+        ann.move(7, 7);
+        ann.send(R"({"type":"resign"})");
+        return "/game/" + std::string(bo.expect("over").at("game").as_string()) + ".sgf";
+    };
+    const std::string on_first = finished_game_in("ALE");
+    const std::string on_second = finished_game_in("TEA");
+    HttpWire browser(site.plain.port());
+    for (const std::string& target : Words{"/", on_second, on_first, on_second, "/icon.svg"})
+        CHECK(browser.get(target, "Cookie: " + std::string(32000, 'x') + "\r\n").status() == "200");
+}
+
+TEST_CASE("HAProxy does not stay root", "[client]") {
+    const Site site;
+    REQUIRE(HttpWire(site.plain.port()).get("/healthz").body == "ok\n");
+    const std::string status = site.proxy_status();
+    CHECK(contains(status, "\nUid:\t"));
+    CHECK_FALSE((contains(status, "\nUid:\t0\t") || contains(status, "\nGid:\t0\t")));
 }
 
 TEST_CASE("both lists, game links and being forgotten reach both relays behind HAProxy",

@@ -37,6 +37,7 @@ public:
     ~Process();
 
     const std::filesystem::path& home() const { return home_.path(); }
+    int id() const { return id_; }
     void signal(int number) const;
     /// The exit status, or minus the signal that ended it.
     int wait();

@@ -70,6 +70,7 @@ export class Site {
       GOMOKU_CERTIFICATE: certificate,
       GOMOKU_FIRST: `127.0.0.1:${site.relays[0].port}`,
       GOMOKU_SECOND: `127.0.0.1:${site.relays[1].port}`,
+      ...(process.getuid() !== 0 && { GOMOKU_NOT_ROOT: "1" }),
     };
     const stdio = ["ignore", "ignore", "inherit", listener._handle.fd];
     const flags = ["-db", "-n", "100", "-f", "packaging/haproxy.cfg"];
