@@ -11,7 +11,7 @@ gomoku_library(relay
   rooms/computers.cpp rooms/hints.cpp rooms/lifetime.cpp rooms/live_room.cpp rooms/lobby.cpp
   rooms/outbox.cpp
   rooms/public_rooms.cpp rooms/room_registry.cpp rooms/scheduler.cpp rooms/search_pool.cpp
-  rooms/seating.cpp rooms/sleeping_rooms.cpp secrets.cpp)
+  rooms/seating.cpp rooms/sleeping_rooms.cpp running_clock.cpp secrets.cpp)
 target_link_libraries(gomoku_relay
   PUBLIC gomoku::present gomoku::store spdlog::spdlog Threads::Threads
   PRIVATE gomoku::engine Boost::headers fmt::fmt OpenSSL::Crypto)

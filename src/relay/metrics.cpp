@@ -23,6 +23,8 @@ std::string Metrics::text() const {
     add("games_total", games, "Games finished.");
     add("commits_total", commits, "Batches made durable.");
     add("commit_seconds_total", commit_seconds, "Time spent making them durable.");
+    add("locked_out", int{locked_out}, "1 while it waits for another program's write lock.");
+    add("paused_seconds_total", paused_seconds, "Time that it stood still, and charged to nobody.");
     describe("refusals_total", "Errors sent to clients, by code.");
     for (const auto& [code, count] : refusals) {
         out += fmt::format("gomoku_refusals_total{{code=\"{}\"}} {}\n", code, count);

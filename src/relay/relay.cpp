@@ -21,6 +21,10 @@ using asio::ip::tcp;
 /// Retrying at once when file descriptors have run out would burn a core.
 constexpr Millis accept_back_off{100};
 constexpr Millis shutdown_linger{100};
+/// How long a relay that has been told to stop still waits for another program's write lock.
+constexpr Millis shutdown_lock_patience{3000};
+/// After a pause this long, the clocks that players see are put right.
+constexpr Millis noticeable_pause{500};
 
 void log_failure(const std::exception_ptr& failure) {
     try {
@@ -55,11 +59,8 @@ public:
                    [this](const std::exception_ptr& failure) { failure_ = failure; }),
           lobby_(options_.lobby, journal_, metrics_, loop_, &archive_) {
         Recovery rooms;
-        Replay replay;
-        for (const char* kind : {"", "clock"}) {
-            replay.add_reader(kind, [&](const JournalEntry& entry) { rooms.replay(entry); });
-        }
-        journal_.recover(replay);
+        journal_.recover(replay_for(rooms));
+        journal_.on_lock_change([this] { pause_while_locked_out(); });
         lobby_.reopen(std::move(rooms).rooms());
         if (options_.data.empty()) return;
         spdlog::info("keeping games in {}; {} rooms reopened", options_.data.string(),
@@ -79,12 +80,22 @@ public:
     void run() {
         asio::co_spawn(io_, accept_all(), log_failure);
         const auto work = asio::make_work_guard(io_);
+        pauses_seen_ = pauses();
+        beat();
         run_until([this] { return stopping_; });
 
         spdlog::info("stopping, with {} rooms open", lobby_.room_count());
         acceptor_.close();
         lobby_.close(for_good_ ? refusal::room_closed() : refusal::shutting_down());
-        run_until([this] { return !archive_.is_busy(); });
+        const Instant give_up = RunningClock::now() + shutdown_lock_patience;
+        run_until([&] {
+            return !archive_.is_busy() || (journal_.is_locked_out() && RunningClock::now() > give_up);
+        });
+        if (archive_.is_busy()) {
+            throw StorageError("stopped while another program held the write lock on " +
+                               journal_.database().file().string() +
+                               ": nothing that anyone was shown is lost");
+        }
         const Instant enough = std::chrono::steady_clock::now() + shutdown_linger;
         while (metrics_.connections > 0 && io_.run_one_until(enough) > 0) {
         }
@@ -103,8 +114,31 @@ private:
         if (failure_) std::rethrow_exception(failure_);
     }
 
+    Instant::duration pauses() const { return RunningClock::frozen() + clock_.paused_for(); }
+
+    /// Keeps the running clock read, and deals with any pause that has ended.
+    void beat() {
+        heartbeat_.expires_after(FreezeFilter::heartbeat);
+        heartbeat_.async_wait([this](boost::system::error_code cancelled) {
+            if (!cancelled) beat();
+        });
+        const Instant::duration total = pauses();
+        const auto pause = std::chrono::duration_cast<Millis>(total - std::exchange(pauses_seen_, total));
+        metrics_.paused_seconds += std::chrono::duration<double>(pause).count();
+        if (pause < noticeable_pause) return;
+        spdlog::warn("stood still for {} ms, which is charged to nobody", pause.count());
+        lobby_.resend_clocks();
+    }
+
+    void pause_while_locked_out() {
+        clock_.set_paused(journal_.is_locked_out());
+        if (!clock_.is_paused()) wake_lobby_at(clock_.now());
+    }
+
     void wake_lobby_at(Instant when) {
-        lobby_timer_.expires_at(when);
+        // That moment will not come until the pause ends, which wakes the lobby anyway.
+        if (clock_.is_paused()) return;
+        lobby_timer_.expires_at(when + clock_.paused_for());
         lobby_timer_.async_wait([this](boost::system::error_code cancelled) {
             if (!cancelled) lobby_.wake();
         });
@@ -153,9 +187,12 @@ private:
     tcp::acceptor acceptor_;
     tcp::endpoint endpoint_;
     asio::signal_set signals_{io_};
-    asio::steady_timer lobby_timer_{io_};
+    PausableClock clock_;
+    Instant::duration pauses_seen_{};
+    asio::steady_timer heartbeat_{io_};
+    RunningTimer lobby_timer_{io_};
     EventLoop loop_{
-        std::chrono::steady_clock::now, [this](Instant when) { wake_lobby_at(when); },
+        [this] { return clock_.now(); }, [this](Instant when) { wake_lobby_at(when); },
         [this](std::function<void()> step) { asio::post(io_, std::move(step)); },
         [this](Millis delay, std::function<void()> step) { post_after(delay, std::move(step)); }};
     DurableJournal journal_;

@@ -1,8 +1,12 @@
-find_package(SQLite3 3.36 REQUIRED)
+find_package(SQLite3 3.38 REQUIRED)
+find_package(ZLIB REQUIRED)
 # A later CMake has renamed it.
 if(NOT TARGET SQLite3::SQLite3)
   add_library(SQLite3::SQLite3 ALIAS SQLite::SQLite3)
 endif()
 
-gomoku_library(store archive_tables.cpp database.cpp folder.cpp games_file.cpp migrations.cpp sqlite.cpp)
-target_link_libraries(gomoku_store PUBLIC gomoku::core PRIVATE SQLite3::SQLite3)
+gomoku_library(store
+  archive_tables.cpp backup.cpp checksum.cpp database.cpp examination.cpp folder.cpp game_search.cpp
+  games_file.cpp log_table.cpp migrations.cpp read_only_file.cpp relay_lock.cpp sqlite.cpp
+  startup_check.cpp wal_file.cpp)
+target_link_libraries(gomoku_store PUBLIC gomoku::core PRIVATE SQLite3::SQLite3 ZLIB::ZLIB)

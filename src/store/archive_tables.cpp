@@ -9,6 +9,15 @@ namespace {
 
 using sqlite::Statement;
 
+/// Over `games`, `game_links AS l` and `game_players AS p`, where the last may have found no row.
+constexpr std::string_view intact_game_json =
+    "iif(l.checksum IS checksum(id, finished, room, json, link) AND (p.game IS NULL OR"
+    " p.checksum IS checksum(player, p.game, seat)), json, '')";
+
+std::string with_game_json(const char* before, const char* after) {
+    return before + std::string(intact_game_json) + after;
+}
+
 std::optional<std::string> only_text(Statement& rows) {
     std::optional<std::string> text;
     rows.for_each([&](Statement& row) { text = row.text(0); });
@@ -51,17 +60,30 @@ ArchiveWriter::ArchiveWriter(sqlite::Connection& connection, std::string link_in
 void ArchiveWriter::add_game(std::string_view room, std::string_view json, std::string_view link,
                              const std::vector<std::string>& players) {
     static const std::string add_link =
-        "INSERT INTO game_links VALUES (?2, coalesce(nullif(?3, ''), " +
+        "INSERT INTO game_links (game, link) VALUES (?2, coalesce(nullif(?3, ''), " +
         std::string(games_file::new_link) + "))";
     const std::int64_t game =
         only_number(sql_("INSERT INTO games (finished, room, json) VALUES (?, ?, ?) RETURNING id",
                          now.time_since_epoch().count(), room, json));
     sql_(add_link.c_str(), link_initials_, game, link).step();
+    seal_game(game);
     for (std::int64_t seat = 0; seat < std::ssize(players); ++seat) {
         if (players[seat].empty()) continue;
-        sql_("INSERT OR IGNORE INTO game_players VALUES (?, ?, ?)", players[seat], game, seat)
+        sql_("INSERT OR IGNORE INTO game_players VALUES (?1, ?2, ?3, checksum(?1, ?2, ?3))", players[seat], game, seat)
             .step();
     }
+}
+
+void ArchiveWriter::seal_game(std::int64_t game) {
+    static const std::string index_names = games_file::index_names() + " AND games.id = ?";
+    sql_("UPDATE game_links SET checksum = (SELECT checksum(id, finished, room, json, link)"
+         " FROM games WHERE id = game) WHERE game = ?", game).step();
+    sql_(index_names.c_str(), game).step();
+}
+
+bool ArchiveWriter::has_games_before(std::chrono::sys_seconds time) {
+    return only_number(sql_("SELECT 1 FROM games WHERE finished < ? LIMIT 1",
+                            time.time_since_epoch().count())) != 0;
 }
 
 void ArchiveWriter::delete_games_before(std::chrono::sys_seconds time) {
@@ -73,22 +95,27 @@ void ArchiveWriter::delete_games_before(std::chrono::sys_seconds time) {
 }
 
 void ArchiveWriter::put_player(const std::string& player, const PlayerRow& row) {
-    sql_("REPLACE INTO players VALUES (?, ?, ?)", player, row.name, row.former_names).step();
+    sql_("REPLACE INTO players VALUES (?1, ?2, ?3, checksum(?1, ?2, ?3))", player, row.name, row.former_names).step();
 }
 
 bool ArchiveWriter::forget_some(
     const std::string& player,
     const std::function<std::string(std::string, std::size_t)>& rewrite) {
+    static const std::string some_games = with_game_json(
+        "SELECT p.game, ", ", seat FROM game_players AS p JOIN games ON id = p.game"
+        " LEFT JOIN game_links AS l ON l.game = id WHERE player = ? LIMIT 20");
     std::vector<std::pair<std::int64_t, std::string>> games;
-    sql_(
-        "SELECT game, json, seat FROM game_players JOIN games ON id = game WHERE player = ? LIMIT "
-        "20",
-        player)
-        .for_each([&](Statement& row) {
-            games.emplace_back(row.number(0), rewrite(std::string(row.text(1)), row.number(2)));
-        });
+    sql_(some_games.c_str(), player).for_each([&](Statement& row) {
+        const std::string json(row.text(1));
+        games.emplace_back(row.number(0), json.empty() ? "" : rewrite(json, row.number(2)));
+    });
     for (const auto& [game, json] : games) {
-        sql_("UPDATE games SET json = ? WHERE id = ?", json, game).step();
+        sql_("DELETE FROM game_names WHERE game = ?", game).step();
+        // A damaged game must not be given a checksum that fits it.
+        if (!json.empty()) {
+            sql_("UPDATE games SET json = ? WHERE id = ?", json, game).step();
+            seal_game(game);
+        }
         sql_("DELETE FROM game_players WHERE game = ? AND player = ?", game, player).step();
     }
     if (games.empty()) sql_("DELETE FROM players WHERE player = ?", player).step();
@@ -96,7 +123,7 @@ bool ArchiveWriter::forget_some(
 }
 
 void ArchiveWriter::add_sleeping(const SleepingRow& row) {
-    sql_("INSERT INTO sleeping VALUES (?, ?, ?)", row.room, row.due, row.json).step();
+    sql_("INSERT INTO sleeping VALUES (?1, ?2, ?3, checksum(?1, ?3))", row.room, row.due, row.json).step();
     for (const auto& [id, unfinished] : row.players) {
         sql_("INSERT OR IGNORE INTO sleeping_players VALUES (?, ?, ?, ?)", row.room, id,
              std::int64_t{unfinished}, row.opened)
@@ -113,36 +140,36 @@ void ArchiveWriter::delete_sleeping(const std::string& room) {
 }
 
 std::optional<GameRow> ArchiveReader::game(const std::string& link, const std::string& player) {
-    std::vector<GameRow> found =
-        game_rows(sql_("SELECT link, finished, json, coalesce(seat, -1) FROM game_links AS l"
-                       " JOIN games ON id = l.game"
-                       " LEFT JOIN game_players AS p ON p.game = id AND player = ? WHERE link = ?",
-                       player, link));
+    static const std::string query = with_game_json(
+        "SELECT link, finished, ", ", coalesce(seat, -1) FROM game_links AS l JOIN games ON id = l.game"
+        " LEFT JOIN game_players AS p ON p.game = id AND player = ? WHERE link = ?");
+    std::vector<GameRow> found = game_rows(sql_(query.c_str(), player, link));
     return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
 }
 
 std::vector<GameRow> ArchiveReader::games_of(const std::string& player, std::int64_t skip,
                                              std::int64_t most) {
     // The page is chosen from the index alone, so that skipping reads no game.
-    return game_rows(sql_(
-        "SELECT link, finished, json, seat FROM"
+    static const std::string query = with_game_json(
+        "SELECT link, finished, ", ", seat FROM"
         " (SELECT game FROM game_players WHERE player = ?1 ORDER BY game DESC LIMIT ?2 OFFSET ?3)"
         " AS page CROSS JOIN games ON id = page.game"
         " CROSS JOIN game_links AS l ON l.game = id"
-        " CROSS JOIN game_players AS p ON p.game = id AND player = ?1 ORDER BY id DESC",
-        player, most, skip));
+        " CROSS JOIN game_players AS p ON p.game = id AND player = ?1 ORDER BY id DESC");
+    return game_rows(sql_(query.c_str(), player, most, skip));
 }
 
 std::optional<PlayerRow> ArchiveReader::player(const std::string& id) {
     std::optional<PlayerRow> found;
-    sql_("SELECT name, former_names FROM players WHERE player = ?", id)
+    sql_("SELECT name, former_names FROM players WHERE player = ?"
+" AND checksum IS checksum(player, name, former_names)", id)
         .for_each(
             [&](Statement& row) { found = {std::string(row.text(0)), std::string(row.text(1))}; });
     return found;
 }
 
 std::optional<std::string> ArchiveReader::sleeping_json(const std::string& room) {
-    return only_text(sql_("SELECT json FROM sleeping WHERE room = ?", room));
+    return only_text(sql_("SELECT iif(checksum IS checksum(room, json), json, '') FROM sleeping WHERE room = ?", room));
 }
 
 std::vector<SleepingRow> ArchiveReader::next_due(std::int64_t most) {
@@ -156,7 +183,8 @@ std::int64_t ArchiveReader::count_sleeping() {
 std::vector<SleepingRow> ArchiveReader::unfinished_of(const std::string& player,
                                                       std::int64_t most) {
     return sleeping_rows(
-        sql_("SELECT room, due, json, opened FROM sleeping_players JOIN sleeping USING (room)"
+        sql_("SELECT room, due, iif(checksum IS checksum(room, json), json, ''), opened"
+" FROM sleeping_players JOIN sleeping USING (room)"
              " WHERE player = ? AND unfinished = 1 ORDER BY opened DESC, room DESC LIMIT ?",
              player, most));
 }

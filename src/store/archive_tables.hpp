@@ -2,6 +2,7 @@
 
 // What `games.db` holds beside its log: finished games, players, and rooms that are asleep.
 // A player is the hash of a key. Times that are plain numbers are milliseconds since 1970.
+// Where a game or a room fails its checksum, its text is read as empty.
 
 #include <chrono>
 #include <cstdint>
@@ -56,6 +57,8 @@ public:
                   const std::vector<std::string>& players = {});
     /// A little at a time, so that shortening the retention does not hold up play.
     void delete_games_before(std::chrono::sys_seconds time);
+    /// Needs no transaction, and no lock.
+    bool has_games_before(std::chrono::sys_seconds time);
 
     void put_player(const std::string& player, const PlayerRow& row);
     /// Takes the player out of a few games, whose text becomes `rewrite(json, seat)`. Once there
@@ -68,6 +71,9 @@ public:
     void delete_sleeping(const std::string& room);
 
 private:
+    /// Gives a game that has just been written its checksum, and indexes its names.
+    void seal_game(std::int64_t game);
+
     sqlite::StatementCache sql_;
     std::string link_initials_;
 };
@@ -83,7 +89,7 @@ public:
     std::optional<GameRow> game(const std::string& link, const std::string& player);
     /// Newest first.
     std::vector<GameRow> games_of(const std::string& player, std::int64_t skip, std::int64_t most);
-    /// Nothing for a player who is not known.
+    /// Nothing for a player who is not known, or whose row is damaged.
     std::optional<PlayerRow> player(const std::string& id);
 
     std::optional<std::string> sleeping_json(const std::string& room);

@@ -7,135 +7,182 @@
 
 #include "archive_tables.hpp"
 #include "games_file.hpp"
+#include "log_table.hpp"
+#include "read_only_file.hpp"
+#include "relay_lock.hpp"
+#include "startup_check.hpp"
+#include "wal_file.hpp"
 
 namespace gomoku {
 namespace {
 
 namespace fs = std::filesystem;
 using sqlite::Connection;
-using sqlite::Statement;
 
-FileLock lock_folder(const fs::path& folder) {
-    if (auto lock = FileLock::take(folder / "relay.lock")) return std::move(*lock);
-    throw StorageError("another relay is already using " + folder.string() +
-                       ": stop it, or choose another folder with --data");
-}
-
-Connection open_for_writing(const fs::path& file) {
+Connection open_for_writing(const fs::path& file, const std::string& link_initials) {
     Connection connection(file, true);
-    const bool fresh = games_file::checked_format(connection) == 0;
-    // Only the log is checked, so that the time to start does not grow with the archive.
-    if (!fresh) {
-        Statement check(connection, "PRAGMA quick_check(log)");
-        if (!check.step() || check.text(0) != "ok") {
-            throw StorageError(file.string() +
-                               " is damaged: restore it from a backup, or move it away");
-        }
-    }
     connection.execute(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = OFF;"
         "PRAGMA journal_size_limit = 16777216");
-    if (fresh) games_file::upgrade(connection, {});
+    games_file::upgrade(connection, link_initials);
     return connection;
 }
 
-Connection open_in_memory() {
-    static std::atomic<int> opened = 0;
-    Connection connection("/games-" + std::to_string(++opened), true, true);
+Connection open_in_memory(const fs::path& name) {
+    Connection connection(name, true, true);
     games_file::upgrade(connection, {});
     return connection;
 }
+
+fs::path new_name_in_memory() {
+    static std::atomic<int> opened = 0;
+    return "/games-" + std::to_string(++opened);
+}
+
+/// The file, once it is open for writing and in the latest format.
+struct Writer {
+    Writer(Connection opened, const std::string& link_initials)
+        : connection(std::move(opened)), archive(connection, link_initials) {}
+
+    Connection connection;
+    std::int64_t log_start = connection.number("SELECT min(position) FROM log");
+    sqlite::StatementCache sql{connection};
+    ArchiveWriter archive;
+};
 
 }  // namespace
 
 struct Database::Open {
     /// Unset in memory.
-    std::optional<FileLock> lock;
-    Connection connection;
+    std::optional<RelayLock> lock;
+    fs::path file;
     std::chrono::seconds retention;
     std::string link_initials;
-    std::int64_t log_start = connection.number("SELECT min(position) FROM log");
+    std::int64_t format_found = 0;
     std::chrono::sys_seconds pruned{};
-    bool upgraded = false;
-    sqlite::StatementCache sql{connection};
-    ArchiveWriter archive{connection, link_initials};
+    std::optional<Writer> writer;
+
+    std::optional<std::chrono::sys_seconds> expiry(std::chrono::sys_seconds now) const {
+        return retention.count() != 0 ? std::optional(now - retention) : std::nullopt;
+    }
+
+    Writer& opened() {
+        if (writer) return *writer;
+        writer.emplace(open_for_writing(file, link_initials), link_initials);
+        lock.value().set_state(FileState::written);
+        return *writer;
+    }
+
+    /// Returns false if another program holds the lock.
+    bool begin(std::chrono::milliseconds patience) {
+        bool begun = false;
+        try {
+            opened().connection.set_lock_timeout(patience);
+            opened().sql("BEGIN IMMEDIATE").step();
+            begun = true;
+        } catch (const sqlite::Failure& failure) {
+            if (failure.cause() != sqlite::Failure::Cause::locked) throw;
+        }
+        if (writer) writer->connection.set_lock_timeout(Connection::usual_lock_timeout);
+        return begun;
+    }
+
+    void commit(const Batch& batch, std::chrono::sys_seconds now) {
+        Writer& to = opened();
+        to.archive.now = now;
+        batch.for_each([&](const JournalEntry& entry) {
+            entry.kind == EntryKind::finished_game ? to.archive.add_game(entry.room, entry.json)
+                                                   : append_to_log(to.sql, entry);
+        });
+        for (const auto& change : batch.changes) change(to.archive);
+        // Deletes twice what the batch adds: that keeps up, and no one commit takes long.
+        const std::int64_t cut_to = std::min(batch.keep_from, to.log_start + 2 * batch.size() + 64);
+        if (cut_to > to.log_start)
+            to.sql("DELETE FROM log WHERE position < ?", to.log_start = cut_to).step();
+        if (const auto expired = expiry(now); expired && std::exchange(pruned, now) != now)
+            to.archive.delete_games_before(*expired);
+        to.sql("COMMIT").step();
+    }
+
+    /// Damage that the start did not see must stop the next one, or the relay would go on failing
+    /// in the middle of games.
+    template <class Step>
+    auto noting_damage(Step step) {
+        try {
+            return step();
+        } catch (const DamageError&) {
+            note_damage();
+            throw;
+        } catch (const sqlite::Failure& failure) {
+            if (failure.cause() == sqlite::Failure::Cause::constraint) note_damage();
+            throw;
+        }
+    }
+
+    void note_damage() {
+        if (writer) writer->connection.keep_wal_on_close();
+        if (lock) lock->set_state(FileState::damaged);
+    }
 };
 
 Database::Database(const fs::path& folder, std::chrono::seconds retention,
                    std::string link_initials)
-    : open_(new Open{lock_folder(folder), open_for_writing(folder / games_file::name), retention,
-                     std::move(link_initials)}) {}
+    : open_(new Open{RelayLock(folder), folder / games_file::name, retention,
+                     std::move(link_initials)}) {
+    if (fs::exists(file()) || wal::has_frames(file())) {
+        const auto now = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+        open_->format_found = check_at_startup(file(), open_->expiry(now));
+    } else {
+        open_->lock->set_state(FileState::unknown);
+    }
+    if (open_->format_found == 0) open_->opened();
+}
 
 Database::Database(std::chrono::seconds retention)
-    : open_(new Open{std::nullopt, open_in_memory(), retention, "G"}) {}
+    : open_(new Open{std::nullopt, new_name_in_memory(), retention, "G"}) {
+    open_->writer.emplace(open_in_memory(file()), open_->link_initials);
+}
 
 Database::~Database() = default;
 
 const fs::path& Database::file() const {
-    return open_->connection.file();
+    return open_->file;
+}
+
+bool Database::is_outdated() const {
+    return !open_->writer && open_->format_found < games_file::latest_format();
 }
 
 void Database::read_log(const std::function<void(const JournalEntry&)>& visit) {
-    // Columns are read by index, since one was renamed between formats.
-    Statement rows(open_->connection, "SELECT * FROM log ORDER BY position");
-    while (rows.step()) {
-        visit({rows.number(0), static_cast<EntryKind>(rows.number(1)), rows.text(2), rows.text(3)});
-    }
+    if (open_->writer) return read_log_table(open_->writer->connection, visit);
+    read_log_table(ReadOnlyFile(file()).connection(), visit);
 }
 
 void Database::write(const Batch& batch, std::chrono::sys_seconds now) {
-    // Only now, so that a file whose log was found damaged keeps its format.
-    if (!std::exchange(open_->upgraded, true))
-        games_file::upgrade(open_->connection, open_->link_initials);
-    sqlite::StatementCache& sql = open_->sql;
-    open_->archive.now = now;
-    sql("BEGIN IMMEDIATE").step();
-    batch.for_each([&](const JournalEntry& entry) {
-        if (entry.kind == EntryKind::finished_game)
-            return open_->archive.add_game(entry.room, entry.json);
-        const auto kind = static_cast<std::int64_t>(entry.kind);
-        sql("INSERT INTO log VALUES (?, ?, ?, ?)", entry.position, kind, entry.room, entry.json)
-            .step();
+    if (!try_write(batch, now, Connection::usual_lock_timeout))
+        throw StorageError("cannot use " + file().string() + ": database is locked");
+}
+
+bool Database::try_write(const Batch& batch, std::chrono::sys_seconds now,
+                         std::chrono::milliseconds patience) {
+    return open_->noting_damage([&] {
+        if (!open_->begin(patience)) return false;
+        open_->commit(batch, now);
+        return true;
     });
-    for (const auto& change : batch.changes) change(open_->archive);
-    // Deletes twice what the batch adds: that keeps up, and no one commit takes long.
-    const std::int64_t cut_to = std::min(batch.keep_from, open_->log_start + 2 * batch.size() + 64);
-    if (cut_to > open_->log_start)
-        sql("DELETE FROM log WHERE position < ?", open_->log_start = cut_to).step();
-    if (open_->retention.count() != 0 && std::exchange(open_->pruned, now) != now) {
-        open_->archive.delete_games_before(now - open_->retention);
-    }
-    sql("COMMIT").step();
+}
+
+void Database::prune(std::chrono::sys_seconds now) {
+    const auto expired = open_->expiry(now);
+    if (!expired || !open_->writer) return;
+    open_->noting_damage([&] {
+        if (open_->writer->archive.has_games_before(*expired) && open_->begin({}))
+            open_->commit({}, now);
+    });
 }
 
 std::unique_ptr<ArchiveReader> Database::open_reader() const {
     return std::make_unique<ArchiveReader>(Connection(file(), false, !open_->lock));
-}
-
-void read_archive(const fs::path& folder, const std::function<void(const ArchivedGame&)>& visit) {
-    if (!fs::exists(folder / games_file::name)) {
-        throw StorageError("no relay has kept its games in " + folder.string());
-    }
-    Connection connection(folder / games_file::name, false);
-    const std::int64_t format = games_file::checked_format(connection);
-    if (format == 0) return;
-    const std::string link = format < games_file::format_with_links
-                                 ? "''"
-                                 : "(SELECT link FROM game_links WHERE game = id)";
-    // A page at a time: a reader that lingers, as under a pager, would keep the WAL from shrinking.
-    Statement rows(connection, ("SELECT id, finished, json, " + link +
-                                " FROM games WHERE id > ? ORDER BY id LIMIT 500")
-                                   .c_str());
-    for (std::int64_t last = 0;;) {
-        std::vector<std::pair<std::int64_t, GameRow>> page;
-        rows.with(last).for_each([&](Statement& row) {
-            const std::chrono::sys_seconds finished{std::chrono::seconds(row.number(1))};
-            page.emplace_back(last = row.number(0), GameRow{std::string(row.text(3)), finished,
-                                                            std::string(row.text(2))});
-        });
-        if (page.empty()) return;
-        for (const auto& [id, game] : page) visit({id, game.finished, game.json, game.link});
-    }
 }
 
 }  // namespace gomoku

@@ -1,11 +1,14 @@
 #include "games_file.hpp"
 
+#include <cctype>
+#include <map>
 #include <string>
 #include <vector>
 
 #include "gomoku/store/folder.hpp"
 
 #include "migrations.hpp"
+#include "relay_lock.hpp"
 
 namespace gomoku::games_file {
 namespace {
@@ -60,10 +63,47 @@ void add_players_and_links(Connection& connection, const std::string& link_initi
     connection.execute("CREATE UNIQUE INDEX games_by_link ON game_links (link)");
 }
 
+/// A game's checksum is beside its link, again so that the games are only read.
+void add_checksums_and_search(Connection& connection) {
+    connection.execute(R"(
+        ALTER TABLE log ADD COLUMN checksum INTEGER;
+        UPDATE log SET checksum = checksum(position, kind, object, json);
+        ALTER TABLE game_links ADD COLUMN checksum INTEGER;
+        UPDATE game_links SET checksum =
+            (SELECT checksum(id, finished, room, json, link) FROM games WHERE id = game);
+        ALTER TABLE game_players ADD COLUMN checksum INTEGER;
+        UPDATE game_players SET checksum = checksum(player, game, seat);
+        ALTER TABLE players ADD COLUMN checksum INTEGER;
+        UPDATE players SET checksum = checksum(player, name, former_names);
+        ALTER TABLE sleeping ADD COLUMN checksum INTEGER;
+        UPDATE sleeping SET checksum = checksum(room, json);
+
+        CREATE INDEX games_by_room ON games (room);
+        CREATE TABLE game_names (game INTEGER NOT NULL, name TEXT NOT NULL COLLATE NOCASE,
+                                 PRIMARY KEY (game, name)) WITHOUT ROWID;
+        CREATE TRIGGER named_game_deleted AFTER DELETE ON games BEGIN
+            DELETE FROM game_names WHERE game = old.id;
+        END;)");
+    connection.execute(index_names().c_str());
+    connection.execute("CREATE INDEX games_by_name ON game_names (name)");
+}
+
 /// Only ever add to the end, and change none that has been released.
 std::vector<sqlite::Migration> migrations(const std::string& link_initials) {
     return {create_log_and_archive, let_the_log_hold_any_object,
-            [=](Connection& connection) { add_players_and_links(connection, link_initials); }};
+            [=](Connection& connection) { add_players_and_links(connection, link_initials); },
+            add_checksums_and_search};
+}
+
+/// Definitions by name, without the spaces and quotes that SQLite's versions may put differently.
+std::map<std::string, std::string> schema_of(Connection& connection) {
+    std::map<std::string, std::string> schema;
+    sqlite::Statement(connection, "SELECT name, lower(sql) FROM sqlite_master")
+        .for_each([&](sqlite::Statement& row) {
+            std::erase_if(schema[std::string(row.text(0))] = row.text(1),
+                          [](unsigned char c) { return std::isspace(c) != 0 || c == '"'; });
+        });
+    return schema;
 }
 
 }  // namespace
@@ -75,12 +115,34 @@ std::int64_t checked_format(Connection& connection) {
     if (connection.number("PRAGMA application_id") != application_id || format < 1) {
         throw StorageError(file + " is not a Gomoku database");
     }
-    if (const auto latest = std::ssize(migrations({})); format > latest) {
+    if (const std::int64_t latest = latest_format(); format > latest) {
         throw StorageError(file + " was written by a newer Gomoku (format " +
                            std::to_string(format) + "; this one reads up to " +
                            std::to_string(latest) + "): upgrade");
     }
     return format;
+}
+
+void check_schema(Connection& connection, std::int64_t format) {
+    if (format == 0 && RelayLock::state_in(connection.file().parent_path()) != FileState::unknown)
+        throw DamageError(connection.file(), "it is empty, though a relay has written to it");
+    Connection model("model", "mode=memory");
+    const std::vector<sqlite::Migration> all = migrations({});
+    sqlite::migrate(model, std::span(all).first(format));
+    auto found = schema_of(connection);
+    for (const auto& [part, definition] : schema_of(model)) {
+        if (found[part] != definition)
+            throw DamageError(connection.file(), "the definition of " + part + " is wrong");
+    }
+}
+
+std::int64_t latest_format() {
+    return std::ssize(migrations({}));
+}
+
+std::string index_names() {
+    return "INSERT OR IGNORE INTO game_names SELECT games.id, " + std::string(name_in_seat) +
+           " AS name FROM games, " + std::string(seats_of_game) + " WHERE name != ''";
 }
 
 void upgrade(Connection& connection, const std::string& link_initials) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <memory>
@@ -7,21 +8,56 @@
 #include <string_view>
 #include <unordered_map>
 
+#include "damage.hpp"
+
 struct sqlite3;
 struct sqlite3_stmt;
 
 /// As much of SQLite as the database needs. Every failure is a `StorageError`.
 namespace gomoku::sqlite {
 
+/// Any failure but damage.
+class Failure : public StorageError {
+public:
+    enum class Cause : std::uint8_t {
+        /// Another connection holds a lock.
+        locked,
+        /// A reader that may not write to the WAL's index cannot go on without doing so.
+        read_only_index,
+        constraint,
+        /// Of the disk or the file system, which includes a lack of space.
+        output,
+        other,
+    };
+
+    Failure(const std::string& message, Cause cause) : StorageError(message), cause_(cause) {}
+
+    Cause cause() const { return cause_; }
+
+private:
+    Cause cause_;
+};
+
 class Connection {
 public:
+    static constexpr std::chrono::milliseconds usual_lock_timeout{5000};
+
     /// A file `in_memory` is shared by this process's connections to that name, and goes with them.
     Connection(std::filesystem::path file, bool writable, bool in_memory = false);
+    /// With the parameters of an SQLite URI, among them `mode`.
+    Connection(std::filesystem::path file, const char* parameters);
 
     const std::filesystem::path& file() const { return file_; }
     void execute(const char* statements);
     /// The first column of the first row.
     std::int64_t number(const char* query);
+    /// The file's first 100 bytes, or as many as it has. This does not touch the WAL, and unlike
+    /// opening and closing the file, does not drop the locks that this process holds on it.
+    std::string header();
+
+    void set_lock_timeout(std::chrono::milliseconds timeout);
+    /// Closing will neither copy the WAL into the file nor delete it.
+    void keep_wal_on_close();
 
 private:
     friend class Statement;
@@ -36,7 +72,9 @@ private:
 /// Rolls back unless it is committed.
 class Transaction {
 public:
-    explicit Transaction(Connection& connection);
+    enum class Kind : std::uint8_t { read, write };
+
+    explicit Transaction(Connection& connection, Kind kind = Kind::write);
     Transaction(const Transaction&) = delete;
     Transaction& operator=(const Transaction&) = delete;
     ~Transaction();

@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <ctime>
 #include <iostream>
 #include <set>
 
@@ -7,11 +9,11 @@
 #include "gomoku/present/names.hpp"
 #include "gomoku/protocol/json.hpp"
 #include "gomoku/protocol/room_code.hpp"
-#include "gomoku/room/stored_room.hpp"
-#include "gomoku/store/database.hpp"
 
 #include "commands.hpp"
 #include "record_files.hpp"
+#include "relay_data.hpp"
+#include "store/game_search.hpp"
 
 namespace gomoku {
 namespace {
@@ -19,18 +21,52 @@ namespace {
 namespace po = cli::po;
 
 std::string in_utc(std::chrono::sys_seconds moment) {
-    return fmt::format("{:%FT%TZ}", fmt::gmtime(std::chrono::system_clock::to_time_t(moment)));
+    return fmt::format("{:%FT%TZ}", fmt::gmtime(std::time_t{moment.time_since_epoch().count()}));
 }
 
-RoomState room_of(const ArchivedGame& game) {
-    try {
-        RoomState room = load_stored_room(game.json);
-        if (!room.result) throw JsonError("not a finished game");
-        room.game_id = game.link;
-        return room;
-    } catch (const std::runtime_error& error) {
-        throw StorageError(fmt::format("game {} is damaged: {}", game.id, error.what()));
+/// A day, or a time as `in_utc` gives it.
+std::chrono::sys_seconds moment_named(const std::string& typed) {
+    std::string text = upper_case(as_typed(typed));
+    if (text.find('T') == std::string::npos) text += "T00:00:00Z";
+    std::tm fields{};
+    if (strptime(text.c_str(), "%Y-%m-%dT%H:%M:%SZ", &fields)) {
+        const std::chrono::sys_seconds moment{std::chrono::seconds(timegm(&fields))};
+        // This also refuses a day that its month lacks, and whatever follows.
+        if (in_utc(moment) == text) return moment;
     }
+    throw cli::UsageError("--since takes a day or a time in UTC, such as 2026-03-02 or "
+                          "2026-03-02T12:30:00Z, not '" + typed + "'");
+}
+
+GameFilter filter_of(const po::variables_map& values) {
+    const auto text = [&](const char* option) { return values[option].as<std::string>(); };
+    GameFilter filter;
+    if (values.contains("room")) {
+        filter.room = canonical_room_code(text("room"));
+        if (!filter.room) throw cli::UsageError(refusal::bad_code().message);
+    }
+    if (values.contains("player")) {
+        filter.name = printable(text("player"));
+        if (filter.name->empty()) throw cli::UsageError("--player needs a name");
+    }
+    if (values.contains("since")) filter.since = moment_named(text("since"));
+    return filter;
+}
+
+/// Throws for an `--id` that no game has.
+std::vector<std::int64_t> chosen_games(ReadOnlyFile& file, const GameFilter& filter,
+                                       const po::variables_map& values) {
+    std::vector<std::int64_t> ids = find_games(file, filter);
+    if (!values.contains("id")) return ids;
+    const auto& named = values["id"].as<std::vector<std::int64_t>>();
+    const std::set<std::int64_t> wanted(named.begin(), named.end());
+    const std::vector<std::int64_t> all = find_games(file, {});
+    for (const std::int64_t id : wanted) {
+        if (!std::ranges::binary_search(all, id))
+            throw std::runtime_error(fmt::format("there is no game {}", id));
+    }
+    std::erase_if(ids, [&](std::int64_t id) { return !wanted.contains(id); });
+    return ids;
 }
 
 std::string describe(const ArchivedGame& game, const RoomState& room) {
@@ -51,29 +87,34 @@ std::string as_json(const ArchivedGame& game, const RoomState& room) {
            to_json(Message(snapshot_of(room))).substr(1);
 }
 
-/// Returns false if some game was damaged.
+/// Returns false if it met damage, which it reports and passes over.
 template <class Visit>
 bool visit_games(const po::variables_map& values, Visit visit) {
-    const auto text = [&](const char* option) { return values[option].as<std::string>(); };
-    const auto code = values.contains("room") ? canonical_room_code(text("room")) : std::nullopt;
-    if (values.contains("room") && !code) throw cli::UsageError(refusal::bad_code().message);
-    const auto ids = values.contains("id") ? values["id"].as<std::vector<std::int64_t>>()
-                                           : std::vector<std::int64_t>();
+    const GameFilter filter = filter_of(values);
+    ReadOnlyFile file(games_file_in(data_folder(values)));
     bool sound = true;
-    std::set<std::int64_t> unseen(ids.begin(), ids.end());
-    read_archive(values.contains("data") ? text("data") : default_relay_folder().string(),
-                 [&](const ArchivedGame& game) {
-                     if (unseen.erase(game.id) == 0 && !ids.empty()) return;
-                     try {
-                         const RoomState room = room_of(game);
-                         if (!code || room.code == code) visit(game, room);
-                     } catch (const StorageError& error) {
-                         std::cerr << "gomoku: " << error.what() << '\n';
-                         sound = false;
-                     }
-                 });
-    if (!unseen.empty())
-        throw std::runtime_error(fmt::format("there is no game {}", *unseen.begin()));
+    const auto report = [&](const std::string& damage) {
+        std::cerr << "gomoku: " << printable(damage) << '\n';
+        sound = false;
+    };
+    const auto report_game = [&](std::int64_t id, const std::string& cause) {
+        report(fmt::format("game {} is damaged: {}", id, cause));
+    };
+    try {
+        file.check_wal();
+    } catch (const DamageError& damage) {
+        report(damage.what());
+    }
+    const auto replay = [&](const ArchivedGame& game) {
+        std::optional<RoomState> room;
+        try {
+            room = finished_room_of(game);
+        } catch (const std::runtime_error& error) {
+            return report_game(game.id, error.what());
+        }
+        visit(game, *room);
+    };
+    read_games(file, chosen_games(file, filter, values), replay, report_game);
     return sound;
 }
 
@@ -81,12 +122,14 @@ bool visit_games(const po::variables_map& values, Visit visit) {
 
 int games_command(const cli::Arguments& arguments) {
     po::options_description options("Options", 100);
+    add_data_option(options);
     auto add = options.add_options();
-    add("data", po::value<std::string>()->value_name("DIR"),
-        "the relay's folder (~/.local/share/gomoku/relay)");
     add("id", po::value<std::vector<std::int64_t>>()->value_name("N")->multitoken(),
         "only these games");
     add("room", po::value<std::string>()->value_name("CODE"), "only this room's games");
+    add("player", po::value<std::string>()->value_name("NAME"), "only the games played under this name");
+    add("since", po::value<std::string>()->value_name("DAY"),
+        "only those finished since 2026-03-02, or 2026-03-02T12:30:00Z (UTC)");
     add("json", "print each game whole, as the room's 'state' message with 'id' and 'finished'");
     add_output_options(options);
     const cli::Help help{
@@ -95,6 +138,7 @@ int games_command(const cli::Arguments& arguments) {
         "it runs.",
         "Examples:\n  gomoku games --data /var/lib/gomoku | tail\n"
         "  gomoku games --data /var/lib/gomoku -o all.sgf\n"
+        "  gomoku games --player Ann --since 2026-03-02\n"
         "  gomoku games --id 12 --to sgf | gomoku analyse -"};
     po::variables_map values;
     if (!cli::parse(arguments, options, help, values)) return 0;

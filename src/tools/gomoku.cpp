@@ -12,7 +12,9 @@ int dispatch(const cli::Arguments& arguments) {
         const cli::Arguments rest(arguments.begin() + 1, arguments.end());
         if (arguments.front() == "analyse" || arguments.front() == "analyze")
             return analyse_command(rest);
+        if (arguments.front() == "backup") return backup_command(rest);
         if (arguments.front() == "bot") return bot_command(rest);
+        if (arguments.front() == "check") return check_command(rest);
         if (arguments.front() == "convert") return convert_command(rest);
         if (arguments.front() == "games") return games_command(rest);
         if (arguments.front() == "judge") return judge_command(rest);
@@ -23,7 +25,9 @@ int dispatch(const cli::Arguments& arguments) {
     const cli::Help help{
         "Usage: gomoku COMMAND [options]\n\nCommands:\n"
         "  analyse  review a game, and show where it was lost\n"
+        "  backup   copy a relay's data into one file, also while it runs\n"
         "  bot      seat our engine, or any Gomocup engine, on a relay\n"
+        "  check    examine a relay's data for damage\n"
         "  convert  read a game record, and write it in another format\n"
         "  games    list or export a relay's finished games\n"
         "  judge    say who has won a position, and which points are forbidden",

@@ -1,41 +1,16 @@
-#include <fstream>
-
 #include "gomoku/store/database.hpp"
 
-#include "store/sqlite.hpp"
 #include "support/catch.hpp"
-#include "support/lobby_fixture.hpp"
-#include "support/relay_process.hpp"
+#include "support/relay_data.hpp"
 
 namespace gomoku::test {
 namespace {
 
 namespace fs = std::filesystem;
 
-struct Data : TemporaryFolder {
-    Words relay() const { return relay_command({"--data", path(), "--max-rate", "0"}); }
-    fs::path file() const { return path() / "games.db"; }
-
-    /// Leaves one room open, and the file closed.
-    void fill() const {
-        RelayProcess first(relay());
-        Wire(first.port).enter(create);
-    }
-
-    /// The relay's last words, which must have left the file as it was.
-    std::string refusal() const {
-        const std::string before = bytes_of(file());
-        const Finished finished = run(relay());
-        CHECK(finished.status == 1);
-        CHECK(finished.out.empty());
-        CHECK((bytes_of(file()) == before));
-        return finished.err;
-    }
-};
-
 TEST_CASE("finished games are listed while the relay runs, and a second relay is kept out",
           "[relay]") {
-    const Data data;
+    const RelayData data;
     const RelayProcess relay(data.relay());
     Wire ann(relay.port);
     ann.enter(R"({"type":"create","room":"R","name":"Ann\tO'Neil\"); --"})");
@@ -50,35 +25,6 @@ TEST_CASE("finished games are listed while the relay runs, and a second relay is
     CHECK(contains(data.refusal(), "another relay is already using"));
 }
 
-TEST_CASE("a newer, foreign or damaged file is refused and left alone", "[relay]") {
-    const Data data;
-    data.fill();
-    const auto change = [&](const char* statement) {
-        sqlite::Connection(data.file(), true).execute(statement);
-    };
-    SECTION("newer") {
-        change("PRAGMA user_version = 99");
-        CHECK(contains(data.refusal(), "written by a newer Gomoku"));
-    }
-    SECTION("foreign") {
-        change("PRAGMA application_id = 1");
-        CHECK(contains(data.refusal(), "not a Gomoku database"));
-    }
-    SECTION("a bad entry") {
-        change("UPDATE log SET json = '{' WHERE kind = 0");
-        CHECK(contains(data.refusal(), "is damaged at entry"));
-    }
-    SECTION("a bad page") {
-        std::fstream(data.file(), std::ios::in | std::ios::out).seekp(GENERATE(0, 4096))
-            << std::string(100, 'x');
-        CHECK(contains(data.refusal(), "is damaged"));
-    }
-    SECTION("cut short") {
-        fs::resize_file(data.file(), 5000);
-        CHECK(contains(data.refusal(), "is damaged"));
-    }
-}
-
 TEST_CASE("a folder that cannot be written is named", "[relay]") {
     const Finished finished = run(relay_command({"--data", "/proc/gomoku"}));
     CHECK(finished.status == 1);
@@ -87,7 +33,7 @@ TEST_CASE("a folder that cannot be written is named", "[relay]") {
 
 TEST_CASE("when the disk fills, the relay stops, and all that it acknowledged is there",
           "[relay]") {
-    const Data data;
+    const RelayData data;
     Words cramped = data.relay();
     cramped.insert(cramped.begin(), {"prlimit", "--fsize=200000"});
     RelayProcess relay(cramped);
@@ -120,6 +66,21 @@ TEST_CASE("games leave the archive once their retention is over", "[relay]") {
     std::string kept;
     read_archive(folder.path(), [&](const ArchivedGame& game) { kept.append(game.json) += ' '; });
     CHECK(kept == "20 31 ");
+}
+
+TEST_CASE("games also leave the archive of a relay where nothing happens", "[relay]") {
+    const RelayData data;
+    data.fill();
+    RelayOptions options = on_loopback();
+    options.data = data.path();
+    options.retention = std::chrono::days(30);
+    const BackgroundRelay relay(options);
+    // Its answer follows all that the start writes.
+    Wire(relay.port()).refusal_of(R"({"type":"watch","room":"NONE"})");
+    sqlite::Connection file(data.file(), true);
+    file.execute("UPDATE games SET finished = 0 WHERE room != 'C'");
+    CHECK(eventually([&] { return file.number("SELECT count(*) FROM games") == 1; }));
+    CHECK(file.number("SELECT count(*) FROM game_names") == 2);
 }
 
 TEST_CASE("settings come from a file as people save it, and flags win", "[relay]") {

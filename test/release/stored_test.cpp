@@ -48,6 +48,32 @@ TEST_CASE("the first release's archive is listed, and its file is not changed", 
     }
 }
 
+TEST_CASE("the first release's games are searched alike before and after a migration", "[release]") {
+    const ReleasedFiles files;
+    if (GENERATE(false, true)) RelayProcess(relay_command({"--data", files.relay_data()})).kill();
+    const auto count = [&](const Words& flags) { return lines_of(list_games(files, flags).out).size(); };
+    CHECK(count({"--room", "done"}) == 2);
+    CHECK(count({"--player", "ann"}) == 3);
+    CHECK(count({"--player", "小明"}) == 2);
+    CHECK(count({"--since", "2026-12-26T10:35:11Z"}) == 1);
+    CHECK(run({program("gomoku"), "check", "--data", files.relay_data()}).status == 0);
+}
+
+TEST_CASE("a backup of the first release's file keeps its format, and restores", "[release]") {
+    const ReleasedFiles files;
+    const fs::path copy = files.path() / "copy.db";
+    REQUIRE(run({program("gomoku"), "backup", "--data", files.relay_data(), "-o", copy}).status == 0);
+    CHECK(sqlite::Connection(copy, false).number("PRAGMA user_version") == 1);
+    fs::remove_all(files.relay_data());
+    fs::create_directory(files.relay_data());
+    fs::rename(copy, files.relay_data() / "games.db");
+    const RelayProcess relay(relay_command({"--data", files.relay_data()}));
+    require_released_games(files);
+    Wire timed = resume_released_seat(relay.port, "CLOCK", 1);
+    timed.send(R"({"type":"accept","kind":"draw"})");
+    CHECK(timed.expect("over").at("reason") == "draw");
+}
+
 TEST_CASE("an old file is migrated by a relay that starts on it, and by no other", "[release]") {
     const ReleasedFiles files;
     const auto open = [&] { return sqlite::Connection(files.relay_data() / "games.db", true); };

@@ -84,6 +84,9 @@ public:
         settle();
     }
 
+    /// The calendar moves, and the relay's own clock does not.
+    void freeze(Millis time) { calendar_offset_ += time; }
+
     /// As a kill does it: nothing is saved. A new relay's own clock starts anywhere.
     void crash(Millis downtime = 0ms) {
         running_.reset();
@@ -120,11 +123,7 @@ private:
                                            now_.time_since_epoch() + calendar_offset_);
                                    }});
         Recovery rooms;
-        Replay replay;
-        for (const char* kind : {"", "clock"}) {
-            replay.add_reader(kind, [&](const JournalEntry& entry) { rooms.replay(entry); });
-        }
-        running_->journal.recover(replay);
+        running_->journal.recover(replay_for(rooms));
         lobby().reopen(std::move(rooms).rooms());
         settle();
     }

@@ -95,6 +95,10 @@ public:
     /// Ends the participant's game with no winner.
     void call_off(const ParticipantPtr& who, EndReason reason);
     void wake();
+    /// The event loop's time, which the limits of an `Origin` go by.
+    Instant now() const;
+    /// For when that time has stood still: players whose clocks run are sent the state afresh.
+    void resend_clocks();
     /// Sends everyone away. The rooms stay in the journal.
     void close(const Refusal& why);
 

@@ -22,6 +22,9 @@ struct Metrics {
     /// By code.
     std::map<std::string, std::uint64_t> refusals;
     std::uint64_t sleeping_rooms = 0;
+    /// Play stands still, because another program holds the database's write lock.
+    bool locked_out = false;
+    double paused_seconds = 0;
 
     void count_if_refusal(const Message& message) {
         if (const auto* refused = std::get_if<Refusal>(&message)) ++refusals[refused->code];

@@ -83,6 +83,8 @@ public:
     Broadcast call_off(EndReason reason, Instant now);
     /// Settles the clocks and grace periods that have run out.
     Broadcast wake(Instant now);
+    /// Charges the current turn with time that `now` did not count. Call `wake` next.
+    void lengthen_turn(Millis by) { timers_.turn_started -= by; }
 
     LagCredit& lag(Seat seat) { return timers_.lag[seat.index]; }
 

@@ -85,7 +85,8 @@ private:
 /// For one thread at a time. Everything throws `StorageError`.
 class Database {
 public:
-    /// Makes the folder and the file if need be, and keeps other relays out of them.
+    /// Makes the folder and the file if need be, and keeps other relays out of them. A file that is
+    /// there is checked, and neither it nor its WAL is touched before the first write.
     /// Games leave the archive after `retention`, unless that is zero. A link that it has to make
     /// for a game starts with one of `link_initials`.
     Database(const std::filesystem::path& folder, std::chrono::seconds retention,
@@ -102,6 +103,14 @@ public:
     /// On return it is on the disk. After a failure none of it is, and nothing more may be written.
     /// The first call brings an older file to the latest format.
     void write(const Batch& batch, std::chrono::sys_seconds now);
+    /// The same, but while another program holds the write lock, it gives up after `patience` and
+    /// returns false. Nothing is written then, and it may be called again.
+    [[nodiscard]] bool try_write(const Batch& batch, std::chrono::sys_seconds now,
+                                 std::chrono::milliseconds patience);
+    /// Does what `write` does about the retention, if anything is due and the file is not locked.
+    void prune(std::chrono::sys_seconds now);
+    /// Whether the first write will migrate the file, which takes a while if it is large.
+    bool is_outdated() const;
     /// For another thread, after the first `write`.
     std::unique_ptr<ArchiveReader> open_reader() const;
 
@@ -119,7 +128,8 @@ struct ArchivedGame {
     std::string_view link;
 };
 
-/// Oldest first. Changes nothing, and works while a relay runs. Throws `StorageError`.
+/// Oldest first. Changes nothing, and works while a relay runs. Throws `StorageError`, also at the
+/// first damaged game.
 void read_archive(const std::filesystem::path& folder,
                   const std::function<void(const ArchivedGame&)>& visit);
 

@@ -101,7 +101,7 @@ std::optional<site::Answer> answer_to(const ReceivedRequest& received, Accepted&
     }
     if (auto status = site::monitoring_answer(asked, metrics)) return status;
     if (accepted.bypassed_proxy) return site::Answer{403, std::string(only_through_proxy) + '\n'};
-    return site::answer(asked, page, *accepted.origin);
+    return site::answer(asked, page, *accepted.origin, accepted.lobby->now());
 }
 
 /// Waits for the archive, on a timer that its answer cancels.

@@ -38,16 +38,18 @@ Answer invitation_answer(const Request& request, const std::string& page) {
 }  // namespace
 
 std::optional<Answer> monitoring_answer(const Request& request, const Metrics& metrics) {
+    if (request.path() == "/healthz" && metrics.locked_out)
+        return Answer{503, "waiting: another program holds the write lock on games.db\n"};
     if (request.path() == "/healthz") return Answer{200, "ok\n"};
     if (request.path() != "/metrics") return std::nullopt;
     return Answer{200, metrics.text(), "text/plain; version=0.0.4; charset=utf-8"};
 }
 
-Answer answer(const Request& request, const std::string& page, Origin& asker) {
+Answer answer(const Request& request, const std::string& page, Origin& asker, Instant now) {
     const std::string_view path = request.path();
     if (page.empty()) return {404, "This is a Gomoku relay. Play on it with gomoku-client.\n"};
     if (path == "/invitation.svg") {
-        if (asker.lookups.allows(std::chrono::steady_clock::now()))
+        if (asker.lookups.allows(now))
             return invitation_answer(request, page);
         return {429, refusal::rate_limited().message + '\n'};
     }

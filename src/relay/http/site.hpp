@@ -42,7 +42,7 @@ struct Answer {
 std::optional<Answer> monitoring_answer(const Request& request, const Metrics& metrics);
 
 /// For all else. `page` is the relay's, as in `LobbyOptions`.
-Answer answer(const Request& request, const std::string& page, Origin& asker);
+Answer answer(const Request& request, const std::string& page, Origin& asker, Instant now);
 
 Answer record_answer(const std::variant<gomoku::answer::FetchedGame, Refusal>& found);
 

@@ -2,8 +2,20 @@
 
 #include <utility>
 
+#include <spdlog/spdlog.h>
+
+#include "store/log_table.hpp"
+
 namespace gomoku {
 namespace {
+
+/// A wait this short is within what a move is allowed for lag.
+constexpr Millis lock_patience{100};
+constexpr Millis idle_prune_interval{1000};
+
+void log_lock_wait(const Database& database) {
+    spdlog::warn("waiting: another program holds the write lock on {}", database.file().string());
+}
 
 std::chrono::sys_seconds time_of_day() {
     return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
@@ -24,15 +36,19 @@ void DurableJournal::recover(const Replay& replay) {
         try {
             replay(entry);
         } catch (const std::runtime_error& error) {
-            throw StorageError(database_->file().string() + " is damaged at entry " +
-                               std::to_string(entry.position) + " (" + error.what() +
-                               "): restore it from a backup, or move it away");
+            throw damaged_entry(database_->file(), entry, error.what());
         }
     });
+    if (database_->is_outdated())
+        spdlog::info("bringing {} to the latest format", database_->file().string());
     // A trial, so that a file that cannot be written is found before anyone relies on it.
     Batch trial;
     trial.add({position_++, EntryKind::closed});
-    database_->write(trial, time_of_day());
+    for (bool said = false; !database_->try_write(trial, time_of_day(), lock_patience);) {
+        if (!std::exchange(said, true)) log_lock_wait(*database_);
+    }
+    const std::scoped_lock lock(mutex_);
+    recovered_ = true;
 }
 
 void DurableJournal::record(EntryKind kind, std::string_view object, std::string_view json) {
@@ -54,6 +70,12 @@ void DurableJournal::after_commit(std::function<void()> step) {
     (filling_.batch.empty() ? writing_ : filling_).steps.push_back(std::move(step));
 }
 
+bool DurableJournal::is_backlogged() const {
+    return is_locked_out() && writing_.steps.size() + filling_.steps.size() +
+                                      filling_.batch.changes.size() + filling_.batch.size() >=
+                                  longest_backlog;
+}
+
 void DurableJournal::submit_batch() {
     std::swap(filling_, writing_);
     writing_.batch.keep_from = keep_from_;
@@ -65,23 +87,48 @@ void DurableJournal::submit_batch() {
 }
 
 void DurableJournal::write_all(const std::stop_token& stop) {
-    for (;;) {
-        {
+    try {
+        for (;;) {
             std::unique_lock lock(mutex_);
-            if (!wanted_.wait(lock, stop, [&] { return std::exchange(submitted_, false); })) return;
+            const bool wanted = wanted_.wait_for(lock, stop, idle_prune_interval,
+                                                 [&] { return std::exchange(submitted_, false); });
+            const bool may_prune = recovered_;
+            lock.unlock();
+            if (wanted ? !write_batch(stop) : stop.stop_requested()) return;
+            if (!wanted && may_prune) database_->prune(time_of_day());
         }
-        const Instant start = std::chrono::steady_clock::now();
-        try {
-            database_->write(writing_.batch, time_of_day());
-        } catch (const StorageError&) {
-            loop_.post([this, failure = std::current_exception()] { on_failure_(failure); });
-            return;
-        }
-        loop_.post([this, took = std::chrono::steady_clock::now() - start] { complete(took); });
+    } catch (const StorageError&) {
+        loop_.post([this, failure = std::current_exception()] { on_failure_(failure); });
     }
 }
 
+bool DurableJournal::write_batch(const std::stop_token& stop) {
+    const Instant start = std::chrono::steady_clock::now();
+    for (bool said = false; !database_->try_write(writing_.batch, time_of_day(), lock_patience);) {
+        if (stop.stop_requested()) return false;
+        if (!std::exchange(said, true)) loop_.post([this] { set_locked_out(true); });
+    }
+    loop_.post([this, took = std::chrono::steady_clock::now() - start] { complete(took); });
+    return true;
+}
+
+void DurableJournal::set_locked_out(bool locked_out) {
+    if (locked_out == is_locked_out()) return;
+    const Instant now = std::chrono::steady_clock::now();
+    if (locked_out) {
+        log_lock_wait(*database_);
+        locked_out_since_ = now;
+    } else {
+        const Millis waited = elapsed(locked_out_since_.value(), now) + lock_patience;
+        spdlog::info("going on: the write lock was free after {} ms", waited.count());
+        locked_out_since_.reset();
+    }
+    metrics_.locked_out = locked_out;
+    on_lock_change_();
+}
+
 void DurableJournal::complete(std::chrono::duration<double> took) {
+    set_locked_out(false);
     ++metrics_.commits;
     metrics_.commit_seconds += took.count();
     const auto steps = std::exchange(writing_.steps, {});

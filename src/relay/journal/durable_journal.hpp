@@ -3,6 +3,7 @@
 #include <condition_variable>
 #include <exception>
 #include <mutex>
+#include <optional>
 #include <thread>
 #include <vector>
 
@@ -18,13 +19,22 @@ namespace gomoku {
 /// They share nothing but the handing over of a batch.
 class DurableJournal final : public Journal {
 public:
+    /// Entries and steps that may wait behind another program's lock.
+    static constexpr std::size_t longest_backlog = 20'000;
+
     /// `on_failure` runs on the relay's thread. No step runs after it.
     DurableJournal(std::unique_ptr<Database> database, const EventLoop& loop, Metrics& metrics,
                    std::function<void(std::exception_ptr)> on_failure);
 
-    /// Replays the log. Call once, first. Throws `StorageError`.
+    /// Replays the log. Call once, first. It waits for as long as another program holds the write
+    /// lock. Throws `StorageError`.
     void recover(const Replay& replay);
     bool is_busy() const { return busy_; }
+
+    /// Whether a commit is waiting for another program's write lock.
+    bool is_locked_out() const { return locked_out_since_.has_value(); }
+    /// `step` runs on the relay's thread whenever that changes.
+    void on_lock_change(std::function<void()> step) { on_lock_change_ = std::move(step); }
 
     const Database& database() const { return *database_; }
     /// Commits together with what is recorded around it.
@@ -34,6 +44,7 @@ public:
     void after_commit(std::function<void()> step) override;
     std::int64_t position() const override { return position_; }
     void keep_from(std::int64_t position) override { keep_from_ = position; }
+    bool is_backlogged() const override;
 
 private:
     struct Work {
@@ -44,6 +55,9 @@ private:
     void commit_soon();
     void submit_batch();
     void write_all(const std::stop_token& stop);
+    /// Returns false if it was stopped while it waited for the lock.
+    bool write_batch(const std::stop_token& stop);
+    void set_locked_out(bool locked_out);
     void complete(std::chrono::duration<double> took);
 
     std::unique_ptr<Database> database_;
@@ -56,10 +70,14 @@ private:
     /// Its batch belongs to the writer from `submit_batch` to `complete`.
     Work writing_;
     bool busy_ = false;
+    std::optional<Instant> locked_out_since_;
+    std::function<void()> on_lock_change_ = [] {};
 
     std::mutex mutex_;
     std::condition_variable_any wanted_;
     bool submitted_ = false;
+    /// Until then the database is the relay's thread's.
+    bool recovered_ = false;
     std::jthread writer_{[this](const std::stop_token& stop) { write_all(stop); }};
 };
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "gomoku/relay/saved_room.hpp"
 #include "gomoku/store/database.hpp"
 
 namespace gomoku {
@@ -32,6 +33,14 @@ public:
 private:
     std::map<std::string, Reader, std::less<>> readers_;
 };
+
+/// Every kind of object that a relay logs. A relay and `gomoku check` must read the same.
+inline Replay replay_for(Recovery& rooms) {
+    Replay replay;
+    for (const char* kind : {"", "clock"})
+        replay.add_reader(kind, [&rooms](const JournalEntry& entry) { rooms.replay(entry); });
+    return replay;
+}
 
 /// What a reader does with an entry, given `load(json)` for a checkpoint and `apply(object, json)`
 /// for an event.

@@ -56,7 +56,7 @@ asio::awaitable<void> Dispatcher::serve(asio::ip::tcp::socket socket, IpAddress 
     }
     spdlog::debug("connection from {}", asio::ip::address_v6(peer).to_string());
 
-    accepted.origin = origins_.of(peer, std::chrono::steady_clock::now());
+    accepted.origin = origins_.of(peer, lobby_.now());
     if (!count_as_http(accepted)) co_return;
 
     std::string& first = accepted.first_bytes;

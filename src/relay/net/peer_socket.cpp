@@ -67,7 +67,7 @@ void PeerSocket::set_deadline(Millis from_now) {
     timer_.async_wait([weak = weak_from_this()](boost::system::error_code error) {
         // A wait that had already expired cannot be cancelled, so look at the time too.
         const auto self = weak.lock();
-        if (error || !self || self->timer_.expiry() > std::chrono::steady_clock::now()) return;
+        if (error || !self || self->timer_.expiry() > RunningClock::now()) return;
         if (self->at_deadline_) return self->at_deadline_();
         self->timed_out_ = true;
         self->socket_.cancel(error);

@@ -14,7 +14,7 @@
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
 
-#include "gomoku/core/clock.hpp"
+#include "relay/running_clock.hpp"
 
 namespace gomoku {
 
@@ -22,6 +22,9 @@ namespace asio = boost::asio;
 
 /// Makes an operation return its error rather than throw it.
 inline constexpr auto with_errors = asio::as_tuple(asio::use_awaitable);
+
+/// For any deadline that a peer must meet: a freeze of ours does not count against it.
+using RunningTimer = asio::basic_waitable_timer<RunningClock>;
 
 class PeerSocket;
 
@@ -81,7 +84,7 @@ private:
 
     asio::ip::tcp::socket socket_;
     DeferredWrites& deferred_;
-    asio::steady_timer timer_;
+    RunningTimer timer_;
     std::array<char, 256> input_{};
     std::string queue_;
     std::function<void()> at_deadline_;

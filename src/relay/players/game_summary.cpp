@@ -28,6 +28,7 @@ GameOutcome outcome_for(const RoomState& state, Seat seat) {
 }
 
 RoomState finished_room(const GameRow& row) {
+    if (row.json.empty()) throw std::runtime_error("a game has a wrong checksum");
     RoomState state = load_stored_room(row.json);
     if (!state.result) throw std::runtime_error("not a finished game");
     state.game_id = row.link;

@@ -27,6 +27,10 @@ constexpr double spectator_lines_a_second = 5;
 constexpr double spectator_lines_at_once = 60;
 /// A player is told again of uncredited lag once it has changed by more than this.
 constexpr Millis noticeable_lag{250};
+/// Less than this is the noise of reading two clocks.
+constexpr Millis least_calendar_lead{500};
+/// A game over days looks at the calendar this often, since its timer does not go by that.
+constexpr Millis calendar_check_interval{60'000};
 
 std::optional<Instant> earlier(std::optional<Instant> one, std::optional<Instant> other) {
     return one && other ? std::min(one, other) : one ? one : other;
@@ -40,7 +44,7 @@ LiveRoom::LiveRoom(Room room, RoomKeys keys, const RoomServices& services, Insta
       services_(services),
       audience_(state().code, services.journal, services.outbox),
       spectator_chat_(spectator_lines_a_second, spectator_lines_at_once, now),
-      last_departure_(now) {
+      last_departure_(now), calendar_offset_(calendar_offset(now)) {
     keys_.token_hashes.resize(state().players.size());
     keys_.players.resize(state().players.size());
     if (keys_.opened == 0) keys_.opened = services.loop.calendar_ms(now);
@@ -90,7 +94,19 @@ std::optional<Instant> LiveRoom::idle_deadline() const {
 }
 
 std::optional<Instant> LiveRoom::next_wake() const {
-    return earlier(room_.next_wake(), idle_deadline());
+    const auto next = earlier(room_.next_wake(), idle_deadline());
+    if (!state().settings.days || !state().turn()) return next;
+    return earlier(next, services_.loop.now() + calendar_check_interval);
+}
+
+Millis LiveRoom::calendar_offset(Instant now) const {
+    return Millis{services_.loop.calendar_ms(now)} - elapsed({}, now);
+}
+
+Millis LiveRoom::calendar_lead(Instant now) const {
+    if (!state().settings.days) return Millis{0};
+    const Millis lead = calendar_offset(now) - calendar_offset_;
+    return lead < least_calendar_lead ? Millis{0} : lead;
 }
 
 /// Grace periods are left out: they are settled whenever it is next woken.
@@ -100,7 +116,7 @@ std::optional<Instant> LiveRoom::due_asleep() const {
 
 std::string LiveRoom::checkpoint(Instant now) const {
     RoomState current = state();
-    current.clocks = room_.clocks(now);
+    current.clocks = clocks(now);
     RoomKeys stamped = keys_;
     stamped.saved = services_.loop.calendar_ms(now);
     stamped.vacated = stamped.saved - elapsed(last_departure_, now).count();
@@ -203,6 +219,14 @@ void LiveRoom::call_off(EndReason reason, Instant now) {
 }
 
 void LiveRoom::wake(Instant now) {
+    if (state().settings.days) {
+        const Millis offset = calendar_offset(now);
+        if (const Millis lead = offset - calendar_offset_; abs(lead) >= least_calendar_lead) {
+            // A calendar that is set back gives nobody time.
+            room_.lengthen_turn(std::max(lead, Millis{0}));
+            calendar_offset_ = offset;
+        }
+    }
     publish(room_.wake(now), now);
     expired_ = idle_deadline().value_or(Instant::max()) <= now;
 }

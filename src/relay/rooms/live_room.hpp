@@ -42,7 +42,7 @@ public:
     const RoomState& state() const { return room_.state(); }
     const RoomKeys& keys() const { return keys_; }
     const Audience& audience() const { return audience_; }
-    std::vector<Millis> clocks(Instant now) const { return room_.clocks(now); }
+    std::vector<Millis> clocks(Instant now) const { return room_.clocks(now + calendar_lead(now)); }
     /// Computers do not count.
     bool has_connected_player() const { return audience_.has_person_seated(); }
 
@@ -55,6 +55,9 @@ public:
     /// Someone in another seat who may have gone by that moment, if a game that began now would
     /// count that against them.
     ParticipantPtr doubtful_player(std::optional<Seat> other_than, Instant when) const;
+    /// Its game is over days, and the calendar has gone on without the relay's clock, as in a
+    /// freeze. It must be woken before anything else.
+    bool lags_calendar(Instant now) const { return calendar_lead(now) > Millis{0}; }
     std::optional<Instant> next_wake() const;
     std::optional<Instant> due_asleep() const;
 
@@ -79,6 +82,8 @@ private:
     friend class Seating;
 
     bool is_kept() const;
+    Millis calendar_offset(Instant now) const;
+    Millis calendar_lead(Instant now) const;
     bool has_no_one_to_wait_for() const;
     std::optional<Instant> idle_deadline() const;
     Outcome limit_on(const Subscription& from, const Action& action, Instant now);
@@ -104,6 +109,8 @@ private:
     std::array<std::optional<Newcomer>, max_seats> evicted_;
     RateLimit spectator_chat_;
     Instant last_departure_;
+    /// The calendar less the relay's clock, as of when it was last woken.
+    Millis calendar_offset_;
     bool expired_ = false;
 };
 

@@ -94,6 +94,16 @@ struct Lobby::Parts {
         return !origin || origin->lookups.allows(loop.now());
     }
 
+    /// While the journal is backlogged, even a refusal would have to wait in it. So whoever would
+    /// add to it is sent away at once, and comes back as after any lost connection. A classic
+    /// client in a game cannot come back, and sends little.
+    bool turns_away(const ParticipantPtr& who) const {
+        Subscriptions& its = who->subscriptions();
+        if (!journal.is_backlogged() || (who->kind() != PlayerKind::person && its.entered)) return false;
+        if (!std::exchange(its.closed, true)) who->dismiss();
+        return true;
+    }
+
     void send_state(Subscription& to) {
         update_room_of(to, [&](LiveRoom& room, Instant now) { room.send_state(to, now); });
     }
@@ -227,6 +237,7 @@ void Lobby::prepare(const RoomSpec& spec,
 
 void Lobby::fetch_game(const std::string& game, const std::shared_ptr<Origin>& origin,
                        std::function<void(std::variant<answer::FetchedGame, Refusal>)> done) {
+    if (parts_->journal.is_backlogged()) return done(refusal::unavailable());
     if (!parts_->may_look_up(origin)) return done(refusal::rate_limited());
     parts_->players.handle(
         command::FetchGame{game}, origin, [done = std::move(done)](const auto& result) {
@@ -241,6 +252,7 @@ void Lobby::handle(const ParticipantPtr& who, const Command& command) {
 }
 
 void Lobby::handle_request(const ParticipantPtr& who, const Request& request) {
+    if (parts_->turns_away(who)) return;
     if (who->version() < 2 && !std::holds_alternative<Command>(request)) {
         return reply(who, refusal::needs_version_2());
     }
@@ -258,6 +270,7 @@ void Lobby::handle_request(const ParticipantPtr& who, const Request& request) {
 }
 
 void Lobby::disconnect(const ParticipantPtr& who) {
+    parts_->turns_away(who);
     who->requests().giving_up = true;
     in_order(who, [this](const ParticipantPtr& gone) { parts_->disconnect(gone); });
 }
@@ -275,11 +288,26 @@ void Lobby::wake() {
     parts_->scheduler.run_due();
 }
 
+Instant Lobby::now() const {
+    return parts_->loop.now();
+}
+
+void Lobby::resend_clocks() {
+    for (const std::string& code : parts_->rooms.codes()) {
+        const LiveRoom* found = parts_->rooms.find(code);
+        if (!found || !found->state().settings.clock || !found->state().running_clock()) continue;
+        parts_->rooms.update(code, [](LiveRoom& room, Instant now) {
+            for (const SubscriptionPtr& player : room.audience().seated()) room.send_state(*player, now);
+        });
+    }
+}
+
 void Lobby::close(const Refusal& why) {
     parts_->rooms.shut_down(why);
 }
 
 void Lobby::reply(const ParticipantPtr& who, Message message) {
+    if (parts_->turns_away(who)) return;
     const auto send = [this, message = std::move(message)](const ParticipantPtr& to) {
         if (!to->finished()) parts_->outbox.send(to, message);
     };

@@ -10,6 +10,13 @@ RoomRegistry::Entry::Entry(RoomRegistry& registry, Room opened, RoomKeys keys, S
       opener(std::move(counted)),
       timer(registry.scheduler_, [&registry, this] { registry.on_timer(*this); }) {}
 
+std::vector<std::string> RoomRegistry::codes() const {
+    std::vector<std::string> all;
+    all.reserve(rooms_.size());
+    for (const auto& [code, entry] : rooms_) all.push_back(code);
+    return all;
+}
+
 const LiveRoom* RoomRegistry::find(const std::string& code) const {
     const auto found = rooms_.find(code);
     return found == rooms_.end() ? nullptr : &found->second.room;

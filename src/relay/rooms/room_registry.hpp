@@ -33,6 +33,7 @@ public:
 
     std::size_t size() const { return rooms_.size(); }
     bool contains(const std::string& code) const { return rooms_.contains(code); }
+    std::vector<std::string> codes() const;
     /// Null if it is not live.
     const LiveRoom* find(const std::string& code) const;
     RoomSerial next_serial() const { return next_serial_; }
@@ -46,7 +47,8 @@ public:
         if (found == rooms_.end()) return refusal::no_such_room();
         Entry& entry = found->second;
         const Instant now = services_.loop.now();
-        if (entry.timer.when().value_or(Instant::max()) <= now) entry.room.wake(now);
+        if (entry.timer.when().value_or(Instant::max()) <= now || entry.room.lags_calendar(now))
+            entry.room.wake(now);
         if (!entry.room.is_deserted()) return change(entry, step, now);
         settle(entry, now);
         return refusal::no_such_room();

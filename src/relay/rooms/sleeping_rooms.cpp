@@ -69,6 +69,7 @@ Outcome SleepingRooms::revive(const std::string& code, const std::optional<std::
     if (!json) return std::nullopt;
     std::optional<SavedRoom> saved;
     try {
+        if (json->empty()) throw std::runtime_error("wrong checksum");
         saved = load_checkpoint(*json);
         if (saved->state.code != code) throw std::runtime_error("the wrong room");
     } catch (const std::runtime_error& error) {

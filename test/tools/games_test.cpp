@@ -1,0 +1,88 @@
+#include <sstream>
+
+#include "gomoku/room/stored_room.hpp"
+
+#include "support/relay_data.hpp"
+
+namespace gomoku::test {
+namespace {
+
+void archive_game(const RelayData& data, const char* code, std::array<const char*, 2> names, int day) {
+    Room room(code, {}, 1min);
+    for (const char* name : names) room.sit(name, PlayerKind::person, {});
+    room.handle({Seat{0}}, command::Place{{7, 7}}, {});
+    room.handle({Seat{0}}, command::Resign{}, {});
+    const std::string text = archived_game_json(room.state());
+    Batch batch;
+    batch.add({0, EntryKind::finished_game, code, text});
+    Database(data.path(), 0s).write(batch, std::chrono::sys_days(std::chrono::March / day / 2026) + 12h);
+}
+
+/// The first column, run together.
+std::string ids_in(const Finished& finished) {
+    std::string ids;
+    std::istringstream lines(finished.out);
+    for (std::string line; std::getline(lines, line);) ids += line.substr(0, line.find('\t'));
+    return ids;
+}
+
+TEST_CASE("games are chosen by room, player and time, together or apart", "[tools]") {
+    const RelayData data;
+    archive_game(data, "LUNCH", {"Ann", "小明"}, 1);
+    archive_game(data, "TEA", {"Bo", "ann"}, 2);
+    archive_game(data, "LUNCH", {"Anna", "O'Neil \"%\""}, 3);
+    archive_game(data, "LUNCH", {"Ann", "Ann"}, 4);
+    const std::vector<std::pair<Words, std::string>> cases{
+        {{}, "1234"},
+        {{"--room", "lunch"}, "134"},
+        {{"--room", "NONE"}, ""},
+        {{"--player", "ANN"}, "124"},
+        {{"--player", "小明"}, "1"},
+        {{"--player", "O'Neil \"%\""}, "3"},
+        {{"--player", "%"}, ""},
+        {{"--since", "2026-03-03"}, "34"},
+        {{"--since", "2026-03-02T12:00:00Z"}, "234"},
+        {{"--since", "2026-03-02T12:00:01Z"}, "34"},
+        {{"--room", "LUNCH", "--player", "Ann", "--since", "2026-03-02"}, "4"},
+        {{"--id", "4", "2", "--room", "TEA"}, "2"}};
+    for (const auto& [flags, ids] : cases) {
+        CAPTURE(flags);
+        const Finished finished = run(data.tool("games", flags));
+        CHECK(finished.status == 0);
+        CHECK(ids_in(finished) == ids);
+    }
+    CHECK(contains(run(data.tool("games", {"--id", "5"})).err, "there is no game 5"));
+    for (const char* wrong : {"", "yesterday", "2026-02-30", "2026-03-02T12:00", "2026-03-02 x"}) {
+        const Finished finished = run(data.tool("games", {"--since", wrong}));
+        CHECK((finished.status == 2 && contains(finished.err, "--since")));
+    }
+}
+
+TEST_CASE("a forgotten player's name finds no game, and their opponent's still does", "[tools]") {
+    TwoPlayers relay;
+    relay.finish();
+    relay.as("Ann", "forget")->last("forgotten");
+    const auto found = [&](const char* name) {
+        return ids_in(run({program("gomoku"), "games", "--data", relay.folder(), "--player", name}));
+    };
+    CHECK(found("Ann").empty());
+    CHECK(found("Bo") == "1");
+}
+
+TEST_CASE("a damaged game or page is reported, and the other games are still exported", "[tools]") {
+    const RelayData data;
+    for (int day = 1; day <= 20; ++day) archive_game(data, "R", {day == 2 ? "Second" : "Ann", "Bo"}, day);
+    FileBytes files = data.files();
+    std::string& bytes = files.at("games.db");
+    const std::size_t name = bytes.rfind("\"Second\"");
+    bytes.at(GENERATE(false, true) ? name + 1 : name / 4096 * 4096) ^= 1;
+    data.set_files(files);
+    const Finished finished = data.run_reader(data.tool("games", {"--to", "sgf"}));
+    CHECK(finished.status == 1);
+    CHECK(contains(finished.err, "game 2 is damaged"));
+    CHECK_FALSE(contains(finished.out, "2026-03-02"));
+    CHECK(contains(finished.out, "2026-03-20"));
+}
+
+}  // namespace
+}  // namespace gomoku::test
