@@ -60,6 +60,7 @@ po::options_description describe_options() {
     value("rule", takes("RULE"), tr("freestyle, standard, renju or caro"));
     value("size", takes<int>("N"), tr("the board size, 5 to 22"));
     value("opening", takes("OPENING"), tr("none or swap2"));
+    value("opener", takes("WHO"), tr("who moves first: creator (you), other or random"));
     value("seats", takes<int>("N"), tr("2 or 3 players"));
     value("computers", takes<int>("N"), tr("how many of the seats computers take"));
     value("level", takes<int>("N"), tr("their level, 1 to 8; alone, it plays one computer"));
@@ -121,6 +122,7 @@ std::optional<Settings> read_settings(const po::variables_map& values) {
     if (given("rule")) settings.rule = cli::named<Rule>(values, "rule");
     if (given("size")) settings.size = values["size"].as<int>();
     if (given("opening")) settings.opening = cli::named<Opening>(values, "opening");
+    if (given("opener")) settings.opener = cli::named<Opener>(values, "opener");
     if (given("seats")) settings.seats = values["seats"].as<int>();
     if (given("level")) settings.level = values["level"].as<int>();
     if (given("level")) settings.computers = 1;
@@ -252,7 +254,9 @@ void read_plan(const po::variables_map& values, Launch& launch) {
     Plan& plan = launch.plan;
 
     const auto settings = read_settings(values);
+    const int remembered_level = preferences.settings.level;
     if (settings) plan.settings = preferences.settings = *settings;
+    if (!values.contains("level")) preferences.settings.level = remembered_level;
     plan.intent = read_intent(values, settings.has_value());
 
     if (values.contains("name")) preferences.name = printable(text("name"));
@@ -305,7 +309,7 @@ std::optional<Options> read_options(const cli::Arguments& arguments, Preferences
            "terminal."),
         tr("Examples:") +
             "\n  gomoku-client --host example.org --room LUNCH --name Ann"
-            "\n  gomoku-client --level 5"
+            "\n  gomoku-client --level 5 --opener other"
             "\n  gomoku-client game.sgf"
             "\n  gomoku-client --serve --seats 3 --computers 1"
             "\n  gomoku-client --terminal --rule renju --opening swap2 --clock 5+3"};

@@ -30,6 +30,17 @@ std::string against_text(const std::string& opponents) {
     return opponents.empty() ? tr("Waiting for an opponent…") : tr("Against {}", opponents);
 }
 
+std::string last_position(const records::Record& record) {
+    const std::vector<records::NodeId> line = record.tree.main_line();
+    const Board board = board_at(record, line.empty() ? records::GameTree::root : line.back());
+    std::string points;
+    for (int index = 0; index < board.size() * board.size(); ++index) {
+        const auto stone = board.at({index % board.size(), index / board.size()});
+        points += stone ? name_of(*stone).front() : '.';
+    }
+    return points;
+}
+
 }  // namespace
 
 GameRow game_row(const UnfinishedGame& game) {
@@ -56,7 +67,8 @@ GameRow game_row(const FinishedGame& game) {
         return {player_names(all),
                 dotted({summary(game.summary->settings), tr("{} moves", game.summary->ply),
                         game.date, to_string(game.address)}),
-                outcome.empty() ? tr("No result") : outcome};
+                outcome.empty() ? tr("No result") : outcome, game.summary->settings.rules().size,
+                game.summary->board};
     }
     try {
         const records::Record record = records::read_file(game.file).records.front();
@@ -64,7 +76,8 @@ GameRow game_row(const FinishedGame& game) {
         return {players_text(record),
                 dotted({summary(settings), tr("{} moves", record.tree.main_line().size()),
                         record.date}),
-                outcome.empty() ? present::result_text(record) : outcome};
+                outcome.empty() ? present::result_text(record) : outcome, record.size,
+                last_position(record)};
     } catch (const records::RecordError& error) {
         return {printable(game.file.filename().string()), present::explain(error.problem())};
     }

@@ -175,6 +175,27 @@ std::string opening_text(const RoomModel& model) {
                : tr("Choose a side; White moves next.");
 }
 
+std::string result_headline(const RoomModel& model) {
+    const RoomState& state = *model.state();
+    const Result& result = state.result.value();
+    if (!result.winner) return result.reason == EndReason::draw ? tr("Drawn") : tr("No result");
+    if (model.own_seats().size() == 1)
+        return model.owns(*result.winner) ? tr("Victory") : tr("Defeat");
+    const auto colour = state.game->colour_of(*result.winner);
+    return tr("{} wins", colour ? label(*colour) : player_name(state, *result.winner));
+}
+
+std::optional<std::string> grace_text(const RoomModel& model, Instant now) {
+    for (const Seat seat : model.state()->seats_playing()) {
+        const auto left = model.grace_left(seat, now);
+        if (!left) continue;
+        return tr("{} is disconnected, and has {} seconds to come back.",
+                  player_name(*model.state(), seat),
+                  std::chrono::ceil<std::chrono::seconds>(*left).count());
+    }
+    return std::nullopt;
+}
+
 std::string offer_text(const RoomModel& model) {
     const OpenOffer& offer = model.state()->offer.value();
     const auto absent = model.state()->absent_player();

@@ -38,6 +38,54 @@ TEST_CASE("a move in doubt is sent again only if it was not played", "[client]")
     CHECK(contains(second.read_until("\"chat\""), "\"move\"") != was_played);
 }
 
+TEST_CASE("a count of spectators does not outlast the connection that gave it", "[client]") {
+    const RoomFixture room;
+    const std::string greeting = seated + to_json(Message(room.room.snapshot(room.now))) + '\n';
+    const Listener relay;
+    SessionFixture client(plan_for(relay.port()));
+    {
+        const Stream first = relay.accept();
+        first.write(greeting + to_json(Message(Spectators{1})) + '\n');
+        client.until([&] { return client.session.model().spectators() == 1; });
+    }
+    client.until([&] { return client.session.reconnecting(); });
+    client.session.poll(now() + 1s, [](const Message&) {});
+    const Stream second = relay.accept();
+    second.write(greeting);
+    client.enter();
+    CHECK(client.session.model().spectators() == 0);
+}
+
+TEST_CASE("a grace period counts down through moves, also for one who comes in later", "[client]") {
+    RoomFixture room;
+    const Instant start = room.now;
+    RoomModel present;
+    present.apply(Message(room.room.snapshot(start)), start);
+    for (const Message& message : room.room.disconnect(bo, start)) present.apply(message, start);
+    const Millis whole = present.grace_left(bo, start).value();
+    room.play("h8");
+    RoomModel later;
+    later.apply(Message(room.room.snapshot(start + 5s)), start + 5s);
+    for (const RoomModel* model : {&present, &later}) {
+        CHECK(model->grace_left(bo, start + 7s) == whole - 7s);
+        CHECK(model->grace_left(bo, start + 1h) == 0s);
+        CHECK_FALSE(model->grace_left(ann, start));
+        CHECK(contains(grace_text(*model, start + whole - 2500ms).value(), "has 3 seconds"));
+    }
+}
+
+TEST_CASE("giving a game up claims it instead, once that would win it", "[client]") {
+    RelayOptions options = on_loopback();
+    options.lobby.grace = 1ms;
+    const BackgroundRelay relay(options);
+    SessionFixture stays(plan_for(relay.port(), "TEA"));
+    stays.enter();
+    Wire(relay.port()).enter(R"({"type":"join","room":"TEA"})");
+    stays.until([&] { return stays.session.model().may_claim_win(); });
+    CHECK(stays.session.give_up(patience));
+    CHECK(result_headline(stays.session.model()) == "Victory");
+}
+
 TEST_CASE("a move that the rate limit drops, with its ping, is sent again", "[client]") {
     const RoomFixture room;
     const Listener relay;

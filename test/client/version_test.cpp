@@ -96,6 +96,34 @@ TEST_CASE("where the state cannot be asked for, a client gets it by coming back"
     relay.admit();
 }
 
+TEST_CASE("a relay that ignores the opener, or a new level, is said to be too old", "[client]") {
+    RoomFixture room({}, 1);
+    room.act(ann, command::AddComputer{});
+    const Listener relay;
+    Plan plan = plan_for(relay.port());
+    plan.intent = Intent::create;
+    plan.settings.opener = Opener::other;
+    SessionFixture client(plan);
+    const Stream stream = relay.accept();
+    const auto notice_after = [&](const Message& first) {
+        client.heard.clear();
+        stream.write(to_json(first) + '\n' + to_json(Message(snapshot_of(room.state()))) + '\n');
+        client.until([&] {
+            return !client.heard.empty() && std::holds_alternative<Refusal>(client.heard.back());
+        });
+        return explain(std::get<Refusal>(client.heard.back()));
+    };
+    CHECK(contains(notice_after(Seated{"TEST", ann, "secret"}), "who moves first"));
+
+    room.act(ann, command::Resign{});
+    stream.write(to_json(Message(snapshot_of(room.state()))) + '\n');
+    client.until([&] { return client.state().result.has_value(); });
+    REQUIRE_FALSE(client.session.act(command::Offer{.kind = OfferKind::rematch, .level = 5}));
+    room.act(ann, command::Offer{OfferKind::rematch});
+    room.act(bo, command::Accept{OfferKind::rematch});
+    CHECK(contains(notice_after(Pong{1}), "change the level"));
+}
+
 TEST_CASE("a result for an unknown reason still names its winner", "[client]") {
     ScriptedRelay relay;
     relay.admit();

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "gomoku/i18n/translate.hpp"
 #include "gomoku/protocol/settings.hpp"
@@ -17,10 +18,15 @@ struct Preferences {
     Settings settings;
     /// Unset follows the locale.
     std::optional<Language> language;
-    /// The picture's file name.
+    /// The picture's file name, or one of `pictures`.
     std::string background;
     bool sound = true;
     bool move_numbers = false;
+    /// For a game against the computer from the home screen. Its level is that of `settings`.
+    Rule computer_rule = Rule::freestyle;
+    Opener computer_opener = Opener::creator;
+    /// The paths of backgrounds that were added from elsewhere.
+    std::vector<std::string> pictures;
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };

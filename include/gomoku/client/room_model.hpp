@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -28,6 +29,12 @@ public:
     bool must_answer() const;
     /// By seat; empty without a clock.
     std::vector<Millis> clocks(Instant now) const;
+    /// How long that player still has to come back to a game in play, if we know.
+    std::optional<Millis> grace_left(Seat seat, Instant now) const;
+    /// Whether claiming would win the game, rather than seat a computer.
+    bool may_claim_win() const;
+    /// That of the first computer in the room.
+    std::optional<int> computer_level() const;
 
     /// The lag that the relay will not credit, which our running clock is shown without.
     void set_lateness(Millis late) { late_ = late; }
@@ -60,6 +67,8 @@ private:
     std::deque<ChatLine> chat_;
     std::string page_;
     Instant clocks_set_;
+    /// By seat: the end of its latest grace period.
+    std::map<std::size_t, Instant> grace_ends_;
     int spectators_ = 0;
     bool muted_ = false;
     Millis late_{0};

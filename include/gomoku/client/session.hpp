@@ -75,8 +75,9 @@ public:
     void abandon();
     /// Ending the session is not to leave a room elsewhere.
     void keep_seat();
-    /// Resigns a game in play elsewhere, and waits that long at most for the relay to confirm it:
-    /// the one call that waits. If it does not, the seat is kept. Returns whether it was given up.
+    /// Resigns a game in play elsewhere, or claims it if that wins it, and waits that long at most
+    /// for the relay to confirm it: the one call that waits. If it does not, the seat is kept.
+    /// Returns whether it was given up.
     bool give_up(Millis patience);
 
     /// After a problem: takes our seats back if we had any, and otherwise starts over.

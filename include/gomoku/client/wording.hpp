@@ -27,6 +27,10 @@ std::string status_text(const RoomModel& model);
 std::string opening_text(const RoomModel& model);
 /// The open offer, as a question if it is ours to answer. There must be one.
 std::string offer_text(const RoomModel& model);
+/// How the game ended for us, in a word or two. It must have.
+std::string result_headline(const RoomModel& model);
+/// Who is disconnected from a game in play, and how long they still have.
+std::optional<std::string> grace_text(const RoomModel& model, Instant now);
 /// What an event that has just been applied means, unless the board or the status shows it.
 std::optional<std::string> news_text(const RoomModel& model, const Event& event);
 

@@ -14,6 +14,9 @@ struct GameRow {
     std::string details;
     /// Whose turn it is, or the result for us.
     std::string status;
+    /// Of a finished game that could be read: its last position, as in `GameSummary`.
+    int size = 0;
+    std::string board;
 };
 
 GameRow game_row(const UnfinishedGame& game);

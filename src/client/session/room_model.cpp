@@ -52,6 +52,27 @@ std::vector<Millis> RoomModel::clocks(Instant now) const {
     return state_->clocks_after(elapsed(clocks_set_, now) + (our_turn() ? late_ : Millis{0}));
 }
 
+std::optional<Millis> RoomModel::grace_left(Seat seat, Instant now) const {
+    const auto end = grace_ends_.find(seat.index);
+    if (end == grace_ends_.end() || !state_ || !state_->turn() || state_->settings.days)
+        return std::nullopt;
+    if (!state_->game->is_active(seat) || state_->player(seat)->presence != Presence::disconnected)
+        return std::nullopt;
+    return std::max(elapsed(now, end->second), Millis{0});
+}
+
+bool RoomModel::may_claim_win() const {
+    return !objection(command::Claim{}) && state_->seats_playing().size() == 2;
+}
+
+std::optional<int> RoomModel::computer_level() const {
+    if (!state_) return std::nullopt;
+    for (const auto& player : state_->players) {
+        if (player && player->level) return player->level;
+    }
+    return std::nullopt;
+}
+
 std::optional<Seat> RoomModel::seat_for(const Action& action) const {
     if (own_seats_.empty()) return std::nullopt;
     const auto likeliest = state_ ? likeliest_seat(*state_, action) : std::nullopt;
@@ -77,6 +98,8 @@ bool RoomModel::apply(const Message& message, Instant now) {
     return std::visit(Overloaded{
                           [&](const Seated& seated) {
                               if (!owns(seated.seat)) own_seats_.push_back(seated.seat);
+                              // The relay goes on to give a count only if there are any.
+                              spectators_ = 0;
                               return true;
                           },
                           [&](const Snapshot& snapshot) { return apply(snapshot, now); },
@@ -93,6 +116,11 @@ bool RoomModel::apply(const Message& message, Instant now) {
 bool RoomModel::apply(const Snapshot& snapshot, Instant now) {
     if (!snapshot.page.empty()) page_ = snapshot.page;
     if (state_ && snapshot.seq <= state_->seq) return false;
+    // A released relay says nothing of a grace period here, and we may have missed a new one.
+    if (!state_) grace_ends_.clear();
+    for (std::size_t index = 0; index < snapshot.grace.size(); ++index) {
+        if (snapshot.grace[index]) grace_ends_[index] = now + *snapshot.grace[index];
+    }
     state_ = restore(snapshot);
     clocks_set_ = now;
     return true;
@@ -103,6 +131,8 @@ bool RoomModel::apply(const NumberedEvent& numbered, Instant now) {
     if (numbered.seq <= state_->seq) return false;
     gomoku::apply(*state_, numbered);
     if (!numbered.clocks.empty()) clocks_set_ = now;
+    if (const auto* dropped = std::get_if<event::Disconnected>(&numbered.event))
+        grace_ends_[dropped->seat.index] = now + dropped->grace;
     return true;
 }
 

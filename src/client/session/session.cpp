@@ -121,7 +121,8 @@ bool Session::may_retry() const {
     return !parts_->is_continued() && !parts_->is_refused(refusal::removed.code) &&
            !parts_->is_refused(refusal::taken_over.code) &&
            !parts_->is_refused(refusal::forgotten.code) &&
-           !(plan().intent == Intent::watch && parts_->client.room_is_gone() && model().state());
+           !(plan().intent == Intent::watch && model().state() &&
+             (parts_->client.room_is_gone() || parts_->is_refused(refusal::room_closed.code)));
 }
 
 bool Session::poll(Instant now, const Listener& listener) {
@@ -148,6 +149,8 @@ bool Session::poll(Instant now, const Listener& listener) {
 }
 
 std::optional<Refusal> Session::act(const Action& action) {
+    const auto* offer = std::get_if<command::Offer>(&action);
+    if (offer && !model().objection(action)) parts_->wanted_level = offer->level;
     const auto* line = std::get_if<command::Chat>(&action);
     if (line && line->id.empty() && parts_->is_player())
         return parts_->client.act(command::Chat{line->text, random_text(max_id_length / 2)});
@@ -171,7 +174,7 @@ bool Session::give_up(Millis patience) {
     const auto now = [] { return std::chrono::steady_clock::now(); };
     const auto in_play = [&] { return model().state() && !model().objection(command::Resign{}); };
     const Instant deadline = now() + patience;
-    if (in_play() && !act(command::Resign{})) {
+    if (in_play() && !act(model().may_claim_win() ? Action(command::Claim{}) : command::Resign{})) {
         while (in_play() && inside() && now() < deadline) {
             parts_->network.wait(-1, Millis{20});
             poll(now(), [](const Message&) {});

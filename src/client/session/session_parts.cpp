@@ -5,6 +5,13 @@
 #include "gomoku/client/wording.hpp"
 
 namespace gomoku::client {
+namespace {
+
+Refusal old_relay_notice(std::string text) {
+    return {std::string(refusal::needs_version_2.code), std::move(text)};
+}
+
+}  // namespace
 
 bool Session::Parts::is_refused(std::string_view code) const {
     const auto* refused = client.problem() ? std::get_if<Refusal>(&*client.problem()) : nullptr;
@@ -112,6 +119,7 @@ void Session::Parts::save_after(const Message& message) {
         client.set_seats({});
         return client.fail(old_relay_refusal());
     }
+    notice_ignored_choices(opened_by_us);
     if (is_state) {
         room = state.code;
         page = model.page();
@@ -129,6 +137,18 @@ void Session::Parts::save_after(const Message& message) {
     const bool ends = numbered && std::holds_alternative<event::Over>(numbered->event);
     if ((ends || is_state) && state.result)
         files.save_record(model, token, ExitReason::as_it_stands);
+}
+
+/// The first release knows neither an opener nor a new level, and plays on without.
+void Session::Parts::notice_ignored_choices(bool opened_by_us) {
+    const RoomState& state = *client.model().state();
+    const auto opener = std::exchange(wanted_opener, std::nullopt);
+    if (opened_by_us && opener.value_or(Opener::creator) != Opener::creator &&
+        !state.settings.opener)
+        notice = old_relay_notice(tr("This relay is too old to let you choose who moves first."));
+    const auto level = state.turn() ? std::exchange(wanted_level, std::nullopt) : std::nullopt;
+    if (level && level != client.model().computer_level())
+        notice = old_relay_notice(tr("This relay is too old to change the level between games."));
 }
 
 void Session::Parts::fetch_last_game() {

@@ -36,6 +36,9 @@ struct Session::Parts {
     std::string token{};
     std::optional<Seat> seat{};
     std::string page{page_is_here};
+    /// What we have asked of the relay, until we have seen whether it complied.
+    std::optional<Opener> wanted_opener = plan.settings.opener;
+    std::optional<int> wanted_level{};
     bool abandoned = false;
     bool seat_kept = false;
 
@@ -63,6 +66,7 @@ struct Session::Parts {
 
 private:
     Credentials credentials();
+    void notice_ignored_choices(bool opened_by_us);
     void fetch_last_game();
     void on_nothing_to_show();
     bool show_fetched(answer::FetchedGame fetched, Instant now);

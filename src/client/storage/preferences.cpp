@@ -17,7 +17,10 @@ inline constexpr auto json::schema<client::Preferences> =
                json::omissible("language", &client::Preferences::language),
                json::omissible("background", &client::Preferences::background),
                json::omissible("sound", &client::Preferences::sound),
-               json::omissible("move_numbers", &client::Preferences::move_numbers)};
+               json::omissible("move_numbers", &client::Preferences::move_numbers),
+               json::omissible("computer_rule", &client::Preferences::computer_rule),
+               json::omissible("computer_opener", &client::Preferences::computer_opener),
+               json::omissible("pictures", &client::Preferences::pictures)};
 
 namespace client {
 

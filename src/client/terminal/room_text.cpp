@@ -96,12 +96,15 @@ std::string prompt_text(const RoomModel& model) {
     }
     if (model.is_spectator() && state.has_open_seat())
         return tr("A seat is free. Type sit to take it.");
+    if (!model.objection(command::Offer{.kind = OfferKind::rematch, .level = 1}))
+        return tr("Type rematch, with a number for another level, or quit.");
     if (!model.objection(command::Offer{OfferKind::rematch})) return tr("Type rematch or quit.");
     if (!model.our_turn()) return {};
     const std::size_t options = state.turn()->options.size();
-    if (options == 0) return {};
-    return options == 3 ? tr("Type black, white, or two to place two more stones.")
-                        : tr("Type black or white.");
+    if (options == 3) return tr("Type black, white, or two to place two more stones.");
+    if (options == 2) return tr("Type black or white.");
+    const bool after_pass = state.ply() > 0 && !state.game->moves().back().move;
+    return after_pass ? tr("A second pass draws the game.") : "";
 }
 
 }  // namespace
@@ -119,7 +122,11 @@ std::string position_text(const RoomModel& model, Instant now, bool coloured) {
 
 std::string room_text(const RoomModel& model, Instant now, bool coloured) {
     const std::string prompt = prompt_text(model);
-    return position_text(model, now, coloured) + (prompt.empty() ? "" : "  " + prompt);
+    std::string text = position_text(model, now, coloured);
+    if (model.our_turn() && model.state()->game->in_opening()) text += '\n' + opening_text(model);
+    if (!prompt.empty()) text += "  " + prompt;
+    if (const auto awaited = grace_text(model, now)) text += '\n' + *awaited;
+    return text;
 }
 
 std::string move_list_text(const RoomState& state) {

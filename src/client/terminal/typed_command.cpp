@@ -62,9 +62,11 @@ TypedCommand parse_remove(const std::string& number) {
     return InvalidCommand{explain(refusal::bad_seat())};
 }
 
-TypedCommand parse_computer(const std::string& level) {
-    if (level.size() != 1) return InvalidCommand{explain(refusal::bad_level())};
-    return command::AddComputer{level.front() - '0'};
+TypedCommand parse_with_level(const std::string& verb, const std::string& number) {
+    const int level = number.size() == 1 ? number.front() - '0' : 0;
+    if (level < 1 || level > max_level) return InvalidCommand{explain(refusal::bad_level())};
+    if (verb == "computer") return command::AddComputer{level};
+    return command::Offer{.kind = OfferKind::rematch, .level = level};
 }
 
 std::optional<TypedCommand> parse_point(std::string_view line, const RoomState& state) {
@@ -95,7 +97,8 @@ TypedCommand parse_typed_command(std::string_view line, const RoomModel& model) 
     }
     if (verb == "say" || verb == "chat") return parse_chat(rest);
     if (verb == "remove") return parse_remove(argument);
-    if (verb == "computer" && !rest.empty()) return parse_computer(argument);
+    if ((verb == "computer" || verb == "rematch") && !rest.empty())
+        return parse_with_level(verb, argument);
     if (rest.empty() || verb == "choose") {
         const auto words = one_word_commands(model);
         const auto found = words.find(rest.empty() ? verb : argument);
@@ -144,6 +147,7 @@ std::string help_text() {
         {"black | white | two", tr("Swap2: take a colour, or place two more stones")},
         {"undo", tr("take your move back, or ask to")},
         {"draw | rematch", tr("offer one")},
+        {"rematch LEVEL", tr("play the computer again, at another level")},
         {"accept | decline", tr("answer an offer; decline also withdraws yours")},
         {"resign", tr("give the game up")},
         {"claim", tr("stop waiting for a player who did not come back")},

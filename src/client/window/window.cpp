@@ -30,12 +30,30 @@ Instant now() {
     return std::chrono::steady_clock::now();
 }
 
-Backgrounds load_backgrounds(const Launch& launch) {
-    std::vector<std::filesystem::path> files = launch.backgrounds;
-    for (const auto& folder : {resource_folder() / "backgrounds", backgrounds_folder()}) {
-        std::ranges::copy(pictures_in(folder), std::back_inserter(files));
+Backgrounds load_backgrounds(const Preferences& preferences) {
+    std::vector<std::filesystem::path> files = pictures_in(resource_folder() / "backgrounds");
+    std::ranges::copy(pictures_in(backgrounds_folder()), std::back_inserter(files));
+    for (const std::string& added : preferences.pictures) {
+        // One that is missing may be on a drive that comes back.
+        if (std::error_code missing; std::filesystem::exists(added, missing))
+            files.emplace_back(added);
     }
-    return {std::move(files), launch.backgrounds.empty() ? launch.preferences.background : ""};
+    return {std::move(files), preferences.background};
+}
+
+void draw_banner(Ui& ui, const Banner& banner) {
+    Rect panel = BoardLayout(ui.canvas().bounds()).panel;
+    const Rect card = cut_top(panel, 54);
+    ui.canvas().fill(card, theme::page, theme::corner);
+    ui.canvas().outline(card, theme::warning, theme::corner, 2);
+    ui.add({.id = "banner", .area = card});
+    Rect row = inset(card, 12, 11);
+    for (const Button& spec : std::views::reverse(banner.buttons)) button_at_right(ui, row, spec);
+    const TextStyle style{13, theme::warning, true};
+    const auto lines =
+        std::min<std::size_t>(ui.canvas().wrap(banner.text, row.width, style).size(), 2);
+    row = around(centre_of(row), row.width, style.line_height() * static_cast<float>(lines));
+    ui.canvas().paragraph(banner.text, row, style);
 }
 
 std::unique_ptr<Screen> first_screen(AppContext& context, const Launch& launch) {
@@ -53,15 +71,22 @@ public:
     explicit App(const Launch& launch)
         : wanted_scale_(launch.scale.value_or(desktop_scale())),
           input_([this] { return open_window(); }),
-          context_{network_,    launch.preferences,         launch.hosting,
-                   launch.page, {load_backgrounds(launch)}, Sounds(resource_folder() / "sounds")} {
+          context_{network_,
+                   launch.preferences,
+                   launch.hosting,
+                   launch.page,
+                   {load_backgrounds(launch.preferences)},
+                   Sounds(resource_folder() / "sounds")} {
+        for (const auto& file : std::views::reverse(launch.backgrounds))
+            context_.show_background(file);
         screens_.push_back(first_screen(context_, launch));
     }
 
     void run() {
         while (!closing_) {
-            for (sf::Event event{}; window_.pollEvent(event);) handle(event);
+            // The keys are read first and handled last, so that none overtakes an earlier click.
             const X11Input::Batch batch = input_.take();
+            for (sf::Event event{}; window_.pollEvent(event);) handle(event);
             for (const Key& key : batch.keys) handle_input([&] { handle(key); });
             if (batch.had_events) busy_until_ = now() + stays_busy_for;
             needs_redraw_ = needs_redraw_ || batch.exposed;
@@ -99,7 +124,7 @@ private:
                 break;
             case sf::Event::MouseButtonPressed:
                 if (button.button == sf::Mouse::Left)
-                    handle_input([&] { ui_.press(logical(button.x, button.y)); });
+                    handle_input([&, at = now()] { ui_.press(logical(button.x, button.y), at); });
                 break;
             case sf::Event::MouseButtonReleased:
                 if (button.button == sf::Mouse::Left)
@@ -144,7 +169,11 @@ private:
         needs_redraw_ = true;
         if (context_.next_screen) screens_.back() = std::move(context_.next_screen);
         if (context_.pushed_screen) screens_.push_back(std::move(context_.pushed_screen));
-        if (std::exchange(context_.going_back, false)) screens_.pop_back();
+        if (std::exchange(context_.going_back, false)) {
+            screens_.pop_back();
+            // It may have been a room, whose game has moved on since the list was made.
+            context_.unfinished.refresh();
+        }
         if (screens_.empty()) screens_.push_back(home_screen(context_));
     }
 
@@ -174,20 +203,32 @@ private:
         if (needs_redraw_ || (ui_.next_redraw() && *ui_.next_redraw() <= now())) draw();
     }
 
+    std::optional<Banner> covered_banner() const {
+        for (const auto& screen : screens_) {
+            if (screen == screens_.back()) break;
+            if (auto banner = screen->banner()) return banner;
+        }
+        return std::nullopt;
+    }
+
     void draw() {
+        const std::optional<Banner> banner = covered_banner();
         do {
             canvas_.begin(fitting_scale(Vec(window_.getSize()), wanted_scale_));
             ui_.begin_frame(now());
             screens_.back()->draw(ui_);
+            if (banner) draw_banner(ui_, *banner);
         } while (!ui_.end_frame());
         window_.display();
+        ui_.on_frame_shown(now());
         // Software GL learns of a new size only by showing a frame.
         needs_redraw_ = std::exchange(resized_, false);
 
         const auto caret = ui_.caret();
         input_.set_caret(caret ? std::optional(sf::Vector2i(*caret * canvas_.scale()))
                                : std::nullopt);
-        const std::string prefix = present::dotted({screens_.back()->title(), turns_text()});
+        const std::string prefix =
+            present::dotted({banner ? banner->text : "", screens_.back()->title(), turns_text()});
         const std::string title = (prefix.empty() ? "" : prefix + " – ") + tr("Gomoku");
         if (std::exchange(title_, title) != title)
             window_.setTitle(sf::String::fromUtf8(title.begin(), title.end()));
@@ -225,7 +266,8 @@ private:
     }
 
     Millis sleep_time() const {
-        if (closing_ || context_.quitting || context_.next_screen) return Millis{0};
+        if (closing_ || context_.quitting || context_.next_screen || context_.pushed_screen)
+            return Millis{0};
         const Millis usual = now() < busy_until_ ? busy_sleep : idle_sleep;
         const auto redraw = ui_.next_redraw();
         return redraw ? std::clamp(std::chrono::ceil<Millis>(*redraw - now()), Millis{0}, usual)

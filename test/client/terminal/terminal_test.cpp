@@ -41,6 +41,7 @@ TEST_CASE("renju at one screen marks a forbidden point, says why, and allows a p
     CHECK(contains(game.out, "Forbidden: Black may not make two open threes at once."));
     CHECK(contains(game.out, "'what' is neither a point nor a command."));
     CHECK(contains(game.out, "accept | decline"));
+    CHECK(contains(game.out, "A second pass draws the game."));
     CHECK(contains(game.out, "Draw: both players passed."));
     CHECK(contains(game.out, "9. pass  10. pass"));
 }
@@ -49,6 +50,25 @@ TEST_CASE("a script's hint waits until the computer has moved", "[terminal]") {
     const Finished game = run(terminal({"--level", "6"}), "h8\nhint\nquit\n");
     CHECK(contains(game.out, "Hint: "));
     CHECK(game.status == 0);
+}
+
+TEST_CASE("the computer can open, and change its level between games", "[terminal]") {
+    const Finished game = run(terminal({"--level", "2", "--opener", "other"}),
+                              "a1\nresign\nrematch 9\nrematch 4\na1\nresign\n");
+    CHECK(contains(game.out, "Computer, level 2 (Black) wins.  Type rematch, with a number"));
+    CHECK(contains(game.out, refusal::bad_level().message));
+    CHECK(contains(game.out, "Computer, level 4 (White) wins."));
+}
+
+TEST_CASE("only a room for three offers to begin with two", "[terminal]") {
+    const std::string seats = GENERATE("2", "3");
+    const BackgroundRelay relay(on_loopback());
+    Process ann(terminal_at(relay, {"--room", "TEA", "--seats", seats}));
+    ann.out.read_until("Waiting for");
+    Wire bo(relay.port());
+    bo.enter(R"({"type":"join","room":"TEA"})");
+    const std::string shown = ann.out.read_until(seats == "2" ? "Your turn" : "add one.");
+    CHECK(contains(shown, "Type start") == (seats == "3"));
 }
 
 TEST_CASE("other people's names and chat bring no escape codes", "[terminal]") {
@@ -71,11 +91,11 @@ TEST_CASE("a latecomer finds the room in the lobby, is told it is full, and watc
     Wire ann(relay.port());
     Wire bo(relay.port());
     ann.enter(R"({"type":"create","name":"Ann","room":"TEA","settings":{"public":true}})");
-    bo.enter(R"({"type":"join","name":"Bo","room":"TEA"})");
+    bo.enter(R"({"type":"join","name":"Bo","room":"TEA","bot":true})");
     Process cy(terminal_at(relay, {"--lobby"}));
     cy.in.write("join tea\nwatch\nresign\n");
     cy.in.close();
-    cy.out.read_until("Ann – Bo");
+    cy.out.read_until("Ann – Bo (bot)");
     cy.err.read_until("The room is full");
     cy.out.read_until("You do not have a seat.");
     bo.send(R"({"type":"resign"})");
@@ -100,6 +120,7 @@ TEST_CASE("flags that do not go together are refused with the reason", "[termina
     CHECK(contains(usage_error({"--seats", "3", "--rule", "renju"}),
                    "Renju and caro are for two players."));
     CHECK(contains(usage_error({"--clock", "soon"}), "such as 5+3"));
+    CHECK(contains(usage_error({"--opener", "white"}), "random"));
     CHECK(contains(usage_error({"--watch"}), "--watch needs --host"));
     CHECK(contains(usage_error({"--serve", "--host", "127.0.0.1"}), "do not go together"));
 }

@@ -1,10 +1,13 @@
 #include <cmath>
+#include <map>
 
 #include "gomoku/client/paths.hpp"
 #include "gomoku/core/board.hpp"
 
 #include "client/window/board/backgrounds.hpp"
 #include "client/window/board/grid.hpp"
+#include "client/window/board/point_entry.hpp"
+#include "client/window/ui/double_click.hpp"
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/text_edit.hpp"
 #include "support/catch.hpp"
@@ -33,13 +36,57 @@ TEST_CASE("a click near a point means that point, at every size and scale", "[wi
 TEST_CASE("the board and the panel fit a window of any shape", "[window]") {
     const Vec pixels = GENERATE(Vec(320, 240), Vec(600, 1200), Vec(3000, 500), Vec(3840, 2160));
     const Vec window = pixels / fitting_scale(pixels, GENERATE(1.F, 2.F));
-    const BoardLayout layout({{}, window});
-    CHECK(layout.board.left >= 0);
-    CHECK(layout.board.top >= 0);
-    CHECK(layout.board.width > 400);
-    CHECK_FALSE(layout.board.intersects(layout.panel));
-    CHECK(layout.panel.left + layout.panel.width <= window.x);
-    CHECK(layout.panel.top + layout.panel.height <= window.y);
+    const BoardLayout fitted({{}, window});
+    CHECK(fitted.board.left >= 0);
+    CHECK(fitted.board.top >= 0);
+    CHECK(fitted.board.width > 400);
+    CHECK_FALSE(fitted.board.intersects(fitted.panel));
+    CHECK(fitted.panel.left + fitted.panel.width <= window.x);
+    CHECK(fitted.panel.top + fitted.panel.height <= window.y);
+    // The fullest room still has its tabs, the chat's field and a line of chat.
+    CHECK(RoomLayout(PanelLayout(fitted.panel).body, 2, 3).tabs.height >= 34 + 40 + 32);
+}
+
+/// `<` is Left, `\b` Backspace and `\x1b` Escape.
+std::vector<Point> picked_by(std::string_view keys) {
+    const std::map<char, Code> codes{{'\n', Code::enter}, {'<', Code::left}, {'\b', Code::backspace}, {'\x1b', Code::escape}};
+    PointEntry entry;
+    entry.set_origin({7, 7});
+    std::vector<Point> picked;
+    for (const char typed : keys) {
+        const Key key = codes.contains(typed) ? Key{codes.at(typed)} : Key{Code::text, {typed}};
+        if (const auto point = entry.key(key, 15, true).picked) picked.push_back(*point);
+    }
+    return picked;
+}
+
+TEST_CASE("the keyboard picks a point by its name or by the arrows", "[window]") {
+    using Points = std::vector<Point>;
+    CHECK(picked_by("h8\nA15\n\n") == Points{{7, 7}, {0, 0}});
+    CHECK(picked_by("<<\n< ") == Points{{5, 7}, {6, 7}});
+    CHECK(picked_by("c1<\n") == Points{{1, 14}});
+    CHECK(picked_by("h88\b\n") == Points{{7, 7}});
+    CHECK(picked_by("\boops\x1bh8\n") == Points{{7, 7}});
+}
+
+TEST_CASE("no sentence picks a point", "[window]") {
+    const std::string sentence = GENERATE("good luck", "gg", "k", "", " ", "h8 ", "h8?", "not h8", "g2g", "666", "h16", "p1", "h08", "<hi there", "hi<< ", "h8\x1b", "你好");
+    CAPTURE(sentence);
+    CHECK(picked_by(sentence + "\n\n ").empty());
+}
+
+TEST_CASE("a double click is two presses at one place, soon after the first was shown", "[window]") {
+    const Instant start;
+    DoubleClick clicks;
+    CHECK_FALSE(clicks.first_control(start));
+    clicks.on_click("accept", {50, 50});
+    clicks.on_frame_shown(start + Millis{900});
+    clicks.on_frame_shown(start + Millis{1200});
+    clicks.on_pointer_moved({52, 51});
+    CHECK(clicks.first_control(start + Millis{1250}) == "accept");
+    CHECK_FALSE(clicks.first_control(start + Millis{1350}));
+    clicks.on_pointer_moved({60, 50});
+    CHECK_FALSE(clicks.first_control(start + Millis{1250}));
 }
 
 TEST_CASE("a text field edits by character, at the caret", "[window]") {

@@ -2,110 +2,19 @@
 #include "gomoku/records/read.hpp"
 #include "gomoku/store/folder.hpp"
 
-#include "client/window/board/grid.hpp"
-#include "client/window/ui/layout.hpp"
-#include "support/catch.hpp"
-#include "support/process.hpp"
-#include "support/session_fixture.hpp"
-#include "support/wire.hpp"
+#include "support/window_fixture.hpp"
 
 namespace gomoku::test {
 namespace {
 
-using namespace client::window;
-
-const BoardLayout layout({{}, default_window});
-
-class Desktop {
-public:
-    /// Mesa keeps memory until the end on purpose, which is not our leak.
-    Words environment(Words variables = {}) const {
-        variables.insert(variables.end(), {"DISPLAY=:" + display_, "ALSOFT_DRIVERS=null",
-                                           "LANG=C.UTF-8", "ASAN_OPTIONS=detect_leaks=0"});
-        return variables;
-    }
-
-    std::string xdotool(Words arguments) const {
-        arguments.insert(arguments.begin(), "xdotool");
-        const std::string out = run(arguments, "", environment()).out;
-        return out.substr(0, out.find('\n'));
-    }
-
-private:
-    Process server_{
-        {"Xvfb", "-displayfd", "1", "-screen", "0", "2200x800x24", "-noreset", "-nolisten", "tcp"}};
-    std::string display_ = server_.out.read_until("\n");
-};
-
-/// A real client process, driven only through its window.
-class Window {
-public:
-    Window(const Desktop& desktop, const Words& command, const std::string& first_title, int left,
-           const Words& variables = {})
-        : process(command, desktop.environment(variables)), desktop_(desktop) {
-        REQUIRE(eventually([&] {
-            id_ = desktop_.xdotool({"search", "--onlyvisible", "--name", first_title});
-            return !id_.empty();
-        }));
-        desktop_.xdotool({"windowmove", "--sync", id_, std::to_string(left), "0"});
-    }
-
-    void await_title(const std::string& part) const {
-        std::string title;
-        eventually(
-            [&] { return contains(title = desktop_.xdotool({"getwindowname", id_}), part); });
-        CAPTURE(title);
-        REQUIRE(contains(title, part));
-    }
-
-    void click(Vec at) const {
-        desktop_.xdotool({"mousemove", "--window", id_, std::to_string(static_cast<int>(at.x)),
-                          std::to_string(static_cast<int>(at.y)), "click", "1"});
-    }
-
-    void play(Point point) const {
-        await_title("Your turn");
-        click(Grid(layout.board, 15, 1).at(point));
-        await_title_change();
-    }
-
-    void keyboard(Words words) const {
-        words.insert(words.begin(), {"windowfocus", "--sync", id_});
-        desktop_.xdotool(words);
-    }
-
-    Process process;
-
-private:
-    void await_title_change() const {
-        REQUIRE(eventually(
-            [&] { return !contains(desktop_.xdotool({"getwindowname", id_}), "Your turn"); }));
-    }
-
-    const Desktop& desktop_;
-    std::string id_;
-};
-
 TEST_CASE("two windows play by clicks, through a take-back, to a win", "[window][installed]") {
     const Desktop desktop;
     const BackgroundRelay relay(on_loopback());
-    const auto client = [&](const char* name) {
-        return Words{program("gomoku-client"),
-                     "--host",
-                     "127.0.0.1",
-                     "--port",
-                     std::to_string(relay.port()),
-                     "--room",
-                     "TEA",
-                     "--name",
-                     name};
-    };
-    const Window ann(desktop, client("Ann"), "Waiting", 0);
-    Window bo(desktop, client("Bo"), "Ann .Black. to move", 1100);
+    const Window ann(desktop, client_at(relay, {"--room", "TEA", "--name", "Ann"}), "Waiting", 0);
+    Window bo(desktop, client_at(relay, {"--room", "TEA", "--name", "Bo"}), "Ann .Black. to move", 1100);
 
     ann.play({0, 0});
-    const Rect actions = PanelLayout(layout.panel).actions;
-    ann.click({actions.left + 20, centre_of(actions).y});
+    ann.click(left_of(panel.actions));
     bo.await_title("Ann (Black) to move");
     for (int x = 5; x < 9; ++x) {
         ann.play({x, 7});
@@ -206,13 +115,87 @@ TEST_CASE("a rematch that begins brings its board out from under a review", "[wi
     bo.move(7, 7);
     bo.send(R"({"type":"resign"})");
     ann.await_title("You win");
-    const Rect actions = PanelLayout(layout.panel).actions;
-    ann.click({actions.left + 20, centre_of(actions).y});
+    // A second click would land on Withdraw.
+    ann.click(left_of(online_room.answers), 2);
     bo.expect("offered");
-    ann.click({actions.left + actions.width - 20, centre_of(actions).y});
+    ann.click(right_of(online_room.answers));
     ann.await_title("Move 1 of 1");
     bo.send(R"({"type":"accept","kind":"rematch"})");
     ann.await_title("Your turn");
+}
+
+TEST_CASE("home starts the computer's game as chosen, and its level changes between games", "[window]") {
+    const Desktop desktop;
+    const Window ann(desktop, {program("gomoku-client")}, "^Gomoku$", 0);
+    const auto file = ann.process.home() / ".config/gomoku/client.json";
+    REQUIRE(eventually([&] { return std::filesystem::exists(file); }));
+    // From the name, backwards to White and to Renju, and on to the button.
+    ann.keyboard({"key", "--repeat", "7", "--repeat-delay", "1", "shift+Tab"});
+    ann.keyboard({"key", "Return", "shift+Tab", "shift+Tab", "shift+Tab", "Return"});
+    ann.keyboard({"key", "--repeat", "7", "--repeat-delay", "1", "Tab"});
+    ann.keyboard({"key", "Return"});
+    ann.await_title("Your turn (White)");
+    ann.click(right_of(panel.actions));
+    ann.keyboard({"key", "Tab", "Return"});
+    ann.await_title("Computer, level 3 (Black) wins.");
+
+    const Rect answers = RoomLayout(panel.body, 0, 2).answers;
+    ann.click(left_of(answers));
+    ann.click(centre_of(answers));
+    ann.await_title("Your turn (Black)");
+    ann.click(right_of(panel.actions));
+    ann.keyboard({"key", "Tab", "Return"});
+    ann.await_title("Computer, level 2 (White) wins.");
+    CHECK(load_preferences(file).preferences ==
+          Preferences{.settings = {.level = 2}, .computer_rule = Rule::renju, .computer_opener = Opener::other});
+}
+
+TEST_CASE("a new room keeps its seat from an earlier game's computer, and a taken code stays in the form", "[window]") {
+    const Desktop desktop;
+    const BackgroundRelay relay(on_loopback());
+    Wire other(relay.port());
+    other.enter(R"({"type":"create","room":"TEA"})");
+    const TemporaryFolder config;
+    const auto file = config.path() / "gomoku/client.json";
+    save_preferences({.host = "127.0.0.1:" + std::to_string(relay.port()), .room = " TEA",
+                      .settings = {.computers = 1, .opener = Opener::other}}, file);
+    const Window ann(desktop, {program("gomoku-client")}, "^Gomoku$", 0, {"XDG_CONFIG_HOME=" + config.path().string()});
+    // It trims the code once it is ready for input.
+    REQUIRE(eventually([&] { return load_preferences(file).preferences.room == "TEA"; }));
+    ann.keyboard({"key", "Tab", "Tab", "Tab", "Tab", "Return", "Return"});
+    ann.await_title("New room · A room with that code already exists.");
+    ann.keyboard({"type", "2\n"});
+    ann.await_title("Waiting for an opponent");
+    Wire bo(relay.port());
+    bo.enter(R"({"type":"join","room":"TEA2","name":"Bo"})");
+    ann.await_title("Bo (Black) to move");
+}
+
+TEST_CASE("pictures from the command line and from the window are remembered", "[window]") {
+    const Desktop desktop;
+    const TemporaryFolder folder;
+    const Words config{"XDG_CONFIG_HOME=" + folder.path().string()};
+    const auto remembered = [&] { return load_preferences(folder.path() / "gomoku/client.json").preferences; };
+    const std::string cat = folder.path() / "cat.jpg";
+    const std::string dog = folder.path() / "dog.jpg";
+    for (const std::string& copy : {cat, dog})
+        std::filesystem::copy(resource_folder() / "backgrounds/2-paper.jpg", copy);
+    {
+        const Window first(desktop, {program("gomoku-client"), "--local", "--background", cat}, "to move", 0, config);
+        CHECK(remembered().background == cat);
+        first.click(left_of(panel.tools));
+        first.click(left_of(panel.actions));
+        first.await_title("Add a picture");
+        first.keyboard({"key", "ctrl+a"});
+        first.keyboard({"type", dog + "\n"});
+        first.await_title("Background");
+        CHECK(remembered().pictures == Words{cat, dog});
+    }
+    // It begins with the picture last shown, which is therefore the one removed.
+    const Window second(desktop, {program("gomoku-client"), "--local"}, "to move", 0, config);
+    second.click(left_of(panel.tools));
+    second.click(right_of(panel.actions));
+    CHECK(eventually([&] { return remembered().pictures == Words{cat}; }));
 }
 
 TEST_CASE("a record opens in the window, takes a variation, and is saved only when meant",
@@ -224,6 +207,7 @@ TEST_CASE("a record opens in the window, takes a variation, and is saved only wh
     Window ann(desktop, {program("gomoku-client"), file}, "Move 3 of 3", 0);
     ann.keyboard({"key", "Home", "Right"});
     ann.await_title("Move 1 of 3");
+    ann.keyboard({"type", "good luck with h8\n\n"});
     ann.keyboard({"key", "a", "1", "Return"});
     ann.await_title("Move 2 of 2");
     // The first quit only warns of the unsaved variation. Pressing Enter, even twice, does not

@@ -42,13 +42,16 @@ Palette palette_for(const sf::Image& picture) {
     return {foreground, with_alpha(overlay, std::min(0.6F, (spread - 16) / 70))};
 }
 
-std::vector<fs::path> pictures_in(const fs::path& folder) {
+bool is_picture(const fs::path& file) {
     const std::set<std::string> kinds{".bmp", ".gif", ".jpeg", ".jpg", ".png", ".tga"};
+    return kinds.contains(lower_case(file.extension().string()));
+}
+
+std::vector<fs::path> pictures_in(const fs::path& folder) {
     std::vector<fs::path> files;
     std::error_code missing;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, missing)) {
-        if (kinds.contains(lower_case(entry.path().extension().string())))
-            files.push_back(entry.path());
+        if (is_picture(entry.path())) files.push_back(entry.path());
     }
     std::ranges::sort(files);
     return files;
@@ -56,7 +59,8 @@ std::vector<fs::path> pictures_in(const fs::path& folder) {
 
 Backgrounds::Backgrounds(std::vector<fs::path> files, const std::string& first)
     : files_(std::move(files)) {
-    const auto found = std::ranges::find(files_, fs::path(first), &fs::path::filename);
+    const auto found = std::ranges::find_if(
+        files_, [&](const fs::path& file) { return file == first || file.filename() == first; });
     show_from(found - files_.begin());
 }
 
@@ -64,8 +68,19 @@ void Backgrounds::next() {
     show_from(current_ + 1);
 }
 
-std::string Backgrounds::name() const {
-    return files_.empty() ? "" : files_[current_].filename().string();
+bool Backgrounds::show(const fs::path& file) {
+    if (!load(file)) {
+        unreadable_.push_back(file);
+        return false;
+    }
+    current_ = std::ranges::find(files_, file) - files_.begin();
+    if (current_ == files_.size()) files_.push_back(file);
+    return true;
+}
+
+void Backgrounds::remove() {
+    std::erase(files_, current());
+    show_from(current_);
 }
 
 void Backgrounds::show_from(std::size_t index) {

@@ -19,21 +19,28 @@ struct Palette {
 
 Palette palette_for(const sf::Image& picture);
 
+bool is_picture(const std::filesystem::path& file);
+
 /// The pictures in a folder, by name. None if it is missing.
 std::vector<std::filesystem::path> pictures_in(const std::filesystem::path& folder);
 
 /// A cycle of pictures, of which only the current one is in memory.
 class Backgrounds {
 public:
-    /// Begins with the file called `first`, if there is one.
+    /// Begins with the file whose path or name is `first`, if there is one.
     Backgrounds(std::vector<std::filesystem::path> files, const std::string& first);
 
     void next();
+    /// Shows it, as one of the cycle from now on, unless it is unreadable.
+    bool show(const std::filesystem::path& file);
+    /// Takes the current picture out of the cycle.
+    void remove();
 
     /// Null if no picture could be read.
     const sf::Texture* texture() const { return files_.empty() ? nullptr : &texture_; }
     const Palette& palette() const { return palette_; }
-    std::string name() const;
+    const std::vector<std::filesystem::path>& files() const { return files_; }
+    std::filesystem::path current() const { return files_.empty() ? "" : files_[current_]; }
 
     /// The files that have been dropped from the cycle as unreadable, since the last call.
     std::vector<std::filesystem::path> take_unreadable() { return std::exchange(unreadable_, {}); }

@@ -1,5 +1,7 @@
 #include "board_control.hpp"
 
+#include "gomoku/i18n/translate.hpp"
+
 namespace gomoku::client::window {
 namespace {
 
@@ -11,30 +13,52 @@ void BoardControl::draw(Ui& ui, Rect area, const std::optional<Reply>& advice, b
     const RoomState* state = session_.model().state();
     const Settings& settings = state ? state->settings : session_.plan().settings;
     const Grid grid(area, settings.rules().size, ui.canvas().scale());
-    BoardScene scene = state && state->game ? scene_of(*state->game) : BoardScene();
-    scene.numbered = numbered;
-    if (state && state->turn()) scene.forbidden = state->game->forbidden_points();
-    if (const Millis since = elapsed(last_stone_at_, ui.now()); since < drop_duration) {
-        scene.drop_progress = static_cast<float>(since.count()) / drop_duration.count();
-        ui.redraw_at(ui.now() + Millis{16});
-    }
-    draw_board(ui.canvas(), assets_, grid, scene);
+    BoardScene shown = scene(ui);
+    shown.numbered = numbered;
+    draw_board(ui.canvas(), assets_, grid, shown);
     if (!session_.inside()) {
-        ui.canvas().fill(area, with_alpha(theme::page, 0.45F));
+        if (!state || !state->result) ui.canvas().fill(area, with_alpha(theme::page, 0.45F));
         return;
     }
 
     if (!session_.busy()) sent_.reset();
-    if (const auto* move = advice ? std::get_if<Move>(&*advice) : nullptr; move && *move) {
-        draw_advice(ui.canvas(), grid, **move);
+    if (playback_.is_live()) {
+        if (const auto* move = advice ? std::get_if<Move>(&*advice) : nullptr; move && *move)
+            draw_advice(ui.canvas(), grid, **move);
+        draw_ghost_stone(ui, grid);
+    } else {
+        ui.canvas().fill(area, with_alpha(theme::page, 0.18F));
+        ui.canvas().outline(area, theme::warning, 0, 3);
+        draw_board_label(
+            ui.canvas(), grid, Edge::top,
+            tr("Move {} of {} · click the board to return", playback_.ply(), playback_.plies()),
+            theme::warning);
     }
-    draw_ghost_stone(ui, grid);
-    input_.add(ui, grid);
+    input_.add(ui, grid, keys(), [this](int steps) { playback_.step(-steps); });
 }
 
 void BoardControl::on_stone_played(Point point, Instant now) {
     last_stone_at_ = now;
-    input_.start_cursor_at(point);
+    input_.set_origin(point);
+}
+
+BoardScene BoardControl::scene(Ui& ui) const {
+    const RoomState* state = session_.model().state();
+    if (!state || !state->game) return {};
+    BoardScene scene = scene_of(*state->game, playback_.ply());
+    if (!playback_.is_live()) return scene;
+    if (state->turn()) scene.forbidden = state->game->forbidden_points();
+    if (const Millis since = elapsed(last_stone_at_, ui.now()); since < drop_duration) {
+        scene.drop_progress = static_cast<float>(since.count()) / drop_duration.count();
+        ui.redraw_at(ui.now() + Millis{16});
+    }
+    return scene;
+}
+
+BoardInput::Keys BoardControl::keys() const {
+    const RoomModel& model = session_.model();
+    if (model.is_spectator() || !model.state()->turn()) return BoardInput::Keys::none;
+    return playback_.is_live() ? BoardInput::Keys::names_and_arrows : BoardInput::Keys::names;
 }
 
 void BoardControl::draw_ghost_stone(Ui& ui, const Grid& grid) {
@@ -48,6 +72,7 @@ void BoardControl::draw_ghost_stone(Ui& ui, const Grid& grid) {
 }
 
 void BoardControl::place(Point point) {
+    if (!playback_.is_live()) return playback_.go_live();
     // Ignore clicks until the relay has answered the last move.
     if (session_.busy() || !session_.inside()) return;
     act_(command::Place{point, session_.model().state()->ply()});

@@ -7,30 +7,40 @@
 
 #include "board_input.hpp"
 #include "board_view.hpp"
+#include "playback.hpp"
 
 namespace gomoku::client::window {
 
 /// The board of a room, played by pointer or keyboard.
 class BoardControl {
 public:
-    BoardControl(BoardAssets& assets, const Session& session,
-                 std::function<void(const Action&)> act)
-        : assets_(assets), session_(session), act_(std::move(act)) {}
+    /// See `BoardInput` for `take_words`.
+    BoardControl(BoardAssets& assets, const Session& session, Playback& playback,
+                 std::function<void(const Action&)> act,
+                 std::function<bool(const std::string&)> take_words)
+        : assets_(assets),
+          session_(session),
+          playback_(playback),
+          act_(std::move(act)),
+          input_([this](Point point) { place(point); }, std::move(take_words)) {}
 
     void draw(Ui& ui, Rect area, const std::optional<Reply>& advice, bool numbered);
     void on_stone_played(Point point, Instant now);
 
 private:
+    BoardScene scene(Ui& ui) const;
+    BoardInput::Keys keys() const;
     void draw_ghost_stone(Ui& ui, const Grid& grid);
     void place(Point point);
 
     BoardAssets& assets_;
     const Session& session_;
+    Playback& playback_;
     std::function<void(const Action&)> act_;
     Instant last_stone_at_;
     /// The move that was sent to the relay and is not yet confirmed.
     std::optional<Point> sent_;
-    BoardInput input_{[this](Point point) { place(point); }, true};
+    BoardInput input_;
 };
 
 }  // namespace gomoku::client::window

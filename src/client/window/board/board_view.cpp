@@ -100,11 +100,13 @@ void draw_marks(Canvas& canvas, const Grid& grid, const BoardScene& scene) {
 
 }  // namespace
 
-BoardScene scene_of(const Game& game) {
-    BoardScene scene{.three_players = game.order().size() == 3,
-                     .winning_line = game.winning_line()};
-    int number = 0;
-    for (const PlayedMove& played : game.moves()) scene.play(played.move, played.colour, ++number);
+BoardScene scene_of(const Game& game, std::optional<int> plies) {
+    const auto all = static_cast<int>(game.moves().size());
+    const int shown = std::min(plies.value_or(all), all);
+    BoardScene scene{.three_players = game.order().size() == 3};
+    if (shown == all) scene.winning_line = game.winning_line();
+    for (int ply = 0; ply < shown; ++ply)
+        scene.play(game.moves()[ply].move, game.moves()[ply].colour, ply + 1);
     return scene;
 }
 
@@ -122,6 +124,41 @@ void draw_advice(Canvas& canvas, const Grid& grid, Point point) {
 
 float stone_diameter(const Grid& grid) {
     return grid.step() * 0.94F;
+}
+
+void draw_board_label(Canvas& canvas, const Grid& grid, Edge edge, const std::string& text,
+                      sf::Color colour) {
+    const TextStyle style{14, colour, true, Align::centre};
+    const Rect area = grid.area();
+    const float y = edge == Edge::top ? area.top + 9 : area.top + area.height - 9;
+    const Rect label =
+        around({centre_of(area).x, y}, std::min(area.width, canvas.width_of(text, style) + 32), 30);
+    canvas.fill(label, theme::page, 15);
+    canvas.outline(label, colour, 15, 1.5F);
+    canvas.text(text, label, style);
+}
+
+void draw_small_board(Canvas& canvas, Rect area, int size, const std::string& board) {
+    const sf::Color wood{214, 176, 116};
+    const sf::Color ink = blend(wood, sf::Color::Black, 0.22F);
+    canvas.fill(area, wood, 4);
+    area = inset(area, 2, 2);
+    const float step = area.width / static_cast<float>(size);
+    const auto at = [&](int x, int y) {
+        return Vec(area.left, area.top) + (Vec(sf::Vector2i(x, y)) + Vec(0.5F, 0.5F)) * step;
+    };
+    for (int line = 0; line < size; ++line) {
+        canvas.line(at(line, 0), at(line, size - 1), ink, 0.7F);
+        canvas.line(at(0, line), at(size - 1, line), ink, 0.7F);
+    }
+    if (std::ssize(board) != std::ptrdiff_t{size} * size) return;
+    for (int index = 0; index < size * size; ++index) {
+        const char stone = board[index];
+        if (stone == '.') continue;
+        const sf::Color other = stone == 'w' ? sf::Color::White : theme::danger;
+        canvas.disc(at(index % size, index / size), step * 0.52F,
+                    stone == 'b' ? sf::Color::Black : other);
+    }
 }
 
 void draw_board(Canvas& canvas, BoardAssets& assets, const Grid& grid, const BoardScene& scene) {

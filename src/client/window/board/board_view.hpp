@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -43,7 +44,8 @@ struct BoardScene {
     }
 };
 
-BoardScene scene_of(const Game& game);
+/// The position after so many moves, or else the latest.
+BoardScene scene_of(const Game& game, std::optional<int> plies = {});
 
 float stone_diameter(const Grid& grid);
 
@@ -52,6 +54,15 @@ void draw_point_text(Canvas& canvas, const Grid& grid, Point point, const std::s
                      sf::Color foreground);
 /// Highlights the point that the engine suggests.
 void draw_advice(Canvas& canvas, const Grid& grid, Point point);
+
+enum class Edge : std::uint8_t { top, bottom };
+
+/// Draws a line of text over the coordinates, where it hides no stone.
+void draw_board_label(Canvas& canvas, const Grid& grid, Edge edge, const std::string& text,
+                      sf::Color colour);
+
+/// For a list. `board` is spelled as in `GameSummary`, and may be empty.
+void draw_small_board(Canvas& canvas, Rect area, int size, const std::string& board);
 
 void draw_board(Canvas& canvas, BoardAssets& assets, const Grid& grid, const BoardScene& scene);
 

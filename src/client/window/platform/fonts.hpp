@@ -22,6 +22,9 @@ public:
 
     /// Throws `std::runtime_error` if the system has no usable font at all.
     const sf::Font& font_for(char32_t character, bool bold);
+    bool has_bold(char32_t character) {
+        return &font_for(character, true) != &font_for(character, false);
+    }
 
 private:
     struct Family;

@@ -22,6 +22,7 @@ struct Key {
         end,
         page_up,
         page_down,
+        help,
     };
 
     Code code = Code::text;
@@ -31,6 +32,7 @@ struct Key {
     bool control = false;
 
     bool is_shortcut(char letter) const { return control && text == std::string(1, letter); }
+    bool is_text() const { return code == Code::text && !control; }
     bool activates() const { return code == Code::enter || (!control && text == " "); }
 };
 

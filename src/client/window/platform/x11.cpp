@@ -40,6 +40,7 @@ Key::Code code_of(KeySym symbol) {
         case XK_Page_Up:   case XK_KP_Page_Up:   return Code::page_up;
         case XK_Page_Down: case XK_KP_Page_Down: return Code::page_down;
         case XK_Linefeed:                        return Code::enter;
+        case XK_F1:                              return Code::help;
         case XK_Escape:                          return Code::escape;
         case XK_BackSpace:                       return Code::backspace;
         default:                                 return Code::text;

@@ -2,7 +2,6 @@
 
 #include "gomoku/client/paths.hpp"
 #include "gomoku/client/wording.hpp"
-#include "gomoku/core/notation.hpp"
 #include "gomoku/core/text.hpp"
 #include "gomoku/protocol/room_code.hpp"
 
@@ -10,6 +9,7 @@
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/text_field.hpp"
 #include "client/window/ui/widgets.hpp"
+#include "sample_game.hpp"
 #include "screen.hpp"
 #include "unfinished_list.hpp"
 
@@ -19,20 +19,13 @@ namespace {
 constexpr std::size_t max_host_length = 400;
 constexpr Millis rename_pause{1000};
 
-Game demo_game() {
-    Game game({}, {Seat{0}, Seat{1}});
-    for (const Move move : parse_moves("h8 i9 j8 i8 i7 g9 h9 h6 h10 h7 g10 j7 k9 l10 i10", 15))
-        game.play(move);
-    return game;
-}
-
 class HomeScreen final : public Screen {
 public:
     explicit HomeScreen(AppContext& context)
         : context_(context),
           name_(max_name_length, context.preferences.name),
           host_(max_host_length, context.preferences.host),
-          room_(max_code_length, context.preferences.room) {}
+          room_(max_host_length, context.preferences.room) {}
 
     ~HomeScreen() override { send_name(); }
 
@@ -40,6 +33,11 @@ public:
         // Not in the constructor: the previous screen locks its saved game until it is destroyed.
         if (!std::exchange(looked_for_games_, true)) context_.unfinished.refresh();
         const bool renamed = update_name(now);
+        // A link belongs in the other field, wherever it is pasted.
+        if (room_.text().find("://") != std::string::npos) {
+            host_ = std::exchange(room_, TextEdit(max_host_length));
+            wanted_focus_ = "host";
+        }
         context_.preferences.host = without_fragment(host_.text());
         context_.preferences.room = as_typed(room_.text());
         if (!context_.notice.empty()) error_ = std::exchange(context_.notice, {});
@@ -59,35 +57,44 @@ public:
 
         Rect area = layout.panel;
         const Rect tools = cut_bottom(area, 32);
-        cut_top(area, std::max(0.F, (area.height - 530) / 3));
         const Rect heading = cut_top(area, 48);
         canvas.text(tr("Gomoku"), heading, {38, theme::text, true});
-        canvas.text(tr("Five in a row, with anyone, anywhere."), cut_top(area, 22, 12),
-                    {15, theme::muted});
+        const bool roomy = area.height > 540;
+        if (roomy)
+            canvas.text(tr("Five in a row, with anyone, anywhere."), cut_top(area, 22, 4),
+                        {15, theme::muted});
+        cut_top(area, roomy ? 12 : 6);
         draw_offline(ui, area);
-        draw_fields(ui, area);
+        cut_top(area, roomy ? 18 : 4);
+        draw_fields(ui, area, roomy ? 36 : 32);
         button(ui, cut_top(area, button_height, gap),
-               {"play", tr("Play online"), [this] { play(); }, ButtonStyle::primary});
-        button_row(
-            ui, cut_top(area, button_height, gap),
-            {{"new-room", tr("New room"), [this] { go_online(Intent::create, new_game_screen); }},
-             {"lobby", tr("Lobby"), [this] { go_online(Intent::join, lobby_screen); }},
-             {"watch", tr("Watch"), [this] { go_online(Intent::watch, game_screen); }}});
-        Rect error_area = cut_top(area, 42, 4);
-        canvas.paragraph(error_, error_area, warning_style);
+               {"play", tr("Play online"), [this] { play(); },
+                has_host() ? ButtonStyle::primary : ButtonStyle::normal});
+        button_row(ui, cut_top(area, button_height, 4),
+                   {{"new-room", tr("New room"), [this] { go_online(Intent::create); }},
+                    {"lobby", tr("Lobby"), [this] { go_online(Intent::join); }},
+                    {"watch", tr("Watch"), [this] { go_online(Intent::watch); }}});
+        canvas.paragraph(error_, area, warning_style);
 
         Rect corner = inset(heading, 0, 6);
         button_at_right(ui, corner, {"library", tr("My games"), [this] {
                                          context_.next_screen = library_screen(context_);
                                      }});
         // Each language is labelled in that language, for those who cannot read the current one.
-        button_row(ui, tools,
-                   {{"player", tr("Player"), [this] { open_player_screen(); }, ButtonStyle::quiet},
-                    {"background", tr("Background"), [this] { context_.next_background(); },
-                     ButtonStyle::quiet},
-                    {"language", current_language() == Language::english ? "中文" : "English",
-                     [this] { switch_language(); }, ButtonStyle::quiet}},
-                   4);
+        button_row(
+            ui, tools,
+            {{"player", tr("Player"), [this] { open_player_screen(); }, ButtonStyle::quiet},
+             {"background", tr("Background"),
+              [this] { context_.pushed_screen = background_screen(context_); }, ButtonStyle::quiet},
+             {"language", current_language() == Language::english ? "中文" : "English",
+              [this] { switch_language(); }, ButtonStyle::quiet},
+             {"help", tr("Help"), [this] { context_.pushed_screen = help_screen(context_); },
+              ButtonStyle::quiet}},
+            4);
+    }
+
+    void key(const Key& key) override {
+        if (key.code == Key::Code::help) context_.pushed_screen = help_screen(context_);
     }
 
 private:
@@ -134,29 +141,44 @@ private:
         return true;
     }
 
+    /// Decides which of the two ways to play gets the one green button.
+    bool has_host() const { return !context_.preferences.host.empty(); }
+
     void draw_offline(Ui& ui, Rect& area) {
-        Rect row = cut_top(area, 42, gap);
-        const Rect level = cut_right(row, 150, gap);
-        button(ui, row,
+        Preferences& chosen = context_.preferences;
+        const Rect card = cut_top(area, 124, gap);
+        ui.canvas().fill(card, theme::card, theme::corner);
+        Rect inside = inset(card, gap, gap);
+        rule_choice(ui, cut_top(inside, 30, 4), chosen.computer_rule);
+        Rect row = cut_top(inside, 30, 6);
+        const Rect level = cut_right(row, 124, gap);
+        choice(ui, row, "colour", {label(Colour::black), label(Colour::white), tr("Random")},
+               static_cast<std::size_t>(chosen.computer_opener),
+               [&chosen](std::size_t index) { chosen.computer_opener = all_of<Opener>()[index]; });
+        level_stepper(ui, level, chosen.settings.level);
+        button(ui, inside,
                {"computer", tr("Play the computer"), [this] { play_computer(); },
-                ButtonStyle::primary});
-        level_stepper(ui, level, context_.preferences.settings.level);
-        button_row(ui, cut_top(area, button_height, 18),
+                has_host() ? ButtonStyle::normal : ButtonStyle::primary});
+        button_row(ui, cut_top(area, button_height, 4),
                    {{"share", tr("Share this screen"), [this] { go_local(Intent::share_screen); }},
                     {"serve", tr("Host for my network"), [this] { go_local(Intent::host); }}});
     }
 
     void play_computer() {
-        const Settings settings{.computers = 1, .level = context_.preferences.settings.level};
+        const Preferences& chosen = context_.preferences;
+        const Settings settings{.rule = chosen.computer_rule,
+                                .computers = 1,
+                                .level = chosen.settings.level,
+                                .opener = chosen.computer_opener};
         context_.next_screen = game_screen(
             context_, {Intent::share_screen, {}, context_.preferences.name, {}, settings});
     }
 
-    void draw_fields(Ui& ui, Rect& area) {
+    void draw_fields(Ui& ui, Rect& area, float height) {
         const auto field = [&](const char* id, const std::string& label, TextEdit& edit,
                                const std::string& hint) {
             caption(ui, area, label);
-            text_field(ui, cut_top(area, 36, 9), id, edit, hint, [this] { play(); });
+            text_field(ui, cut_top(area, height, height / 4), id, edit, hint, [this] { play(); });
         };
         field("name", tr("Your name"), name_, tr("Guest"));
         field("host", tr("Host"), host_, tr("example.org, or a link from a friend"));
@@ -165,9 +187,15 @@ private:
         ui.set_default_focus("name");
     }
 
-    void play() { go_online(Intent::play, game_screen); }
+    void play() { go_online(Intent::play); }
 
-    void go_online(Intent intent, std::unique_ptr<Screen> (*open)(AppContext&, Plan)) {
+    std::unique_ptr<Screen> screen_for(Plan plan) {
+        if (plan.intent == Intent::create) return new_game_screen(context_, std::move(plan));
+        if (plan.intent == Intent::join) return lobby_screen(context_, std::move(plan));
+        return game_screen(context_, std::move(plan));
+    }
+
+    void go_online(Intent intent) {
         if (follow_link()) return;
         Preferences& typed = context_.preferences;
         const auto where = parse_destination(typed.host);
@@ -187,7 +215,7 @@ private:
             show_error("room", explain(refusal::bad_code()));
         } else {
             context_.next_screen =
-                open(context_, {intent, where->address, typed.name, code.value_or(""), {}});
+                screen_for({intent, where->address, typed.name, code.value_or(""), {}});
         }
     }
 
@@ -210,7 +238,7 @@ private:
     }
 
     AppContext& context_;
-    const BoardScene scene_ = scene_of(demo_game());
+    const BoardScene scene_ = sample_game();
     TextEdit name_;
     TextEdit host_;
     TextEdit room_;

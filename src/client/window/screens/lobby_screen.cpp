@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "gomoku/client/lobby_browser.hpp"
 #include "gomoku/client/wording.hpp"
 
@@ -10,28 +12,39 @@ namespace {
 
 class LobbyScreen final : public Screen {
 public:
-    LobbyScreen(AppContext& context, Plan plan)
-        : context_(context), plan_(std::move(plan)), browser_(context.network, plan_.address) {}
+    LobbyScreen(AppContext& context, Plan plan) : context_(context), plan_(std::move(plan)) {}
 
-    bool update(Instant now) override { return browser_.poll(now); }
+    bool update(Instant now) override {
+        if (!browser_) return false;
+        const bool has_notice = !context_.notice.empty();
+        if (has_notice) notice_ = std::exchange(context_.notice, {});
+        return browser_->poll(now) || has_notice;
+    }
 
     void draw(Ui& ui) override {
+        if (!browser_) {
+            browser_.emplace(context_.network, plan_.address);
+            browser_->show_page(page_);
+        }
         Rect area = list_page(ui.canvas().bounds());
         Rect header = cut_top(area, button_height, 2 * gap);
         const Rect footer = cut_bottom(area, button_height, gap);
         button_at_right(ui, header, {"back", tr("Back"), [this] { back(); }});
-        button_at_right(ui, header,
-                        {"new-room", tr("New room"), [this] { create(); }, ButtonStyle::primary});
+        button_at_right(ui, header, {"new-room", tr("New room"), [this] { create(); }});
         ui.canvas().text(title() + " · " + to_string(plan_.address), header, heading_style);
 
-        const auto& list = browser_.list();
-        if (browser_.problem() || !list || list->rooms.empty()) {
+        if (!notice_.empty()) ui.canvas().text(notice_, cut_top(area, 22, 4), warning_style);
+
+        const auto& list = browser_->list();
+        if (browser_->problem() || !list || list->rooms.empty()) {
             draw_empty_state(ui, area);
             return;
         }
-        const float height = area.height / rooms_per_page - 4;
+        const float height = 2 * (area.height + gap) / rooms_per_page - gap;
+        Rect row;
         for (std::size_t i = 0; i < std::min(list->rooms.size(), rooms_per_page); ++i) {
-            draw_room(ui, cut_top(area, height, 4), list->rooms[i]);
+            if (i % 2 == 0) row = cut_top(area, height, gap);
+            draw_room(ui, cut_left(row, (area.width - gap) / 2, gap), list->rooms[i]);
         }
         draw_pager(ui, around(centre_of(footer), 380, footer.height), *list);
     }
@@ -44,23 +57,25 @@ public:
 
 private:
     void draw_empty_state(Ui& ui, Rect area) {
-        const auto& problem = browser_.problem();
+        const auto& problem = browser_->problem();
         area = inset(area, 120, area.height / 3);
-        const std::string text = problem           ? explain(*problem)
-                                 : browser_.list() ? tr("No public rooms right now.")
-                                                   : tr("Connecting…");
+        const std::string text = problem            ? explain(*problem)
+                                 : browser_->list() ? tr("No public rooms right now.")
+                                                    : tr("Connecting…");
         ui.canvas().paragraph(text, area,
                               {16, problem ? theme::warning : theme::muted, false, Align::centre});
         if (!problem) return;
         button(ui, around(centre_of(cut_top(area, 76)), 160, button_height),
-               {"retry", tr("Try again"), [this] { browser_.show_page(0); }, ButtonStyle::primary});
+               {"retry", tr("Try again"), [this] { show_page(0); }, ButtonStyle::primary});
     }
 
     void draw_room(Ui& ui, Rect card, const RoomSummary& room) {
         Canvas& canvas = ui.canvas();
         canvas.fill(card, theme::card, theme::corner);
-        Rect row = around(centre_of(card), card.width - 28, 40);
-        Rect buttons = inset(cut_right(row, 170, gap), 0, 4);
+        Rect area = inset(card, gap, gap);
+        draw_small_board(canvas, cut_left(area, area.height, 12), room.settings.rules().size,
+                         room.board);
+        Rect buttons = cut_bottom(area, 30);
         const bool waiting = room.status == Status::waiting;
         button_at_right(ui, buttons, {"watch" + room.room, tr("Watch"), [this, code = room.room] {
                                           enter(Intent::watch, code);
@@ -71,41 +86,51 @@ private:
                 {"join" + room.room, tr("Join"),
                  [this, code = room.room] { enter(Intent::join, code); }, ButtonStyle::primary});
         }
-        Rect left = cut_left(row, 150, gap);
-        canvas.text(room.room, cut_top(left, 22), {15, theme::text, true});
-        canvas.text(occupancy(room), left, {13, waiting ? theme::bright_accent : theme::muted});
-        canvas.text(player_names(room), cut_top(row, 22), {15});
-        canvas.text(dotted({summary(room.settings),
-                            room.spectators > 0 ? tr("{} watching", room.spectators) : ""}),
-                    row, note_style);
+        if (room.spectators > 0)
+            canvas.text(tr("{} watching", room.spectators), buttons, note_style);
+        const float line = std::min(area.height / 3, 23.F);
+        canvas.text(player_names(room), cut_top(area, line), {15, theme::text, true});
+        canvas.text(summary(room.settings), cut_top(area, line), note_style);
+        canvas.text(dotted({occupancy(room), room.room}), cut_top(area, line),
+                    {13, waiting ? theme::bright_accent : theme::muted});
     }
 
     void draw_pager(Ui& ui, Rect row, const RoomList& list) {
         const int page = list.page;
         button(ui, cut_left(row, 110),
-               {"previous", tr("Previous"), [this, page] { browser_.show_page(page - 1); },
-                ButtonStyle::normal, page > 0});
+               repeating({"previous", tr("Previous"), [this, page] { show_page(page - 1); },
+                          ButtonStyle::normal, page > 0}));
         button(ui, cut_right(row, 110),
-               {"next", tr("Next"), [this, page] { browser_.show_page(page + 1); },
-                ButtonStyle::normal, page + 1 < list.pages});
+               repeating({"next", tr("Next"), [this, page] { show_page(page + 1); },
+                          ButtonStyle::normal, page + 1 < list.pages}));
         ui.canvas().text(tr("Page {} of {}", page + 1, list.pages), row,
                          {14, theme::muted, false, Align::centre});
     }
 
+    void show_page(int page) { browser_->show_page(page_ = page); }
+
+    /// Leaving that screen comes back here. Until then, the relay is not asked for the list.
+    void open(std::unique_ptr<Screen> screen) {
+        context_.pushed_screen = std::move(screen);
+        browser_.reset();
+        notice_.clear();
+    }
+
     void enter(Intent intent, const std::string& code) {
-        context_.next_screen = game_screen(context_, {intent, plan_.address, plan_.name, code, {}});
+        open(game_screen(context_, {intent, plan_.address, plan_.name, code, {}}));
     }
 
     void create() {
-        context_.next_screen =
-            new_game_screen(context_, {Intent::create, plan_.address, plan_.name, {}, {}});
+        open(new_game_screen(context_, {Intent::create, plan_.address, plan_.name, {}, {}}));
     }
 
     void back() { context_.going_back = true; }
 
     AppContext& context_;
     Plan plan_;
-    LobbyBrowser browser_;
+    std::optional<LobbyBrowser> browser_;
+    int page_ = 0;
+    std::string notice_;
 };
 
 }  // namespace

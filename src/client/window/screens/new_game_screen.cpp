@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "gomoku/client/wording.hpp"
 #include "gomoku/core/text.hpp"
@@ -14,7 +15,6 @@
 namespace gomoku::client::window {
 namespace {
 
-constexpr float form_row_height = 31;
 constexpr std::array minute_steps{0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120};
 constexpr std::array second_steps{0, 1, 2, 3, 5, 10, 15, 20, 30, 60};
 
@@ -31,12 +31,16 @@ Millis stepped(Millis value, int direction, const Steps& steps, Millis unit) {
 
 class NewGameScreen final : public Screen {
 public:
-    NewGameScreen(AppContext& context, Plan plan)
+    NewGameScreen(AppContext& context, Plan plan, std::string refusal)
         : context_(context),
           plan_(std::move(plan)),
           settings_(context.preferences.settings),
-          room_(max_code_length, plan_.room) {
+          room_(max_code_length, plan_.room),
+          refusal_(std::move(refusal)) {
         if (plan_.needs_own_relay()) settings_.days.reset();
+        // A computer from some earlier game must not take the seat that a friend is invited to.
+        if (plan_.intent != Intent::share_screen) settings_.computers = plan_.settings.computers;
+        if (settings_.computers > 0) settings_.days.reset();
     }
 
     void draw(Ui& ui) override {
@@ -46,48 +50,54 @@ public:
                    Grid(layout.board, settings_.rules().size, canvas.scale()), {});
 
         Rect area = layout.panel;
+        row_pitch_ = std::clamp((area.height - 220) / 12, 30.F, 36.F);
         const Rect buttons = cut_bottom(area, 44, 4);
-        canvas.text(title(), cut_top(area, 32, 10), heading_style);
+        canvas.text(heading(), cut_top(area, 32, 10), heading_style);
         draw_rules(ui, area);
         if (!plan_.needs_own_relay()) draw_days(ui, area);
         // These go with no game over days, and stand below it so that nothing above moves.
         if (!settings_.days) draw_clock(ui, area);
         if (!settings_.days) draw_computers(ui, area);
+        if (has_opponent()) draw_opener(ui, area);
         if (plan_.intent != Intent::share_screen) draw_room(ui, area);
 
         const auto error = validation_error();
-        if (error) canvas.paragraph(explain(*error), area, warning_style);
+        const bool refused = !refusal_.empty() && room_.text() == plan_.room;
+        canvas.paragraph(error ? explain(*error) : refused ? refusal_ : "", area, warning_style);
         button_row(
             ui, buttons,
             {{"back", tr("Back"), [this] { back(); }},
              {"start",
               plan_.intent == Intent::share_screen ? tr("Start the game") : tr("Open the room"),
               [this] { start(); }, ButtonStyle::primary, !error}});
-        ui.set_default_focus("start");
+        ui.set_default_focus(refusal_.empty() ? "start" : "room");
     }
 
     void key(const Key& key) override {
         if (key.code == Key::Code::escape) back();
     }
 
-    std::string title() const override {
+    std::string title() const override { return dotted({heading(), refusal_}); }
+
+private:
+    std::string heading() const {
         if (plan_.intent == Intent::share_screen) return tr("Share this screen");
         return plan_.intent == Intent::host ? tr("Host for my network") : tr("New room");
     }
 
-private:
-    static Rect labelled(Ui& ui, Rect& area, const std::string& label) {
-        Rect row = cut_top(area, form_row_height, 5);
+    /// Among people at one screen, nobody is "me".
+    bool has_opponent() const {
+        return plan_.intent != Intent::share_screen || settings_.computers > 0;
+    }
+
+    Rect labelled(Ui& ui, Rect& area, const std::string& label) const {
+        Rect row = cut_top(area, row_pitch_ - 4, 4);
         ui.canvas().text(label, cut_left(row, 108), {14, theme::muted});
         return row;
     }
 
     void draw_rules(Ui& ui, Rect& area) {
-        std::vector<std::string> rules;
-        for (const Rule rule : all_of<Rule>()) rules.push_back(label(rule));
-        choice(ui, cut_top(area, form_row_height, 4), "rule", rules,
-               static_cast<std::size_t>(settings_.rule),
-               [this](std::size_t index) { settings_.rule = all_of<Rule>()[index]; });
+        rule_choice(ui, cut_top(area, row_pitch_ - 4, 4), settings_.rule);
         ui.canvas().text(meaning(settings_.rule), cut_top(area, 20, 12), note_style);
 
         size_stepper(ui, labelled(ui, area, tr("Board")), settings_.rules().size,
@@ -114,6 +124,13 @@ private:
                [this](std::size_t index) { settings_.computers = static_cast<int>(index); });
         if (settings_.computers > 0)
             level_stepper(ui, labelled(ui, area, tr("Strength")), settings_.level);
+    }
+
+    void draw_opener(Ui& ui, Rect& area) {
+        choice(ui, labelled(ui, area, tr("Who begins")), "opener",
+               {tr("Me"), tr("Opponent"), tr("Random")},
+               static_cast<std::size_t>(settings_.opener.value_or(Opener::creator)),
+               [this](std::size_t index) { settings_.opener = all_of<Opener>()[index]; });
     }
 
     void draw_clock(Ui& ui, Rect& area) {
@@ -164,6 +181,7 @@ private:
     void start() {
         if (validation_error()) return;
         context_.preferences.settings = plan_.settings = settings_;
+        if (!has_opponent()) plan_.settings.opener.reset();
         plan_.room = canonical_room_code(room_.text()).value_or("");
         context_.next_screen = game_screen(context_, plan_);
     }
@@ -174,12 +192,14 @@ private:
     Plan plan_;
     Settings settings_;
     TextEdit room_;
+    std::string refusal_;
+    float row_pitch_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> new_game_screen(AppContext& context, Plan plan) {
-    return std::make_unique<NewGameScreen>(context, std::move(plan));
+std::unique_ptr<Screen> new_game_screen(AppContext& context, Plan plan, std::string refusal) {
+    return std::make_unique<NewGameScreen>(context, std::move(plan), std::move(refusal));
 }
 
 }  // namespace gomoku::client::window

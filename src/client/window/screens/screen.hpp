@@ -1,7 +1,9 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "gomoku/client/connection.hpp"
 #include "gomoku/client/launch.hpp"
@@ -11,9 +13,15 @@
 
 #include "client/window/board/board_view.hpp"
 #include "client/window/platform/sounds.hpp"
-#include "client/window/ui/ui.hpp"
+#include "client/window/ui/widgets.hpp"
 
 namespace gomoku::client::window {
+
+/// What a covered screen has to ask, over the one on top.
+struct Banner {
+    std::string text;
+    std::vector<Button> buttons;
+};
 
 class Screen {
 public:
@@ -31,6 +39,7 @@ public:
     virtual std::string title() const { return {}; }
     /// Polled on every screen in the stack. Returning true moves this one to the top.
     virtual bool wants_foreground() { return false; }
+    virtual std::optional<Banner> banner() { return std::nullopt; }
     /// Whether that room is this screen's own.
     virtual bool shows_room(const Plan& /*plan*/) const { return false; }
     /// Returns false to keep the window open, after asking about unsaved work or a game in play.
@@ -66,15 +75,23 @@ struct AppContext {
         if (preferences.sound) sounds.play(effect);
     }
 
-    void next_background() {
-        assets.backgrounds.next();
-        preferences.background = assets.backgrounds.name();
-    }
+    /// These remember the choice.
+    void next_background();
+    bool show_background(const std::filesystem::path& file);
+    /// Whether the picture in view is one that was added from elsewhere, which may be removed.
+    bool has_added_background() const;
+    void remove_background();
+
+private:
+    void remember_background();
 };
 
 std::unique_ptr<Screen> home_screen(AppContext& context);
-/// Lets the player edit the plan's settings, and then starts the game.
-std::unique_ptr<Screen> new_game_screen(AppContext& context, Plan plan);
+std::unique_ptr<Screen> help_screen(AppContext& context);
+std::unique_ptr<Screen> background_screen(AppContext& context);
+/// Lets the player edit the plan's settings, and then starts the game. `refusal` says why the
+/// relay would not open the room that the plan names.
+std::unique_ptr<Screen> new_game_screen(AppContext& context, Plan plan, std::string refusal = {});
 /// Lists the player's saved games, and opens files or pasted moves.
 std::unique_ptr<Screen> library_screen(AppContext& context);
 /// Reads a file, and shows its game, or a list of its games.

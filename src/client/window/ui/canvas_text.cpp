@@ -63,6 +63,12 @@ void Canvas::text(std::string_view text, Rect area, const TextStyle& style) {
                            std::round(pen.y + shape.bounds.top));
         sprite.setColor(style.colour);
         target_.draw(sprite);
+        // The usual Chinese font has one light weight, whose strokes fade beside Latin letters.
+        if (is_ideographic(character) && !fonts_.has_bold(character)) {
+            sprite.move(style.bold ? std::max(0.4F, style.size * scale_ / 40) : 0, 0);
+            if (!style.bold) sprite.setColor(with_alpha(style.colour, 0.6F));
+            target_.draw(sprite);
+        }
         pen.x += shape.advance;
     }
 }

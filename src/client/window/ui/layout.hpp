@@ -53,4 +53,30 @@ struct PanelLayout {
     Rect actions;
 };
 
+/// The rest of it. Nothing here changes its place during a game, or when the game ends.
+struct RoomLayout {
+    static constexpr float header_row = 36;
+
+    /// The header has a row for the room's code, and one for the host's address, where those apply.
+    RoomLayout(Rect body, int header_rows, int seats)
+        : compact(body.height < 540),
+          card_pitch(compact ? 46 : 56),
+          tabs(body),
+          header(cut_top(tabs,
+                         header_row * static_cast<float>(header_rows) + (compact ? 27.F : 49.F))),
+          cards(cut_top(tabs, card_pitch * static_cast<float>(seats))),
+          status(cut_top(tabs, 138, gap)),
+          answers(status.left + gap, status.top + status.height - gap - 34, status.width - 2 * gap,
+                  34) {}
+
+    bool compact;
+    float card_pitch;
+    Rect tabs;
+    Rect header;
+    Rect cards;
+    Rect status;
+    /// Inside `status`.
+    Rect answers;
+};
+
 }  // namespace gomoku::client::window

@@ -88,7 +88,8 @@ void text_field(Ui& ui, Rect area, const std::string& id, TextEdit& edit,
         canvas.fill({caret - 1, inner.top, 1.5F, inner.height}, theme::text);
         ui.set_caret({caret, area.top + area.height});
     }
-    if (edit.characters().empty()) canvas.text(placeholder, inset(inner, 2, 0), {14, theme::faint});
+    if (edit.characters().empty())
+        canvas.text(placeholder, inset(inner, 2, 0), {14, theme::placeholder});
     inner.width += 1;
     canvas.text(to_utf8(edit.characters().substr(shown.first, shown.edges.size() - 1)), inner,
                 field_style);

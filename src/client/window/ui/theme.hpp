@@ -14,10 +14,14 @@ inline const sf::Color field{20, 19, 18};
 inline const sf::Color button{60, 57, 52};
 inline const sf::Color text{238, 234, 226};
 inline const sf::Color muted{170, 164, 154};
+/// The dimmest that is still meant to be read.
+inline const sf::Color placeholder{150, 144, 135};
 inline const sf::Color faint{112, 107, 99};
 inline const sf::Color accent{58, 125, 68};
 inline const sf::Color bright_accent{134, 205, 132};
 inline const sf::Color accent_tint{42, 60, 43};
+inline const sf::Color gold{255, 208, 84};
+inline const sf::Color gold_tint{64, 53, 28};
 inline const sf::Color danger{176, 58, 48};
 inline const sf::Color warning{255, 176, 112};
 inline const sf::Color advice{24, 150, 96};

@@ -14,7 +14,24 @@ void Ui::begin_frame(Instant now) {
 }
 
 bool Ui::end_frame() {
-    return focused_control() || std::exchange(focus_, default_focus_) == default_focus_;
+    if (const auto draw = std::exchange(draw_question_, nullptr)) {
+        draw();
+    } else {
+        asking_.clear();
+    }
+    focus_is_chosen_ = focus_is_chosen_ && focused_control();
+    return focus_is_chosen_ || std::exchange(focus_, default_focus_) == default_focus_;
+}
+
+void Ui::focus(std::string id) {
+    focus_ = std::move(id);
+    focus_is_chosen_ = true;
+}
+
+void Ui::close_question() {
+    if (asking_.empty()) return;
+    focus(keyboard_in_use_ ? asking_ : "");
+    asking_.clear();
 }
 
 std::optional<Vec> Ui::pointer_within(Rect area) const {
@@ -22,22 +39,27 @@ std::optional<Vec> Ui::pointer_within(Rect area) const {
 }
 
 bool Ui::move_pointer(std::optional<Vec> pointer) {
+    if (pointer) double_click_.on_pointer_moved(*pointer);
     return target_at(std::exchange(pointer_, pointer)) != target_at(pointer);
 }
 
-void Ui::press(Vec pointer) {
-    keyboard_in_use_ = false;
-    pointer_ = pointer;
-    pressed_ = target_at(pointer);
+void Ui::press(Vec pointer, Instant now) {
+    keyboard_in_use_ = typing_ = false;
+    move_pointer(pointer);
     const Control* control = control_at(pointer);
-    if (control && control->click_focuses) focus_ = control->id;
+    const auto first = double_click_.first_control(now);
+    if (!control || (first && !(control->repeats && control->id == first))) return;
+    pressed_ = target_at(pointer);
+    if (control->click_focuses) focus(control->id);
 }
 
 /// Releasing over another control, or another point of the board, cancels the click.
 void Ui::release(Vec pointer) {
     const Control* control = control_at(pointer);
-    const bool same = std::exchange(pressed_, {}) == target_at(pointer);
-    if (same && control && control->click) control->click(pointer);
+    if (std::exchange(pressed_, std::nullopt) != target_at(pointer)) return;
+    if (!control || !control->click) return;
+    double_click_.on_click(control->id, pointer);
+    control->click(pointer);
 }
 
 void Ui::scroll(Vec pointer, int steps) {
@@ -49,18 +71,29 @@ void Ui::scroll(Vec pointer, int steps) {
 }
 
 bool Ui::key(const Key& key) {
-    const bool tab = key.code == Key::Code::tab;
-    if (tab) move_focus(key.shift);
-    const Control* control = focused_control();
-    const bool used = tab || (control && control->key(key));
+    const bool used = route(key);
     keyboard_in_use_ = keyboard_in_use_ || used;
+    typing_ = key.is_text() && (typing_ || !key.activates());
     return used;
+}
+
+bool Ui::route(const Key& key) {
+    if (key.code == Key::Code::tab) {
+        move_focus(key.shift);
+        return true;
+    }
+    if (const Control* control = focused_control(); control && control->key(key)) return true;
+    if (asking_.empty()) return false;
+    // An open question keeps all but shortcuts from the screen behind it.
+    if (key.control || key.code == Key::Code::escape) close_question();
+    return !key.control;
 }
 
 void Ui::reset() {
     controls_.clear();
     focus_.clear();
-    pressed_ = {};
+    asking_.clear();
+    pressed_.reset();
 }
 
 const Control* Ui::control_at(Vec position) const {
@@ -91,7 +124,7 @@ void Ui::move_focus(bool backwards) {
     if (backwards) std::ranges::reverse(ids);
     auto next = std::ranges::find(ids, focus_);
     if (next != ids.end()) ++next;
-    focus_ = next == ids.end() ? ids.front() : *next;
+    focus(next == ids.end() ? ids.front() : *next);
 }
 
 }  // namespace gomoku::client::window

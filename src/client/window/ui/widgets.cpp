@@ -5,7 +5,10 @@
 
 #include "gomoku/core/board.hpp"
 #include "gomoku/i18n/translate.hpp"
+#include "gomoku/present/names.hpp"
 #include "gomoku/protocol/limits.hpp"
+
+#include "layout.hpp"
 
 namespace gomoku::client::window {
 namespace {
@@ -25,6 +28,7 @@ sf::Color fill_colour(ButtonStyle style) {
         case ButtonStyle::danger: return theme::danger;
         case ButtonStyle::quiet: return theme::card;
         case ButtonStyle::selected: return theme::accent_tint;
+        case ButtonStyle::alert: return theme::warning;
         case ButtonStyle::normal: break;
     }
     return theme::button;
@@ -33,7 +37,48 @@ sf::Color fill_colour(ButtonStyle style) {
 sf::Color label_colour(const Button& spec) {
     if (!spec.enabled) return theme::faint;
     if (spec.style == ButtonStyle::selected) return theme::bright_accent;
+    if (spec.style == ButtonStyle::alert) return theme::page;
     return spec.style == ButtonStyle::quiet ? theme::muted : theme::text;
+}
+
+/// It leaves the button itself uncovered, so that pressing there again only closes it.
+void draw_question(Ui& ui, Rect anchor, const Button& spec) {
+    constexpr float width = 300;
+    constexpr float padding = 14;
+    constexpr float tip = 9;
+    const TextStyle style{15};
+    Canvas& canvas = ui.canvas();
+    const Rect window = canvas.bounds();
+    const auto lines = canvas.wrap(spec.question, width - 2 * padding, style).size();
+    const float height =
+        static_cast<float>(lines) * style.line_height() + button_height + 2 * padding + gap;
+    const float middle = centre_of(anchor).x;
+    const bool above = anchor.top > height + 2 * tip;
+    const float edge = above ? anchor.top - tip : anchor.top + anchor.height + tip;
+    const Rect card{std::min(middle - width / 2, window.width - width - gap),
+                    above ? edge - height : edge, width, height};
+    canvas.shadow(card, 10, 18);
+    canvas.fill(card, theme::page, 10);
+    canvas.outline(card, theme::warning, 10, 1.5F);
+    canvas.quad(
+        {{middle - tip, edge}, {middle, above ? edge + tip : edge - tip}, {middle + tip, edge}},
+        theme::warning);
+
+    const auto close = [&ui] { ui.close_question(); };
+    ui.clear_controls();
+    ui.add({.id = "cover", .area = window, .click = [close](Vec) { close(); }});
+    ui.add({.id = "question", .area = card});
+    Rect area = inset(card, padding, padding);
+    button_row(ui, cut_bottom(area, button_height),
+               {{"confirm", spec.answer.empty() ? spec.label : spec.answer,
+                 [close, press = spec.press] {
+                     close();
+                     press();
+                 },
+                 ButtonStyle::danger},
+                {"cancel", tr("Cancel"), close}});
+    ui.set_default_focus("cancel");
+    canvas.paragraph(spec.question, area, style);
 }
 
 }  // namespace
@@ -48,14 +93,23 @@ void button(Ui& ui, Rect area, const Button& spec) {
     style.colour = label_colour(spec);
     canvas.text(spec.label, inset(area, 3, 0), style);
     if (!spec.enabled) return;
+
+    std::function<void()> press = spec.press;
+    if (!spec.question.empty()) {
+        press = [&ui, id = spec.id] { ui.ask(id); };
+        if (ui.is_asking(spec.id))
+            ui.draw_question_last([&ui, area, spec] { draw_question(ui, area, spec); });
+    }
     ui.add({.id = spec.id,
             .area = area,
-            .click = [press = spec.press](Vec) { press(); },
+            .click = [press](Vec) { press(); },
             .key =
-                [press = spec.press](const Key& key) {
-                    if (key.activates()) press();
-                    return key.activates();
-                }});
+                [&ui, press](const Key& key) {
+                    if (!key.activates() || ui.is_typing()) return false;
+                    press();
+                    return true;
+                },
+            .repeats = spec.repeats});
 }
 
 void button_row(Ui& ui, Rect area, const std::vector<Button>& buttons, float spacing) {
@@ -88,12 +142,28 @@ void choice(Ui& ui, Rect area, const std::string& id, const std::vector<std::str
     button_row(ui, area, buttons, 3);
 }
 
+void rule_choice(Ui& ui, Rect area, Rule& rule) {
+    std::vector<std::string> labels;
+    for (const Rule each : all_of<Rule>()) labels.push_back(present::label(each));
+    choice(ui, area, "rule", labels, static_cast<std::size_t>(rule),
+           [&rule](std::size_t index) { rule = all_of<Rule>()[index]; });
+}
+
+std::vector<Button> step_buttons(int ply, int plies, const std::function<void(int)>& step) {
+    const auto by = [&](const char* sign, int moves, bool enabled) {
+        return repeating(
+            {sign, sign, [step, moves] { step(moves); }, ButtonStyle::normal, enabled});
+    };
+    return {by("«", -ply, ply > 0), by("‹", -1, ply > 0), by("›", 1, ply < plies),
+            by("»", plies - ply, ply < plies)};
+}
+
 void stepper(Ui& ui, Rect area, const std::string& id, const std::string& value,
              const std::function<void(int)>& step) {
     ui.canvas().fill(area, theme::card, theme::corner);
     ui.add({.id = id, .area = area, .scroll = step});
-    button(ui, cut_left(area, area.height), {id + "-", "−", [step] { step(-1); }});
-    button(ui, cut_right(area, area.height), {id + "+", "+", [step] { step(1); }});
+    button(ui, cut_left(area, area.height), repeating({id + "-", "−", [step] { step(-1); }}));
+    button(ui, cut_right(area, area.height), repeating({id + "+", "+", [step] { step(1); }}));
     ui.canvas().text(value, area, label_style(area));
 }
 

@@ -5,16 +5,18 @@
 #include <string>
 #include <vector>
 
+#include "gomoku/core/rule.hpp"
+
 #include "ui.hpp"
 
 namespace gomoku::client::window {
 
 inline const TextStyle heading_style{24, theme::text, true};
 inline const TextStyle note_style{13, theme::muted};
-inline const TextStyle empty_style{13, theme::faint, false, Align::centre};
+inline const TextStyle empty_style{13, theme::placeholder, false, Align::centre};
 inline const TextStyle warning_style{14, theme::warning};
 
-enum class ButtonStyle : std::uint8_t { normal, primary, danger, quiet, selected };
+enum class ButtonStyle : std::uint8_t { normal, primary, danger, quiet, selected, alert };
 
 struct Button {
     std::string id;
@@ -22,7 +24,18 @@ struct Button {
     std::function<void()> press;
     ButtonStyle style = ButtonStyle::normal;
     bool enabled = true;
+    /// If not empty, it is asked beside the button, and only the answer calls `press`.
+    std::string question;
+    /// That answer's label, if it is not the button's.
+    std::string answer;
+    /// Whether a double click presses it twice.
+    bool repeats = false;
 };
+
+inline Button repeating(Button button) {
+    button.repeats = true;
+    return button;
+}
 
 /// `on` must outlive the frame.
 inline Button toggle(std::string id, std::string label, bool& on) {
@@ -39,6 +52,12 @@ void button_at_right(Ui& ui, Rect& row, const Button& spec);
 /// A row of mutually exclusive buttons.
 void choice(Ui& ui, Rect area, const std::string& id, const std::vector<std::string>& labels,
             std::size_t chosen, const std::function<void(std::size_t)>& choose);
+
+/// `rule` must outlive the frame.
+void rule_choice(Ui& ui, Rect area, Rule& rule);
+
+/// Buttons that go through a game's moves. They call `step` with a number of moves.
+std::vector<Button> step_buttons(int ply, int plies, const std::function<void(int)>& step);
 
 /// A value between a minus and a plus, which call `step` with -1 or 1.
 void stepper(Ui& ui, Rect area, const std::string& id, const std::string& value,

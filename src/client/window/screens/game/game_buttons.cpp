@@ -3,9 +3,11 @@
 #include "gomoku/client/my_games.hpp"
 #include "gomoku/client/wording.hpp"
 
+#include "client/window/ui/layout.hpp"
+
 namespace gomoku::client::window {
 
-std::vector<Button> GameButtons::answers() {
+std::vector<Button> GameButtons::replies() {
     std::vector<Button> buttons;
     for (const RoomButton& spec : answer_buttons(model())) {
         // Offline an offer is answered at once, so this would only flash.
@@ -14,14 +16,10 @@ std::vector<Button> GameButtons::answers() {
     return buttons;
 }
 
-std::vector<Button> GameButtons::actions() {
-    // Cancel takes Resign's position, so that a double click cannot confirm.
-    if (pending_)
-        return {pending_->confirm, {"cancel", tr("Cancel"), [this] { cancel_confirmation(); }}};
-    std::vector<Button> buttons;
-    for (const RoomButton& spec : action_buttons(model())) {
-        buttons.push_back(spec.id == "draw" && hint_.is_offered() ? hint_button()
-                                                                  : button_for(spec));
+std::vector<Button> GameButtons::answers() {
+    std::vector<Button> buttons = replies();
+    if (buttons.empty() && state().status() != Status::playing) {
+        for (const RoomButton& spec : action_buttons(model())) buttons.push_back(button_for(spec));
     }
     if (session_.may_sit() || session_.may_sit_as_second_player()) {
         buttons.push_back({"sit",
@@ -29,42 +27,38 @@ std::vector<Button> GameButtons::actions() {
                            [this] { session_.sit(); },
                            session_.may_sit() ? ButtonStyle::primary : ButtonStyle::normal});
     }
-    if (state().status() == Status::over) buttons.push_back(review_button());
+    if (has_finished_game()) buttons.push_back(review_button(tr("Review")));
     return buttons;
 }
 
-Button GameButtons::hint_button() {
-    return {"hint", tr("Hint"), [this] { hint_.ask(); }, ButtonStyle::normal, hint_.may_ask()};
+void GameButtons::draw_answers(Ui& ui, Rect row, const std::vector<Button>& buttons) {
+    if (may_change_level()) level_stepper(ui, cut_left(row, 130, 6), next_level_);
+    button_row(ui, row, buttons, 6);
 }
 
-Button GameButtons::review_button() {
-    return {"review", tr("Review the game"),
-            [this] {
-                context_.pushed_screen = review_screen(context_, record_as_seen(state()), true,
-                                                       session_.game_link().value_or(""));
-            },
-            ButtonStyle::normal, state().ply() > 0};
+std::vector<Button> GameButtons::actions() {
+    if (!state().game && last_game_) return {review_button(tr("Review the last game"))};
+    if (state().status() != Status::playing) return {};
+    std::vector<Button> buttons;
+    for (const RoomButton& spec : action_buttons(model())) {
+        buttons.push_back(spec.id == "draw" && hint_.is_offered()
+                              ? Button{"hint", tr("Hint"), [this] { hint_.ask(); },
+                                       ButtonStyle::normal, hint_.may_ask()}
+                              : button_for(spec));
+    }
+    return buttons;
 }
 
 std::vector<Button> GameButtons::tools() {
-    Button exit{"leave", tr("Leave"), [this] { leave(); }, ButtonStyle::quiet};
-    if (session_.plan().needs_own_relay() && session_.inside() &&
-        state().status() == Status::playing &&
-        !(session_.is_offline() && (state().ply() == 0 || !state().settings.start_from.empty()))) {
-        if (session_.keeps_game()) {
-            if (!session_.is_offline())
-                exit = with_confirmation(tr("Leaving stops the game until you continue it. Leave?"),
-                                         exit);
-        } else {
-            exit = with_confirmation(tr("Leaving ends the game for everyone. Leave?"), exit);
-        }
-    }
     Preferences& preferences = context_.preferences;
-    return {{"background", tr("Background"), [this] { context_.next_background(); },
-             ButtonStyle::quiet},
+    const auto opens = [this](auto screen) {
+        return [this, screen] { context_.pushed_screen = screen(context_); };
+    };
+    return {{"background", tr("Background"), opens(background_screen), ButtonStyle::quiet},
             toggle("numbers", tr("Numbers"), preferences.move_numbers),
             toggle("sound", preferences.sound ? tr("Sound") : tr("Silent"), preferences.sound),
-            exit};
+            {"help", " ? ", opens(help_screen), ButtonStyle::quiet},
+            leave_button()};
 }
 
 std::vector<Button> GameButtons::recovery_actions() {
@@ -72,31 +66,73 @@ std::vector<Button> GameButtons::recovery_actions() {
     const bool seat_is_gone =
         refused && (refused->code == ended_while_away || refused->code == seat_gone);
     std::vector<Button> buttons;
-    if (model().state() && state().result && state().ply() > 0) buttons.push_back(review_button());
+    if (has_finished_game()) buttons.push_back(review_button(tr("Review")));
     if (session_.may_watch_instead())
         buttons.push_back({"watch", tr("Watch"), [this] { session_.watch_instead(); }});
     if (session_.may_retry()) {
         buttons.push_back({"retry", seat_is_gone ? tr("Play again") : tr("Try again"),
                            [this] { session_.retry(); }});
     }
-    buttons.push_back({"back", tr("Back"), [this] { leave(); }});
+    if (last_game_ && !(model().state() && state().game))
+        buttons.push_back(review_button(tr("Review")));
+    buttons.push_back({"back", tr("Back"), [this] { leaving_.leave(); }});
     buttons.front().style = ButtonStyle::primary;
     return buttons;
 }
 
-Button GameButtons::button_for(const RoomButton& spec) {
-    const Button made{spec.id, spec.label, [this, action = spec.action] { act_(action); },
-                      spec.primary ? ButtonStyle::primary : ButtonStyle::normal, spec.enabled};
-    return spec.question.empty() ? made : with_confirmation(spec.question, made);
+void GameButtons::on_result() {
+    next_level_ = model().computer_level().value_or(state().settings.level);
+    keep_finished_game();
 }
 
-Button GameButtons::with_confirmation(std::string question, Button original) {
-    Button confirm = original;
-    confirm.id = "confirm";
-    confirm.style = ButtonStyle::danger;
-    original.press = [this, pending = PendingConfirmation{
-                                std::move(question), std::move(confirm)}] { pending_ = pending; };
-    return original;
+void GameButtons::keep_finished_game() {
+    if (has_finished_game())
+        last_game_ = {record_as_seen(state()), session_.game_link().value_or("")};
+}
+
+bool GameButtons::may_change_level() const {
+    return state().result &&
+           !model().objection(command::Offer{.kind = OfferKind::rematch, .level = next_level_});
+}
+
+Button GameButtons::button_for(const RoomButton& spec) {
+    Button made{spec.id,
+                spec.label,
+                [this, action = spec.action] { act_(action); },
+                spec.primary ? ButtonStyle::primary : ButtonStyle::normal,
+                spec.enabled,
+                spec.question};
+    if (spec.id == "rematch" && may_change_level()) made.press = [this] { rematch(); };
+    return made;
+}
+
+Button GameButtons::review_button(std::string label) {
+    return {"review", std::move(label), [this] {
+                // A game that ended while we were away comes with no message.
+                keep_finished_game();
+                context_.pushed_screen =
+                    review_screen(context_, last_game_->record, true, last_game_->link);
+            }};
+}
+
+Button GameButtons::leave_button() {
+    Button leave{"leave", tr("Leave"), [this] { leaving_.leave(); }, ButtonStyle::quiet};
+    if (!session_.plan().needs_own_relay() || !session_.inside() ||
+        state().status() != Status::playing)
+        return leave;
+    if (session_.is_offline() && (state().ply() == 0 || !state().settings.start_from.empty()))
+        return leave;
+    if (!session_.keeps_game()) {
+        leave.question = tr("Leaving ends the game for everyone. Leave?");
+    } else if (!session_.is_offline()) {
+        leave.question = tr("Leaving stops the game until you continue it. Leave?");
+    }
+    return leave;
+}
+
+void GameButtons::rematch() {
+    if (next_level_ != model().computer_level()) context_.preferences.settings.level = next_level_;
+    act_(command::Offer{.kind = OfferKind::rematch, .level = next_level_});
 }
 
 }  // namespace gomoku::client::window

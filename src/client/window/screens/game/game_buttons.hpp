@@ -14,7 +14,7 @@
 
 namespace gomoku::client::window {
 
-/// The game screen's buttons. An action that cannot be undone asks for confirmation inline.
+/// The game screen's buttons.
 class GameButtons {
 public:
     GameButtons(AppContext& context, Session& session, Hint& hint, LeaveDialog& leaving,
@@ -25,38 +25,47 @@ public:
           leaving_(leaving),
           act_(std::move(act)) {}
 
-    /// Buttons that answer an offer, make an opening choice, or claim the game.
+    /// For the status card: what the room asks of us, or the next thing to do outside a game.
     std::vector<Button> answers();
+    /// Draws those, with a choice of level beside a rematch against computers.
+    void draw_answers(Ui& ui, Rect row, const std::vector<Button>& buttons);
+    /// For an offer or a claim alone.
+    std::vector<Button> replies();
+    /// What we may do during a game, and the last game's review before one.
     std::vector<Button> actions();
     std::vector<Button> tools();
     /// Buttons shown after a connection problem. The first is the default.
     std::vector<Button> recovery_actions();
 
-    /// The text of the pending confirmation; null if there is none.
-    const std::string* question() const { return pending_ ? &pending_->question : nullptr; }
-    void cancel_confirmation() { pending_.reset(); }
+    void on_result();
 
 private:
-    struct PendingConfirmation {
-        std::string question;
-        Button confirm;
+    struct LastGame {
+        records::Record record;
+        std::string link;
     };
 
     const RoomModel& model() const { return session_.model(); }
     const RoomState& state() const { return *model().state(); }
+    bool has_finished_game() const {
+        return model().state() && state().result && state().ply() > 0;
+    }
+    bool may_change_level() const;
 
     Button button_for(const RoomButton& spec);
-    Button with_confirmation(std::string question, Button original);
-    Button hint_button();
-    Button review_button();
-    void leave() { leaving_.leave(); }
+    Button review_button(std::string label);
+    Button leave_button();
+    void rematch();
+    /// For review, since the room forgets it when a newcomer sits down.
+    void keep_finished_game();
 
     AppContext& context_;
     Session& session_;
     Hint& hint_;
     LeaveDialog& leaving_;
     std::function<void(const Action&)> act_;
-    std::optional<PendingConfirmation> pending_;
+    std::optional<LastGame> last_game_;
+    int next_level_ = 1;
 };
 
 }  // namespace gomoku::client::window

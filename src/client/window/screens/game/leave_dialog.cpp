@@ -50,18 +50,23 @@ bool LeaveDialog::may_close() {
 void LeaveDialog::draw(Ui& ui) {
     if (!is_in_play() && !is_waiting_over_days()) cancel();
     if (!asking_) return;
-    const Settings& settings = session_.model().state()->settings;
+    const bool claims = session_.model().may_claim_win();
     Rect area = draw_modal(ui, ui.canvas().bounds(), 480, 200, [this] { cancel(); });
     button_row(ui, cut_bottom(area, button_height, gap),
-               {{"keep-seat", tr("Keep my seat"), [this] { keep(); }, ButtonStyle::primary},
-                {"give-up", is_in_play() ? tr("Resign") : tr("Give the seat up"),
-                 [this] { give_up(); }, ButtonStyle::danger, session_.inside()},
+               {{"keep-seat", tr("Keep my seat"), [this] { keep(); },
+                 claims ? ButtonStyle::normal : ButtonStyle::primary},
+                {"give-up",
+                 claims         ? tr("Claim the game")
+                 : is_in_play() ? tr("Resign")
+                                : tr("Give the seat up"),
+                 [this] { give_up(); }, claims ? ButtonStyle::primary : ButtonStyle::danger,
+                 session_.inside()},
                 {"stay", tr("Cancel"), [this] { cancel(); }}});
     ui.set_default_focus("keep-seat");
     ui.canvas().text(asking_ == Exit::window ? tr("Close the window?") : tr("Leave the room?"),
                      cut_top(area, 28, gap), {18, theme::text, true});
     ui.canvas().paragraph(
-        settings.days
+        session_.model().state()->settings.days
             ? tr("Your seat can wait: the game is on the home screen whenever you come back.")
             : tr("You can come back from the home screen. But a clock keeps running, and if you "
                  "stay away for long, the others may claim the game."),

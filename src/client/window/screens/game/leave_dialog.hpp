@@ -14,7 +14,7 @@ class LeaveDialog {
 public:
     LeaveDialog(AppContext& context, Session& session) : context_(context), session_(session) {}
 
-    /// Goes home, after asking if there is anything to ask.
+    /// Goes back, after asking if there is anything to ask.
     void leave();
     /// For closing the window: asks the first time, and keeps the seat the second.
     bool may_close();

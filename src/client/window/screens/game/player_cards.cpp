@@ -7,8 +7,12 @@
 namespace gomoku::client::window {
 namespace {
 
-constexpr float card_height = 50;
 constexpr Millis time_trouble{10'000};
+
+void redraw_at_next_second(Ui& ui, Millis remaining) {
+    if (remaining > Millis{0})
+        ui.redraw_at(ui.now() + (remaining - Millis{1}) % Millis{1000} + Millis{2});
+}
 
 void draw_clock(Ui& ui, Rect& row, Millis remaining, bool running) {
     const bool short_of_time = remaining <= time_trouble;
@@ -19,9 +23,7 @@ void draw_clock(Ui& ui, Rect& row, Millis remaining, bool running) {
                           true};
     const std::string text = clock_text(remaining);
     ui.canvas().text(text, cut_right(row, ui.canvas().width_of(text, style), 10), style);
-    if (running && remaining > Millis{0}) {
-        ui.redraw_at(ui.now() + (remaining - Millis{1}) % Millis{1000} + Millis{2});
-    }
+    if (running) redraw_at_next_second(ui, remaining);
 }
 
 void draw_stone(Canvas& canvas, Stones& stones, Vec centre, const RoomState& state, Seat seat) {
@@ -41,26 +43,41 @@ void draw_creators_button(Ui& ui, Rect& row, const RoomModel& model, Seat seat,
     const bool empty = model.state()->player(seat) == nullptr;
     const Action action = empty ? Action(command::AddComputer{}) : command::Remove{seat};
     if (model.owns(seat) || model.objection(action)) return;
-    Rect slot = inset(row, 0, 5);
-    button_at_right(ui, slot,
-                    {"seat" + std::to_string(seat.index),
-                     empty ? tr("Add a computer") : tr("Remove"), [act, action] { act(action); }});
+    Rect slot = around(centre_of(row), row.width, 28);
+    button_at_right(
+        ui, slot,
+        {"seat" + std::to_string(seat.index), empty ? tr("Add a computer") : tr("Remove"),
+         [act, action] { act(action); }, ButtonStyle::normal, true,
+         empty ? "" : tr("Remove {} from the room?", player_name(*model.state(), seat))});
     row.width = slot.width;
 }
 
-void draw_name(Canvas& canvas, Rect row, const RoomModel& model, Seat seat) {
+void draw_winner_tag(Canvas& canvas, Rect& row) {
+    const TextStyle style{12, theme::page, true, Align::centre};
+    const float width = canvas.width_of(tr("Winner"), style) + 18;
+    const Rect tag = around(centre_of(cut_right(row, width, gap)), width, 22);
+    canvas.fill(tag, theme::gold, 11);
+    canvas.text(tr("Winner"), tag, style);
+}
+
+void draw_name(Ui& ui, Rect row, const RoomModel& model, Seat seat) {
+    Canvas& canvas = ui.canvas();
     const RoomState& state = *model.state();
-    if (!state.player(seat)) return canvas.text(tr("Empty seat"), row, {15, theme::faint});
+    if (!state.player(seat)) return canvas.text(tr("Empty seat"), row, {15, theme::placeholder});
     const bool absent = !absence(state, seat).empty();
-    if (const std::string more = player_details(model, seat); !more.empty()) {
-        canvas.text(more, cut_bottom(row, 17), {12, absent ? theme::warning : theme::muted});
+    std::string more = player_details(model, seat);
+    if (const auto left = model.grace_left(seat, ui.now())) {
+        more = dotted({absence(state, seat), clock_text(*left)});
+        redraw_at_next_second(ui, *left);
     }
+    if (!more.empty())
+        canvas.text(more, cut_bottom(row, 16), {12, absent ? theme::warning : theme::muted});
     canvas.text(player_name(state, seat), row, {15, absent ? theme::muted : theme::text, true});
 }
 
 }  // namespace
 
-void draw_player_cards(Ui& ui, Rect& area, Stones& stones, const Session& session,
+void draw_player_cards(Ui& ui, const RoomLayout& layout, Stones& stones, const Session& session,
                        const std::function<void(const Action&)>& act) {
     Canvas& canvas = ui.canvas();
     const RoomModel& model = session.model();
@@ -70,20 +87,26 @@ void draw_player_cards(Ui& ui, Rect& area, Stones& stones, const Session& sessio
     const bool ticking = live || session.reconnecting();
     const std::vector<Millis> clocks = ticking ? model.clocks(ui.now()) : state.clocks;
     const auto turn = state.turn();
+    Rect area = layout.cards;
     for (Seat seat; seat.index < state.players.size(); ++seat.index) {
         if (!state.player(seat) && state.game) continue;
         const bool on_turn = turn && turn->seat == seat;
-        const bool highlighted = on_turn || (state.result && state.result->winner == seat);
-        const Rect card = cut_top(area, card_height, 6);
-        canvas.fill(card, highlighted ? theme::accent_tint : theme::card, theme::corner);
+        const bool won = state.result && state.result->winner == seat;
+        const Rect card = cut_top(area, layout.card_pitch - 5, 5);
+        canvas.fill(card,
+                    won       ? theme::gold_tint
+                    : on_turn ? theme::accent_tint
+                              : theme::card,
+                    theme::corner);
         if (on_turn) canvas.outline(card, theme::bright_accent, theme::corner, 2);
 
-        Rect row = inset(card, 12, 6);
+        Rect row = around(centre_of(card), card.width - 24, layout.compact ? 33 : 37);
         draw_stone(canvas, stones, centre_of(cut_left(row, 30, 10)), state, seat);
-        if (!clocks.empty())
+        if (won) draw_winner_tag(canvas, row);
+        if (!clocks.empty() && !won)
             draw_clock(ui, row, clocks[seat.index], ticking && state.running_clock() == seat);
         if (live && !session.is_offline()) draw_creators_button(ui, row, model, seat, act);
-        draw_name(canvas, row, model, seat);
+        draw_name(ui, row, model, seat);
     }
 }
 

@@ -50,8 +50,7 @@ std::vector<ChatRow> chat_rows(Canvas& canvas, const RoomModel& model, float wid
 }  // namespace
 
 void RoomTabs::draw(Ui& ui, Rect area) {
-    if (area.height < 70) return;
-    if (!session_.model().shares_screen()) draw_tabs(ui, cut_top(area, 28, 6));
+    draw_tabs(ui, cut_top(area, 28, 6));
     if (showing_chat_) draw_chat_input(ui, cut_bottom(area, 34, 6));
     if (area.height < 20) return;
     ui.canvas().fill(area, theme::card, theme::corner);
@@ -62,22 +61,39 @@ void RoomTabs::draw(Ui& ui, Rect area) {
     }
 }
 
+bool RoomTabs::type(const std::string& text) {
+    const RoomState* state = session_.model().state();
+    if (!state || !state->chat_open() || session_.is_offline()) return false;
+    if (text == " " && !showing_chat_) return false;
+    show_chat();
+    draft_.insert(text);
+    return true;
+}
+
+void RoomTabs::show_chat() {
+    showing_chat_ = wants_focus_ = true;
+    unread_ = 0;
+    chat_ = Scroller(true);
+}
+
 void RoomTabs::draw_tabs(Ui& ui, Rect row) {
     const RoomModel& model = session_.model();
-    const std::string chat =
-        unread_ == 0 ? tr("Chat") : fmt::format("{} ({})", tr("Chat"), std::min(unread_, 99));
-    choice(ui, cut_left(row, 150, 8), "tab", {tr("Moves"), chat}, showing_chat_ ? 1 : 0,
-           [this, &ui](std::size_t tab) {
-               showing_chat_ = tab == 1;
-               show_latest();
-               if (!showing_chat_) return;
-               unread_ = 0;
-               ui.focus(chat_input);
-           });
+    if (!session_.is_offline()) {
+        const std::string chat =
+            unread_ == 0 ? tr("Chat") : fmt::format("{} ({})", tr("Chat"), std::min(unread_, 99));
+        const ButtonStyle closed_chat = unread_ == 0 ? ButtonStyle::quiet : ButtonStyle::alert;
+        button(ui, cut_left(row, 72, 3),
+               {"moves-tab", tr("Moves"), [this] { show_moves(); },
+                showing_chat_ ? ButtonStyle::quiet : ButtonStyle::selected});
+        button(ui, cut_left(row, 76, 12),
+               {"chat-tab", chat, [this] { show_chat(); },
+                showing_chat_ ? ButtonStyle::selected : closed_chat});
+    }
     if (!showing_chat_) {
-        const TextStyle style{13, theme::muted, false, Align::right};
-        if (model.spectators() > 0)
-            ui.canvas().text(tr("{} watching", model.spectators()), row, style);
+        button_row(ui, row,
+                   step_buttons(playback_.ply(), playback_.plies(),
+                                [this](int moves) { playback_.step(moves); }),
+                   3);
         return;
     }
     const command::SetChat flip{!model.state()->settings.chat};
@@ -94,13 +110,17 @@ void RoomTabs::draw_tabs(Ui& ui, Rect row) {
 
 void RoomTabs::draw_moves(Ui& ui, Rect area) {
     const RoomState& state = *session_.model().state();
-    MoveList list{.board_size = state.settings.rules().size, .current = state.ply()};
+    MoveList list{.board_size = state.settings.rules().size,
+                  .current = playback_.ply(),
+                  .pick = [this](int ply) { playback_.go_to(ply); }};
     if (state.game) {
         list.columns = static_cast<int>(state.game->order().size());
         for (const PlayedMove& played : state.game->moves())
             list.moves.push_back({played.move, played.colour});
     }
-    draw_move_list(ui, area, scroller_, context_.assets.stones, list);
+    if (std::exchange(revealed_ply_, list.current) != list.current)
+        moves_.reveal(std::max(0, list.current - 1) / list.columns);
+    draw_move_list(ui, area, moves_, context_.assets.stones, list);
 }
 
 void RoomTabs::draw_chat(Ui& ui, Rect area) {
@@ -109,7 +129,7 @@ void RoomTabs::draw_chat(Ui& ui, Rect area) {
     if (rows.empty()) canvas.text(tr("No messages yet."), area, empty_style);
     const float height = message_style.line_height();
     const auto [first, end] =
-        scroller_.show(ui, {.id = "chat", .area = area}, static_cast<int>(rows.size()), height);
+        chat_.show(ui, {.id = "chat", .area = area}, static_cast<int>(rows.size()), height);
     for (int index = first; index < end; ++index) {
         const ChatRow& line = rows[index];
         Rect row = cut_top(area, height);
@@ -127,13 +147,15 @@ void RoomTabs::draw_chat_input(Ui& ui, Rect row) {
         ui.canvas().text(tr("Chat is off in this room."), row, empty_style);
         return;
     }
+    if (std::exchange(wants_focus_, false)) ui.focus(chat_input);
+    ui.set_default_focus(chat_input);
     text_field(ui, row, chat_input, draft_, tr("Say something"), [this] {
         const std::string text = printable(draft_.text());
         if (text.empty()) return;
         act_(command::Chat{text});
         // A draft that could not be sent is kept.
         if (session_.inside()) draft_ = TextEdit(max_chat_length);
-        show_latest();
+        chat_ = Scroller(true);
     });
 }
 

@@ -1,12 +1,13 @@
 #include <map>
 
 #include "gomoku/client/wording_lists.hpp"
+#include "gomoku/records/format.hpp"
 
+#include "client/window/screens/file_list.hpp"
 #include "client/window/screens/screen.hpp"
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/text_field.hpp"
 #include "client/window/ui/widgets.hpp"
-#include "file_list.hpp"
 
 namespace gomoku::client::window {
 namespace {
@@ -25,12 +26,7 @@ public:
         Rect area = list_page(ui.canvas().bounds());
         Rect header = cut_top(area, button_height, 2 * gap);
         choice(ui, cut_left(header, 300), "tab", {tr("My games"), tr("Open a file")},
-               files_ ? 1 : 0, [this](std::size_t tab) {
-                   if (tab == 0) return files_.reset();
-                   files_.emplace(context_.folder, [this](const std::filesystem::path& file) {
-                       open(record_screen(context_, file));
-                   });
-               });
+               files_ ? 1 : 0, [this](std::size_t tab) { tab == 0 ? files_.reset() : browse(); });
         button_at_right(ui, header, {"back", tr("Back"), [this] { context_.going_back = true; }});
         Rect footer = cut_bottom(area, button_height, gap);
         button_row(ui, cut_left(footer, 300, 2 * gap),
@@ -60,6 +56,16 @@ private:
         needs_reload_ = true;
     }
 
+    void browse() {
+        const auto is_record = [](const std::filesystem::path& file) {
+            return records::format_by_extension(file.string()).has_value();
+        };
+        files_.emplace(
+            context_.folder,
+            FileList::Kind{is_record, tr("There are no game records in this folder.")},
+            [this](const std::filesystem::path& file) { open(record_screen(context_, file)); });
+    }
+
     void reload() {
         files_seen_ = kept_games(my_games_folder());
         games_.emplace(context_.network, context_.keys, my_games_folder());
@@ -78,7 +84,8 @@ private:
             {static_cast<int>(games_->games().size()), [this](int index) { return row(index); },
              [this](int index) { open(games_->games().at(index)); },
              games_->is_loading() ? tr("Connecting…")
-                                  : tr("Every game that you play will be kept here.")});
+                                  : tr("Every game that you play will be kept here."),
+             92});
     }
 
     void paste() { open(pasted_record_screen(context_, clipboard_text())); }
@@ -90,7 +97,10 @@ private:
         if (!game.summary && !file_rows_.contains(game.file))
             file_rows_[game.file] = game_row(game);
         const GameRow text = game.summary ? game_row(game) : file_rows_[game.file];
-        return {text.title, text.details, text.status, game.outcome == GameOutcome::won};
+        return {text.title, text.details, text.status, game.outcome == GameOutcome::won,
+                [text](Canvas& canvas, Rect area) {
+                    if (text.size > 0) draw_small_board(canvas, area, text.size, text.board);
+                }};
     }
 
     AppContext& context_;

@@ -28,7 +28,7 @@ public:
 
     bool update(Instant /*now*/) override {
         if (std::exchange(shown_node_, study_.node()) != study_.node()) {
-            showing_better_ = confirming_leave_ = awaiting_review_ = false;
+            showing_better_ = awaiting_review_ = false;
             notice_.clear();
         }
         const bool has_notice = !context_.notice.empty();
@@ -53,8 +53,9 @@ public:
         draw_analysis(ui.canvas(), inset(cut_top(body, 80, 4), 2, 0));
         if (study_.has_two_players()) button_row(ui, cut_top(body, 32, 6), engine_buttons(), 4);
         moves_.draw(ui, body);
-        button_row(ui, panel.actions, confirming_leave_ ? confirm_leave_buttons() : step_buttons(),
-                   4);
+        button_row(ui, panel.actions, navigation(), 4);
+        if (std::exchange(asks_to_leave_, false)) ui.ask("back");
+        confirming_leave_ = ui.is_asking("back");
         button_row(ui, panel.tools, tools(), 4);
         if (save_dialog_) save_dialog_->draw(ui);
     }
@@ -87,7 +88,9 @@ public:
     }
 
     bool may_close() override {
-        return !study_.has_unsaved_moves() || std::exchange(confirming_leave_, true);
+        asks_to_leave_ = study_.has_unsaved_moves() && !confirming_leave_;
+        if (asks_to_leave_) saving_ = false;
+        return !asks_to_leave_;
     }
 
 private:
@@ -126,7 +129,6 @@ private:
 
     void open_save_dialog() {
         saving_ = true;
-        confirming_leave_ = false;
         save_dialog_.emplace(context_, study_, analyst_, [this](std::string outcome) {
             notice_ = std::move(outcome);
             saving_ = false;
@@ -134,8 +136,8 @@ private:
     }
 
     void escape() {
-        if (saving_ || showing_better_ || confirming_leave_) {
-            saving_ = showing_better_ = confirming_leave_ = false;
+        if (saving_ || showing_better_) {
+            saving_ = showing_better_ = false;
         } else if (!study_.is_on_main_line()) {
             study_.return_to_main_line();
         } else {
@@ -156,7 +158,7 @@ private:
                                             grid.at(*hovered_point), stone_diameter(grid), 0.4F);
             }
         }
-        input_.add(ui, grid, [this](int steps) { study_.step(-steps); });
+        input_.add(ui, grid, BoardInput::Keys::names, [this](int steps) { study_.step(-steps); });
         ui.set_default_focus(BoardInput::id);
     }
 
@@ -178,7 +180,8 @@ private:
             notice_ = meaning(study_.rule());
         };
         if (study_.has_two_players())
-            button_at_right(ui, row, {"rule", label(study_.rule()), next_rule, ButtonStyle::quiet});
+            button_at_right(
+                ui, row, repeating({"rule", label(study_.rule()), next_rule, ButtonStyle::quiet}));
         const records::Record& record = study_.record();
         ui.canvas().text(dotted({result_text(record), record.date, record.event}), row, note_style);
     }
@@ -203,9 +206,6 @@ private:
     }
 
     void draw_analysis(Canvas& canvas, Rect area) const {
-        if (confirming_leave_)
-            return canvas.paragraph(tr("Your variations are not saved. Leave?"), area,
-                                    warning_style);
         if (analyst_.is_reviewing()) {
             const review::Review& review = *analyst_.review();
             canvas.paragraph(tr("Reviewing… {} of {} moves", review.moves.size() - review.pending,
@@ -262,43 +262,34 @@ private:
         better.enabled = flawed_move() != nullptr;
         if (!showing_better_) better.style = ButtonStyle::normal;
         const auto next = analyst_.next_flaw();
-        return {{"next-flaw", tr("Next mistake"), [this, next] { study_.go_to(*next); },
-                 ButtonStyle::normal, next.has_value()},
+        return {repeating({"next-flaw", tr("Next mistake"), [this, next] { study_.go_to(*next); },
+                           ButtonStyle::normal, next.has_value()}),
                 better,
                 {"retry", flawed_move() ? tr("Retry the move") : tr("Play from here"),
                  [this] { retry(); }, ButtonStyle::normal, retry_settings().has_value()}};
     }
 
-    std::vector<Button> step_buttons() {
-        const auto stepper = [this](const char* sign, int plies) {
-            const bool can = plies < 0 ? study_.ply() > 0 : study_.ply() < study_.nodes().size();
-            return Button{sign, sign, [this, plies] { study_.step(plies); }, ButtonStyle::normal,
-                          can};
-        };
-        return {stepper("«", -all_moves),
-                stepper("‹", -1),
-                stepper("›", 1),
-                stepper("»", all_moves),
-                {"main-line", tr("Main line"), [this] { study_.return_to_main_line(); },
-                 ButtonStyle::normal, !study_.is_on_main_line()},
-                {"remove", tr("Delete"), [this] { remove(); }, ButtonStyle::normal,
-                 study_.may_remove()}};
-    }
-
-    std::vector<Button> confirm_leave_buttons() {
-        return {
-            {"discard", tr("Leave"), [this] { context_.going_back = true; }, ButtonStyle::danger},
-            {"stay", tr("Cancel"), [this] { confirming_leave_ = false; }}};
+    std::vector<Button> navigation() {
+        std::vector<Button> buttons =
+            step_buttons(static_cast<int>(study_.ply()), static_cast<int>(study_.nodes().size()),
+                         [this](int plies) { study_.step(plies); });
+        buttons.push_back({"main-line", tr("Main line"), [this] { study_.return_to_main_line(); },
+                           ButtonStyle::normal, !study_.is_on_main_line()});
+        buttons.push_back({"remove", tr("Delete"), [this] { remove(); }, ButtonStyle::normal,
+                           study_.may_remove()});
+        return buttons;
     }
 
     std::vector<Button> tools() {
-        return {{"live", tr("Live analysis"), [this] { toggle_live(); },
-                 analyst_.is_live() ? ButtonStyle::selected : ButtonStyle::quiet,
-                 study_.has_two_players()},
-                toggle("numbers", tr("Numbers"), context_.preferences.move_numbers),
-                {"save", tr("Save"), [this] { open_save_dialog(); }, ButtonStyle::quiet},
-                {"back", tr("Back"), [this] { context_.going_back = may_close(); },
-                 ButtonStyle::quiet, !confirming_leave_}};
+        return {
+            {"live", tr("Live analysis"), [this] { toggle_live(); },
+             analyst_.is_live() ? ButtonStyle::selected : ButtonStyle::quiet,
+             study_.has_two_players()},
+            toggle("numbers", tr("Numbers"), context_.preferences.move_numbers),
+            {"save", tr("Save"), [this] { open_save_dialog(); }, ButtonStyle::quiet},
+            {"back", tr("Back"), [this] { context_.going_back = true; }, ButtonStyle::quiet, true,
+             study_.has_unsaved_moves() ? tr("Your variations are not saved. Leave?") : "",
+             tr("Leave")}};
     }
 
     AppContext& context_;
@@ -307,7 +298,7 @@ private:
     std::string link_;
     Analyst analyst_{context_.network, study_};
     StudyMoves moves_{context_.assets.stones, study_, analyst_};
-    BoardInput input_{[this](Point point) { play(point); }, false};
+    BoardInput input_{[this](Point point) { play(point); }};
     /// Reset on the update after `saving_` is cleared, because the dialog's own callback clears it.
     std::optional<SaveDialog> save_dialog_;
     bool saving_ = false;
@@ -317,6 +308,8 @@ private:
     /// point.
     bool awaiting_review_ = false;
     bool showing_better_ = false;
+    /// Set to open the question about unsaved moves, and while it is open.
+    bool asks_to_leave_ = false;
     bool confirming_leave_ = false;
 };
 

@@ -10,11 +10,20 @@
 
 namespace gomoku::client::window {
 
-/// Browses folders for a record. Any other file can be opened by typing its path.
+/// Browses folders for a file of one kind. Any other file can be opened by typing its path.
 class FileList {
 public:
+    static constexpr const char* path_id = "path";
+
+    struct Kind {
+        std::function<bool(const std::filesystem::path&)> matches;
+        /// For a folder that has none.
+        std::string empty_text;
+    };
+
     /// `folder` is updated as the user browses.
-    FileList(std::filesystem::path& folder, std::function<void(const std::filesystem::path&)> open);
+    FileList(std::filesystem::path& folder, Kind kind,
+             std::function<void(const std::filesystem::path&)> open);
 
     void draw(Ui& ui, Rect area);
 
@@ -31,6 +40,7 @@ private:
     void go_to(const std::filesystem::path& path);
 
     std::filesystem::path& folder_;
+    Kind kind_;
     std::function<void(const std::filesystem::path&)> open_;
     TextEdit path_{0};
     std::vector<Entry> entries_;

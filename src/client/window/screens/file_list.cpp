@@ -5,7 +5,6 @@
 #include "gomoku/client/paths.hpp"
 #include "gomoku/core/text.hpp"
 #include "gomoku/i18n/translate.hpp"
-#include "gomoku/records/format.hpp"
 
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/text_field.hpp"
@@ -15,8 +14,8 @@ namespace gomoku::client::window {
 
 namespace fs = std::filesystem;
 
-FileList::FileList(fs::path& folder, std::function<void(const fs::path&)> open)
-    : folder_(folder), open_(std::move(open)) {
+FileList::FileList(fs::path& folder, Kind kind, std::function<void(const fs::path&)> open)
+    : folder_(folder), kind_(std::move(kind)), open_(std::move(open)) {
     go_to(folder);
 }
 
@@ -25,17 +24,17 @@ void FileList::draw(Ui& ui, Rect area) {
     const auto go_to_typed = [this] { go_to(typed_path(path_.text(), folder_)); };
     button_at_right(ui, row,
                     {"up", tr("Up"), [this] { go_to((folder_ / "..").lexically_normal()); }});
-    text_field(ui, row, "path", path_, "", go_to_typed);
+    text_field(ui, row, path_id, path_, "", go_to_typed);
     if (!error_.empty()) ui.canvas().text(error_, cut_top(area, 22, gap), warning_style);
     const auto describe = [this](int index) {
         const Entry& entry = entries_[index];
         return ListRow{printable(entry.name) + (entry.is_file ? "" : "/"), "",
                        entry.is_file ? "" : tr("Folder")};
     };
-    list_.draw(ui, area,
-               {static_cast<int>(entries_.size()), describe,
-                [this](int index) { go_to(folder_ / entries_[index].name); },
-                tr("There are no game records in this folder."), 32});
+    list_.draw(
+        ui, area,
+        {static_cast<int>(entries_.size()), describe,
+         [this](int index) { go_to(folder_ / entries_[index].name); }, kind_.empty_text, 32});
 }
 
 void FileList::go_to(const fs::path& path) {
@@ -50,9 +49,9 @@ void FileList::go_to(const fs::path& path) {
     entries_.clear();
     for (; next != fs::directory_iterator(); next.increment(error)) {
         const std::string name = next->path().filename().string();
-        const bool is_record = next->is_regular_file(error) && records::format_by_extension(name);
-        if (!name.starts_with('.') && (is_record || next->is_directory(error)))
-            entries_.push_back({is_record, lower_case(name), name});
+        const bool is_wanted = next->is_regular_file(error) && kind_.matches(name);
+        if (!name.starts_with('.') && (is_wanted || next->is_directory(error)))
+            entries_.push_back({is_wanted, lower_case(name), name});
     }
     std::ranges::sort(entries_);
     folder_ = path;

@@ -1,0 +1,91 @@
+#include "status_card.hpp"
+
+#include <utility>
+
+#include "gomoku/client/wording.hpp"
+
+namespace gomoku::client::window {
+namespace {
+
+constexpr Millis notice_time{8000};
+
+}  // namespace
+
+void StatusCard::notify(std::string text, Instant now, bool is_warning) {
+    notice_ = {std::move(text), is_warning};
+    notice_until_ = now + notice_time;
+}
+
+void StatusCard::draw(Ui& ui, const RoomLayout& layout, bool has_answers) const {
+    Canvas& canvas = ui.canvas();
+    const RoomModel& model = session_.model();
+    const bool over = model.state()->result.has_value();
+    const bool asks = model.must_answer() || !model.objection(command::Claim{});
+    canvas.outline(layout.status, asks ? theme::warning : theme::button, theme::corner,
+                   asks ? 2 : 1);
+
+    Rect area = inset(layout.status, 12, 6);
+    if (has_answers) cut_bottom(area, layout.answers.height + 4);
+    TextStyle status{19, model.our_turn() ? theme::bright_accent : theme::text, true,
+                     Align::centre};
+    if (canvas.width_of(status_text(model), status) > area.width) status.size = 16;
+    const Line second = second_line(ui);
+    const TextStyle note{over ? 13.F : 14.F, second.is_warning ? theme::warning : theme::muted,
+                         false, Align::centre};
+    const auto height_of = [&](const std::string& text, const TextStyle& style) {
+        return static_cast<float>(canvas.wrap(text, area.width, style).size()) *
+               style.line_height();
+    };
+    // Long names can make the first part too long, and then it gives way to the second.
+    const float note_height =
+        std::min(height_of(second.text, note), area.height - (over ? 52.F : 27.F));
+    const float first_height =
+        over ? 33 + height_of(status_text(model), note) : height_of(status_text(model), status);
+    cut_top(area, std::max(0.F, (area.height - first_height - note_height - 2) / 2));
+    Rect first = cut_top(area, std::min(first_height, area.height - note_height), 2);
+    over ? draw_result(canvas, first) : canvas.paragraph(status_text(model), first, status);
+    area.height += 2;
+    canvas.paragraph(second.text, area, note);
+}
+
+void StatusCard::draw_result(Canvas& canvas, Rect& area) const {
+    const RoomModel& model = session_.model();
+    const std::optional<Seat> winner = model.state()->result->winner;
+    const bool good_news = winner && (model.is_spectator() || model.owns(*winner));
+    canvas.text(result_headline(model), cut_top(area, 33),
+                {26, good_news ? theme::gold : theme::text, true, Align::centre});
+    canvas.paragraph(status_text(model), area, {13, theme::text, false, Align::centre});
+}
+
+StatusCard::Line StatusCard::second_line(Ui& ui) const {
+    const RoomModel& model = session_.model();
+    // What a button answers is never hidden while the button is there.
+    if (std::string asked = question(); !asked.empty()) return {std::move(asked), true};
+    const bool has_notice = notice_ && ui.now() < notice_until_;
+    if (has_notice) ui.redraw_at(notice_until_);
+    if (has_notice && notice_->is_warning) return *notice_;
+    if (model.state()->offer) return {offer_text(model), true};
+    if (auto awaited = grace_text(model, ui.now())) return {std::move(*awaited), true};
+    if (model.our_turn() && model.state()->game->in_opening()) return {opening_text(model)};
+    if (has_notice) return *notice_;
+    if (auto arrival = arrival_text(session_)) return {std::move(*arrival), true};
+    return {advice()};
+}
+
+std::string StatusCard::question() const {
+    const RoomModel& model = session_.model();
+    if (!model.objection(command::Claim{}))
+        return tr("{} did not come back.",
+                  player_name(*model.state(), model.state()->seats_overdue().front()));
+    return model.must_answer() ? offer_text(model) : "";
+}
+
+std::string StatusCard::advice() const {
+    const RoomModel& model = session_.model();
+    if (model.is_spectator()) return tr("You are watching.");
+    if (model.state()->game || model.state()->is_full()) return opening_text(model);
+    return session_.invitation() ? tr("Invite a friend: the link works in any browser.")
+                                 : tr("Give a friend the host and the room code.");
+}
+
+}  // namespace gomoku::client::window

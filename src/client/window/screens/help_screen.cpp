@@ -1,0 +1,102 @@
+#include <utility>
+
+#include "gomoku/client/wording.hpp"
+
+#include "client/window/ui/layout.hpp"
+#include "screen.hpp"
+
+namespace gomoku::client::window {
+namespace {
+
+using HelpRows = std::vector<std::pair<std::string, std::string>>;
+
+HelpRows rule_help() {
+    HelpRows rows;
+    for (const Rule rule : all_of<Rule>()) rows.emplace_back(label(rule), meaning(rule));
+    rows.emplace_back("Swap2", tr("One places three stones; the other picks a colour."));
+    return rows;
+}
+
+HelpRows play_help() {
+    return {
+        {tr("Play online"), tr("Enter the host of a relay, or paste a friend's link. Without a "
+                               "room code, you play whoever comes next.")},
+        {tr("New room"), tr("Choose the rules, then press Invite. The link works in any browser.")},
+        {tr("Host for my network"),
+         tr("With no relay, this computer is one, for friends on the same network.")},
+        {tr("Share this screen"), tr("Take turns here, with or without computers and a clock.")}};
+}
+
+HelpRows key_help() {
+    return {{"h8, Enter", tr("Places a stone on that point")},
+            {tr("Arrows, Enter"), tr("The same, with a cursor")},
+            {tr("Any other text"), tr("Goes to the chat")},
+            {"PgUp, PgDn", tr("A move back or on, as does the wheel")},
+            {"Home, End", tr("The first or the latest position")},
+            {"Ctrl+Z", tr("Take back")},
+            {"Ctrl+H", tr("Hint")},
+            {"Ctrl+N", tr("Numbers")},
+            {"Ctrl+B", tr("Background")},
+            {"Ctrl+M", tr("Sound")},
+            {"Tab", tr("The next field or button")},
+            {"Esc", tr("Cancel")}};
+}
+
+void draw_help_rows(Canvas& canvas, Rect& area, const HelpRows& rows, float term_width,
+                    float spacing) {
+    for (const auto& [term, text] : rows) {
+        Rect right = area;
+        Rect left = cut_left(right, term_width, gap);
+        canvas.paragraph(term, left, {14, theme::text, true});
+        canvas.paragraph(text, right, {14, theme::muted});
+        cut_top(area, std::max(left.top, right.top) - area.top, spacing);
+    }
+}
+
+class HelpScreen final : public Screen {
+public:
+    explicit HelpScreen(AppContext& context) : context_(context) {}
+
+    void draw(Ui& ui) override {
+        Canvas& canvas = ui.canvas();
+        const BoardLayout layout(canvas.bounds());
+        const float spacing = layout.panel.height < 640 ? 4 : 10;
+        const Rect card{layout.board.left, layout.panel.top, layout.board.width,
+                        layout.panel.height};
+        canvas.fill(card, theme::card, theme::corner);
+        Rect area = inset(card, 20, 0);
+        canvas.text(tr("How to play"), cut_top(area, 54, gap), heading_style);
+        canvas.paragraph(tr("Take turns to place a stone where two lines cross. Black begins. The "
+                            "first to get five in a row, across, down or diagonally, wins."),
+                         area, {15});
+        cut_top(area, 2 * spacing + gap);
+        draw_help_rows(canvas, area, rule_help(), 100, spacing);
+        canvas.text(tr("With other people"), cut_top(area, 44), {18, theme::text, true});
+        draw_help_rows(canvas, area, play_help(), card.width < 600 ? 100 : 160, spacing);
+
+        area = layout.panel;
+        button(ui, cut_bottom(area, button_height),
+               {"back", tr("Back"), [this] { context_.going_back = true; }});
+        ui.set_default_focus("back");
+        canvas.text(tr("Keys"), cut_top(area, 54, gap), heading_style);
+        draw_help_rows(canvas, area, key_help(), 110, spacing);
+    }
+
+    void key(const Key& key) override {
+        if (key.code == Key::Code::escape || key.code == Key::Code::help)
+            context_.going_back = true;
+    }
+
+    std::string title() const override { return tr("Help"); }
+
+private:
+    AppContext& context_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> help_screen(AppContext& context) {
+    return std::make_unique<HelpScreen>(context);
+}
+
+}  // namespace gomoku::client::window

@@ -1,0 +1,40 @@
+#include "screen.hpp"
+
+#include <algorithm>
+
+#include "gomoku/core/text.hpp"
+
+namespace gomoku::client::window {
+
+void AppContext::next_background() {
+    assets.backgrounds.next();
+    remember_background();
+}
+
+bool AppContext::show_background(const std::filesystem::path& file) {
+    const std::filesystem::path path = std::filesystem::absolute(file).lexically_normal();
+    const bool is_new = std::ranges::count(assets.backgrounds.files(), path) == 0;
+    if (!assets.backgrounds.show(path)) return false;
+    // The preferences are JSON, which cannot hold every path.
+    if (is_new && printable(path.string()) == path.string() && !has_added_background())
+        preferences.pictures.push_back(path.string());
+    remember_background();
+    return true;
+}
+
+bool AppContext::has_added_background() const {
+    return std::ranges::count(preferences.pictures, assets.backgrounds.current().string()) > 0;
+}
+
+void AppContext::remove_background() {
+    std::erase(preferences.pictures, assets.backgrounds.current().string());
+    assets.backgrounds.remove();
+    remember_background();
+}
+
+void AppContext::remember_background() {
+    const std::filesystem::path file = assets.backgrounds.current();
+    preferences.background = printable((has_added_background() ? file : file.filename()).string());
+}
+
+}  // namespace gomoku::client::window
