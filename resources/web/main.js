@@ -1,8 +1,10 @@
 // Chooses the screen by the address. Each screen is loaded when it is first needed.
 
 /** @import { Navigation, Plan, Screen } from "./net/protocol.js" */
+/** @import { Session } from "./net/session.js" */
 import { load } from "./load.js";
 import { roomCode } from "./ui/fields.js";
+import { closeOverlays, leftOverlay } from "./ui/overlays.js";
 import { onPlayerChange } from "./storage.js";
 import { loadLanguage, switchLanguage, tr } from "./text/translate.js";
 
@@ -15,8 +17,9 @@ async function show(loading, make) {
   const ours = ++openings;
   screen?.close?.();
   screen = undefined;
-  document.querySelector("dialog")?.close();
+  void closeOverlays();
   const main = document.querySelector("main");
+  main?.setAttribute("tabindex", "-1");
   // The old screen stays in sight until the new one has loaded, but takes no second tap.
   main?.toggleAttribute("inert", true);
   const module = await load(loading);
@@ -26,10 +29,11 @@ async function show(loading, make) {
   screen = make(module);
   main?.replaceChildren(screen.element);
   main?.toggleAttribute("inert", false);
+  main?.focus({ preventScroll: true });
   scrollTo(0, 0);
 }
 
-/** @param {Plan} plan */
+/** @param {Plan | Session} plan */
 const stay = (plan) => show(import("./screens/stay.js"), ({ Stay }) => new Stay(plan, navigation));
 
 function follow(notice = "") {
@@ -52,25 +56,31 @@ function follow(notice = "") {
   return show(import("./screens/home.js"), (it) => it.home(navigation, notice));
 }
 
+const namedFields = () => [...document.querySelectorAll("input")].filter(({ name }) => name);
+
 /** @type {Navigation} */
 const navigation = {
-  go(query, { replace, notice } = {}) {
+  async go(query, { replace, notice } = {}) {
+    await closeOverlays();
     if (replace) history.replaceState(history.state, "", location.pathname + query);
     else history.pushState({ hasPrevious: true }, "", location.pathname + query);
     void follow(notice);
   },
   back: () => (history.state?.hasPrevious ? history.back() : navigation.go("")),
-  enter(plan) {
+  async enter(plan) {
+    await closeOverlays();
     history.pushState({ hasPrevious: true }, "", location.pathname);
     void stay(plan);
   },
   async switchLanguage() {
     await switchLanguage();
+    const typed = new Map(namedFields().map(({ name, value }) => [name, value]));
     if (screen?.redraw) screen.redraw();
-    else void follow();
+    else await follow();
+    for (const field of namedFields()) field.value = typed.get(field.name) ?? field.value;
   },
 };
 
-addEventListener("popstate", () => void follow());
+addEventListener("popstate", () => leftOverlay() || void follow());
 onPlayerChange(() => location.replace(location.pathname));
 void loadLanguage().then(() => follow());

@@ -29,11 +29,14 @@ const defaults = {
   name: "",
   /** The name was changed here, and the relay has not confirmed it. */
   nameUnsent: false,
+  /** A room has asked for a name, and was dismissed. */
+  nameDeclined: false,
   language: "",
   background: 0,
   numbers: false,
   sound: true,
   level: 3,
+  againstComputer: /** @type {Partial<Settings>} */ ({}),
   settings: /** @type {Partial<Settings>} */ ({}),
 };
 
@@ -69,7 +72,7 @@ export const playerKey = () => existingKey() || keepKey(randomId());
 
 /** Drops the name and every seat. @param {string} key Empty to sign out. */
 export function becomePlayer(key) {
-  prefer({ name: "", nameUnsent: false });
+  prefer({ name: "", nameUnsent: false, nameDeclined: false });
   for (const area of AREAS) for (const item of ["seats", "rooms", "result"]) write(area, item, {});
   keepKey(key);
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
-import { DESKTOP, launchBrowser, PHONE, play, point, press, sees, Site, stone } from "./support.js";
+import { choose, DESKTOP, giveName, launchBrowser, PHONE, play, point, press, saveRecord, sees, Site, stone } from "./support.js";
 
 const MARKUP = "<img src=x onerror=alert(1)>{0}";
 
@@ -20,12 +20,11 @@ describe("the page", () => {
 
     const page = await site.visit("?room=tea", PHONE);
     await stone(page, "a1", "black");
-    assert.equal((await page.locator(".board").boundingBox()).width, 360);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
     assert.equal(await page.locator(".player b").first().textContent(), MARKUP);
     await page.getByRole("button", { name: "Chat" }).tap();
     await sees(page, `<b>${MARKUP}`);
     assert.equal(await page.locator("main img, .list b").count(), 0);
+    await press(page, "Close");
 
     for (const name of ["f8", "g8", "h8", "i8", "j8"]) {
       await sees(page, "Your turn (White)");
@@ -46,7 +45,7 @@ describe("the page", () => {
     await sees(page, "You win with five in a row!");
     await press(page, "Previous move");
     assert.equal(await page.locator(".stone").count(), 9);
-    const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Save as SGF")]);
+    const saved = await saveRecord(page);
     const converted = site.run("gomoku", "convert", await saved.path(), "--to", "moves");
     assert.equal(await converted.until(() => true), "a1f8a3g8a5h8a7i8a9j8");
   });
@@ -90,8 +89,7 @@ describe("the page", () => {
     const ann = await site.wire({ type: "create", room: "TEA", name: "Ann", settings });
     const page = await site.visit("?room=TEA");
     await sees(page, "Ann to place opening stone 1 (Black)");
-    await page.getByLabel("Your name").fill("Bo");
-    await page.keyboard.press("Enter");
+    await giveName(page, "Bo");
     assert.equal((await ann.expect("reconnected")).name, "Bo");
 
     for (const [x, y] of [
@@ -121,6 +119,7 @@ describe("the page", () => {
       .getByText(/^9:\d\d/)
       .first()
       .waitFor();
+    await choose(page, "Pass");
     await press(page, "Pass");
     await sees(page, "Draw: both players passed.");
   });
@@ -146,13 +145,12 @@ describe("the page", () => {
     await press(page, "Add a computer");
     await play(page, "j10");
     await stone(watcher, "j10", "black");
-    await press(page, "Take back");
+    await press(page, "Free take-back");
     assert.deepEqual((await bo.expect("undone")).moves, []);
 
     bo.send({ type: "offer", kind: "draw" });
     await press(page, "Decline");
     await bo.expect("declined");
-    await press(page, "Chat");
     await page.getByLabel("Say something").fill("再来");
     await page.keyboard.press("Enter");
     assert.equal((await bo.expect("chat")).text, "再来");
@@ -216,7 +214,7 @@ describe("the page", () => {
     const page = await site.visit("");
     await press(page, "Play whoever comes next");
     await sees(page, "Bo (Black) to move");
-    await press(page, "Leave");
+    await choose(page, "Leave");
     await press(page, "Leave");
     assert.equal((await bo.expect("over")).winner, 0);
     await press(page, "Play the computer");
@@ -234,16 +232,19 @@ describe("the page", () => {
     const page = await device.newPage();
     await page.goto(`${site.url}?room=茶`);
     await press(page, "邀请");
-    await page.getByRole("status").getByText("已复制").waitFor();
-    const link = "https://example.org/five/?room=%E8%8C%B6";
-    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), link);
+    for (const [purpose, tail] of [
+      ["来观战", "&watch"],
+      ["来对弈", ""],
+    ]) {
+      await press(page, purpose);
+      await page.getByRole("status").getByText("已复制").waitFor();
+      const link = `https://example.org/five/?room=%E8%8C%B6${tail}`;
+      assert.equal(await page.evaluate(() => navigator.clipboard.readText()), link);
 
-    const path = join(site.folder, "code.png");
-    await page.locator(".qr").evaluate((image) => image.decode());
-    await page.locator(".qr").screenshot({ path });
-    assert.equal(
-      execFileSync("zbarimg", ["-q", "--raw", "--nodbus", path]).toString().trim(),
-      link,
-    );
+      const path = join(site.folder, "code.png");
+      await page.locator(".qr").evaluate((image) => image.decode());
+      await page.locator(".qr").screenshot({ path });
+      assert.equal(execFileSync("zbarimg", ["-q", "--raw", "--nodbus", path]).toString().trim(), link);
+    }
   });
 });

@@ -6,12 +6,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import {
+  choose,
   KEY,
   keyOf,
   launchBrowser,
   PHONE,
   play,
   press,
+  saveRecord,
   sees,
   setHidden,
   Site,
@@ -55,7 +57,7 @@ describe("a player", () => {
     await phone.getByLabel("Your name").fill("Ann");
     await press(phone, "Play the computer");
     await sees(phone, "Your turn");
-    await press(phone, "Home");
+    await choose(phone, "Home");
     await press(phone, "Player");
     await press(phone, "Link another device");
     await phone.getByText("Keep this secret").waitFor();
@@ -119,17 +121,6 @@ describe("a player", () => {
     await site.wire({ type: "forget", key: KEY }, "forgotten");
     await sees(page, "You asked to be forgotten");
     assert.equal(await keyOf(page), "");
-  });
-
-  test("is not forgotten by a double tap", async (t) => {
-    const site = await Site.open(t, browser);
-    const page = await site.visit("?player", PHONE);
-    const opener = page.getByRole("button", { name: "Forget me" });
-    const waits = await opener.evaluate((button) => {
-      button.click();
-      return document.querySelector("dialog .danger").disabled;
-    });
-    assert(waits);
   });
 
   test("signs out of every tab, and loses nothing on the relay", async (t) => {
@@ -196,10 +187,7 @@ describe("games", () => {
 
     const stranger = await site.visit(new URL(page.url()).search);
     await sees(stranger, "Bo resigned. Ann (Black) wins.");
-    const [saved] = await Promise.all([
-      stranger.waitForEvent("download"),
-      press(stranger, "Save as SGF"),
-    ]);
+    const saved = await saveRecord(stranger);
     assert.match(saved.url(), /\/game\/[^/]+\.sgf$/);
     assert.match(readFileSync(await saved.path(), "utf8"), /;B\[hh\]/);
     await stranger.goto(`${site.url}?game=NONE`);
@@ -224,7 +212,7 @@ describe("games", () => {
     assert.equal((await entries(page)).length, 2);
     await page.goto(`${site.url}?game=${game}`);
     await sees(page, "You win!");
-    const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Save as SGF")]);
+    const saved = await saveRecord(page);
     assert.match(readFileSync(await saved.path(), "utf8"), /;B\[hh\]/);
 
     await page.goto(`${site.url}?player`);

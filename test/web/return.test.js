@@ -4,7 +4,9 @@ import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import {
   buttons,
+  choose,
   DESKTOP,
+  giveName,
   KEY,
   keyOf,
   launchBrowser,
@@ -51,7 +53,7 @@ describe("a room that waits", () => {
     const { page, link } = await site.visitByLink("");
     await page.getByLabel("Your name").fill("Ann");
     await press(page, "New room");
-    await page.getByLabel("Rule").selectOption("renju");
+    await page.getByRole("dialog").getByLabel("Rule").selectOption("renju");
     await page.getByLabel("Time each").selectOption("1:00");
     await page.getByRole("dialog").getByLabel("Room code").fill("TEA");
     await press(page, "Open the room");
@@ -142,7 +144,7 @@ describe("pairing", () => {
     await press(page, "Play whoever comes next");
     await sees(page, "Waiting for an opponent");
     link.stall();
-    await press(page, "Leave");
+    await choose(page, "Leave");
     await sees(page, "New room");
     const bo = await site.wire({ type: "join" });
     assert.equal(bo.state.status, "waiting");
@@ -170,8 +172,7 @@ describe("pairing", () => {
     await press(second, "Play whoever comes next");
     await press(second, "Sit as a second player");
     await play(first, "h8");
-    await second.getByLabel("Your name").fill("Twin");
-    await press(second, "OK");
+    await giveName(second, "Twin");
     await sees(first, "Twin (White) to move");
     await play(second, "h9");
   });
@@ -186,8 +187,7 @@ describe("after a game", () => {
     await press(page, "Resign");
     await press(page, "Resign");
     await sees(page, "You resigned.");
-    await page.getByLabel("Your name").fill("Ann");
-    await press(page, "OK");
+    await giveName(page, "Ann");
     await page.locator(".player").getByText("Ann").waitFor();
     assert(!link.sent.some(({ type }) => type === "resume"), "naming does not reconnect");
     await page.reload();
@@ -215,7 +215,7 @@ describe("after a game", () => {
     await sees(page, "Your turn (Black)");
     assert.equal(await page.locator(".stone").count(), 0);
     const opening = page.context().waitForEvent("page");
-    await page.getByRole("link", { name: "Last game" }).click();
+    await choose(page, "Last game");
     await sees(await opening, "Bo resigned. You win!");
   });
 });
@@ -234,13 +234,12 @@ describe("coming back", () => {
     await ann.expect("over");
     await link.mend();
     await watcher.goto(`${site.url}?room=TEA&watch`);
-    for (const each of [page, watcher]) {
-      await sees(each, "did not come back. Ann (Black) wins.");
-      await stone(each, "h8", "black");
-    }
+    await sees(page, "You did not come back in time. Ann (Black) wins.");
+    await sees(watcher, "Player 2 did not come back. Ann (Black) wins.");
+    for (const each of [page, watcher]) await stone(each, "h8", "black");
     await page.reload();
     await sees(page, "This room has closed.");
-    await press(page, "Link");
+    await press(page, "Share or save");
     assert.match(await page.getByRole("dialog").getByRole("textbox").inputValue(), /\?game=/);
     await press(page, "Close");
     await press(page, "Open the room anew");
@@ -286,7 +285,7 @@ describe("a bad link", () => {
     const { ann, page, link } = await gameWithAnn(site);
     const leaveWhileStalled = async () => {
       link.stall();
-      await press(page, "Leave");
+      await choose(page, "Leave");
       await press(page, "Leave");
       await sees(page, "Until it does, the seat is yours.");
     };
@@ -311,8 +310,7 @@ describe("a bad link", () => {
     };
     const lines = () => page.locator(".list p > span").allTextContents();
     ann.send({ type: "chat", text: "one" });
-    await sees(page, "Ann says: one");
-    await page.getByRole("button", { name: "Chat" }).click();
+    await page.locator("#announcements").getByText("Ann says: one").waitFor();
     link.down = () => false;
     await say("two");
     await ann.expect("chat");
@@ -326,7 +324,7 @@ describe("a bad link", () => {
 
     await press(page, "Mute");
     await page.reload();
-    await press(page, "Chat");
+    await sees(page, "three");
     assert.deepEqual(await lines(), ["two", "three"]);
     await press(page, "Muted");
     assert.deepEqual(await lines(), ["one", "two", "three"]);

@@ -3,7 +3,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { actionSpecs, answerSpecs } from "../../resources/web/screens/room/button_specs.js";
+import {
+  actionSpecs,
+  choiceSpecs,
+  claimSpecs,
+  offerSpecs,
+} from "../../resources/web/screens/room/button_specs.js";
 import { playerName, summary } from "../../resources/web/text/names.js";
 import {
   newsText,
@@ -45,7 +50,7 @@ for (const example of table.cases) {
       players: state.players.flatMap((player, seat) =>
         player ? `${playerName(state, seat)}: ${playerDetails(view, player, seat)}` : [],
       ),
-      answers: answerSpecs(view).map(described),
+      answers: [claimSpecs, offerSpecs, choiceSpecs].flatMap((specs) => specs(view).map(described)),
       actions: actionSpecs(view).map(described),
       news: example.event && newsText(view, example.event),
     };

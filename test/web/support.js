@@ -10,7 +10,7 @@ import { chromium } from "playwright-core";
 
 const programs = process.env.GOMOKU_PROGRAMS ?? "build/bin";
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 560 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 export function launchBrowser() {
@@ -240,7 +240,27 @@ export const setHidden = (page, hidden) =>
 export const buttons = (page, name) => page.getByRole("button", { name, exact: true }).count();
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
-export const sees = (page, text) => page.locator("main").getByText(text).first().waitFor();
+export const sees = (page, text) =>
+  page.locator("main").getByText(text).filter({ visible: true }).first().waitFor();
+
+/** From a room's menu. */
+export async function choose(page, name) {
+  await page.locator("[data-id=menu]").click();
+  await page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
+}
+
+export async function giveName(page, name) {
+  await choose(page, "Your name");
+  await page.getByRole("textbox", { name: "Your name" }).fill(name);
+  await press(page, "OK");
+}
+
+export async function saveRecord(page) {
+  await press(page, "Share or save");
+  const link = page.getByRole("link", { name: "Save as SGF" });
+  return (await Promise.all([page.waitForEvent("download"), link.click()]))[0];
+}
+
 export const point = (page, name) => page.locator(`#point-${name}`);
 export const stone = (page, name, colour) =>
   page.locator(`#point-${name}.stone.${colour}`).waitFor();

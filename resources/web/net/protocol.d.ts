@@ -1,10 +1,13 @@
 // The relay's messages, as docs/protocol.md gives them. For the type checker; never served.
 
+import type { Session } from "./session.js";
+
 export type Point = [number, number];
 export type Colour = "black" | "white" | "red";
 export type OfferKind = "draw" | "undo" | "rematch";
 export type Option = "black" | "white" | "place_two";
 export type Rule = "freestyle" | "standard" | "renju" | "caro";
+export type Opener = "creator" | "other" | "random";
 export type Status = "waiting" | "playing" | "over";
 
 export interface Settings {
@@ -18,6 +21,7 @@ export interface Settings {
   days?: number;
   public?: boolean;
   chat?: boolean;
+  opener?: Opener;
 }
 
 export interface Player {
@@ -61,6 +65,8 @@ export interface State {
   last_game?: string;
   open_seat?: boolean;
   chat?: ChatLine[];
+  grace_ms?: (number | null)[];
+  fouls?: ("overline" | "double_four" | "double_three")[];
 }
 
 export type RoomEvent =
@@ -94,6 +100,8 @@ export interface RoomSummary {
   status: Status;
   settings: Settings;
   names: string[];
+  kinds?: Player["kind"][];
+  board?: string;
   spectators: number;
 }
 
@@ -157,6 +165,7 @@ export type Message =
   | { type: "seated"; room: string; seat: number; token: string; again?: boolean }
   | { type: "spectators"; count: number }
   | { type: "probe"; id: number; late_ms?: number }
+  | { type: "hint"; ply: number; x: number | null; y: number | null; option?: Option }
   | { type: "pong" };
 
 export interface Command {
@@ -183,7 +192,8 @@ export interface Navigation {
   go(query: string, options?: { replace?: boolean; notice?: string }): void;
   /** To the screen before, or home if there was none. */
   back(): void;
-  enter(plan: Plan): void;
+  /** With a plan, or with a session that is already in its room. */
+  enter(plan: Plan | Session): void;
   switchLanguage(): void;
 }
 

@@ -1,4 +1,4 @@
-/** @import { ChatLine, Command, Message, Plan, Refusal, RoomEvent, State } from "./protocol.js" */
+/** @import { ChatLine, Command, Message, Option, Plan, Point, Refusal, RoomEvent, State } from "./protocol.js" */
 import { Chat } from "./chat.js";
 import { Entrance, GONE } from "./entrance.js";
 import { Socket } from "./socket.js";
@@ -34,9 +34,12 @@ export class Session {
   left = false;
   /** A move that the relay has yet to answer. @type {{ command: Command, board: string } | null} */
   inFlight = null;
+  /** The relay's advice for the position on the board. @type {{ point: Point | null, option?: Option } | null} */
+  hint = null;
   /** Hears each change, with what caused it. @type {(news: (RoomEvent | ChatLine | Refusal)[]) => void} */
   listener = () => {};
 
+  #leavesOnceWon = false;
   #backOff = 0;
   #stateArrived = 0;
   /** When the relay said that it was stopping, and its clocks with it. */
@@ -95,6 +98,13 @@ export class Session {
     return Math.max(0, left - spent - (seat === this.seat ? this.#lateMs : 0));
   }
 
+  /** What that player has left to come back in, in milliseconds, if they are away. @param {number} seat */
+  graceLeft(seat) {
+    const left = this.inside ? this.state?.grace_ms?.[seat] : undefined;
+    if (left === undefined || left === null) return undefined;
+    return Math.max(0, left - (performance.now() - this.#stateArrived));
+  }
+
   /** @param {Command} command */
   send(command) {
     if (!this.inside) return;
@@ -128,6 +138,12 @@ export class Session {
     if (this.seat === null) this.stopLeaving();
     else if (this.problem) this.#confirmLeave();
     else this.listener([]);
+  }
+
+  /** Stays if the opponent is back first, since leaving would then resign. */
+  claimAndLeave() {
+    this.#leavesOnceWon = true;
+    this.send({ type: "claim" });
   }
 
   /** Goes without waiting any longer for the relay. */
@@ -186,6 +202,11 @@ export class Session {
       case "spectators":
         this.spectators = message.count;
         return this.listener([]);
+      case "hint": {
+        const { x, y, option } = message;
+        this.hint = { point: x === null || y === null ? null : [x, y], option };
+        return this.listener([]);
+      }
       case "probe":
         this.#lateMs = message.late_ms ?? 0;
         return;
@@ -209,6 +230,8 @@ export class Session {
     const returning = !this.inside;
     if (state.game !== this.state?.game || state.moves.length !== this.state?.moves.length)
       this.missedGame = "";
+    const position = (/** @type {State | null} */ of) => JSON.stringify([of?.moves, of?.ask]);
+    if (position(state) !== position(this.state)) this.hint = null;
     this.state = state;
     this.#stateArrived = performance.now();
     this.#relayStopped = Infinity;
@@ -221,6 +244,10 @@ export class Session {
     if (returning) this.#catchUp(state);
     this.entrance.remember(state, this.seat);
     this.listener(this.#events.splice(0));
+    if (!this.#leavesOnceWon) return;
+    // A claim that a lost connection swallowed is not made again.
+    this.#leavesOnceWon = !returning && this.may("claim");
+    if (state.result) this.leave();
   }
 
   /** On entering or returning: reads what we missed, and sends again what was lost. @param {State} state */

@@ -1,12 +1,13 @@
 /** @import { Navigation, Plan, Screen } from "../net/protocol.js" */
 /** @import { Session } from "../net/session.js" */
+/** @import { Control } from "../ui/button_row.js" */
 import { box, button, element } from "../ui/dom.js";
 import { tr } from "../text/translate.js";
 
 /**
  * Why we are not in the room, and the ways in that remain.
  * @param {Session} session @param {(plan: Plan) => void} reenter
- * @returns {{ why: string, ways: HTMLElement[] }}
+ * @returns {{ why: string, ways: Control[] }}
  */
 export function explain(session, reenter) {
   const { problem, room, entrance, state } = session;
@@ -15,7 +16,12 @@ export function explain(session, reenter) {
   const why = tr(problem.message);
   /** @param {string} label @param {Plan["intent"]} intent */
   const way = (label, intent) => [
-    button(label, () => reenter({ intent, room, settings: state?.settings }), "primary"),
+    {
+      id: intent,
+      label,
+      look: "primary",
+      press: () => reenter({ intent, room, settings: state?.settings }),
+    },
   ];
   switch (problem.code) {
     case "removed":
@@ -32,7 +38,10 @@ export function explain(session, reenter) {
         ? { why: tr("This room has closed."), ways: way(tr("Open the room anew"), "play") }
         : { why, ways: way(tr("Open the room"), "play") };
     default:
-      return { why, ways: [button(tr("Try again"), () => session.reconnect())] };
+      return {
+        why,
+        ways: [{ id: "retry", label: tr("Try again"), press: () => session.reconnect() }],
+      };
   }
 }
 
@@ -51,7 +60,7 @@ export function entryScreen(session, navigation, reenter) {
       "stack home",
       element("h1", {}, title),
       element("p", { class: "warning", role: "alert" }, why),
-      ...ways,
+      ...ways.map(({ label, press, look }) => button(label, press, look)),
       button(tr("Home"), () => navigation.go("", { replace: true })),
     ),
   };

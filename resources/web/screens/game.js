@@ -1,58 +1,66 @@
 // A finished game, apart from its room.
 
 /** @import { Navigation, Screen, View } from "../net/protocol.js" */
+/** @import { Control } from "../ui/button_row.js" */
 import { fetchGame } from "../net/player.js";
 import { dropUnknown, isPlayable } from "../net/tolerance.js";
 import { Board } from "../ui/board.js";
 import { box, button, element, fill } from "../ui/dom.js";
-import { moveEntries } from "../ui/move_list.js";
+import { GameLayout } from "../ui/game_layout.js";
+import { shareControl } from "../ui/link_dialog.js";
+import { MoveList } from "../ui/move_list.js";
 import { playerCard } from "../ui/player_card.js";
 import { Replay } from "../ui/replay.js";
 import { dateText, dotted, summary } from "../text/names.js";
 import { tr } from "../text/translate.js";
 import { statusText } from "../text/wording.js";
 
+const STEPS = /** @type {const} */ (["first", "previous", "next", "last"]);
+
 /**
  * @param {View & { finished?: number }} view @param {Navigation} navigation
- * @param {string} note @param {HTMLElement[]} buttons @returns {Screen}
+ * @param {string} note @param {Control[]} ways @returns {Screen}
  */
-export function gameScreen(view, navigation, note = "", buttons = []) {
+export function gameScreen(view, navigation, note = "", ways = []) {
   const { state, finished } = view;
   dropUnknown(state);
   // Who was connected at the end no longer matters.
   for (const player of state.players) if (player) player.presence = "connected";
+  const status = statusText(view);
+  const back = history.state?.hasPrevious && !note;
   const draw = () => {
-    board.draw(state, replay.shown, undefined, null);
-    fill(moves, ...moveEntries(state, replay.shown, (shown) => replay.goTo(shown)));
+    board.draw(state, replay.shown);
+    moves.draw(state, replay.shown);
+    fill(layout.status, replay.text || status);
+    layout.toolbar.show(
+      {
+        id: "home",
+        label: back ? tr("Back") : tr("Home"),
+        icon: back ? "undo" : "home",
+        look: "end",
+        press: back ? navigation.back : () => navigation.go(""),
+      },
+      ...STEPS.map((step) => replay.step(step)),
+    );
   };
   const board = new Board(state.settings.size, () => {}, draw);
-  const replay = new Replay(draw);
-  const moves = element("div", { class: "list moves", tabindex: 0 });
-  moves.style.setProperty("--columns", String(state.order?.length ?? 1));
-  replay.load(state, state.page ?? "/");
-  draw();
-  const status = statusText(view);
-  document.title = `${status} – ${tr("Gomoku")}`;
-  const words = box("words", element("h2", { id: "status" }, status), element("p", {}, note));
+  const replay = new Replay(state, draw);
+  const moves = new MoveList((shown) => replay.goTo(shown));
+  const layout = new GameLayout(board.element, {
+    panels: [box("panel moves-panel", moves.element)],
+  });
+  layout.element.classList.add("finished");
   const details = dotted(summary(state.settings), finished ? dateText(finished) : "");
-  return {
-    element: box(
-      "room finished",
-      element(
-        "header",
-        {},
-        box("who", element("h1", {}, tr("Finished game")), element("small", {}, details)),
-        history.state?.hasPrevious && !note
-          ? button(tr("Back"), navigation.back, "quiet")
-          : button(tr("Home"), () => navigation.go(""), "quiet"),
-      ),
-      box("players", ...state.players.map((player, seat) => player && playerCard(view, seat))),
-      board.element,
-      box("prompt", words, box("row", ...buttons)),
-      box("log", moves),
-      replay.element,
-    ),
-  };
+  fill(
+    layout.header,
+    box("who", element("h1", {}, tr("Finished game")), element("small", {}, details)),
+  );
+  fill(layout.players, ...state.players.map((player, seat) => player && playerCard(view, seat)));
+  fill(layout.message, element("p", {}, note));
+  layout.messageButtons.show(...ways, shareControl(state, state.page ?? "/"));
+  draw();
+  document.title = `${status} – ${tr("Gomoku")}`;
+  return { element: layout.element };
 }
 
 /** @param {string} id @param {Navigation} navigation @returns {Screen} */

@@ -1,7 +1,9 @@
-/** @import { Navigation, Plan, Screen } from "../net/protocol.js" */
+/** @import { Navigation, Screen } from "../net/protocol.js" */
 import { rename } from "../net/player.js";
-import { box, button, element, form, labelled, submitButton } from "../ui/dom.js";
-import { codeField, levelField, nameField, roomCode } from "../ui/fields.js";
+import { box, button, element, labelled } from "../ui/dom.js";
+import { nameField } from "../ui/fields.js";
+import { computerForm } from "./computer_form.js";
+import { joinForm } from "./join_form.js";
 import { Lobby } from "./lobby.js";
 import { askForNewRoom } from "./new_room.js";
 import { Unfinished } from "./unfinished.js";
@@ -18,14 +20,6 @@ export function home(navigation, notice) {
   const unfinished = new Unfinished(enter, () => {
     if (document.activeElement !== name) name.value = preferences.name;
   });
-  const code = codeField(tr("Room code"));
-  code.required = true;
-  code.pattern = ".*\\S.*";
-  code.setAttribute("aria-label", tr("Room code"));
-  const enterByCode = (/** @type {Plan["intent"]} */ intent) => () =>
-    code.reportValidity() && enter({ intent, room: roomCode(code.value) });
-  const playComputer = () =>
-    enter({ intent: "create", settings: { computers: 1, level: preferences.level } });
   return {
     close() {
       lobby.close();
@@ -50,13 +44,10 @@ export function home(navigation, notice) {
         labelled(tr("Your name"), name),
         button(tr("Player"), () => navigation.go("?player")),
       ),
-      button(tr("New room"), () => askForNewRoom(enter), "primary"),
+      button(tr("New room"), () => askForNewRoom(navigation), "primary"),
       button(tr("Play whoever comes next"), () => enter({ intent: "play" })),
-      box("row", button(tr("Play the computer"), playComputer), levelField()),
-      form(
-        enterByCode("join"),
-        box("row", code, submitButton(tr("Join")), button(tr("Watch"), enterByCode("watch"))),
-      ),
+      joinForm(navigation),
+      computerForm(navigation),
       element(
         "header",
         { class: "bar" },

@@ -1,5 +1,6 @@
 /** @import { Plan, RoomList, RoomSummary } from "../net/protocol.js" */
 import { box, button, element, fill } from "../ui/dom.js";
+import { smallBoard } from "../ui/game_entry.js";
 import { dotted, listedName, summary } from "../text/names.js";
 import { Socket } from "../net/socket.js";
 import { isPlayable } from "../net/tolerance.js";
@@ -70,13 +71,16 @@ export class Lobby {
   }
 
   /** @param {RoomSummary} summarised */
-  #entry({ room, status, settings, names, spectators }) {
+  #entry({ room, status, settings, names, kinds, board, spectators }) {
     const waiting = status === "waiting";
+    const marked = (/** @type {string} */ name, /** @type {number} */ index) =>
+      kinds?.[index] === "bot" ? tr("{} ({})", listedName(name), tr("bot")) : listedName(name);
     return box(
       "player",
+      board && smallBoard(board, settings.size),
       box(
         "who",
-        element("b", {}, names.map(listedName).join(" – ")),
+        element("b", {}, names.map(marked).join(" – ")),
         element(
           "small",
           {},

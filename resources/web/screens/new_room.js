@@ -1,21 +1,34 @@
-/** @import { Plan, Rule, Settings } from "../net/protocol.js" */
-import { box, button, dialog, element, fill, form, labelled, submitButton } from "../ui/dom.js";
-import { choice, codeField, levelField, range, roomCode } from "../ui/fields.js";
+/** @import { Navigation, Opener, Rule, Settings } from "../net/protocol.js" */
+import { Session } from "../net/session.js";
+import { Dialog } from "../ui/dialog.js";
+import { box, button, element, fill, form, labelled, submitButton } from "../ui/dom.js";
+import {
+  choice,
+  codeField,
+  codeProblem,
+  levelField,
+  range,
+  roomCode,
+  ruleField,
+} from "../ui/fields.js";
 import { clockText, daysText, rules } from "../text/names.js";
 import { prefer, preferences } from "../storage.js";
 import { tr } from "../text/translate.js";
 
 const MINUTES = [0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120].map((minutes) => minutes * 60_000);
 const SECONDS = [0, 1, 2, 3, 5, 10, 15, 20, 30, 60].map((seconds) => seconds * 1000);
+const RULES_FOR_TWO = ["renju", "caro"];
 
-/** Asks for a room's settings. The relay says whether they go together. @param {(plan: Plan) => void} enter */
-export function askForNewRoom(enter) {
+/** Bars some options, and leaves one that is barred. @param {HTMLSelectElement} field @param {(value: string) => boolean} barred */
+function bar(field, barred) {
+  for (const option of field.options) option.disabled = option.hidden = barred(option.value);
+  if (barred(field.value)) field.selectedIndex = 0;
+}
+
+/** A room's settings. It offers only those that go together. */
+function settingsForm() {
   const last = preferences.settings;
-  const rule = choice(
-    /** @type {Rule[]} */ (Object.keys(rules())),
-    (name) => rules()[name][0],
-    last.rule,
-  );
+  const rule = ruleField(last.rule);
   const meaning = element("small");
   const size = choice(range(5, 22), (lines) => `${lines}×${lines}`, last.size ?? 15);
   const seats = choice([2, 3], String, last.seats);
@@ -30,6 +43,12 @@ export function askForNewRoom(enter) {
     (name) => (name === "none" ? tr("Free") : "Swap2"),
     last.opening,
   );
+  const openers = { creator: tr("Me"), other: tr("My opponent"), random: tr("Random") };
+  const opener = choice(
+    /** @type {Opener[]} */ (Object.keys(openers)),
+    (name) => openers[name],
+    last.opener,
+  );
   const initial = choice(
     MINUTES,
     (time) => (time ? clockText(time) : tr("No clock")),
@@ -38,6 +57,7 @@ export function askForNewRoom(enter) {
   const added = choice(SECONDS, (time) => `+${clockText(time)}`, last.clock?.increment_ms);
   const increment = labelled(tr("Added a move"), added);
   const days = choice(range(0, 14), (count) => (count ? daysText(count) : tr("Off")), last.days);
+  const openingRow = labelled(tr("Opening"), opening);
   const computersRow = labelled(tr("Computers"), computers);
   const clockRow = labelled(tr("Time each"), initial);
   const overDays = () => days.value !== "0";
@@ -52,7 +72,8 @@ export function askForNewRoom(enter) {
     seats: Number(seats.value),
     computers: overDays() ? 0 : Number(computers.value),
     level: preferences.level,
-    opening: opening.value === "swap2" ? "swap2" : "none",
+    opening: opening.value === "swap2" && seats.value === "2" ? "swap2" : "none",
+    opener: /** @type {Opener} */ (opener.value),
     clock:
       initial.value === "0" || overDays()
         ? null
@@ -62,40 +83,89 @@ export function askForNewRoom(enter) {
     chat: chat.value === "1",
   });
   const refresh = () => {
+    const three = seats.value === "3";
+    bar(rule, (name) => three && RULES_FOR_TWO.includes(name));
+    bar(computers, (count) => Number(count) >= Number(seats.value));
     const settings = read();
     fill(meaning, rules()[settings.rule][1]);
+    openingRow.hidden = three;
     level.hidden = !settings.computers;
     increment.hidden = !settings.clock;
     computersRow.hidden = clockRow.hidden = overDays();
   };
-  const open = () => {
-    prefer({ settings: read() });
-    card.close();
-    enter({ intent: "create", room: roomCode(code.value), settings: read() });
-  };
   const fields = box(
     "stack settings",
+    labelled(tr("Players"), seats),
     labelled(tr("Rule"), rule),
     meaning,
     labelled(tr("Board"), size),
-    labelled(tr("Players"), seats),
-    computersRow,
-    level,
-    labelled(tr("Opening"), opening),
+    labelled(tr("Who starts"), opener),
+    openingRow,
     labelled(tr("Over days"), days),
     clockRow,
     increment,
+    computersRow,
+    level,
     labelled(tr("Room code"), code),
     labelled(tr("Lobby"), listed),
     labelled(tr("Chat"), chat),
-    box(
-      "row",
-      button(tr("Back"), () => card.close()),
-      submitButton(tr("Open the room")),
-    ),
   );
-  seats.addEventListener("change", () => (size.value = seats.value === "3" ? "19" : "15"));
+  // The board follows the number of players only until one is chosen.
+  const usualSize = () => (seats.value === "3" ? "19" : "15");
+  let sizeIsChosen = size.value !== usualSize();
+  size.addEventListener("change", () => (sizeIsChosen = true));
+  seats.addEventListener("change", () => sizeIsChosen || (size.value = usualSize()));
   fields.addEventListener("change", refresh);
   refresh();
-  const card = dialog(tr("New room"), form(open, fields));
+  return { fields, code, read };
+}
+
+/** The form stays, with what was typed, until the relay has opened the room. @param {Navigation} navigation */
+export function askForNewRoom(navigation) {
+  const { fields, code, read } = settingsForm();
+  const problem = element("p", { class: "warning", role: "alert" });
+  /** @type {Session | undefined} */
+  let attempt;
+  const report = (text = "", aboutCode = false) => {
+    fill(problem, text);
+    code.setAttribute("aria-invalid", String(aboutCode));
+    if (aboutCode) code.scrollIntoView({ block: "center" });
+  };
+  const abandon = () => {
+    attempt?.end();
+    attempt = undefined;
+  };
+  /** @param {Session} session */
+  const hear = (session) => {
+    if (session.inside) {
+      session.listener = () => {};
+      attempt = undefined;
+      return navigation.enter(session);
+    }
+    if (!session.problem) return report(tr("Cannot reach {}.", location.host));
+    report(tr(session.problem.message), session.problem.code === "room_exists");
+    abandon();
+  };
+  const open = () => {
+    const room = roomCode(code.value);
+    const wrong = room && codeProblem(room);
+    report(wrong, wrong !== "");
+    if (wrong || attempt) return;
+    prefer({ settings: read() });
+    const session = new Session({ intent: "create", room, settings: read() });
+    session.listener = () => hear(session);
+    attempt = session;
+  };
+  fields.addEventListener("input", () => {
+    abandon();
+    report();
+  });
+  const back = button(tr("Back"), () => dialog.close());
+  const foot = box(
+    "stack dialog-foot",
+    problem,
+    box("row", back, submitButton(tr("Open the room"))),
+  );
+  const dialog = new Dialog(tr("New room"), form(open, fields, foot));
+  dialog.onClose = abandon;
 }

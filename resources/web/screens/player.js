@@ -1,7 +1,8 @@
 /** @import { Navigation, Refusal, Screen } from "../net/protocol.js" */
 import { fetchMine, rename } from "../net/player.js";
 import { ask, askEveryRelay } from "../net/requests.js";
-import { askFirst, box, button, element, fill, form, submitButton } from "../ui/dom.js";
+import { askFirst } from "../ui/dialog.js";
+import { box, button, element, fill, form, submitButton } from "../ui/dom.js";
 import { nameField } from "../ui/fields.js";
 import { linkDialog, linkTo } from "../ui/link_dialog.js";
 import { svg } from "../ui/svg.js";

@@ -4,7 +4,8 @@ import { GONE } from "../net/entrance.js";
 import { Session } from "../net/session.js";
 import { entryScreen } from "./entry.js";
 import { Room } from "./room/room.js";
-import { box, fill } from "../ui/dom.js";
+import { box, keepingFocus } from "../ui/dom.js";
+import { closeOverlays } from "../ui/overlays.js";
 
 /** Shows a session: getting in, the room, or what became of it. Keeps the address true. */
 export class Stay {
@@ -14,7 +15,7 @@ export class Stay {
   #session;
   #navigation;
 
-  /** @param {Plan} plan @param {Navigation} navigation */
+  /** @param {Plan | Session} plan @param {Navigation} navigation */
   constructor(plan, navigation) {
     this.#navigation = navigation;
     this.#session = this.#begin(plan);
@@ -31,9 +32,9 @@ export class Stay {
     this.#draw([]);
   }
 
-  /** @param {Plan} plan */
+  /** @param {Plan | Session} plan */
   #begin(plan) {
-    const session = new Session(plan);
+    const session = plan instanceof Session ? plan : new Session(plan);
     session.listener = this.#draw;
     return session;
   }
@@ -46,10 +47,10 @@ export class Stay {
 
   /** @param {Screen} next */
   #show(next) {
+    void closeOverlays();
     this.#screen?.close?.();
     this.#screen = next;
-    fill(this.element);
-    fill(this.element, next.element);
+    keepingFocus(this.element, () => this.element.replaceChildren(next.element));
   }
 
   /** @type {Session["listener"]} */
@@ -57,7 +58,7 @@ export class Stay {
     const session = this.#session;
     const { state, seat, problem } = session;
     // Replaced, so that Back does not lead into the room again.
-    if (session.left) return this.#navigation.go("", { replace: true });
+    if (session.left) return void this.#navigation.go("", { replace: true });
     // Whoever is looking at a finished game is not interrupted when its room closes.
     const closed = state?.result && ["room_closed", "no_such_room"].includes(problem?.code ?? "");
     if (!state || (problem && !closed)) return this.#showOutside();
@@ -76,7 +77,6 @@ export class Stay {
   #showOutside() {
     const session = this.#session;
     const screen = entryScreen(session, this.#navigation, this.#reenter);
-    document.querySelector("dialog")?.close();
     this.#show(screen);
     if (![...GONE, "taken_over", "replaced"].includes(session.problem?.code ?? "")) return;
     // The game, if there was one, says more than the refusal does.

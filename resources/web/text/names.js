@@ -66,6 +66,18 @@ export function playerName(state, seat) {
   );
 }
 
+const SHORT_NAME_WIDTH = 16;
+
+/** For a sentence, whose end must stay in sight. @param {State} state @param {number} seat */
+export function shortName(state, seat) {
+  const name = playerName(state, seat);
+  if (state.players[seat]?.level) return name;
+  let width = 0;
+  // Chinese characters and emoji are twice as wide as letters.
+  const kept = [...name].filter((each) => (width += each > "\u2e7f" ? 2 : 1) <= SHORT_NAME_WIDTH);
+  return width > SHORT_NAME_WIDTH ? `${kept.slice(0, -1).join("")}…` : name;
+}
+
 /** @param {State} state @param {ChatLine} line */
 export const speaker = (state, { seat, name }) =>
   seat === null ? tr("{} (watching)", name || tr("Guest")) : name || playerName(state, seat);

@@ -1,22 +1,22 @@
 // What is happening in a room, in words.
 
-/** @import { Player, Result, RoomEvent, View } from "../net/protocol.js" */
-import { colourName, dotted, moveName, playerName } from "./names.js";
+/** @import { Player, Point, Result, RoomEvent, View } from "../net/protocol.js" */
+import { colourName, dotted, moveName, rules, shortName } from "./names.js";
 import { tr } from "./translate.js";
 
 /** @param {View} view @param {number} seat */
 function withColour({ state }, seat) {
   const colour = state.colours[seat];
   return colour
-    ? tr("{} ({})", playerName(state, seat), colourName(colour))
-    : playerName(state, seat);
+    ? tr("{} ({})", shortName(state, seat), colourName(colour))
+    : shortName(state, seat);
 }
 
 /** @param {View} view @param {number} turn */
 function turnText(view, turn) {
   const { state } = view;
   const yours = turn === view.seat;
-  const name = playerName(state, turn);
+  const name = shortName(state, turn);
   if (!state.ask?.stone)
     return yours ? tr("Your turn: choose your colour") : tr("{} to choose", name);
   const colour = colourName(state.ask.stone);
@@ -31,7 +31,7 @@ function turnText(view, turn) {
 /** @param {View} view @param {number} seat @param {string} reason */
 function knockedOutText(view, seat, reason) {
   const you = seat === view.seat;
-  const name = playerName(view.state, seat);
+  const name = shortName(view.state, seat);
   if (reason === "time") return you ? tr("You ran out of time.") : tr("{} ran out of time.", name);
   if (reason === "abandoned")
     return you ? tr("You did not come back in time.") : tr("{} did not come back.", name);
@@ -66,8 +66,11 @@ function resultText(view, { winner, reason }) {
   return tr("{} {}", knockedOutText(view, loser, reason), wins);
 }
 
+/** @param {View["state"]} state */
+export const hasScore = (state) => state.players.some((each) => each && each.wins + each.draws > 0);
+
 /** @param {Player} player */
-function score({ wins, draws }) {
+export function scoreText({ wins, draws }) {
   const whole = wins + (draws >> 1);
   return draws % 2 ? `${whole || ""}½` : String(whole);
 }
@@ -83,12 +86,11 @@ export function absence(state, { presence }, seat) {
 export function playerDetails(view, player, seat) {
   const { state } = view;
   const colour = state.colours[seat];
-  const scored = state.players.some((each) => each && each.wins + each.draws > 0);
   return dotted(
     colour && colourName(colour),
     seat === view.seat && tr("you"),
     player.kind === "bot" && tr("bot"),
-    scored && tr("score {}", score(player)),
+    hasScore(state) && tr("score {}", scoreText(player)),
     absence(state, player, seat),
   );
 }
@@ -99,14 +101,14 @@ function awaitedText({ state }) {
     (player) => player?.presence === "disconnected" || player?.presence === "overdue",
   );
   if (absent < 0 || state.settings.days) return "";
-  return tr("Waiting for {} to come back…", playerName(state, absent));
+  return tr("Waiting for {} to come back…", shortName(state, absent));
 }
 
 /** For a full room that waits for its creator. @param {View} view */
 function readyText({ state, seat }) {
   if (seat !== state.creator)
-    return tr("Waiting for {} to start the game…", playerName(state, state.creator));
-  return tr("{} is here. Start a new game?", playerName(state, seat === 0 ? 1 : 0));
+    return tr("Waiting for {} to start the game…", shortName(state, state.creator));
+  return tr("{} is here. Start a new game?", shortName(state, seat === 0 ? 1 : 0));
 }
 
 /** @param {View} view */
@@ -136,11 +138,11 @@ export function openingText({ state, seat }) {
 function departureText({ state, seat }, left) {
   if (left.cause !== "removed")
     return state.players[left.seat]
-      ? tr("{} left.", playerName(state, left.seat))
+      ? tr("{} left.", shortName(state, left.seat))
       : tr("A player left.");
   return seat === state.creator
     ? tr("You removed a player.")
-    : tr("{} removed a player.", playerName(state, state.creator));
+    : tr("{} removed a player.", shortName(state, state.creator));
 }
 
 /** @param {View} view */
@@ -149,7 +151,7 @@ export function offerText({ state, seat }) {
   const present = state.players.filter((player) => player && player.presence !== "left");
   if (state.offer.kind === "rematch" && state.offer.agreed?.length === present.length)
     return awaitedText({ state, seat });
-  const name = playerName(state, state.offer.from);
+  const name = shortName(state, state.offer.from);
   const [ours, theirs] = {
     draw: [tr("You offered a draw."), tr("{} offers a draw.", name)],
     undo: [tr("You asked to take a move back."), tr("{} asks to take a move back.", name)],
@@ -158,19 +160,31 @@ export function offerText({ state, seat }) {
   return state.offer.from === seat ? ours : theirs;
 }
 
+/** Why a point is forbidden, if it is. @param {View["state"]} state @param {Point} point */
+export function foulText({ ask, fouls }, point) {
+  const index = ask?.forbidden?.findIndex((each) => each.join() === point.join()) ?? -1;
+  if (index < 0) return "";
+  const reasons = {
+    overline: tr("Forbidden: Black may not make six or more in a row."),
+    double_four: tr("Forbidden: Black may not make two fours at once."),
+    double_three: tr("Forbidden: Black may not make two open threes at once."),
+  };
+  return (fouls && reasons[fouls[index]]) || rules().renju[1];
+}
+
 /** @param {View} view @param {RoomEvent} event */
 export function playedText({ state }, event) {
   if (event.type !== "moved" || event.x === null || event.y === null) return "";
   return tr(
     "{} played {}.",
-    playerName(state, event.seat),
+    shortName(state, event.seat),
     moveName([event.x, event.y], state.settings.size),
   );
 }
 
 /** What an event means, unless the board or the status shows it. @param {View} view @param {RoomEvent} event */
 export function newsText(view, event) {
-  const name = "seat" in event ? playerName(view.state, event.seat) : "";
+  const name = "seat" in event ? shortName(view.state, event.seat) : "";
   const ours = "seat" in event && event.seat === view.seat;
   switch (event.type) {
     case "joined":

@@ -25,14 +25,22 @@ export class Board {
   #cells = [];
   /** @type {Point} */
   #cursor;
-  #typedRow = "";
+  /** The letters and digits since the cursor was last moved in another way. */
+  #typed = "";
+  /** The cursor is where other typing left it. */
+  #strayed = false;
   #byTouch = false;
-  #clicked = false;
+  /** @type {State | undefined} */
+  #state;
   #grid;
+  #play;
+  #aimed;
 
   /** @param {number} size @param {(point: Point) => void} play @param {() => void} aimed */
   constructor(size, play, aimed) {
     this.size = size;
+    this.#play = play;
+    this.#aimed = aimed;
     this.#cursor = [size >> 1, size >> 1];
     const lines = [...Array(size).keys()];
     const cell = (/** @type {number} */ x, /** @type {number} */ y) => {
@@ -41,15 +49,9 @@ export class Board {
         id: `point-${moveName([x, y], size)}`,
         "data-star": isStar(x, y, size),
       });
-      made.addEventListener("click", ({ detail }) => {
-        // The second half of a double click that began on the screen before.
-        if (detail > 1 && !this.#clicked) return;
-        this.#clicked = true;
-        const confirms = !this.#byTouch || this.aim?.join() === [x, y].join();
+      made.addEventListener("click", () => {
         this.#moveCursor([x, y]);
-        this.aim = confirms ? null : [x, y];
-        if (confirms) play([x, y]);
-        aimed();
+        this.#choose([x, y], !this.#byTouch || this.aim?.join() === [x, y].join());
       });
       return (this.#cells[y * size + x] = made);
     };
@@ -59,11 +61,12 @@ export class Board {
       "pointerdown",
       (event) => (this.#byTouch = event.pointerType !== "mouse"),
     );
+    // A click leaves the focus where it is, as in the chat, so what is typed next goes there.
+    this.#grid.addEventListener("mousedown", (event) => event.preventDefault());
+    this.#grid.addEventListener("focus", () => this.#forgetKeys());
     this.#grid.addEventListener("keydown", (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.key === "Enter" || event.key === " ") play(this.#cursor);
-      else if (!this.#steer(event.key)) return;
-      event.preventDefault();
+      if (this.#press(event.key)) event.preventDefault();
     });
     const labels = (/** @type {string} */ side, /** @type {(line: number) => string} */ name) =>
       element(
@@ -83,14 +86,16 @@ export class Board {
 
   /**
    * @param {State} state @param {number} shown How many of its moves.
-   * @param {Colour | undefined} ours The stone that we may place now. @param {Point | null} sent
+   * @param {{ ours?: Colour, sent?: Point | null, hint?: Point | null }} marks `ours` is the stone
+   * that we may place now.
    */
-  draw(state, shown, ours, sent) {
-    const index = (/** @type {Point | null} */ point) =>
+  draw(state, shown, { ours, sent, hint } = {}) {
+    this.#state = state;
+    const index = (/** @type {Point | null | undefined} */ point) =>
       point ? point[1] * this.size + point[0] : -1;
     const latest = shown === state.moves.length;
     const plies = new Map(state.moves.slice(0, shown).map((move, ply) => [index(move), ply]));
-    const forbidden = state.ask?.forbidden?.map(index) ?? [];
+    const forbidden = (latest && state.ask?.forbidden?.map(index)) || [];
     const winning = (latest && state.result?.line?.map(index)) || [];
     if (!ours || plies.has(index(this.aim))) this.aim = null;
     this.element.dataset.background = String(preferences.background);
@@ -108,6 +113,7 @@ export class Board {
         last: colour && ply === shown - 1,
         winning: winning.includes(at),
         forbidden: closed,
+        hinted: latest && at === index(hint),
         sighted: point[0] === this.aim?.[0] || point[1] === this.aim?.[1],
       })
         .flatMap(([name, on]) => (on ? [name] : []))
@@ -120,26 +126,53 @@ export class Board {
     });
   }
 
-  /** An arrow moves the cursor a step, a letter to its column, and digits to their row. @param {string} key */
-  #steer(key) {
+  /** A forbidden point is only ever aimed at, so that its reason is shown. @param {Point} point @param {boolean} confirms */
+  #choose(point, confirms) {
+    const forbidden = this.#state?.ask?.forbidden?.some((each) => each.join() === point.join());
+    this.aim = confirms && !forbidden ? null : point;
+    if (this.aim) this.#aimed();
+    else this.#play(point);
+  }
+
+  /** Returns whether the key is the board's. @param {string} key */
+  #press(key) {
     const [x, y] = this.#cursor;
     const step = ARROWS[key];
-    const value = key.length === 1 ? parseInt(key, 36) : NaN;
-    const row =
-      value < 10 && Number(this.#typedRow + key) <= this.size ? this.#typedRow + key : key;
-    if (step) this.#moveCursor([x + step[0], y + step[1]]);
-    else if (value < 10) this.#moveCursor([x, this.size - Number(row)], row);
-    else if (value - 10 < this.size) this.#moveCursor([value - 10, y]);
-    else return false;
-    return true;
+    if (step) {
+      this.#forgetKeys();
+      this.#moveCursor([x + step[0], y + step[1]]);
+    } else if (key === "Escape") {
+      this.aim = null;
+      this.#aimed();
+    } else if (key === "Enter" || (key === " " && !this.#typed)) {
+      this.#enter();
+    } else if (key.length === 1) {
+      this.#typed += key.toLowerCase();
+      const [, column, row] = /([a-z])(\d*)$/.exec(this.#typed) ?? [];
+      if (column) this.#moveCursor([parseInt(column, 36) - 10, row ? this.size - Number(row) : y]);
+    }
+    return Boolean(step) || key === "Enter" || key.length === 1;
+  }
+
+  /** Words that were meant for the chat place no stone: only a point's whole name does. */
+  #enter() {
+    const typed = this.#typed;
+    const name = moveName(this.#cursor, this.size);
+    if (typed) this.#strayed = !/^([a-z]\d+)+$/.test(typed) || !typed.endsWith(name);
+    this.#typed = "";
+    if (!this.#strayed) this.#choose(this.#cursor, true);
+  }
+
+  #forgetKeys() {
+    this.#typed = "";
+    this.#strayed = false;
   }
 
   /** @param {Point} point */
-  #moveCursor(point, typedRow = "") {
+  #moveCursor(point) {
     const [x, y] = point.map((line) => Math.min(Math.max(line, 0), this.size - 1));
     this.#cells[this.#cursor[1] * this.size + this.#cursor[0]].removeAttribute("aria-selected");
     this.#cursor = [x, y];
-    this.#typedRow = typedRow;
     const cell = this.#cells[y * this.size + x];
     cell.setAttribute("aria-selected", "true");
     this.#grid.setAttribute("aria-activedescendant", cell.id);

@@ -1,6 +1,4 @@
-import { tr } from "../text/translate.js";
-
-const DOUBLE_TAP_MS = 400;
+import { absorbSecondTap } from "./taps.js";
 
 /** @typedef {Node | string | false | null | undefined} Child */
 
@@ -35,11 +33,29 @@ export function fill(parent, ...children) {
     const same = old.findIndex((each) => each.isEqualNode(node));
     return same < 0 ? [node] : old.splice(same, 1);
   });
-  for (const node of old) node.remove();
-  wanted.forEach((node, index) => {
-    if (parent.childNodes[index] !== node)
-      parent.insertBefore(node, parent.childNodes[index] ?? null);
+  keepingFocus(parent, () => {
+    for (const node of old) node.remove();
+    wanted.forEach((node, index) => {
+      if (parent.childNodes[index] !== node)
+        parent.insertBefore(node, parent.childNodes[index] ?? null);
+    });
   });
+}
+
+/**
+ * If a change takes away what has the focus, it goes to `place`, and Tab goes on from there.
+ * Not to a neighbouring button, which a second Enter would press.
+ * @param {HTMLElement | null} place @param {() => void} change
+ */
+export function keepingFocus(place, change) {
+  const had = document.activeElement;
+  change();
+  if (had === document.body) return;
+  const has = document.activeElement;
+  if (has !== document.body && (!place?.contains(has) || has?.getClientRects().length)) return;
+  while (place && place.getClientRects().length === 0) place = place.parentElement;
+  place?.setAttribute("tabindex", place.getAttribute("tabindex") ?? "-1");
+  place?.focus({ preventScroll: true });
 }
 
 /**
@@ -48,15 +64,10 @@ export function fill(parent, ...children) {
  */
 export function button(label, press, look = "", enabled = true) {
   const made = element("button", { type: "button", class: look, disabled: !enabled }, label);
-  made.addEventListener("click", press);
-  return made;
-}
-
-/** @param {string} sign @param {string} name @param {() => void} press */
-export function signButton(sign, name, press) {
-  const made = button(sign, press);
-  made.title = name;
-  made.setAttribute("aria-label", name);
+  made.addEventListener("click", (tap) => {
+    press();
+    absorbSecondTap(tap);
+  });
   return made;
 }
 
@@ -75,47 +86,11 @@ export function form(submit, ...children) {
 }
 
 /** @param {string} label */
-export const submitButton = (label) => element("button", { class: "primary" }, label);
-
-/** Shows a modal card until it is closed. @param {string} title @param {Child[]} children */
-export function dialog(title, ...children) {
-  const card = element(
-    "dialog",
-    { "aria-label": title },
-    box("stack", element("h2", {}, title), ...children),
-  );
-  card.addEventListener("close", () => card.remove());
-  // The second tap of a double tap lands on the backdrop, and must not close the card.
-  card.addEventListener(
-    "click",
-    ({ target, detail }) => target === card && detail < 2 && card.close(),
-  );
-  document.body.append(card);
-  card.showModal();
-  return card;
-}
-
-/**
- * For a step that cannot be undone.
- * @param {string} question @param {string} label @param {() => void} step
- */
-export function askFirst(question, label, step, detail = "") {
-  const confirm = () => {
-    card.close();
-    step();
-  };
-  // It may appear under the finger, where the second tap of a double tap would press it.
-  const yes = button(label, confirm, "danger", false);
-  setTimeout(() => (yes.disabled = false), DOUBLE_TAP_MS);
-  const card = dialog(
-    question,
-    detail && element("p", {}, detail),
-    box(
-      "row",
-      button(tr("Cancel"), () => card.close()),
-      yes,
-    ),
-  );
+export function submitButton(label, look = "primary") {
+  const made = element("button", { class: look }, label);
+  // After the form has been submitted, which may close its dialog.
+  made.addEventListener("click", (tap) => setTimeout(() => absorbSecondTap(tap)));
+  return made;
 }
 
 /** For screen readers. @param {string} text */

@@ -1,4 +1,6 @@
+/** @import { Rule } from "../net/protocol.js" */
 import { element } from "./dom.js";
+import { rules } from "../text/names.js";
 import { prefer, preferences } from "../storage.js";
 import { tr } from "../text/translate.js";
 
@@ -15,7 +17,7 @@ export const nameField = (placeholder, value = preferences.name) =>
 /** @param {string} placeholder */
 export const codeField = (placeholder) =>
   element("input", {
-    maxlength: 24,
+    name: "code",
     autocapitalize: "characters",
     autocomplete: "off",
     spellcheck: "false",
@@ -28,6 +30,12 @@ export const roomCode = (typed) =>
     .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
     .trim()
     .replace(/[a-z]/g, (letter) => letter.toUpperCase());
+
+/** Why no room can have this code, if none can. @param {string} code */
+export const codeProblem = (code) =>
+  /^(?:[\w-]|[^\0-\x7f]){1,24}$/u.test(code) && !/\s/.test(code) && /[^\p{C}]/u.test(code)
+    ? ""
+    : tr("A room code has 1 to 24 letters, digits or dashes.");
 
 /**
  * @template {string | number} Value
@@ -45,6 +53,10 @@ export const choice = (values, label, chosen) =>
 /** @param {number} from @param {number} to */
 export const range = (from, to) =>
   Array.from({ length: to - from + 1 }, (_, index) => from + index);
+
+/** @param {Rule | undefined} chosen */
+export const ruleField = (chosen) =>
+  choice(/** @type {Rule[]} */ (Object.keys(rules())), (name) => rules()[name][0], chosen);
 
 export function levelField() {
   const field = choice(range(1, 8), (level) => tr("Level {}", level), preferences.level);

@@ -9,7 +9,7 @@ import { tr } from "../text/translate.js";
 const STONES = { b: "#111", w: "#fff", r: "#c22c20" };
 
 /** @param {string} board A character a point. @param {number} size */
-function smallBoard(board, size) {
+export function smallBoard(board, size) {
   const last = size - 1;
   const lines = Array.from({ length: size }, (_, at) => `M0 ${at}H${last}M${at} 0V${last}`);
   // A line of no length, with round ends, is a stone.

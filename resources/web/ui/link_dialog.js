@@ -1,4 +1,7 @@
-import { box, button, dialog, element } from "./dom.js";
+/** @import { State } from "../net/protocol.js" */
+/** @import { MaybeControl } from "./button_row.js" */
+import { Dialog } from "./dialog.js";
+import { box, button, element, fill } from "./dom.js";
 import { tr } from "../text/translate.js";
 
 /** `navigator.clipboard` is missing on a page without TLS, as on a LAN. @param {HTMLInputElement} field */
@@ -23,20 +26,21 @@ export function linkDialog(title, link, ...above) {
   const copyButton = button(tr("Copy"), async () => {
     if (await copy(field)) copyButton.textContent = tr("Copied");
   });
-  const share = () => void navigator.share({ url: link.href }).catch(() => {});
-  const card = dialog(
+  const share = () => void navigator.share({ url: field.value }).catch(() => {});
+  const dialog = new Dialog(
     title,
     ...above,
     field,
     /^(localhost$|127\.|\[::1])/.test(link.hostname) &&
       element("small", { class: "warning" }, tr("This address works only on this computer.")),
     box(
-      "row",
+      "row dialog-foot",
       "share" in navigator && button(tr("Share"), share, "primary"),
       copyButton,
-      button(tr("Close"), () => card.close()),
+      button(tr("Close"), () => dialog.close()),
     ),
   );
+  field.addEventListener("change", () => (copyButton.textContent = tr("Copy")));
   return field;
 }
 
@@ -45,18 +49,59 @@ export async function invite(room, page) {
   const query = `?room=${encodeURIComponent(room)}`;
   const link = linkTo(query, page);
   const note = element("p", { role: "status" });
-  const source = `invitation.svg${query}${link.protocol === "https:" ? "&tls" : ""}`;
-  const code = element("img", { class: "qr", src: source, alt: tr("QR code") });
-  note.textContent = (await copy(linkDialog(tr("Invite"), link, note, code)))
-    ? tr("The link is copied. Send it, or let a phone scan this.")
-    : tr("Send this link, or let a phone scan it.");
+  const code = element("img", { class: "qr", alt: tr("QR code") });
+  const [toPlay, toWatch] = [
+    button(tr("To play"), () => void show(false)),
+    button(tr("To watch"), () => void show(true)),
+  ];
+  const title = `${tr("Invite")} · ${room}`;
+  const field = linkDialog(title, link, box("row", toPlay, toWatch), note, code);
+  /** @param {boolean} watching */
+  async function show(watching) {
+    const tail = watching ? "&watch" : "";
+    for (const each of [toPlay, toWatch]) {
+      const chosen = (each === toWatch) === watching;
+      each.className = chosen ? "selected" : "quiet";
+      each.setAttribute("aria-pressed", String(chosen));
+    }
+    code.src = `invitation.svg${query}${tail}${link.protocol === "https:" ? "&tls" : ""}`;
+    field.value = link.href + tail;
+    field.dispatchEvent(new Event("change"));
+    fill(
+      note,
+      (await copy(field))
+        ? tr("The link is copied. Send it, or let a phone scan this.")
+        : tr("Send this link, or let a phone scan it."),
+    );
+  }
+  await show(false);
 }
 
-/** @param {string} game @param {string} page */
-export async function shareGame(game, page) {
-  const link = linkTo(`?game=${encodeURIComponent(game)}`, page);
+/** A real link, since some browsers inside apps save nothing else. @param {State} state */
+function saveLink({ game, sgf = "", room }) {
+  // The first release's games have no id, and so no address.
+  const href = game
+    ? `game/${encodeURIComponent(game)}.sgf`
+    : URL.createObjectURL(new Blob([sgf], { type: "application/x-go-sgf" }));
+  const download = `gomoku-${game || room}.sgf`;
+  return element("a", { class: "button", href, download }, tr("Save as SGF"));
+}
+
+/** @param {State} state @param {string} page */
+async function shareGame(state, page) {
+  if (!state.game) return saveLink(state).click();
+  const link = linkTo(`?game=${encodeURIComponent(state.game)}`, page);
   const note = element("p", { role: "status" });
-  note.textContent = (await copy(linkDialog(tr("This game's link"), link, note)))
+  note.textContent = (await copy(linkDialog(tr("This game's link"), link, saveLink(state), note)))
     ? tr("The link is copied. Anyone who has it can see the game.")
     : tr("Anyone who has this link can see the game.");
 }
+
+/** For a finished game. @param {State} state @param {string} page @returns {MaybeControl} */
+export const shareControl = (state, page) =>
+  state.result &&
+  state.moves.length > 0 && {
+    id: "share",
+    label: state.game ? tr("Share or save") : tr("Save as SGF"),
+    press: () => void shareGame(state, page),
+  };

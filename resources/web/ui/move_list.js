@@ -1,19 +1,70 @@
 /** @import { State } from "../net/protocol.js" */
-import { box, element } from "./dom.js";
+import { element, fill } from "./dom.js";
 import { moveName } from "../text/names.js";
 import { tr } from "../text/translate.js";
 
-/** @param {State} state @param {number} shown @param {(moves: number) => void} show */
-export function moveEntries(state, shown, show) {
-  if (state.moves.length === 0) return [element("small", {}, tr("No moves yet."))];
-  return state.moves.map((move, ply) => {
-    const entry = box(
-      ply + 1 === shown ? "move current" : "move",
+/** @type {Record<string, number | undefined>} */
+const STEPS = {
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+/** A game's moves, of which a tap or the arrow keys choose the one to show. */
+export class MoveList {
+  element = element("div", {
+    class: "list moves",
+    role: "listbox",
+    tabindex: 0,
+    "aria-label": tr("Moves"),
+  });
+  #shown = 0;
+  #show;
+
+  /** @param {(moves: number, tapped: boolean) => void} show */
+  constructor(show) {
+    this.#show = show;
+    this.element.addEventListener("keydown", (event) => {
+      const step = STEPS[event.key];
+      if (!step || event.altKey) return;
+      event.preventDefault();
+      show(this.#shown + step, false);
+    });
+  }
+
+  /** @param {State} state @param {number} shown */
+  draw(state, shown) {
+    const list = this.element;
+    list.style.setProperty("--columns", String(state.order?.length ?? 1));
+    list.setAttribute("aria-activedescendant", `move-${shown}`);
+    fill(
+      list,
+      ...state.moves.map((_, ply) => this.#entry(state, ply, ply + 1 === shown)),
+      state.moves.length === 0 && element("small", {}, tr("No moves yet.")),
+    );
+    if (shown !== this.#shown) this.scrollToShown();
+    this.#shown = shown;
+  }
+
+  scrollToShown() {
+    const list = this.element;
+    const entry = list.querySelector("[aria-selected=true]");
+    if (entry instanceof HTMLElement) list.scrollTop = entry.offsetTop - list.clientHeight / 2;
+  }
+
+  /** @param {State} state @param {number} ply @param {boolean} current */
+  #entry(state, ply, current) {
+    const entry = element(
+      "div",
+      { class: "move", role: "option", id: `move-${ply + 1}`, "aria-selected": String(current) },
       element("small", {}, String(ply + 1)),
       element("span", { class: `chip ${state.stones?.[ply]}` }),
-      moveName(move, state.settings.size),
+      moveName(state.moves[ply], state.settings.size),
     );
-    entry.addEventListener("click", () => show(ply + 1));
+    entry.addEventListener("click", () => this.#show(ply + 1, true));
     return entry;
-  });
+  }
 }

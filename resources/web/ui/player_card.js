@@ -1,33 +1,53 @@
-/** @import { View } from "../net/protocol.js" */
-/** @import { Child } from "./dom.js" */
+/** @import { Player, View } from "../net/protocol.js" */
 import { box, element } from "./dom.js";
-import { playerName } from "../text/names.js";
-import { absence, playerDetails } from "../text/wording.js";
+import { clockText, dotted, playerName } from "../text/names.js";
+import { absence, hasScore, playerDetails, scoreText } from "../text/wording.js";
 import { tr } from "../text/translate.js";
 
-/** @param {View} view @param {number} seat @param {Child[]} extras */
-export function playerCard(view, seat, ...extras) {
+const TIME_TROUBLE_MS = 10_000;
+
+/** The one thing about a player that there is always space for. @param {View} view @param {Player} player @param {number} seat */
+function tagOf(view, player, seat) {
+  if (player.level) return tr("Level {}", player.level);
+  if (view.state.result?.winner === seat) return tr("Winner");
+  return dotted(seat === view.seat && tr("you"), player.kind === "bot" && tr("bot"));
+}
+
+/**
+ * @param {View} view @param {number} seat
+ * @param {{ clock?: number, grace?: number }} times In milliseconds.
+ */
+export function playerCard(view, seat, { clock, grace } = {}) {
   const { state } = view;
   const player = state.players[seat];
   const colour = state.colours[seat];
-  const missing = player && !state.settings.days && absence(state, player, seat);
-  const lit = state.turn === seat || state.result?.winner === seat;
+  const chip = element("span", { class: `chip ${colour}`, "aria-hidden": "true" });
+  if (!player) return box("player empty", chip, element("b", {}, tr("Empty seat")));
+
+  const away = grace === undefined ? tr("away") : tr("away {}", clockText(grace));
+  const isAway = player.presence === "disconnected" || player.presence === "overdue";
+  const missing = isAway ? away : absence(state, player, seat);
+  const won = state.result?.winner === seat;
   return box(
-    `player${player ? "" : " empty"}${lit ? " lit" : ""}`,
+    `player${state.turn === seat ? " lit" : ""}${won ? " won" : ""}`,
+    chip,
+    element("b", {}, player.level ? tr("Computer") : playerName(state, seat)),
+    element("span", { class: "unseen" }, playerDetails(view, player, seat)),
+    hasScore(state) &&
+      element("span", { class: "score", "aria-hidden": "true" }, scoreText(player)),
     element(
-      "span",
-      { class: `chip ${colour}`, "aria-hidden": "true" },
-      !colour && String(seat + 1),
+      "small",
+      { class: missing && !state.settings.days ? "warning" : "", "aria-hidden": "true" },
+      missing || tagOf(view, player, seat),
     ),
-    box(
-      "who",
-      element(player ? "b" : "small", {}, player ? playerName(state, seat) : tr("Empty seat")),
+    clock !== undefined &&
       element(
-        "small",
-        { class: missing ? "warning" : "" },
-        player && playerDetails(view, player, seat),
+        "time",
+        {
+          class: state.settings.days ? "days" : clock <= TIME_TROUBLE_MS ? "warning" : "",
+          role: "timer",
+        },
+        clockText(clock),
       ),
-    ),
-    ...extras,
   );
 }

@@ -1,64 +1,61 @@
 /** @import { State } from "../net/protocol.js" */
-import { announce, box, button, element, signButton } from "./dom.js";
-import { shareGame } from "./link_dialog.js";
+/** @import { Control } from "./button_row.js" */
+import { announce } from "./dom.js";
 import { moveName } from "../text/names.js";
 import { tr } from "../text/translate.js";
 
-/** @param {State} state */
-function download({ game, sgf = "", room }) {
-  // The first release's games have no id.
-  const href = game
-    ? `game/${encodeURIComponent(game)}.sgf`
-    : URL.createObjectURL(new Blob([sgf], { type: "application/x-go-sgf" }));
-  element("a", { href, download: `gomoku-${game || room}.sgf` }).click();
-}
-
-/** Steps through a finished game, saves it, and gives its link. */
+/** Which of a game's positions is on the board. */
 export class Replay {
-  /** @type {State | undefined} */
-  #state;
-  #page = "/";
-  #stepsBack = 0;
-  #link = button(tr("Link"), () => void shareGame(this.#state?.game ?? "", this.#page));
+  /** Unset while it follows the game. @type {number | undefined} */
+  #earlier;
   #moved;
 
-  /** @param {() => void} moved */
-  constructor(moved) {
+  /** @param {State} game @param {() => void} moved */
+  constructor(game, moved) {
+    this.game = game;
     this.#moved = moved;
-    /** @param {string} sign @param {string} name @param {number} by */
-    const step = (sign, name, by) => signButton(sign, name, () => this.goTo(this.shown + by));
-    this.element = box(
-      "row replay",
-      step("«", tr("First move"), -Infinity),
-      step("‹", tr("Previous move"), -1),
-      step("›", tr("Next move"), 1),
-      step("»", tr("Last move"), Infinity),
-      this.#link,
-      button(tr("Save as SGF"), () => this.#state && download(this.#state)),
-    );
   }
 
   /** How many moves are on the board. */
   get shown() {
-    return (this.#state?.moves.length ?? 0) - this.#stepsBack;
+    return this.#earlier ?? this.game.moves.length;
   }
 
-  /** @param {State} state @param {string} page As the relay gave it. */
-  load(state, page) {
-    if (!state.result || state.game !== this.#state?.game) this.#stepsBack = 0;
-    this.#state = state;
-    this.#page = page;
-    this.element.hidden = !state.result || state.moves.length === 0;
-    this.#link.hidden = !state.game;
+  get isLatest() {
+    return this.#earlier === undefined;
+  }
+
+  get text() {
+    return this.isLatest ? "" : tr("Move {} of {}", this.shown, this.game.moves.length);
+  }
+
+  /** @param {State} game @param {boolean} toLatest */
+  load(game, toLatest) {
+    if (toLatest || game.game !== this.game.game || this.shown >= game.moves.length)
+      this.#earlier = undefined;
+    this.game = game;
   }
 
   /** @param {number} wanted */
   goTo(wanted) {
-    if (!this.#state || this.element.hidden) return;
-    const { moves, settings } = this.#state;
+    const { moves, settings } = this.game;
+    if (moves.length === 0) return;
     const shown = Math.min(Math.max(wanted, 1), moves.length);
-    this.#stepsBack = moves.length - shown;
+    this.#earlier = shown < moves.length ? shown : undefined;
     announce(`${shown}. ${moveName(moves[shown - 1], settings.size)}`);
     this.#moved();
+  }
+
+  /** @param {"first" | "previous" | "next" | "last"} id @returns {Control} */
+  step(id) {
+    const [label, by] = /** @type {const} */ ({
+      first: [tr("First move"), -Infinity],
+      previous: [tr("Previous move"), -1],
+      next: [tr("Next move"), 1],
+      last: [tr("Last move"), Infinity],
+    })[id];
+    const disabled = by < 0 ? this.shown <= 1 : this.isLatest;
+    const press = () => this.goTo(this.shown + by);
+    return { id, label, icon: id, look: "sign", quick: true, disabled, press };
   }
 }

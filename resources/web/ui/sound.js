@@ -1,7 +1,7 @@
 import { preferences } from "../storage.js";
 
 // Hertz and seconds.
-const CUES = { stone: [420, 0.07], turn: [660, 0.18], over: [520, 0.7] };
+const CUES = { stone: [420, 0.07], turn: [660, 0.18], over: [520, 0.7], notice: [880, 0.12] };
 
 /** @type {AudioContext | undefined} */
 let context;

@@ -32,7 +32,8 @@ Answer invitation_answer(const Request& request, const std::string& page) {
         page == page_is_here ? canonical_page_url(scheme + std::string(request.host)) : page;
     const auto room = invited_room(request.target);
     if (!url || !room) return {400, "An invitation needs a host and a room code.\n"};
-    return {200, QrCode(invitation_link(*url, *room)).svg(), "image/svg+xml"};
+    const std::string tail = query_parameter(request.target, "watch") ? "&watch" : "";
+    return {200, QrCode(invitation_link(*url, *room) + tail).svg(), "image/svg+xml"};
 }
 
 }  // namespace

@@ -6,6 +6,7 @@ import { tr } from "../../text/translate.js";
 
 /**
  * @typedef {object} ButtonSpec
+ * @property {string} id
  * @property {string} label
  * @property {Command} command
  * @property {boolean} enabled
@@ -16,32 +17,43 @@ import { tr } from "../../text/translate.js";
 /** @param {View} view @param {string} action */
 const may = ({ state }, action) => Boolean(state.may?.includes(action));
 
-/** For what the room is asking of us. @param {View} view @returns {ButtonSpec[]} */
-export function answerSpecs(view) {
-  const { state, seat } = view;
-  const kind = state.offer?.kind;
-  const spec = (/** @type {string} */ label, /** @type {Command} */ command, primary = false) => ({
-    label,
-    command,
-    enabled: true,
-    primary,
-  });
-  if (may(view, "claim")) {
-    const three = state.order?.length === 3 && !state.retired;
-    return [
-      spec(three ? tr("Let a computer play on") : tr("Claim the game"), { type: "claim" }, true),
-    ];
-  }
-  if (may(view, "accept")) {
-    return [
-      spec(tr("Accept"), { type: "accept", kind }, true),
-      spec(tr("Decline"), { type: "decline", kind }),
-    ];
-  }
-  const options = state.turn === seat && state.ask?.options;
-  if (options)
-    return options.map((option) => spec(optionName(option), { type: "choose", option }, true));
-  return may(view, "decline") ? [spec(tr("Withdraw"), { type: "decline", kind })] : [];
+/** @param {View["state"]} state @param {number | null} seat */
+export const facesComputers = ({ players }, seat) =>
+  players.every((player, at) => at === seat || !player || player.kind === "computer");
+
+/** @param {string} id @param {string} label @param {Command} command @returns {ButtonSpec} */
+const answer = (id, label, command, primary = true) => ({
+  id,
+  label,
+  command,
+  enabled: true,
+  primary,
+});
+
+/** @param {View} view */
+export function claimSpecs(view) {
+  const three = view.state.order?.length === 3 && !view.state.retired;
+  const label = three ? tr("Let a computer play on") : tr("Claim the game");
+  return may(view, "claim") ? [answer("claim", label, { type: "claim" })] : [];
+}
+
+/** The ids name the offer, so that a tap meant for one does not answer the next. @param {View} view */
+export function offerSpecs(view) {
+  const kind = view.state.offer?.kind;
+  const decline = (/** @type {string} */ id, /** @type {string} */ label) =>
+    answer(`${id}_${kind}`, label, { type: "decline", kind }, false);
+  if (!may(view, "accept"))
+    return may(view, "decline") ? [decline("withdraw", tr("Withdraw"))] : [];
+  return [
+    answer(`accept_${kind}`, tr("Accept"), { type: "accept", kind }),
+    decline("decline", tr("Decline")),
+  ];
+}
+
+/** @param {View} view */
+export function choiceSpecs({ state, seat }) {
+  const options = (state.turn === seat && state.ask?.options) || [];
+  return options.map((option) => answer(option, optionName(option), { type: "choose", option }));
 }
 
 /** @param {View} view @returns {ButtonSpec} */
@@ -52,6 +64,7 @@ function takeBack(view) {
   const classic = players.some((player) => player?.kind === "classic");
   const free = classic || (may(view, "undo") && !againstComputers);
   return {
+    id: "undo",
     label: againstComputers
       ? tr("Take back")
       : free
@@ -67,6 +80,7 @@ export function actionSpecs(view) {
   const { state, seat } = view;
   /** @param {string} label @param {string} type @param {string} [kind] */
   const spec = (label, type, kind) => ({
+    id: kind ?? type,
     label,
     command: { type, kind },
     enabled: may(view, kind ? `${type}_${kind}` : type),

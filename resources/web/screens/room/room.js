@@ -1,86 +1,62 @@
 /** @import { ChatLine, Navigation, Plan, Point, Refusal, RoomEvent, State } from "../../net/protocol.js" */
 /** @import { Session } from "../../net/session.js" */
-import { BACKGROUNDS, Board } from "../../ui/board.js";
-import { actionButtons, answerButtons } from "./buttons.js";
-import {
-  announce,
-  askFirst,
-  box,
-  button,
-  element,
-  fill,
-  form,
-  submitButton,
-} from "../../ui/dom.js";
-import { nameField } from "../../ui/fields.js";
-import { invite } from "../../ui/link_dialog.js";
-import { Log } from "./log.js";
-import { moveName, rules, speaker, summary } from "../../text/names.js";
-import { Players } from "./players.js";
-import { rename } from "../../net/player.js";
+/** @import { MaybeControl } from "../../ui/button_row.js" */
+/** @import { Context } from "./controls.js" */
+import { Board } from "../../ui/board.js";
+import { announce, box, button, element, fill } from "../../ui/dom.js";
+import { GameLayout } from "../../ui/game_layout.js";
+import { MoveList } from "../../ui/move_list.js";
+import { closeOverlays } from "../../ui/overlays.js";
+import { playerCard } from "../../ui/player_card.js";
 import { Replay } from "../../ui/replay.js";
 import { sound } from "../../ui/sound.js";
-import { prefer, preferences } from "../../storage.js";
-import { otherLanguage, tr } from "../../text/translate.js";
-import { newsText, offerText, playedText, statusText } from "../../text/wording.js";
+import { ChatView } from "./chat_view.js";
+import { Commands } from "./commands.js";
+import { besideMessage, inMenu, inToolbar } from "./controls.js";
+import { Menu } from "./menu.js";
+import { Messages } from "./messages.js";
+import { Panel } from "./panel.js";
+import { dotted, moveName, summary } from "../../text/names.js";
+import { tr } from "../../text/translate.js";
+import { foulText, statusText } from "../../text/wording.js";
 
-const NOTICE_MS = 8000;
 const TICK_MS = 200;
-const LEAVE_MS = 1500;
 
 /** The screen of a room that we are in. */
 export class Room {
-  #header = element("header");
-  #status = element("h2", { id: "status" });
-  #note = element("p");
-  #answers = box("row");
-  #actions = box("row");
-  #tools = box("row tools");
-  #name = nameField(tr("Your name"), "");
-  #naming = form(() => this.#giveName(), box("row", this.#name, submitButton(tr("OK"))));
-  #notice = { text: "", warns: false, until: 0 };
-  /** The game on the board. A finished one stays there until the next starts. */
-  #game;
   #wasOurTurn = false;
-  #session;
-  #state;
-  #navigation;
-  #reenter;
+  #ticks = setInterval(() => this.#drawTimes(), TICK_MS);
+  #redraw = () => this.#draw();
+  #menu = new Menu(this.#redraw);
+  #moves = new MoveList((moves, tapped) => {
+    this.#context.replay.goTo(moves);
+    if (tapped) this.#movesPanel.close();
+  });
+  #movesPanel = new Panel("moves-panel", tr("Moves"), this.#redraw, this.#moves.element);
+  /** @type {Context} */
+  #context;
   #board;
-  #players;
-  #log;
-  #replay;
-  #ticks;
+  #chat;
+  #messages;
+  #layout;
 
   /**
    * @param {Session} session @param {State} state @param {Navigation} navigation
    * @param {(plan: Plan) => void} reenter
    */
   constructor(session, state, navigation, reenter) {
-    this.#session = session;
-    this.#state = this.#game = state;
-    this.#navigation = navigation;
-    this.#reenter = reenter;
-    this.#board = new Board(
-      state.settings.size,
-      (point) => this.#play(point),
-      () => this.#draw(),
-    );
-    this.#players = new Players(session);
-    this.#log = new Log(session, (moves) => this.#replay.goTo(moves));
-    this.#replay = new Replay(() => this.#draw());
-    this.#ticks = setInterval(() => this.#tick(), TICK_MS);
-    const prompt = box("prompt", box("words", this.#status, this.#note), this.#answers);
-    const controls = box("stack", this.#naming, this.#replay.element, this.#actions, this.#tools);
-    this.element = box(
-      "room",
-      this.#header,
-      this.#players.element,
-      this.#board.element,
-      prompt,
-      this.#log.element,
-      controls,
-    );
+    const commands = new Commands(session, state);
+    const replay = new Replay(state, this.#redraw);
+    this.#context = { session, state, commands, replay, navigation, reenter };
+    this.#board = new Board(state.settings.size, (point) => this.#play(point), this.#redraw);
+    this.#chat = new ChatView(session, this.#redraw);
+    this.#messages = new Messages(session);
+    this.#layout = new GameLayout(this.#board.element, {
+      inMessage: commands.level,
+      inFoot: this.#chat.latest,
+      panels: [this.#movesPanel.element, this.#chat.panel.element],
+    });
+    this.element = this.#layout.element;
   }
 
   get size() {
@@ -93,225 +69,181 @@ export class Room {
 
   /** @param {State} state @param {(RoomEvent | ChatLine | Refusal)[]} news */
   update(state, news) {
-    this.#state = state;
-    const keepsResult = state.status === "waiting" && this.#game.result && this.#game.game;
-    if (!keepsResult) this.#game = state;
-    this.#replay.load(this.#game, this.#session.page);
-    const before = this.#status.textContent;
-    for (const item of news) this.#hear(item);
-    const ourTurn = state.turn !== null && state.turn === this.#session.seat;
-    if (news.some(({ type }) => type === "over")) sound("over");
-    else if (ourTurn && !this.#wasOurTurn) sound("turn");
-    else if (news.some(({ type }) => type === "moved")) sound("stone");
+    const { session, commands, replay } = this.#context;
+    const heard = (/** @type {string} */ type) => news.some((item) => item.type === type);
+    const ourTurn = state.turn !== null && state.turn === session.seat;
+    const turnCame = ourTurn && !this.#wasOurTurn;
+    const before = this.#layout.status.textContent;
     this.#wasOurTurn = ourTurn;
-    this.#draw();
-    if (this.#status.textContent !== before) announce(this.#status.textContent ?? "");
-  }
-
-  /** @param {RoomEvent | ChatLine | Refusal} item */
-  #hear(item) {
-    const view = { state: this.#state, seat: this.#session.seat };
-    if (item.type === "error") return this.#notify(tr(item.message), true);
-    if (item.type === "chat") {
-      this.#log.countLine();
-      // On a phone the chat is out of sight, below the buttons.
-      if (item.seat !== null && item.seat === view.seat) return;
-      return this.#notify(tr("{} says: {}", speaker(view.state, item), item.text), false);
+    this.#context.state = state;
+    commands.update(state);
+    // A finished game stays on the board until the next starts.
+    const keepsResult = state.status === "waiting" && replay.game.result && replay.game.game;
+    if (!keepsResult) replay.load(state, turnCame || heard("over") || heard("undone"));
+    for (const item of news) {
+      this.#messages.hear(state, item);
+      if (item.type === "chat") this.#chat.unread += 1;
     }
-    if (["moved", "over", "started"].includes(item.type)) this.#notice.text = "";
-    if (item.type === "started") document.querySelector("dialog")?.close();
-    announce(item.type === "offered" ? offerText(view) : playedText(view, item));
-    const text = newsText(view, item);
-    if (text) this.#notify(text, false, item.type === "disconnected" ? item.grace_ms : NOTICE_MS);
-  }
-
-  /** @param {string} text @param {boolean} warns */
-  #notify(text, warns, lasts = NOTICE_MS) {
-    this.#notice = { text, warns, until: performance.now() + lasts };
-    announce(text);
-  }
-
-  #tick() {
-    this.#players.tick();
-    if (!this.#notice.text || this.#notice.until > performance.now()) return;
-    this.#notice.text = "";
+    // A clock may now be running, so the board must be in sight, unless something is being typed.
+    if (heard("started") && !document.activeElement?.matches("input:read-write"))
+      void closeOverlays();
+    if (heard("over")) sound("over");
+    else if (turnCame) sound("turn");
+    else if (heard("moved")) sound("stone");
+    else if (heard("offered") || (heard("chat") && !this.#chat.panel.isInSight)) sound("notice");
     this.#draw();
+    const status = this.#layout.status.textContent ?? "";
+    if (status !== before) announce(status);
   }
 
   /** @param {Point} point */
   #play([x, y]) {
+    const { session, state, replay } = this.#context;
     this.#board.aim = null;
-    if (this.#session.seat !== null) this.#session.takeTurn({ type: "move", x, y });
+    if (!replay.isLatest) {
+      if (state.turn !== null) replay.goTo(Infinity);
+    } else if (session.seat !== null && state.turn !== null) {
+      session.takeTurn({ type: "move", x, y });
+    }
     this.#draw();
   }
 
-  async #giveName() {
-    const name = this.#name.value.trim();
-    const { seat, entrance } = this.#session;
-    if (!name) return;
-    entrance.secondName = name;
-    const renaming = entrance.second ? undefined : rename(name);
-    // Without a key, a name can be given only on entering.
-    if (seat === null || !this.#state.players[seat]?.has_key) return this.#session.reconnect();
-    const refusal = await renaming;
-    if (refusal) this.#session.listener([refusal]);
-  }
-
   #draw() {
-    const session = this.#session;
-    const state = this.#state;
-    const { shown } = this.#replay;
-    const ours = session.inside && state.turn === session.seat ? state.ask?.stone : undefined;
+    const context = this.#context;
+    const { session, state, replay } = context;
+    const layout = this.#layout;
+    const playable = session.inside && state.turn === session.seat && replay.isLatest;
     const sent = session.inFlight?.command;
-    this.#board.draw(
-      this.#game,
-      shown,
-      ours,
-      sent?.type === "move" ? [Number(sent.x), Number(sent.y)] : null,
-    );
+    this.#board.draw(replay.game, replay.shown, {
+      ours: playable ? state.ask?.stone : undefined,
+      sent: sent?.type === "move" ? [Number(sent.x), Number(sent.y)] : null,
+      hint: session.hint?.point,
+    });
     this.element.classList.toggle("away", !session.inside && !state.result);
-    fill(
-      this.#header,
-      box(
-        "who",
-        element("h1", {}, element("small", {}, tr("Room")), " ", state.room),
-        element("small", {}, summary(state.settings)),
-      ),
-      button(tr("Home"), () => this.#navigation.go(""), "quiet"),
-      button(
-        tr("Invite"),
-        () => void invite(session.room, session.page),
-        state.status === "waiting" ? "primary" : "",
-      ),
-    );
-    this.#players.draw(state);
-    this.#drawPrompt();
-    this.#log.draw(state, this.#game, shown);
-    this.#naming.hidden =
-      !session.inside ||
-      (session.seat === null ? session.named : state.players[session.seat]?.name !== "");
-    const earlier = session.missedGame || state.last_game;
-    fill(
-      this.#actions,
-      ...actionButtons(session, state),
-      // In a new tab, so that we stay in the room.
-      earlier &&
-        earlier !== this.#game.game &&
-        element(
-          "a",
-          { class: "button", href: `?game=${encodeURIComponent(earlier)}`, target: "_blank" },
-          tr("Last game"),
-        ),
-    );
-    this.#drawTools();
+    this.#moves.draw(replay.game, replay.shown);
+    this.#movesPanel.showButtons();
+    this.#chat.draw(state);
+    this.#drawStatus();
+    this.#drawTimes();
+    layout.messageButtons.show(...besideMessage(context, this.#messages.arePressing(state)));
+    this.#drawToolbar();
   }
 
-  #drawPrompt() {
-    const session = this.#session;
-    const state = this.#state;
-    const view = { state, seat: session.seat };
-    const connected = session.inside || state.result;
-    const status = session.leaving
+  /** All that changes as time passes. */
+  #drawTimes() {
+    const { session, state } = this.#context;
+    const cards = state.players.map(
+      (player, seat) =>
+        (player || state.status === "waiting") &&
+        playerCard({ state, seat: session.seat }, seat, {
+          clock: state.clocks && session.timeLeft(seat),
+          grace: state.status === "playing" ? session.graceLeft(seat) : undefined,
+        }),
+    );
+    fill(this.#layout.players, ...cards);
+    fill(this.#layout.message, ...this.#messages.lines(state));
+  }
+
+  #drawStatus() {
+    const { session, state, commands, replay } = this.#context;
+    const { status, statusButtons } = this.#layout;
+    const text = session.leaving
       ? tr("Leaving…")
-      : connected
-        ? statusText(view)
+      : session.inside || state.result
+        ? statusText({ state, seat: session.seat })
         : tr("Reconnecting…");
-    fill(this.#status, status);
-    document.title = `${status} – ${tr("Gomoku")}`;
-    this.#status.className = session.inside && this.#wasOurTurn ? "ours" : "";
-
-    const { text, warns } = this.#notice;
-    const warning = this.#linkWarning() || (warns && text) || offerText(view);
-    fill(this.#note, warning || text || this.#advice());
-    this.#note.className = warning ? "warning" : "";
-    fill(this.#answers, ...this.#promptButtons());
-  }
-
-  #promptButtons() {
-    const session = this.#session;
-    const { room, settings, open_seat } = this.#state;
+    document.title = `${text} – ${tr("Gomoku")}`;
     const { aim } = this.#board;
-    /** @param {string} label @param {Omit<Plan, "room">} plan */
-    const wayIn = (label, plan, look = "") => [
-      button(label, () => this.#reenter({ ...plan, room }), look),
-    ];
-    if (session.problem) return wayIn(tr("Open the room anew"), { intent: "play", settings });
-    if (aim)
-      return [
-        button(tr("Play {}", moveName(aim, settings.size)), () => this.#play(aim), "primary"),
-      ];
-    if (session.inside && open_seat && session.seat === null)
-      return wayIn(tr("Take the free seat"), { intent: "join" }, "primary");
-    if (session.maySitTwice)
-      return wayIn(tr("Sit as a second player"), { intent: "join", second: true });
-    return answerButtons(session, this.#state);
+    const foul = aim ? foulText(state, aim) : "";
+    const choices = commands.choices();
+    fill(status, foul || (state.status !== "waiting" && replay.text) || text);
+    status.classList.toggle("warning", foul !== "");
+    status.classList.toggle("ours", !foul && session.inside && this.#wasOurTurn);
+    status.classList.toggle("won", Boolean(state.result) && state.result?.winner === session.seat);
+    // The buttons need the whole row, and the message says what they are for.
+    status.classList.toggle("unseen", choices.length > 0);
+    statusButtons.show(
+      ...(aim ? this.#aimControls(aim, foul !== "") : choices),
+      ...commands.actions("start"),
+      state.turn !== null &&
+        choices.length === 0 &&
+        !replay.isLatest && { ...replay.step("last"), label: tr("Back to the game"), look: "" },
+    );
   }
 
-  #linkWarning() {
-    const session = this.#session;
-    if (session.problem) return tr("The players have left, and the room is closed.");
-    if (session.leaving && session.isPlaying)
-      return tr("The relay has not confirmed it yet. Until it does, the seat is yours.");
-    if (session.inside) return "";
-    if (this.#state.result) return tr("Reconnecting…");
-    return session.seat !== null && session.isRunning(session.seat)
-      ? tr("The connection was lost, and your clock is still running.")
-      : tr("The connection was lost. The game goes on when it is back.");
-  }
-
-  #advice() {
-    const session = this.#session;
-    const { status, settings } = this.#state;
-    if (this.#board.aim) return tr("Tap the point again to play it.");
-    if (session.missedGame) return tr("The game that you last saw here is over.");
-    if (session.seat === null) return tr("You are watching.");
-    if (session.maySitTwice) return tr("You already have a seat in this room.");
-    if (status === "waiting" && this.#state.players.every(Boolean)) return "";
-    if (status === "waiting" && session.entrance.openedByLink)
-      return tr("This room was not open, so you have opened it, with the usual settings.");
-    if (status === "waiting") return tr("Invite a friend: the link works in any browser.");
-    if (status === "over") return "";
-    if (settings.days && !this.#wasOurTurn)
-      return tr("You can close this page. Home lists the game, and says when it is your turn.");
-    return rules()[settings.rule][1];
-  }
-
-  #drawTools() {
-    const change = (/** @type {() => Parameters<typeof prefer>[0]} */ changes) => () => {
-      prefer(changes());
+  /** @param {Point} aim @param {boolean} forbidden @returns {MaybeControl[]} */
+  #aimControls(aim, forbidden) {
+    const cancel = () => {
+      this.#board.aim = null;
       this.#draw();
     };
-    const toggle = (/** @type {string} */ label, /** @type {"numbers" | "sound"} */ key) => {
-      const made = button(
+    const label = tr("Play {}", moveName(aim, this.size));
+    return [
+      !forbidden && {
+        id: "play",
         label,
-        change(() => ({ [key]: !preferences[key] })),
-        preferences[key] ? "selected" : "quiet",
-      );
-      made.setAttribute("aria-pressed", String(preferences[key]));
-      return made;
-    };
+        look: "primary",
+        quick: true,
+        press: () => this.#play(aim),
+      },
+      {
+        id: "cancel",
+        label: tr("Cancel"),
+        icon: "close",
+        look: "sign",
+        quick: true,
+        press: cancel,
+      },
+    ];
+  }
+
+  #drawToolbar() {
+    const context = this.#context;
+    const { session, state, navigation } = context;
+    const title = `${tr("Room")} ${state.room}`;
+    const details = dotted(
+      summary(state.settings),
+      session.spectators > 0 && tr("{} watching", session.spectators),
+    );
     fill(
-      this.#tools,
-      button(
-        tr("Background"),
-        change(() => ({ background: (preferences.background + 1) % BACKGROUNDS })),
-        "quiet",
-      ),
-      toggle(tr("Numbers"), "numbers"),
-      toggle(tr("Sound"), "sound"),
-      button(otherLanguage(), this.#navigation.switchLanguage, "quiet"),
-      button(tr("Leave"), () => this.#leave(), "quiet"),
+      this.#layout.header,
+      box("who", element("h1", {}, title), element("small", {}, details)),
+      button(tr("Home"), () => navigation.go(""), "quiet wide-only"),
+    );
+    const chat = this.#chat.panel;
+    this.#layout.toolbar.show(
+      {
+        id: "menu",
+        label: tr("Menu"),
+        icon: "menu",
+        look: "end",
+        press: () => this.#menu.open(title, details),
+      },
+      ...inToolbar(context),
+      {
+        id: "chat",
+        label: tr("Chat"),
+        icon: "chat",
+        look: `end narrow-only${chat.isOpen ? " selected" : ""}`,
+        count: this.#chat.unread,
+        press: () => (chat.isOpen ? chat.close() : this.#open(chat)),
+      },
+    );
+    if (!this.#menu.isOpen) return;
+    const press = () => {
+      this.#open(this.#movesPanel);
+      this.#moves.scrollToShown();
+      this.#moves.element.focus();
+    };
+    this.#menu.draw(
+      ...inMenu(context, { id: "moves", label: tr("Moves"), look: "narrow-only", press }),
     );
   }
 
-  #leave() {
-    const session = this.#session;
-    const leave = () => {
-      session.leave();
-      // With no game to resign, a stalled link is not worth waiting for.
-      if (!session.isPlaying) setTimeout(() => session.stopLeaving(), LEAVE_MS);
-    };
-    if (session.isPlaying) askFirst(tr("Leaving gives this game up. Leave?"), tr("Leave"), leave);
-    else leave();
+  /** @param {Panel} panel */
+  #open(panel) {
+    this.#movesPanel.close();
+    this.#chat.panel.close();
+    panel.open();
   }
 }
