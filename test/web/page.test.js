@@ -2,7 +2,20 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
-import { choose, DESKTOP, giveName, launchBrowser, PHONE, play, point, press, saveRecord, sees, Site, stone } from "./support.js";
+import {
+  choose,
+  DESKTOP,
+  giveName,
+  launchBrowser,
+  PHONE,
+  play,
+  point,
+  press,
+  saveRecord,
+  sees,
+  Site,
+  stone,
+} from "./support.js";
 
 const MARKUP = "<img src=x onerror=alert(1)>{0}";
 
@@ -244,7 +257,10 @@ describe("the page", () => {
       const path = join(site.folder, "code.png");
       await page.locator(".qr").evaluate((image) => image.decode());
       await page.locator(".qr").screenshot({ path });
-      assert.equal(execFileSync("zbarimg", ["-q", "--raw", "--nodbus", path]).toString().trim(), link);
+      assert.equal(
+        execFileSync("zbarimg", ["-q", "--raw", "--nodbus", path]).toString().trim(),
+        link,
+      );
     }
   });
 });

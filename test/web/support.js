@@ -10,19 +10,26 @@ import { chromium } from "playwright-core";
 
 const programs = process.env.GOMOKU_PROGRAMS ?? "build/bin";
 
+export const PATIENCE_MS = Number(process.env.GOMOKU_PATIENCE_MS ?? 30_000);
 export const PHONE = { viewport: { width: 360, height: 560 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-export function launchBrowser() {
-  const executablePath = process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, "chromium"))
+export function onPath(program) {
+  const found = process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, program))
     .find(existsSync);
-  assert(executablePath, "chromium is not on the PATH");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  assert(found, `${program} is not on the PATH`);
+  return found;
 }
 
+export const launchBrowser = () =>
+  chromium.launch({
+    executablePath: onPath("chromium"),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+
 /** Reads lines as they come. `until` gives the next one that passes the test. */
-function lines(input) {
+export function lines(input) {
   const reader = createInterface({ input })[Symbol.asyncIterator]();
   return async function until(test) {
     for (;;) {
@@ -145,7 +152,7 @@ export class Site {
   async device(options) {
     const context = await this.browser.newContext({ locale: "en-GB", ...options });
     this.#endings.push(() => context.close());
-    context.setDefaultTimeout(Number(process.env.GOMOKU_PATIENCE_MS ?? 30_000));
+    context.setDefaultTimeout(PATIENCE_MS);
     context.on("weberror", (error) => this.faults.push(error.error().stack));
     context.on(
       "console",

@@ -2,7 +2,19 @@
 
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
-import { buttons, choose, DESKTOP, KEY, launchBrowser, PHONE, point, press, sees, Site, stone } from "./support.js";
+import {
+  buttons,
+  choose,
+  DESKTOP,
+  KEY,
+  launchBrowser,
+  PHONE,
+  point,
+  press,
+  sees,
+  Site,
+  stone,
+} from "./support.js";
 
 let browser;
 before(async () => (browser = await launchBrowser()));
@@ -21,7 +33,9 @@ async function withAnn(t, settings = {}, flags = [], device = PHONE) {
 }
 
 const commands = (link) =>
-  link.sent.map(({ type }) => type).filter((type) => !/^(ping|probed|join|create|list|mine|sync)$/.test(type));
+  link.sent
+    .map(({ type }) => type)
+    .filter((type) => !/^(ping|probed|join|create|list|mine|sync)$/.test(type));
 
 async function tapTwice(page, name) {
   await sees(page, /Your turn/);
@@ -38,7 +52,8 @@ async function doubleTap(page, name, changed) {
   await page.evaluate(() => {
     const later = setTimeout;
     const held = [];
-    window.setTimeout = (step, wait) => (wait > 100 && wait < 1000 ? held.push(step) : later(step, wait));
+    window.setTimeout = (step, wait) =>
+      wait > 100 && wait < 1000 ? held.push(step) : later(step, wait);
     window.letTimePass = () => ((window.setTimeout = later), held.forEach((step) => step()));
   });
   await page.touchscreen.tap(x + width / 2, y + height / 2);

@@ -5,7 +5,13 @@
 /** @import { ButtonSpec } from "./button_specs.js" */
 import { askFirst } from "../../ui/dialog.js";
 import { levelField } from "../../ui/fields.js";
-import { actionSpecs, choiceSpecs, claimSpecs, facesComputers, offerSpecs } from "./button_specs.js";
+import {
+  actionSpecs,
+  choiceSpecs,
+  claimSpecs,
+  facesComputers,
+  offerSpecs,
+} from "./button_specs.js";
 import { shortName } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
 

@@ -90,10 +90,12 @@ export function inToolbar(context) {
   const claim = commands.claim();
   if (claim.length > 0) return claim;
   const [undo, draw, resign] = commands.actions("undo", "draw", "resign");
-  return [undo, facesComputers(state, session.seat) ? commands.hint() : draw, resign].map((each) => ({
-    ...each,
-    icon: /** @type {Icon} */ (each.id),
-  }));
+  return [undo, facesComputers(state, session.seat) ? commands.hint() : draw, resign].map(
+    (each) => ({
+      ...each,
+      icon: /** @type {Icon} */ (each.id),
+    }),
+  );
 }
 
 /** @param {Context} context @param {Control} moves @returns {MaybeControl[]} */
