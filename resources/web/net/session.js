@@ -36,6 +36,7 @@ export class Session {
   inFlight = null;
   /** The relay's advice for the position on the board. @type {{ point: Point | null, option?: Option } | null} */
   hint = null;
+  awaitsHint = false;
   /** Hears each change, with what caused it. @type {(news: (RoomEvent | ChatLine | Refusal)[]) => void} */
   listener = () => {};
 
@@ -119,6 +120,12 @@ export class Session {
     this.send(command);
   }
 
+  askForHint() {
+    this.awaitsHint = true;
+    this.send({ type: "hint" });
+    this.listener([]);
+  }
+
   /** @param {string} text */
   say(text) {
     this.send({ type: "chat", ...this.chat.compose(text) });
@@ -167,7 +174,7 @@ export class Session {
   #disconnect() {
     clearTimeout(this.#nextTry);
     this.#socket?.close();
-    this.inside = false;
+    this.inside = this.awaitsHint = false;
     this.#events = [];
   }
 
@@ -205,6 +212,7 @@ export class Session {
       case "hint": {
         const { x, y, option } = message;
         this.hint = { point: x === null || y === null ? null : [x, y], option };
+        this.awaitsHint = false;
         return this.listener([]);
       }
       case "probe":
@@ -231,7 +239,10 @@ export class Session {
     if (state.game !== this.state?.game || state.moves.length !== this.state?.moves.length)
       this.missedGame = "";
     const position = (/** @type {State | null} */ of) => JSON.stringify([of?.moves, of?.ask]);
-    if (position(state) !== position(this.state)) this.hint = null;
+    if (position(state) !== position(this.state)) {
+      this.hint = null;
+      this.awaitsHint = false;
+    }
     this.state = state;
     this.#stateArrived = performance.now();
     this.#relayStopped = Infinity;
@@ -269,6 +280,7 @@ export class Session {
     if (code === "forgotten") becomePlayer("");
     if (TEMPORARY.includes(code)) return this.#retryLater();
     this.inFlight = null;
+    this.awaitsHint = false;
     if (this.inside && !FINAL.includes(code)) {
       if (CHAT_REFUSALS.includes(code)) this.chat.refuse();
       return this.listener([refusal]);

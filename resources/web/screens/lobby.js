@@ -73,14 +73,17 @@ export class Lobby {
   /** @param {RoomSummary} summarised */
   #entry({ room, status, settings, names, kinds, board, spectators }) {
     const waiting = status === "waiting";
-    const marked = (/** @type {string} */ name, /** @type {number} */ index) =>
-      kinds?.[index] === "bot" ? tr("{} ({})", listedName(name), tr("bot")) : listedName(name);
+    const players = names.flatMap((name, index) => [
+      index > 0 && "–",
+      element("b", {}, listedName(name)),
+      kinds?.[index] === "bot" && element("small", {}, tr("bot")),
+    ]);
     return box(
       "player",
       board && smallBoard(board, settings.size),
       box(
         "who",
-        element("b", {}, names.map(marked).join(" – ")),
+        box("names", ...players),
         element(
           "small",
           {},

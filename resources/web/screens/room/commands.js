@@ -56,8 +56,8 @@ export class Commands {
   /** @returns {Control} */
   hint() {
     const session = this.#session;
-    const press = () => session.send({ type: "hint" });
-    return { id: "hint", label: tr("Hint"), disabled: !session.may("hint"), press };
+    const disabled = !session.may("hint") || session.awaitsHint;
+    return { id: "hint", label: tr("Hint"), disabled, press: () => session.askForHint() };
   }
 
   /** @returns {Control[]} */

@@ -92,7 +92,8 @@ export class Messages {
 
   /** @param {State} state */
   #hint({ settings }) {
-    const { hint } = this.#session;
+    const { hint, awaitsHint } = this.#session;
+    if (awaitsHint) return tr("Hint: {}", "…");
     if (!hint) return "";
     return tr(
       "Hint: {}",
