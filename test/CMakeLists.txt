@@ -48,6 +48,10 @@ if(GOMOKU_CLIENT)
                    -P cmake/CheckTranslations.cmake
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   file(GLOB page_tests CONFIGURE_DEPENDS web/*.test.js)
+  if(GOMOKU_SANITIZE)
+    # These are slow, and ask nothing of the relay that the others do not.
+    list(FILTER page_tests EXCLUDE REGEX "/(layout|touch)\\.test\\.js$")
+  endif()
   add_test(NAME web COMMAND node --test --test-reporter=spec --test-concurrency=1
            ${page_tests}
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
