@@ -7,7 +7,7 @@ target_link_libraries(bench-levels PRIVATE gomoku::training gomoku::cli)
 add_executable(bench-floor floor.cpp)
 target_compile_features(bench-floor PRIVATE cxx_std_20)
 
-add_executable(bench-relay load.cpp relay.cpp server.cpp)
+add_executable(bench-relay connection.cpp load.cpp relay.cpp server.cpp)
 target_link_libraries(bench-relay PRIVATE gomoku::cli fmt::fmt)
 add_dependencies(bench-relay bench-floor relay)
 

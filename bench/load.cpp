@@ -1,14 +1,10 @@
 #include "load.hpp"
 
 #include <algorithm>
-#include <cerrno>
 #include <stdexcept>
-#include <system_error>
 #include <utility>
 
-#include <arpa/inet.h>
 #include <fmt/format.h>
-#include <netinet/tcp.h>
 #include <poll.h>
 #include <sys/epoll.h>
 #include <unistd.h>
@@ -18,15 +14,15 @@ namespace {
 
 using namespace std::chrono_literals;
 
+constexpr Clock::duration ping_interval = 10s;
+constexpr std::string_view promising_ping = R"({"type":"ping","again_ms":10000})";
+
 bool is_type(std::string_view line, std::string_view type) {
     return line.substr(std::string_view(R"({"type":")").size()).starts_with(type);
 }
 
-void send_line(int socket, std::string line) {
-    line += '\n';
-    if (send(socket, line.data(), line.size(), MSG_NOSIGNAL) != std::ssize(line)) {
-        throw std::system_error(errno, std::generic_category(), "send");
-    }
+bool has(std::string_view line, std::string_view part) {
+    return line.find(part) != std::string_view::npos;
 }
 
 /// Stones fill every other row in alternate colours, which makes no five, until Black takes five
@@ -51,20 +47,16 @@ Load::Load(std::uint16_t port, const Scenario& scenario)
     }
     while (std::ssize(turns_) < scenario_.rooms) poll(1s);
     for (int i = 0; i < scenario_.spectators; ++i) {
-        send_line(connect(-1, 0), fmt::format(R"({{"type":"watch","room":"{}"}})", rooms_[0].code));
+        send(connect(-1, 0), fmt::format(R"({{"type":"watch","room":"{}"}})", rooms_[0].code));
         poll(0s);
     }
     for (int index = scenario_.rooms; index < std::ssize(rooms_); ++index) {
         rooms_[index] = {.sockets = {connect(index, 0), -1}, .against_computer = true};
-        send_line(rooms_[index].sockets[0],
-                  R"({"type":"create","settings":{"computers":1,"level":8}})");
+        send(rooms_[index].sockets[0], R"({"type":"create","settings":{"computers":1,"level":8}})");
     }
 }
 
 Load::~Load() {
-    for (int socket = 0; socket < std::ssize(peers_); ++socket) {
-        if (peers_[socket].open) close(socket);
-    }
     close(poller_);
 }
 
@@ -90,33 +82,49 @@ Tally Load::run(Clock::duration time, Clock::duration pace) {
 }
 
 int Load::connect(int room, int seat) {
-    const int socket = ::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    const sockaddr_in address{AF_INET, htons(port_), {htonl(INADDR_LOOPBACK)}};
-    if (socket < 0 ||
-        ::connect(socket, reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0) {
-        throw std::system_error(errno, std::generic_category(), "connect");
-    }
-    const int on = 1;
-    setsockopt(socket, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
-    // Closing by reset leaves no port waiting, of which a soak would run out.
-    const linger reset{1, 0};
-    setsockopt(socket, SOL_SOCKET, SO_LINGER, &reset, sizeof reset);
+    auto connection =
+        std::make_unique<Connection>(port_, scenario_.browsers, rooms_[std::max(room, 0)].code);
+    const int socket = connection->socket();
     epoll_event wanted{EPOLLIN, {.fd = socket}};
     epoll_ctl(poller_, EPOLL_CTL_ADD, socket, &wanted);
     if (socket >= std::ssize(peers_)) peers_.resize(socket + 1);
-    peers_[socket] = {true, room, seat};
+    peers_[socket] = {std::move(connection), room, seat};
     return socket;
 }
 
 void Load::open(int index) {
+    const int lengths = (scenario_.moves_a_game - 9) / 2 + 1;
     Room& room =
-        rooms_[index] = {{connect(index, 0), connect(index, 1)}, fmt::format("R{}", ++codes_)};
-    if (!scenario_.refereed) return queue_move(index);
-    send_line(room.sockets[0],
-              fmt::format(R"({{"type":"create","name":"Ann","room":"{}"}})", room.code));
+        rooms_[index] = {.code = fmt::format("R{}", ++codes_), .length = 9 + 2 * (index % lengths)};
+    room.sockets = {connect(index, 0), connect(index, 1)};
+    scenario_.refereed ? enter(room, 0, true) : queue_move(index);
+}
+
+/// Each seat is a player of its own, where the relay knows of players.
+void Load::enter(const Room& room, int seat, bool version_2) {
+    const int socket = room.sockets[seat];
+    std::string line =
+        fmt::format(R"({{"type":"{}","name":"{}","room":"{}")", seat == 0 ? "create" : "join",
+                    seat == 0 ? "Ann" : "Bo", room.code);
+    if (version_2) line += fmt::format(R"(,"version":2,"key":"{:032}")", socket);
+    if (!scenario_.browsers) return send(socket, line + '}');
+    send(socket, line + R"(,"probes":true})");
+    send(socket, promising_ping);
+    // Real browsers do not all arrive in the same second.
+    pings_.emplace(Clock::now() + ping_interval * (random_() % 1000) / 1000, socket);
+}
+
+void Load::send_pings() {
+    for (const auto now = Clock::now(); !pings_.empty() && pings_.top().first <= now;) {
+        const auto [due, socket] = pings_.top();
+        pings_.pop();
+        pings_.emplace(due + ping_interval, socket);
+        send(socket, promising_ping);
+    }
 }
 
 void Load::poll(Clock::duration longest) {
+    send_pings();
     std::array<epoll_event, 128> events{};
     const auto nanoseconds = std::chrono::nanoseconds(longest).count();
     const timespec wait{nanoseconds / 1'000'000'000, nanoseconds % 1'000'000'000};
@@ -128,39 +136,51 @@ void Load::poll(Clock::duration longest) {
     if (count == 0 && longest == 1s && ++silent_seconds_ > 30)
         throw std::runtime_error("the server is silent");
     for (int i = 0; i < count; ++i) {
-        const int socket = events[i].data.fd;
-        if (!peers_[socket].open) continue;
-        const auto size = recv(socket, buffer_.data(), buffer_.size(), MSG_DONTWAIT);
-        if (size < 0 && errno == EAGAIN) continue;
-        if (size <= 0) throw std::runtime_error("the server closed a connection");
-        if (peers_[socket].room < 0) continue;
-        std::string text = std::exchange(peers_[socket].unread, {}).append(buffer_.data(), size);
-        const std::size_t whole = text.rfind('\n') + 1;
-        peers_[socket].unread = text.substr(whole);
-        const Peer peer = peers_[socket];
-        for (std::size_t from = 0; from < whole; from = text.find('\n', from) + 1) {
-            hear(peer.room, peer.seat,
-                 std::string_view(text).substr(from, text.find('\n', from) - from));
+        const Peer& peer = peers_[events[i].data.fd];
+        if (!peer.connection) continue;
+        const std::size_t size = peer.connection->receive();
+        if (peer.room >= 0) tally_.bytes += size;
+        while (const auto line = peer.connection->next()) {
+            if (peer.room >= 0) hear(peer.room, peer.seat, *line);
         }
     }
+    // Only now, since this replaces connections.
+    for (const int index : std::exchange(ended_, {})) end_game(index);
 }
 
 void Load::hear(int index, int seat, std::string_view line) {
     Room& room = rooms_[index];
-    if (is_type(line, "error")) throw std::runtime_error(std::string(line));
-    if (room.against_computer) return hear_computer(room, line);
-    if (is_type(line, "move")) {
-        // The mover's own copy may be read before the opponent's, or after it.
-        if (++room.copies_heard[seat] > room.ply && seat != room.mover()) hear_move(index);
-    } else if (is_type(line, "over")) {
-        if (++room.results_heard == 2) end_game(index);
-    } else if (is_type(line, "state")) {
-        if (line.find(R"("status":"playing")") == std::string_view::npos) {
-            send_line(room.sockets[1],
-                      fmt::format(R"({{"type":"join","name":"Bo","room":"{}"}})", room.code));
-        } else if (seat == room.opener) {
-            queue_move(index);
-        }
+    if (is_type(line, "error")) {
+        if (!has(line, "bad_version")) throw std::runtime_error(std::string(line));
+        enter(room, seat, false);
+    } else if (room.against_computer) {
+        hear_computer(room, line);
+    } else if (is_type(line, "probe")) {
+        const std::string_view id = line.substr(line.find(R"("id":)"));
+        send(room.sockets[seat],
+             fmt::format(R"({{"type":"probed",{}}})", id.substr(0, id.find_first_of(",}"))));
+    } else if (is_type(line, "state") && has(line, R"("status":"waiting")")) {
+        enter(room, 1, true);
+    } else {
+        hear_events(index, seat, line);
+    }
+}
+
+void Load::hear_events(int index, int seat, std::string_view line) {
+    Room& room = rooms_[index];
+    const bool is_delta = is_type(line, "delta");
+    // The mover's own copy may be read before the opponent's, or after it.
+    if ((is_delta ? has(line, R"("type":"moved")") : is_type(line, "move")) &&
+        ++room.copies_heard[seat] > room.ply && seat != room.mover()) {
+        hear_move(index);
+    }
+    if ((is_delta ? has(line, R"("type":"over")") : is_type(line, "over")) &&
+        ++room.results_heard == 2) {
+        ended_.push_back(index);
+    }
+    if ((is_delta ? has(line, R"("type":"started")") : is_type(line, "state")) &&
+        seat == room.opener) {
+        queue_move(index);
     }
 }
 
@@ -171,33 +191,35 @@ void Load::hear_move(int index) {
         tally_.milliseconds.push_back(
             std::chrono::duration<float, std::milli>(Clock::now() - room.sent).count());
     }
-    if (++room.ply < scenario_.moves_a_game || !scenario_.refereed) queue_move(index);
+    if (++room.ply < room.length || !scenario_.refereed) queue_move(index);
 }
 
 /// Plays two stones, and takes the second back each time that it has been answered.
 void Load::hear_computer(Room& room, std::string_view line) {
-    const bool our_turn = line.find(R"("turn":0)") != std::string_view::npos;
+    const bool our_turn = has(line, R"("turn":0)");
     const bool moved = is_type(line, "moved");
     if (!our_turn || !(moved || is_type(line, "state") || is_type(line, "undone"))) return;
-    if (moved && room.ply == 2)
-        return send_line(room.sockets[0], R"({"type":"offer","kind":"undo"})");
+    if (moved && room.ply == 2) return send(room.sockets[0], R"({"type":"offer","kind":"undo"})");
     // The corner is far from anything that the computer will have played.
     const int at = room.ply == 0 ? 7 : 0;
     room.ply = std::min(room.ply + 1, 2);
-    send_line(room.sockets[0],
-              fmt::format(R"({{"type":"move","x":{},"y":{}}})", at, at == 0 ? random_() % 15 : at));
+    send(room.sockets[0],
+         fmt::format(R"({{"type":"move","x":{},"y":{}}})", at, at == 0 ? random_() % 15 : at));
 }
 
 void Load::end_game(int index) {
     Room& room = rooms_[index];
     ++tally_.games;
     if (scenario_.churn) {
-        for (const int socket : room.sockets) close(socket);
         for (const int socket : room.sockets) peers_[socket] = {};
         return open(index);
     }
-    room = {.sockets = room.sockets, .code = room.code, .opener = 1 - room.opener, .due = room.due};
-    for (const int socket : room.sockets) send_line(socket, R"({"type":"offer","kind":"rematch"})");
+    room = {.sockets = room.sockets,
+            .code = room.code,
+            .length = scenario_.moves_a_game,
+            .opener = 1 - room.opener,
+            .due = room.due};
+    for (const int socket : room.sockets) send(socket, R"({"type":"offer","kind":"rematch"})");
 }
 
 void Load::queue_move(int index) {
@@ -206,11 +228,11 @@ void Load::queue_move(int index) {
 
 void Load::move(Room& room) {
     room.due += &room == rooms_.data() && scenario_.spectators > 0 ? pace_ / 20 : pace_;
-    const auto [x, y] = point_of_move(room.ply % scenario_.moves_a_game, scenario_.moves_a_game);
+    const auto [x, y] = point_of_move(room.ply % room.length, room.length);
     const std::string line =
         fmt::format(R"({{"type":"move","x":{},"y":{},"ply":{}}})", x, y, room.ply);
     room.sent = Clock::now();
-    send_line(room.sockets[room.mover()], line);
+    send(room.sockets[room.mover()], line);
 }
 
 }  // namespace gomoku::bench

@@ -3,11 +3,14 @@
 #include <array>
 #include <chrono>
 #include <cstdint>
+#include <memory>
 #include <queue>
 #include <random>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "connection.hpp"
 
 namespace gomoku::bench {
 
@@ -17,7 +20,10 @@ struct Scenario {
     int rooms = 0;
     /// False for the floor, which only echoes.
     bool refereed = true;
-    /// Black wins with the last, so it is odd, and from 9 to 97.
+    /// As the page does, they use WebSockets, take deltas, answer probes and promise pings.
+    bool browsers = false;
+    /// Black wins with the last, so it is odd, and from 9 to 97. A room's first game may be
+    /// shorter, so that games do not all end at once.
     int moves_a_game = 61;
     /// After a game both leave and a new pair comes, rather than play a rematch.
     bool churn = false;
@@ -30,6 +36,8 @@ struct Scenario {
 struct Tally {
     std::uint64_t moves = 0;
     std::uint64_t games = 0;
+    /// All that players received.
+    std::uint64_t bytes = 0;
     /// From the mover's write to the opponent's read.
     std::vector<float> milliseconds;
 };
@@ -50,6 +58,7 @@ private:
     struct Room {
         std::array<int, 2> sockets{-1, -1};
         std::string code;
+        int length = 0;
         int opener = 0;
         int ply = 0;
         std::array<int, 2> copies_heard{};
@@ -62,19 +71,24 @@ private:
     };
 
     struct Peer {
-        bool open = false;
+        std::unique_ptr<Connection> connection;
         /// Below zero for a spectator.
         int room = -1;
         int seat = 0;
-        std::string unread;
     };
 
-    using Turn = std::pair<Clock::time_point, int>;
+    /// When a room's next move is due, or a socket's next ping.
+    using Due = std::pair<Clock::time_point, int>;
+    using Schedule = std::priority_queue<Due, std::vector<Due>, std::greater<>>;
 
     int connect(int room, int seat);
+    void send(int socket, std::string_view message) { peers_[socket].connection->send(message); }
     void open(int index);
+    void enter(const Room& room, int seat, bool version_2);
+    void send_pings();
     void poll(Clock::duration longest);
     void hear(int index, int seat, std::string_view line);
+    void hear_events(int index, int seat, std::string_view line);
     void hear_move(int index);
     void hear_computer(Room& room, std::string_view line);
     void end_game(int index);
@@ -87,11 +101,13 @@ private:
     std::vector<Room> rooms_;
     /// By socket.
     std::vector<Peer> peers_;
-    std::priority_queue<Turn, std::vector<Turn>, std::greater<>> turns_;
+    Schedule turns_;
+    Schedule pings_;
+    /// Rooms in which both have just heard the result.
+    std::vector<int> ended_;
     Clock::duration pace_{};
     std::uint64_t codes_ = 0;
     int silent_seconds_ = 0;
-    std::array<char, 16384> buffer_{};
     std::mt19937 random_{1};
     Tally tally_;
 };

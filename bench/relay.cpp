@@ -1,8 +1,7 @@
-// Measures the relay against the floor, each in turn, on loopback.
+// Measures the relay against the floor and against another relay, each in turn, on loopback.
 
 #include <algorithm>
 #include <cstdio>
-#include <functional>
 #include <map>
 
 #include <fmt/format.h>
@@ -25,6 +24,10 @@ struct Setting {
     int runs = 0;
     std::chrono::seconds time{};
     fs::path folder;
+    /// Another relay's program, or empty.
+    fs::path against;
+    /// If not empty, the only columns to measure.
+    std::vector<std::string> only;
 };
 
 /// Each figure's values, one a run.
@@ -36,10 +39,10 @@ double quantile(std::vector<Number> values, double share) {
     return values.at(static_cast<std::size_t>(share * static_cast<double>(values.size())));
 }
 
-std::vector<std::string> command_for(const Scenario& scenario, const Setting& setting) {
-    if (!scenario.refereed) return {"bench-floor"};
+std::vector<std::string> command_for(const std::string& program, const Setting& setting) {
+    if (program == "bench-floor") return {program};
     fs::remove_all(setting.folder / "relay");
-    return {"relay",
+    return {program,
             "--bind=127.0.0.1",
             "--port=0",
             "--max-per-address=0",
@@ -53,54 +56,79 @@ void note_latency(const Tally& tally, Figures& figures) {
     figures["p99"].push_back(quantile(tally.milliseconds, 0.99));
 }
 
-void measure_once(const Scenario& scenario, const Setting& setting, bool paced_too,
-                  Figures& figures) {
-    const Server server(command_for(scenario, setting));
+struct Column {
+    std::string title;
+    std::string program;
+    Scenario scenario;
+    Figures figures;
+};
+
+void measure_once(Column& column, const Setting& setting) {
+    const Server server(command_for(column.program, setting));
     const double empty = server.resident_kib();
-    Load load(server.port(), scenario);
+    const int rooms = column.scenario.rooms;
+    Load load(server.port(), column.scenario);
     load.run(1s, 0s);
     // Long enough for every room to finish a game, so that endings and checkpoints are counted.
     const double before = server.cpu_seconds();
-    std::uint64_t moves = 0;
+    double moves = 0;
+    double bytes = 0;
     do {
-        moves += load.run(setting.time, 0s).moves;
-    } while (moves < std::uint64_t{64} * scenario.rooms);
-    figures["cpu"].push_back(1e6 * (server.cpu_seconds() - before) / static_cast<double>(moves));
-    if (paced_too) note_latency(load.run(setting.time, 1s), figures);
-    figures["memory"].push_back((server.resident_kib() - empty) / (2 * scenario.rooms));
+        const Tally tally = load.run(1s, 0s);
+        moves += static_cast<double>(tally.moves);
+        bytes += static_cast<double>(tally.bytes);
+    } while (moves < 64 * std::max(rooms, setting.rooms / 4));
+    Figures& figures = column.figures;
+    figures["cpu"].push_back(1e6 * (server.cpu_seconds() - before) / moves);
+    figures["bytes"].push_back(bytes / moves / 2);
+    note_latency(load.run(setting.time, 1s), figures);
+    figures["memory"].push_back((server.resident_kib() - empty) / (2 * rooms));
+    fmt::print(stderr, "{}: {:.1f} µs a move, p99 {:.2f} ms\n", column.title, figures["cpu"].back(),
+               figures["p99"].back());
+}
+
+void print_table(const std::vector<Column>& columns, const Setting& setting) {
+    const auto median = [](const Column& column, const char* name) {
+        return quantile(column.figures.at(name), 0.5);
+    };
+    const auto row = [&](const std::string& title, const char* name, double unit = 1) {
+        fmt::print("{:<36}", title);
+        for (const Column& column : columns) fmt::print("{:>10.2f}", median(column, name) / unit);
+        fmt::print("\n");
+    };
+    const auto ratios = [&](const std::string& title, const char* name) {
+        const auto base = std::ranges::find(columns, title, &Column::title);
+        if (base != columns.end()) row("  as a ratio to " + title, name, median(*base, name));
+    };
+    fmt::print("{:<36}", fmt::format("{} rooms, medians of {}", setting.rooms, setting.runs));
+    for (const Column& column : columns) fmt::print("{:>10}", column.title);
+    fmt::print("\n");
+    row("CPU µs a move, saturated", "cpu");
+    for (const char* base : {"floor", "other", "native"}) ratios(base, "cpu");
+    row("p50 ms at a move a second a room", "p50");
+    row("p99 ms", "p99");
+    ratios("other", "p99");
+    row("bytes a move to each player", "bytes");
+    row("KiB resident a connection", "memory");
+    fmt::print("one fsync: {:.2f} ms\n", fsync_milliseconds(setting.folder));
 }
 
 void compare(const Setting& setting) {
-    std::array<std::array<Figures, 2>, 2> by_size;
+    std::vector<Column> columns{
+        {"floor", "bench-floor", {.rooms = setting.rooms, .refereed = false}},
+        {"other", setting.against, {setting.rooms}},
+        {"native", "relay", {setting.rooms}},
+        {"browsers", "relay", {.rooms = setting.rooms, .browsers = true}},
+        {"tenth", "relay", {setting.rooms / 10}}};
+    std::erase_if(columns, [&](const Column& column) {
+        return column.program.empty() ||
+               (!setting.only.empty() && std::ranges::count(setting.only, column.title) == 0);
+    });
+    if (columns.empty()) throw std::runtime_error("--only names no column that can be measured");
     for (int run = 0; run < setting.runs; ++run) {
-        for (const int large : {0, 1}) {
-            for (const int refereed : {0, 1}) {
-                const Scenario scenario{large ? setting.rooms : setting.rooms / 10, refereed == 1};
-                measure_once(scenario, setting, large == 1, by_size[large][refereed]);
-            }
-        }
-        fmt::print(stderr, "run {} of {}\n", run + 1, setting.runs);
+        for (Column& column : columns) measure_once(column, setting);
     }
-    const auto row = [&](const std::string& title, const std::function<double(int)>& figure) {
-        fmt::print("{:<44}{:>9.2f}{:>9.2f}\n", title, figure(0), figure(1));
-    };
-    const auto median = [&](int large, const char* name) {
-        return [&, large, name](int refereed) {
-            return quantile(by_size[large][refereed][name], 0.5);
-        };
-    };
-    fmt::print("{:<44}{:>9}{:>9}\n",
-               fmt::format("{} rooms, medians of {}", setting.rooms, setting.runs), "floor",
-               "relay");
-    row("CPU µs a move, saturated", median(1, "cpu"));
-    row("  as a ratio to the floor",
-        [&](int which) { return median(1, "cpu")(which) / median(1, "cpu")(0); });
-    row("  as a ratio to a tenth of the rooms",
-        [&](int which) { return median(1, "cpu")(which) / median(0, "cpu")(which); });
-    row("p50 ms at a move a second a room", median(1, "p50"));
-    row("p99 ms", median(1, "p99"));
-    row("KiB resident a connection", median(1, "memory"));
-    fmt::print("one fsync: {:.2f} ms\n", fsync_milliseconds(setting.folder));
+    print_table(columns, setting);
 }
 
 void neighbours(const Setting& setting) {
@@ -108,10 +136,12 @@ void neighbours(const Setting& setting) {
     for (const auto& [title, scenario] :
          {std::pair{"alone", Scenario{rooms}},
           {"beside 1,000 spectators", {.rooms = rooms, .spectators = 1000}},
+          {"of browsers beside 1,000 such spectators",
+           {.rooms = rooms, .browsers = true, .spectators = 1000}},
           {"beside 50 computers", {.rooms = rooms, .computer_games = 50}}}) {
         Figures figures;
         for (int run = 0; run < setting.runs; ++run) {
-            const Server server(command_for(scenario, setting));
+            const Server server(command_for("relay", setting));
             note_latency(Load(server.port(), scenario).run(setting.time, 1s), figures);
         }
         fmt::print("{} rooms {}: p50 {:.2f} ms, p99 {:.2f} ms\n", rooms, title,
@@ -121,7 +151,7 @@ void neighbours(const Setting& setting) {
 
 void soak(const Setting& setting) {
     const Scenario scenario{.rooms = 200, .moves_a_game = 9, .churn = true};
-    const Server server(command_for(scenario, setting));
+    const Server server(command_for("relay", setting));
     Load load(server.port(), scenario);
     std::uint64_t games = 0;
     for (std::uint64_t goal = 20'000; goal <= 100'000; goal += 20'000) {
@@ -138,19 +168,29 @@ int measure(const cli::Arguments& arguments) {
     add("runs", po::value<int>()->value_name("N")->default_value(5),
         "of which the median is shown");
     add("seconds", po::value<int>()->value_name("N")->default_value(4),
-        "the least for a measurement");
+        "for which moves are timed");
+    add("against", po::value<std::string>()->value_name("PROGRAM")->default_value("", ""),
+        "measure this relay too, as `other`");
+    add("only",
+        po::value<std::vector<std::string>>()->value_name("COLUMN")->multitoken()->default_value(
+            {}, ""),
+        "of floor, other, native, browsers, and tenth: native with a tenth of the rooms");
     add("neighbours", "instead, time rooms beside a crowd of spectators and beside computers");
     add("soak", "instead, watch the memory over 100,000 games in new rooms");
     po::variables_map values;
     const cli::Help help{
         "Usage: bench-relay [options]\nMeasures the relay against a bare forwarder. The journal "
         "goes under TMPDIR.",
-        "Examples:\n  bench-relay --rooms 900 --runs 1"};
+        "Examples:\n  bench-relay --rooms 900 --runs 1\n  bench-relay --against "
+        "old/build/bin/relay --only other native"};
     if (!cli::parse(arguments, options, help, values)) return 0;
+    const auto& against = values["against"].as<std::string>();
     const Setting setting{cli::bounded(values, "rooms", 20, 14'000),
                           cli::bounded(values, "runs", 1, 99),
                           std::chrono::seconds(cli::bounded(values, "seconds", 1, 3600)),
-                          fs::temp_directory_path() / fmt::format("gomoku-bench-{}", getpid())};
+                          fs::temp_directory_path() / fmt::format("gomoku-bench-{}", getpid()),
+                          against.empty() ? fs::path() : fs::absolute(against),
+                          values["only"].as<std::vector<std::string>>()};
 
     rlimit files{};
     getrlimit(RLIMIT_NOFILE, &files);

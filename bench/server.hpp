@@ -7,7 +7,7 @@
 
 namespace gomoku::bench {
 
-/// One of the programs beside this one, serving on loopback for as long as this lives.
+/// A program, by default one beside this one, serving on loopback for as long as this lives.
 class Server {
 public:
     explicit Server(std::vector<std::string> command);
