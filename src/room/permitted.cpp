@@ -2,40 +2,53 @@
 
 #include <utility>
 
-#include "gomoku/room/objection.hpp"
+#include "allowed.hpp"
 
 namespace gomoku {
+namespace {
+
+using NamedAction = std::pair<std::string, Action>;
+
+std::vector<NamedAction> named_actions() {
+    std::vector<NamedAction> all{{"chat", command::Chat{}},
+                                 {"pass", command::Pass{}},
+                                 {"undo", command::Undo{}},
+                                 {"resign", command::Resign{}}};
+    for (const OfferKind kind : all_of<OfferKind>()) {
+        all.emplace_back("offer_" + std::string(name_of(kind)), command::Offer{kind});
+        all.emplace_back("accept", command::Accept{kind});
+        all.emplace_back("decline", command::Decline{kind});
+    }
+    all.emplace_back("start", command::Start{});
+    all.emplace_back("add_computer", command::AddComputer{});
+    all.emplace_back("claim", command::Claim{});
+    all.emplace_back("set_chat", command::SetChat{});
+    for (Seat other; other.index < max_seats; ++other.index)
+        all.emplace_back("remove_" + std::to_string(other.index), command::Remove{other});
+    return all;
+}
+
+}  // namespace
 
 std::vector<std::string> permitted(const RoomState& state, std::optional<Seat> seat) {
+    static const std::vector<NamedAction> all = named_actions();
     std::vector<std::string> names;
-    const auto consider = [&](std::string name, const Action& action) {
-        if (!objection(state, seat, action)) names.push_back(std::move(name));
-    };
-    consider("chat", command::Chat{});
-    consider("pass", command::Pass{});
-    consider("undo", command::Undo{});
-    consider("resign", command::Resign{});
-    for (const OfferKind kind : all_of<OfferKind>()) {
-        consider("offer_" + std::string(name_of(kind)), command::Offer{kind});
-        consider("accept", command::Accept{kind});
-        consider("decline", command::Decline{kind});
+    names.reserve(8);
+    for (const auto& [name, action] : all) {
+        if (is_allowed(state, seat, action)) names.push_back(name);
     }
-    consider("start", command::Start{});
-    consider("add_computer", command::AddComputer{});
-    consider("claim", command::Claim{});
-    consider("set_chat", command::SetChat{});
-    for (Seat other; other.index < state.players.size(); ++other.index) {
-        consider("remove_" + std::to_string(other.index), command::Remove{other});
-    }
-    if (!objection_to_hint(state, seat)) names.emplace_back("hint");
+    if (is_hint_allowed(state, seat)) names.emplace_back("hint");
     return names;
 }
 
 std::vector<std::string> foul_names(const RoomState& state) {
+    return foul_names(state, state.prompt());
+}
+
+std::vector<std::string> foul_names(const RoomState& state, const Prompt& prompt) {
     std::vector<std::string> names;
-    const auto ask = state.prompt().ask;
-    if (!ask) return names;
-    for (const Point point : ask->forbidden) {
+    if (!prompt.ask) return names;
+    for (const Point point : prompt.ask->forbidden) {
         const auto why = state.game->check(point);
         names.emplace_back(why == Illegal::overline      ? "overline"
                            : why == Illegal::double_four ? "double_four"

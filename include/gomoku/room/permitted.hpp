@@ -14,5 +14,7 @@ std::vector<std::string> permitted(const RoomState& state, std::optional<Seat> s
 
 /// For the same clients: the foul at each point that `ask` forbids.
 std::vector<std::string> foul_names(const RoomState& state);
+/// The same for a caller that has the state's prompt already, which is slow to make in renju.
+std::vector<std::string> foul_names(const RoomState& state, const Prompt& prompt);
 
 }  // namespace gomoku
