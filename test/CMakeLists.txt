@@ -16,7 +16,7 @@ add_executable(gomoku-tests
   relay/lobby_test.cpp relay/program_test.cpp relay/recovery_test.cpp relay/relay_test.cpp
   relay/checkpointer_test.cpp relay/days_test.cpp relay/players_test.cpp relay/presence_test.cpp
   relay/damage_test.cpp relay/pause_test.cpp relay/storage_test.cpp relay/subscription_test.cpp
-  relay/fairness_test.cpp relay/http_test.cpp relay/web_test.cpp
+  relay/fairness_test.cpp relay/http_test.cpp relay/output_queue_test.cpp relay/web_test.cpp
   tools/analyse_test.cpp tools/bot_test.cpp tools/command_line_test.cpp
   tools/backup_test.cpp tools/check_test.cpp tools/convert_test.cpp tools/games_test.cpp
   tools/judge_test.cpp)

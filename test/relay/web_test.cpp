@@ -144,6 +144,50 @@ TEST_CASE("a WebSocket is held to the limits of a native client", "[relay]") {
     }
 }
 
+TEST_CASE("a WebSocket is told what was wrong with a frame before it is closed", "[relay]") {
+    const BackgroundRelay relay(on_loopback());
+    const auto closing_code_after = [&](const std::string& payload, unsigned kind) {
+        WebWire ann(relay.port());
+        ann.send(payload, WebWire::last | kind);
+        CHECK(ann.next().at("code") == "bad_message");
+        CHECK(ann.next().is_null());
+        return ann.last_control;
+    };
+    // These are 1007 and 1002.
+    CHECK(closing_code_after("{\"type\":\"join\",\"name\":\"\xFF\"}", WebWire::text) == "\x03\xEF");
+    CHECK(closing_code_after(ping, 3) == "\x03\xEA");
+}
+
+TEST_CASE("a WebSocket's pings and its closing frame are answered", "[relay]") {
+    const BackgroundRelay relay(on_loopback());
+    WebWire ann(relay.port());
+    ann.send("hello", WebWire::last | WebWire::ping);
+    ann.send(ping);
+    ann.expect("pong");
+    CHECK(ann.last_control == "hello");
+    ann.send("\x03\xE9", WebWire::last | WebWire::close);
+    CHECK(ann.next().is_null());
+    CHECK(ann.last_control == "\x03\xE9");
+}
+
+TEST_CASE("a WebSocket that does not read is cut off, and the others go on", "[relay]") {
+    const BackgroundRelay relay(on_loopback());
+    Wire ann(relay.port());
+    ann.enter(create_tea);
+    WebWire deaf(relay.port(), "/ws?guided");
+    deaf.send(R"({"type":"watch","room":"TEA"})");
+    CHECK(ann.expect("spectators").at("count") == 1);
+    std::string text;
+    for (int i = 0; i < 300; ++i) text += "😀";
+    // Bounded far above what the kernel and the relay will hold.
+    bool cut_off = false;
+    for (int sent = 0; sent < 100'000 && !cut_off; ++sent) {
+        ann.send(R"({"type":"chat","text":")" + text + "\"}");
+        cut_off = contains(ann.stream.read_until("\n"), R"("count":0)");
+    }
+    CHECK(cut_off);
+}
+
 TEST_CASE("a seat without a name may be given one on resuming, once", "[relay]") {
     const BackgroundRelay relay(on_loopback());
     Wire ann(relay.port());

@@ -48,6 +48,7 @@ public:
             const unsigned size = number(1);
             const std::string payload = stream_.read(size == 126 ? number(2) : size);
             if (kind == text) return json(payload);
+            last_control = payload;
             if (kind == close) return {};
         }
     }
@@ -59,6 +60,8 @@ public:
     }
 
     std::string status;
+    /// The payload of the latest pong or closing frame.
+    std::string last_control;
 
 private:
     unsigned number(std::size_t bytes) {

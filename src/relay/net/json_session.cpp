@@ -36,10 +36,10 @@ void JsonSession::handle_line(std::string_view line) {
     socket_->set_deadline(std::clamp(*ping->again, Millis{0}, most) + patience_);
 }
 
-void JsonSession::send(std::string_view bytes) {
+void JsonSession::send(std::string_view head, std::string_view body) {
     watch_for_idleness(false);
     // A crowd of spectators must not hold up the players of other rooms.
-    seat() ? socket_->send(bytes) : socket_->send_deferred(bytes);
+    socket_->send(head, body, seat() ? Priority::high : Priority::low);
 }
 
 void JsonSession::end(const std::optional<Refusal>& final_error) {

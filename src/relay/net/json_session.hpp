@@ -18,9 +18,10 @@ public:
     bool within_rate() { return rate_.allows(std::chrono::steady_clock::now()); }
     /// For a peer that has gone, or has to go.
     void end(const std::optional<Refusal>& final_error);
-    void send(std::string_view bytes);
 
 protected:
+    void send(std::string_view head, std::string_view body);
+
     PeerSocket& socket() const { return *socket_; }
 
 private:

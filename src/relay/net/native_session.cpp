@@ -10,8 +10,8 @@ class NativeSession final : public JsonSession {
 public:
     using JsonSession::JsonSession;
 
-    void deliver(const Outgoing& outgoing) override { send(outgoing.line); }
-    void deliver_answer(std::string_view line) override { send(line); }
+    void deliver(const Outgoing& outgoing) override { send({}, outgoing.line); }
+    void deliver_answer(std::string_view line) override { send({}, line); }
     void dismiss() override { socket().finish(); }
 };
 

@@ -1,11 +1,9 @@
 #include "peer_socket.hpp"
 
+#include <span>
 #include <utility>
 
-#include <boost/asio/co_spawn.hpp>
-#include <boost/asio/detached.hpp>
 #include <boost/asio/post.hpp>
-#include <boost/asio/write.hpp>
 #include <netinet/tcp.h>
 #include <spdlog/spdlog.h>
 
@@ -14,7 +12,11 @@ namespace {
 
 constexpr std::size_t max_queued_bytes = std::size_t{256} * 1024;
 
+/// Enough for all the players of one change, and few enough to be still in the processor's cache.
+constexpr std::size_t sockets_held_back = 8;
 constexpr int writes_at_a_time = 8;
+/// As many as Asio passes to the kernel.
+constexpr std::size_t chunks_at_a_time = 64;
 
 /// The peer's kernel answers these probes, so a machine that has gone is found within 45 seconds,
 /// and a program that only thinks is never dropped.
@@ -27,22 +29,38 @@ void probe_when_silent(int socket) {
 
 }  // namespace
 
-void DeferredWrites::add(const std::shared_ptr<PeerSocket>& socket) {
-    if (sockets_.empty())
+void DeferredWrites::add(std::shared_ptr<PeerSocket> socket, Priority priority) {
+    if (priority == Priority::high) {
+        if (high_.empty()) asio::post(socket->executor(), [this] { flush_high(); });
+        if (high_.size() == sockets_held_back) flush_high();
+        high_.push_back(std::move(socket));
+        return;
+    }
+    if (low_.empty()) {
         asio::post(socket->executor(),
-                   [this, executor = socket->executor()] { flush_some(executor); });
-    sockets_.emplace_back(socket);
+                   [this, executor = socket->executor()] { flush_some_low(executor); });
+    }
+    low_.push_back(std::move(socket));
 }
 
-void DeferredWrites::flush_some(const asio::any_io_executor& executor) {
-    for (int i = 0; i < writes_at_a_time && !sockets_.empty(); ++i, sockets_.pop_front()) {
-        if (const auto socket = sockets_.front().lock()) socket->flush();
+void DeferredWrites::flush_high() {
+    for (const auto& socket : high_) {
+        socket->listed_[static_cast<int>(Priority::high)] = false;
+        socket->flush();
     }
-    if (!sockets_.empty()) asio::post(executor, [this, executor] { flush_some(executor); });
+    high_.clear();
+}
+
+void DeferredWrites::flush_some_low(const asio::any_io_executor& executor) {
+    for (int i = 0; i < writes_at_a_time && !low_.empty(); ++i, low_.pop_front()) {
+        low_.front()->listed_[static_cast<int>(Priority::low)] = false;
+        low_.front()->flush();
+    }
+    if (!low_.empty()) asio::post(executor, [this, executor] { flush_some_low(executor); });
 }
 
 PeerSocket::PeerSocket(asio::ip::tcp::socket socket, DeferredWrites& deferred)
-    : socket_(std::move(socket)), deferred_(deferred), timer_(executor()) {
+    : deferred_(deferred), socket_(std::move(socket)), timer_(executor()) {
     // On failure the peer has gone already, which the first read reports.
     boost::system::error_code ignored;
     socket_.set_option(asio::ip::tcp::no_delay(true), ignored);
@@ -68,7 +86,6 @@ void PeerSocket::set_deadline(Millis from_now) {
         // A wait that had already expired cannot be cancelled, so look at the time too.
         const auto self = weak.lock();
         if (error || !self || self->timer_.expiry() > RunningClock::now()) return;
-        if (self->at_deadline_) return self->at_deadline_();
         self->timed_out_ = true;
         self->socket_.cancel(error);
     });
@@ -78,43 +95,51 @@ void PeerSocket::clear_deadline() {
     if (!finishing_) timer_.expires_at(Instant::max());
 }
 
-void PeerSocket::send(std::string_view bytes) {
+void PeerSocket::send(std::string_view head, std::string_view body, Priority priority) {
     if (finishing_ || !socket_.is_open()) return;
-    if (!writing_ && queue_.empty()) {
-        // Nearly always the kernel takes it all. Any error comes back in the queued write.
-        boost::system::error_code ignored;
-        bytes.remove_prefix(socket_.write_some(asio::buffer(bytes), ignored));
-        if (bytes.empty()) return;
-    }
-    if (enqueue(bytes) && !std::exchange(writing_, true)) {
-        asio::co_spawn(executor(), write_queue(shared_from_this()), asio::detached);
-    }
-}
-
-void PeerSocket::send_deferred(std::string_view bytes) {
-    if (finishing_ || !socket_.is_open()) return;
-    const bool listed = writing_ || !queue_.empty();
-    if (enqueue(bytes) && !listed) deferred_.add(shared_from_this());
-}
-
-bool PeerSocket::enqueue(std::string_view bytes) {
-    if (queue_.size() + bytes.size() > max_queued_bytes) {
+    queue_.push(deferred_.chunks_.joined(head, body));
+    // Only what the kernel has refused is the peer's fault.
+    if (!blocked_) {
+        if (!std::exchange(listed_[static_cast<int>(priority)], true))
+            deferred_.add(shared_from_this(), priority);
+    } else if (queue_.weight() > max_queued_bytes) {
         spdlog::warn("cut off a client that does not read");
         close();
-        return false;
     }
-    queue_ += bytes;
-    return true;
 }
 
 void PeerSocket::flush() {
-    if (!writing_ && !queue_.empty()) send(std::exchange(queue_, {}));
+    if (blocked_) return;
+    boost::system::error_code error;
+    while (!queue_.empty() && !error) queue_.consume(write_some(error));
+    if (error == asio::error::would_block) {
+        blocked_ = true;
+        // Any error comes back in the next write.
+        socket_.async_wait(asio::socket_base::wait_write,
+                           [self = shared_from_this()](boost::system::error_code) {
+                               self->blocked_ = false;
+                               self->flush();
+                           });
+    } else if (error) {
+        close();
+    } else if (finishing_) {
+        stop_sending();
+    }
+}
+
+std::size_t PeerSocket::write_some(boost::system::error_code& error) {
+    const std::span<const Chunk> chunks = queue_.chunks();
+    const asio::const_buffer first = asio::buffer(*chunks.front()) + queue_.offset();
+    if (chunks.size() == 1) return socket_.write_some(first, error);
+    std::array<asio::const_buffer, chunks_at_a_time> buffers{first};
+    const std::size_t count = std::min(chunks.size(), buffers.size());
+    for (std::size_t i = 1; i < count; ++i) buffers[i] = asio::buffer(*chunks[i]);
+    return socket_.write_some(std::span(buffers).first(count), error);
 }
 
 void PeerSocket::finish(Millis linger) {
-    flush();
     if (std::exchange(finishing_, true)) return;
-    if (!writing_) stop_sending();
+    flush();
     timer_.expires_after(linger);
     timer_.async_wait([weak = weak_from_this()](boost::system::error_code) {
         if (const auto self = weak.lock()) self->close();
@@ -122,21 +147,12 @@ void PeerSocket::finish(Millis linger) {
 }
 
 asio::awaitable<void> PeerSocket::drain() {
+    // Our last message may still be waiting for a commit.
+    timed_out_ = false;
     for (;;) {
         const std::string_view discarded = co_await read();
         if (discarded.empty()) co_return;
     }
-}
-
-asio::awaitable<void> PeerSocket::write_queue(std::shared_ptr<PeerSocket> /*self*/) {
-    while (!queue_.empty()) {
-        const std::string batch = std::exchange(queue_, {});
-        const auto buffer = asio::buffer(batch);
-        const auto [error, count] = co_await asio::async_write(socket_, buffer, with_errors);
-        if (error) close();
-    }
-    writing_ = false;
-    if (finishing_) stop_sending();
 }
 
 void PeerSocket::stop_sending() {
@@ -147,7 +163,7 @@ void PeerSocket::stop_sending() {
 void PeerSocket::close() {
     boost::system::error_code ignored;
     socket_.close(ignored);
-    queue_.clear();
+    queue_ = {};
 }
 
 }  // namespace gomoku

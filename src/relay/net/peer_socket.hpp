@@ -1,12 +1,13 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <deque>
-#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include <boost/asio/as_tuple.hpp>
 #include <boost/asio/awaitable.hpp>
@@ -14,6 +15,7 @@
 #include <boost/asio/steady_timer.hpp>
 #include <boost/asio/use_awaitable.hpp>
 
+#include "output_queue.hpp"
 #include "relay/running_clock.hpp"
 
 namespace gomoku {
@@ -28,16 +30,21 @@ using RunningTimer = asio::basic_waitable_timer<RunningClock>;
 
 class PeerSocket;
 
-/// Links whose output can wait. It writes to a few at a time, between the relay's other work,
-/// and whatever gathers for one meanwhile goes out in the same write.
+enum class Priority : std::uint8_t { high, low };
+
+/// The sockets that have output. They are written to after the handler that made it, so all that
+/// it had for one goes out in one write. Those of low priority take turns with other work.
 class DeferredWrites {
-public:
-    void add(const std::shared_ptr<PeerSocket>& socket);
-
 private:
-    void flush_some(const asio::any_io_executor& executor);
+    friend class PeerSocket;
 
-    std::deque<std::weak_ptr<PeerSocket>> sockets_;
+    void add(std::shared_ptr<PeerSocket> socket, Priority priority);
+    void flush_high();
+    void flush_some_low(const asio::any_io_executor& executor);
+
+    ChunkCache chunks_;
+    std::vector<std::shared_ptr<PeerSocket>> high_;
+    std::deque<std::shared_ptr<PeerSocket>> low_;
 };
 
 /// One accepted socket: one reader, and a bounded queue for the writer.
@@ -52,21 +59,21 @@ public:
     /// Valid until the next read. Empty once the peer is gone or the link has closed.
     asio::awaitable<std::string_view> read();
 
-    /// For a protocol library that does its own reading.
+    /// For a protocol library that does its own reading, and for HTTP, which writes past the queue.
     asio::ip::tcp::socket& tcp_socket() { return socket_; }
+    /// Such a library has read to the end of the input.
+    void note_end() { at_end_ = true; }
 
     /// Unless it is set again or cleared in time, the read in progress ends as if the peer had
     /// gone.
     void set_deadline(Millis from_now);
     void clear_deadline();
     bool timed_out() const { return timed_out_; }
-    /// Has this called at the deadline, and the read left alone, which a WebSocket cannot outlive.
-    void at_deadline(std::function<void()> step) { at_deadline_ = std::move(step); }
 
-    /// A peer that lets too much pile up is cut off.
-    void send(std::string_view bytes);
-    /// The same by way of the backlog.
-    void send_deferred(std::string_view bytes);
+    /// Sends `head` and then `body`. A peer that lets too much pile up is cut off.
+    void send(std::string_view head, std::string_view body, Priority priority);
+
+    void send(std::string_view bytes) { send({}, bytes, Priority::high); }
 
     /// Closes once the queue has been sent. Closing over unread input would reset the
     /// connection and lose our last message, so the reader must go on to the end: see `drain`.
@@ -76,22 +83,23 @@ public:
 private:
     friend class DeferredWrites;
 
-    bool enqueue(std::string_view bytes);
     void flush();
-    asio::awaitable<void> write_queue(std::shared_ptr<PeerSocket> self);
+    std::size_t write_some(boost::system::error_code& error);
     void stop_sending();
     void close();
 
-    asio::ip::tcp::socket socket_;
     DeferredWrites& deferred_;
-    RunningTimer timer_;
-    std::array<char, 256> input_{};
-    std::string queue_;
-    std::function<void()> at_deadline_;
-    bool writing_ = false;
+    OutputQueue queue_;
+    /// By priority: it is in that list of `deferred_`.
+    std::array<bool, 2> listed_{};
+    /// The kernel's buffer is full, and a wait for room is under way.
+    bool blocked_ = false;
     bool finishing_ = false;
     bool timed_out_ = false;
     bool at_end_ = false;
+    asio::ip::tcp::socket socket_;
+    std::array<char, 256> input_{};
+    RunningTimer timer_;
 };
 
 }  // namespace gomoku
