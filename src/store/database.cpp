@@ -19,6 +19,8 @@ namespace {
 namespace fs = std::filesystem;
 using sqlite::Connection;
 
+constexpr std::int64_t entries_a_cut = 256;
+
 Connection open_for_writing(const fs::path& file, const std::string& link_initials) {
     Connection connection(file, true);
     connection.execute(
@@ -44,8 +46,19 @@ struct Writer {
     Writer(Connection opened, const std::string& link_initials)
         : connection(std::move(opened)), archive(connection, link_initials) {}
 
+    /// Deletes twice what the batch adds: that keeps up, and no one commit takes long. A cut
+    /// dirties several pages however little it takes, so small ones are made only once a second.
+    void cut_log(const Batch& batch, std::chrono::sys_seconds now) {
+        const std::int64_t cut_to =
+            std::min(batch.keep_from, log_start + 2 * batch.size() + entries_a_cut);
+        if (cut_to - log_start < (now == last_cut ? entries_a_cut : 1)) return;
+        sql("DELETE FROM log WHERE position < ?", log_start = cut_to).step();
+        last_cut = now;
+    }
+
     Connection connection;
     std::int64_t log_start = connection.number("SELECT min(position) FROM log");
+    std::chrono::sys_seconds last_cut{};
     sqlite::StatementCache sql{connection};
     ArchiveWriter archive;
 };
@@ -95,10 +108,7 @@ struct Database::Open {
                                                    : append_to_log(to.sql, entry);
         });
         for (const auto& change : batch.changes) change(to.archive);
-        // Deletes twice what the batch adds: that keeps up, and no one commit takes long.
-        const std::int64_t cut_to = std::min(batch.keep_from, to.log_start + 2 * batch.size() + 64);
-        if (cut_to > to.log_start)
-            to.sql("DELETE FROM log WHERE position < ?", to.log_start = cut_to).step();
+        to.cut_log(batch, now);
         if (const auto expired = expiry(now); expired && std::exchange(pruned, now) != now)
             to.archive.delete_games_before(*expired);
         to.sql("COMMIT").step();

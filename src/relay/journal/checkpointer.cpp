@@ -6,6 +6,8 @@ namespace {
 /// A longer log would slow a restart, and a shorter one would cost more checkpoints.
 constexpr std::int64_t log_entries_an_object = 64;
 constexpr std::int64_t log_entries_in_any_case = 1000;
+/// Objects that were saved together fall due together, and that burst would hold up moves.
+constexpr std::int64_t entries_between_compactions = 16;
 
 }  // namespace
 
@@ -24,9 +26,11 @@ void Checkpointer::compact(Instant now) {
     if (stopped_) return;
     if (by_position_.empty()) return journal_.keep_from(journal_.position());
     const auto [position, oldest] = *by_position_.begin();
-    if (journal_.position() - position >
-        log_entries_in_any_case + log_entries_an_object * std::ssize(by_position_)) {
+    const bool is_due = journal_.position() - position >
+                        log_entries_in_any_case + log_entries_an_object * std::ssize(by_position_);
+    if (is_due && journal_.position() - last_compaction_ >= entries_between_compactions) {
         save(*oldest, now);
+        last_compaction_ = journal_.position();
     }
     journal_.keep_from(by_position_.begin()->first);
 }

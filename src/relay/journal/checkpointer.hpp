@@ -43,6 +43,7 @@ private:
     Journal& journal_;
     std::map<std::int64_t, const Journaled*> by_position_;
     std::unordered_map<const Journaled*, std::int64_t> positions_;
+    std::int64_t last_compaction_ = 0;
     bool stopped_ = false;
 };
 

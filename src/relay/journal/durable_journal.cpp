@@ -133,9 +133,10 @@ void DurableJournal::complete(std::chrono::duration<double> took) {
     metrics_.commit_seconds += took.count();
     const auto steps = std::exchange(writing_.steps, {});
     writing_.batch.clear();
-    // The disk works on the next batch while this one's output goes out.
-    busy_ = !filling_.batch.empty();
-    if (busy_) submit_batch();
+    // The next batch takes in the input that is waiting, and the disk works on it while this one's
+    // output goes out.
+    busy_ = false;
+    if (!filling_.batch.empty()) commit_soon();
     for (const auto& step : steps) step();
 }
 
