@@ -2,6 +2,7 @@
 #include "gomoku/protocol/json.hpp"
 #include "gomoku/protocol/response.hpp"
 
+#include "delta.hpp"
 #include "typed.hpp"
 
 namespace gomoku {
@@ -108,6 +109,10 @@ GOMOKU_JSON_TYPE(answer::Hint, "hint", required("ply", &T::ply), inlined(&T::mov
                  omissible("option", &T::option));
 GOMOKU_JSON_TYPE(answer::Probe, "probe", required("id", &T::id), omissible("late_ms", &T::late));
 
+// The rest of its fields are written by hand.
+GOMOKU_JSON_FIELDS(Delta, omissible("state", &T::state), omissible("offer", &T::offer),
+                   omissible("clocks", &T::clocks), omissible("grace_ms", &T::grace));
+
 }  // namespace json
 
 namespace {
@@ -120,6 +125,22 @@ std::optional<Message> read_message(const json::object& source) {
         return numbered;
     }
     return json::read_typed<Message>(type, source);
+}
+
+/// For names of our own, which need no escapes.
+void write_names(const std::vector<std::string>& names, std::string& out) {
+    out += '[';
+    for (const std::string& name : names) {
+        if (out.back() != '[') out += ',';
+        out += '"';
+        out += name;
+        out += '"';
+    }
+    out += ']';
+}
+
+char foul_digit(std::string_view name) {
+    return name == "overline" ? '6' : name == "double_four" ? '4' : '3';
 }
 
 }  // namespace
@@ -142,6 +163,34 @@ std::string answer_json(const Answer& answer) {
     std::string out;
     json::write_typed(answer, out);
     return out + '}';
+}
+
+bool is_routine(const Event& event) {
+    if (const auto* offered = std::get_if<event::Offered>(&event)) return !offered->level;
+    return std::holds_alternative<event::Moved>(event) ||
+           std::holds_alternative<event::Accepted>(event) ||
+           std::holds_alternative<event::Declined>(event) ||
+           std::holds_alternative<event::Lapsed>(event);
+}
+
+std::string delta_json(const Delta& delta) {
+    std::string out;
+    // Enough for a move, and a line feed after it.
+    out.reserve(400);
+    out.append(R"({"type":"delta","events":[)").append(delta.events).append(R"(],"may":[)");
+    for (const auto& names : delta.may) {
+        if (out.back() != '[') out += ',';
+        write_names(names, out);
+    }
+    out += ']';
+    if (!delta.fouls.empty()) {
+        out += R"(,"fouls":")";
+        for (const std::string& name : delta.fouls) out += foul_digit(name);
+        out += '"';
+    }
+    json::write_fields(delta, out);
+    out += '}';
+    return out;
 }
 
 std::optional<Message> parse_message(std::string_view json) {

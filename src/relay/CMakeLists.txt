@@ -9,7 +9,7 @@ gomoku_library(relay
   net/origin.cpp net/peer_socket.cpp players/game_lists.cpp players/game_summary.cpp
   players/players.cpp players/presence.cpp relay.cpp rooms/admission.cpp rooms/audience.cpp
   rooms/computers.cpp rooms/hints.cpp rooms/lifetime.cpp rooms/live_room.cpp rooms/lobby.cpp
-  rooms/outbox.cpp
+  rooms/guidance.cpp rooms/outbox.cpp
   rooms/public_rooms.cpp rooms/room_registry.cpp rooms/scheduler.cpp rooms/search_pool.cpp
   rooms/seating.cpp rooms/sleeping_rooms.cpp running_clock.cpp secrets.cpp)
 target_link_libraries(gomoku_relay

@@ -42,13 +42,19 @@ Room::Room(std::string code, const Settings& settings, Millis grace, RoomPolicy 
 Snapshot Room::snapshot(Instant now) const {
     Snapshot snapshot = snapshot_of(state_);
     snapshot.clocks = clocks(now);
+    snapshot.grace = grace_left(now);
+    return snapshot;
+}
+
+std::vector<std::optional<Millis>> Room::grace_left(Instant now) const {
+    std::vector<std::optional<Millis>> left;
     for (std::size_t i = 0; i < state_.players.size(); ++i) {
         const auto& expires = timers_.seat_expires[i];
         if (!expires) continue;
-        snapshot.grace.resize(state_.players.size());
-        snapshot.grace[i] = std::max(elapsed(now, *expires), Millis{0});
+        left.resize(state_.players.size());
+        left[i] = std::max(elapsed(now, *expires), Millis{0});
     }
-    return snapshot;
+    return left;
 }
 
 std::vector<Millis> Room::clocks(Instant now) const {

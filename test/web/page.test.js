@@ -185,22 +185,26 @@ describe("the page", () => {
     const ann = await site.wire({ type: "create", room: "TEA", settings: { public: true } });
     const page = await (await site.device(DESKTOP)).newPage();
     const versions = new Set();
+    let released = true;
     let opening = "none";
     await page.routeWebSocket(/\/ws/, (tab) => {
       const relay = tab.connectToServer();
       tab.onMessage((text) => {
         const { version } = JSON.parse(text);
         versions.add(version);
-        if (version) tab.send(JSON.stringify({ type: "error", code: "bad_version", message: "" }));
+        if (version && released)
+          tab.send(JSON.stringify({ type: "error", code: "bad_version", message: "" }));
         else relay.send(text);
       });
       relay.onMessage((text) => {
         const message = JSON.parse(text);
         message.rooms?.unshift({ tournament: "T" }, { room: "NEW", settings: { rule: "new" } });
-        if (message.type === "moved") message.type = "declared";
-        if (message.offer) message.offer.kind = "adjourn";
-        if (message.result) message.result.reason = "adjudicated";
-        if (message.settings) message.settings.opening = opening;
+        for (const part of [message, message.state ?? {}, ...(message.events ?? [])]) {
+          if (part.type === "moved" && !released) part.type = "declared";
+          if (part.offer) part.offer.kind = "adjourn";
+          if (part.result) part.result.reason = "adjudicated";
+          if (part.settings) part.settings.opening = opening;
+        }
         tab.send(JSON.stringify(message));
       });
     });
@@ -208,13 +212,20 @@ describe("the page", () => {
     await sees(page, "TEA");
     await press(page, "Join");
     await ann.expect("started");
-    ann.send({ type: "offer", kind: "draw" });
     ann.send({ type: "move", x: 7, y: 7 });
     await stone(page, "h8", "black");
+    assert.deepEqual(versions, new Set([2, undefined]));
+
+    released = false;
+    await page.reload();
+    await stone(page, "h8", "black");
+    ann.send({ type: "undo" });
+    ann.send({ type: "offer", kind: "draw" });
+    ann.send({ type: "move", x: 0, y: 0 });
+    await stone(page, "a15", "black");
     assert.equal(await page.getByRole("button", { name: "Accept" }).count(), 0);
     ann.send({ type: "resign" });
     await sees(page, /^You win!$/);
-    assert.deepEqual(versions, new Set([2, undefined]));
 
     opening = "new";
     await page.reload();

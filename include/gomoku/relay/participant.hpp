@@ -81,12 +81,14 @@ public:
     virtual void deliver(const Outgoing& outgoing) = 0;
     /// Close once everything delivered has been sent.
     virtual void dismiss() = 0;
-    /// For an `Answer`, which only version 2 is sent. The line has its ending.
+    /// For an `Answer` or a delta, which only those who ask are sent. The line has its ending.
     virtual void deliver_answer(std::string_view /*line*/) {}
 
     virtual PlayerKind kind() const { return PlayerKind::person; }
     /// It folds no events, so each change is followed by a whole state with what it may do.
     virtual bool is_guided() const { return false; }
+    /// It is guided, but after its first state each change comes as one `delta` instead.
+    virtual bool takes_deltas() const { return false; }
 
     const std::shared_ptr<Origin>& origin() const { return origin_; }
     /// Of the protocol. It is sent nothing that a client of that version cannot read.

@@ -51,6 +51,8 @@ public:
     Snapshot snapshot(Instant now) const;
     /// By seat, as they stand at this moment.
     std::vector<Millis> clocks(Instant now) const;
+    /// By seat: what is left of a grace period that is running. Empty if none is.
+    std::vector<std::optional<Millis>> grace_left(Instant now) const;
     std::optional<Instant> next_wake() const;
 
     /// Without this, games have no ids.

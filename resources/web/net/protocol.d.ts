@@ -44,6 +44,7 @@ export interface Result {
 export interface State {
   type: "state";
   room: string;
+  seq: number;
   status: Status;
   settings: Settings;
   creator: number;
@@ -74,12 +75,22 @@ export type RoomEvent =
   | { type: "left"; seat: number; cause?: string }
   | { type: "disconnected"; seat: number; grace_ms: number }
   | { type: "reconnected"; seat: number; name?: string; was?: string }
-  | { type: "moved"; seat: number; x: number | null; y: number | null }
+  | { type: "moved"; seat: number; x: number | null; y: number | null; colour: Colour }
   | { type: "chosen"; seat: number; option: Option }
   | { type: "retired"; seat: number; reason: string }
   | { type: "declined"; seat: number; withdrawn?: boolean }
   | { type: "chat_set"; on: boolean }
   | { type: "started" | "offered" | "accepted" | "lapsed" | "over" };
+
+/** One change to a room. Only `Socket` sees it. */
+export interface Delta extends Pick<State, "offer" | "clocks" | "grace_ms"> {
+  type: "delta";
+  events: (RoomEvent & Pick<State, "seq" | "turn" | "ask" | "clocks">)[];
+  /** By seat, and then for a spectator. */
+  may: string[][];
+  fouls?: string;
+  state?: Omit<State, "type">;
+}
 
 export interface ChatLine {
   type: "chat";

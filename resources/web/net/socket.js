@@ -1,4 +1,5 @@
-/** @import { Command, Message } from "./protocol.js" */
+/** @import { Command, Delta, Message } from "./protocol.js" */
+import { Deltas } from "./deltas.js";
 
 const VERSION = 2;
 const PING_MS = 10_000;
@@ -12,7 +13,9 @@ export class Socket {
   #pings = setInterval(() => this.#ping(), PING_MS);
   /** @type {number | undefined} */
   #deadline;
+  /** Unset if the browser would not open it. @type {WebSocket | undefined} */
   #socket;
+  #deltas = new Deltas(() => this.send({ type: "sync" }));
   #lose;
 
   /**
@@ -20,22 +23,34 @@ export class Socket {
    * @param {Command} first @param {(message: Message) => void} receive @param {() => void} lost
    */
   constructor(room, first, receive, lost) {
-    const url = new URL(`ws?guided${room && `&room=${encodeURIComponent(room)}`}`, location.href);
+    // A relay that knows no deltas sends guided states.
+    const url = new URL(
+      `ws?guided&deltas${room && `&room=${encodeURIComponent(room)}`}`,
+      location.href,
+    );
     url.protocol = url.protocol.replace("http", "ws");
-    this.#socket = new WebSocket(url);
     this.#lose = () => {
       this.close();
       lost();
     };
     const { signal } = this.#closed;
+    try {
+      this.#socket = new WebSocket(url);
+    } catch {
+      // As Safari 15 does when a policy forbids it. The caller must have this object first.
+      setTimeout(() => signal.aborted || this.#lose());
+      return;
+    }
     const hear = (/** @type {MessageEvent} */ { data }) => {
       this.#stopWaiting();
-      /** @type {Message} */
+      /** @type {Message | Delta} */
       const message = JSON.parse(data);
       if (message.type === "probe") this.send({ type: "probed", id: message.id });
       // The first release speaks only version 1.
-      if (message.type === "error" && message.code === "bad_version") this.send(first);
-      else receive(message);
+      if (message.type === "error" && message.code === "bad_version") return this.send(first);
+      for (const part of this.#deltas.expand(message)) {
+        if (!signal.aborted) receive(part);
+      }
     };
     const greet = () => {
       this.send({ ...first, version: VERSION, probes: true });
@@ -50,14 +65,14 @@ export class Socket {
 
   /** @param {Command} command */
   send(command) {
-    if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(command));
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(command));
   }
 
   close() {
     this.#closed.abort();
     clearInterval(this.#pings);
     this.#stopWaiting();
-    this.#socket.close();
+    this.#socket?.close();
   }
 
   /** Each ping promises the next. */

@@ -80,7 +80,8 @@ public:
     WebSession(const Accepted& accepted, std::string_view target)
         : JsonSession(accepted),
           stream_(PeerStream{socket()}),
-          guided_(query_parameter(target, "guided").has_value()) {
+          takes_deltas_(query_parameter(target, "deltas").has_value()),
+          guided_(takes_deltas_ || query_parameter(target, "guided").has_value()) {
         // The limit is kept here instead, so that it has our error message.
         stream_.read_message_max(0);
         stream_.control_callback([this](websocket::frame_type, boost::beast::string_view) {
@@ -89,6 +90,7 @@ public:
     }
 
     bool is_guided() const override { return guided_; }
+    bool takes_deltas() const override { return takes_deltas_; }
 
     void deliver(const Outgoing& outgoing) override { deliver_answer(outgoing.line); }
 
@@ -139,6 +141,7 @@ private:
     }
 
     websocket::stream<PeerStream, false> stream_;
+    bool takes_deltas_;
     bool guided_;
     bool ended_ = false;
     bool dismissed_ = false;

@@ -1,21 +1,10 @@
 #include "audience.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <optional>
 
 namespace gomoku {
-namespace {
-
-bool belongs_to(Audience::Group group, const Subscription& subscription) {
-    switch (group) {
-        case Audience::Group::everyone: return true;
-        case Audience::Group::unguided: return !subscription.participant->is_guided();
-        case Audience::Group::guided_spectators: break;
-    }
-    return subscription.participant->is_guided() && !subscription.sender.seat;
-}
-
-}  // namespace
 
 LiveRoom* Participant::table() const {
     return subscriptions_.entered ? subscriptions_.entered->room : nullptr;
@@ -27,17 +16,31 @@ std::vector<SubscriptionPtr> Audience::seated() const {
     return all;
 }
 
-bool Audience::has_person_seated() const {
-    return std::ranges::any_of(seats_, [](const auto& views) {
-        return !views.empty() && views.front()->participant->kind() != PlayerKind::computer;
-    });
+Audience::Group Audience::group_of(const Subscription& subscription) {
+    if (subscription.participant->takes_deltas()) return delta_takers;
+    if (!subscription.participant->is_guided()) return unguided;
+    return subscription.sender.seat ? guided_players : guided_spectators;
+}
+
+bool Audience::has_anyone_in(Group group) const {
+    for (std::size_t bit = 0; bit < group_sizes_.size(); ++bit) {
+        if ((group >> bit & 1) != 0 && group_sizes_[bit] > 0) return true;
+    }
+    return false;
+}
+
+void Audience::count(const Subscription& subscription, int change) {
+    group_sizes_[std::countr_zero(unsigned{group_of(subscription)})] += change;
+    if (subscription.sender.seat && subscription.participant->kind() != PlayerKind::computer)
+        people_seated_ += change;
+    ++revision_;
 }
 
 Subscription& Audience::add(Subscription newcomer) {
     const auto subscription = std::make_shared<Subscription>(std::move(newcomer));
     const std::optional<Seat> seat = subscription->sender.seat;
     (seat ? seats_[seat->index] : spectators_).push_back(subscription);
-    has_had_guided_ = has_had_guided_ || subscription->participant->is_guided();
+    count(*subscription, +1);
     Subscriptions& its = subscription->participant->subscriptions();
     if (subscription->followed) {
         its.followed.push_back(subscription.get());
@@ -45,7 +48,10 @@ Subscription& Audience::add(Subscription newcomer) {
         its.entered = subscription.get();
         its.seat = seat;
     }
-    journal_.after_commit([to = listeners_, subscription] { to->all.push_back(subscription); });
+    journal_.after_commit([to = listeners_, subscription] {
+        to->all.push_back({subscription, subscription->participant.get(), group_of(*subscription),
+                           subscription->followed});
+    });
     return *subscription;
 }
 
@@ -56,7 +62,9 @@ void Audience::remove(const Subscription& leaving, const std::optional<Refusal>&
     const SubscriptionPtr subscription = std::move(*found);
     group.erase(found);
     if (!seat) announce_spectators();
-    journal_.after_commit([to = listeners_, subscription] { std::erase(to->all, subscription); });
+    journal_.after_commit([to = listeners_, subscription] {
+        to->all.erase(std::ranges::find(to->all, subscription, &Listener::subscription));
+    });
     detach(subscription, why);
 }
 
@@ -78,6 +86,7 @@ void Audience::announce_spectators() {
 }
 
 void Audience::detach(const SubscriptionPtr& subscription, const std::optional<Refusal>& why) {
+    count(*subscription, -1);
     if (why) send(*subscription, *why);
     Subscriptions& its = subscription->participant->subscriptions();
     if (subscription->followed) {
@@ -97,16 +106,32 @@ void Audience::send(const Subscription& to, Message message) {
 }
 
 void Audience::broadcast(Outgoing outgoing, Group group) {
+    if (!has_anyone_in(group)) return;
     journal_.after_commit(
         [to = listeners_, outgoing = std::move(outgoing), group] { to->deliver(outgoing, group); });
 }
 
+void Audience::broadcast_delta(std::string json) {
+    json += '\n';
+    journal_.after_commit([to = listeners_, line = std::move(json)] { to->deliver_delta(line); });
+}
+
 void Audience::Listeners::deliver(const Outgoing& outgoing, Group group) const {
     std::optional<Outgoing> wrapped;
-    for (const SubscriptionPtr& listener : all) {
-        if (!belongs_to(group, *listener)) continue;
-        if (listener->followed && !wrapped) wrapped = as_followed(room, outgoing);
-        listener->participant->deliver(listener->followed ? *wrapped : outgoing);
+    for (const Listener& listener : all) {
+        if ((listener.group & group) == 0) continue;
+        if (listener.followed && !wrapped) wrapped = as_followed(room, outgoing);
+        listener.participant->deliver(listener.followed ? *wrapped : outgoing);
+    }
+}
+
+void Audience::Listeners::deliver_delta(const std::string& line) const {
+    std::string wrapped;
+    for (const Listener& listener : all) {
+        if (listener.group != delta_takers) continue;
+        if (listener.followed && wrapped.empty())
+            wrapped = followed_json(room, std::string_view(line).substr(0, line.size() - 1)) + '\n';
+        listener.participant->deliver_answer(listener.followed ? wrapped : line);
     }
 }
 

@@ -5,16 +5,15 @@
 
 #include <spdlog/spdlog.h>
 
-#include "gomoku/present/game_record.hpp"
 #include "gomoku/protocol/limits.hpp"
-#include "gomoku/records/write.hpp"
 #include "gomoku/room/objection.hpp"
-#include "gomoku/room/permitted.hpp"
 #include "gomoku/room/stored_room.hpp"
 
 #include "chat_log.hpp"
 #include "computer_limit.hpp"
+#include "guidance.hpp"
 #include "lifetime.hpp"
+#include "protocol/delta.hpp"
 #include "relay/journal/archive.hpp"
 #include "relay/secrets.hpp"
 #include "seat_keys.hpp"
@@ -36,6 +35,11 @@ std::optional<Instant> earlier(std::optional<Instant> one, std::optional<Instant
     return one && other ? std::min(one, other) : one ? one : other;
 }
 
+Audience::Group group_for(const Message& message) {
+    if (std::holds_alternative<NumberedEvent>(message)) return Audience::event_takers;
+    return std::holds_alternative<Snapshot>(message) ? Audience::unguided : Audience::everyone;
+}
+
 }  // namespace
 
 LiveRoom::LiveRoom(Room room, RoomKeys keys, const RoomServices& services, Instant now)
@@ -44,7 +48,8 @@ LiveRoom::LiveRoom(Room room, RoomKeys keys, const RoomServices& services, Insta
       services_(services),
       audience_(state().code, services.journal, services.outbox),
       spectator_chat_(spectator_lines_a_second, spectator_lines_at_once, now),
-      last_departure_(now), calendar_offset_(calendar_offset(now)) {
+      last_departure_(now),
+      calendar_offset_(calendar_offset(now)) {
     keys_.token_hashes.resize(state().players.size());
     keys_.players.resize(state().players.size());
     if (keys_.opened == 0) keys_.opened = services.loop.calendar_ms(now);
@@ -185,7 +190,9 @@ Outcome LiveRoom::limit_on(const Subscription& from, const Action& action, Insta
 }
 
 void LiveRoom::send_state(const Subscription& to, Instant now) {
-    Snapshot snapshot = snapshot_for(to, now);
+    Snapshot snapshot = to.participant->is_guided()
+                            ? guided_state(room_, to.sender.seat, now, services_.loop)
+                            : room_.snapshot(now);
     snapshot.page = services_.options.page;
     if (to.participant->version() >= 2 && !to.followed) snapshot.chat = keys_.chat;
     audience_.send(to, std::move(snapshot));
@@ -251,23 +258,27 @@ void LiveRoom::publish(Broadcast broadcast, Instant now) {
     bool changed = false;
     bool needs_saving = false;
     bool clocks_set = false;
+    DeltaBuilder delta;
     for (Message& message : broadcast) {
         const auto* line = std::get_if<ChatLine>(&message);
         if (line && !add_chat_line(keys_.chat, *line)) continue;
+        const Audience::Group group = group_for(message);
+        if (group == Audience::unguided && !audience_.has_anyone_in(group)) continue;
         Outgoing outgoing(std::move(message));
         if (const auto* numbered = std::get_if<NumberedEvent>(&outgoing.message)) {
             services_.journal.record(EntryKind::event, state().code, outgoing.json());
             needs_saving = on_event(*numbered) || needs_saving;
             clocks_set = clocks_set || !numbered->clocks.empty();
             changed = true;
+            if (audience_.has_anyone_in(Audience::delta_takers))
+                delta.add(*numbered, outgoing.json());
         }
-        const bool is_state = std::holds_alternative<Snapshot>(outgoing.message);
-        audience_.broadcast(std::move(outgoing),
-                            is_state ? Audience::Group::unguided : Audience::Group::everyone);
+        audience_.broadcast(std::move(outgoing), group);
     }
     // Only a checkpoint holds the time of day, which a turn over days is counted from.
     if (needs_saving || (clocks_set && state().settings.days)) save(now);
-    if (changed && audience_.has_had_guided()) send_guided_states(now);
+    if (!delta.empty()) audience_.broadcast_delta(delta.json(room_, now, services_.loop));
+    if (changed) send_guided_states(now);
     if (clocks_set && state().settings.clock) probe_turn();
     seat_computers(now);
 }
@@ -275,6 +286,7 @@ void LiveRoom::publish(Broadcast broadcast, Instant now) {
 bool LiveRoom::on_event(const NumberedEvent& numbered) {
     const Event& event = numbered.event;
     if (std::holds_alternative<event::Moved>(event)) ++services_.metrics.moves;
+    if (!is_routine(event)) ++revision_;
     if (const auto* over = std::get_if<event::Over>(&event)) archive_game(*over);
     const bool seats_change = std::holds_alternative<event::Left>(event) ||
                               std::holds_alternative<event::Joined>(event) ||
@@ -327,29 +339,23 @@ void LiveRoom::probe_turn() {
 }
 
 void LiveRoom::send_guided_states(Instant now) {
-    const auto is_guided = [](const SubscriptionPtr& viewer) {
-        return viewer->participant->is_guided();
-    };
-    for (const SubscriptionPtr& player : audience_.seated()) {
-        if (is_guided(player)) audience_.send(*player, snapshot_for(*player, now));
+    if (audience_.has_anyone_in(Audience::guided_players)) {
+        for (const SubscriptionPtr& player : audience_.seated()) {
+            if (Audience::group_of(*player) == Audience::guided_players)
+                audience_.send(*player,
+                               guided_state(room_, player->sender.seat, now, services_.loop));
+        }
     }
     // Spectators may all do the same, so one message serves them all.
-    const auto& spectators = audience_.spectators();
-    if (const auto one = std::ranges::find_if(spectators, is_guided); one != spectators.end()) {
-        audience_.broadcast(Outgoing(snapshot_for(**one, now)), Audience::Group::guided_spectators);
+    if (audience_.has_anyone_in(Audience::guided_spectators)) {
+        audience_.broadcast(Outgoing(guided_state(room_, std::nullopt, now, services_.loop)),
+                            Audience::guided_spectators);
     }
 }
 
-Snapshot LiveRoom::snapshot_for(const Subscription& viewer, Instant now) const {
-    Snapshot snapshot = room_.snapshot(now);
-    if (!viewer.participant->is_guided()) return snapshot;
-    snapshot.may = permitted(state(), viewer.sender.seat);
-    snapshot.fouls = foul_names(state());
-    if (state().result) {
-        snapshot.sgf =
-            write(record_of(state(), services_.loop.time_of_day()), records::Format::sgf);
-    }
-    return snapshot;
+void LiveRoom::save(Instant now) {
+    ++revision_;
+    services_.checkpointer.save(*this, now);
 }
 
 /// Starts a computer player for each seat that the room has given to one.

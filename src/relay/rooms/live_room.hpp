@@ -35,7 +35,7 @@ struct RoomServices {
 };
 
 /// A room on the relay: it joins the pure `Room` to its audience and to the journal.
-class LiveRoom final : public Journaled {
+class LiveRoom : public Journaled {
 public:
     LiveRoom(Room room, RoomKeys keys, const RoomServices& services, Instant now);
 
@@ -45,6 +45,9 @@ public:
     std::vector<Millis> clocks(Instant now) const { return room_.clocks(now + calendar_lead(now)); }
     /// Computers do not count.
     bool has_connected_player() const { return audience_.has_person_seated(); }
+
+    /// Rises with every change but chat, a move, and the making or answering of an offer.
+    unsigned revision() const { return revision_ + audience_.revision(); }
 
     /// Nobody can come back to it, or has a reason to.
     bool is_deserted() const;
@@ -87,7 +90,7 @@ private:
     bool has_no_one_to_wait_for() const;
     std::optional<Instant> idle_deadline() const;
     Outcome limit_on(const Subscription& from, const Action& action, Instant now);
-    void save(Instant now) { services_.checkpointer.save(*this, now); }
+    void save(Instant now);
     void admit(Subscription newcomer, std::optional<Seated> seated, Instant now);
     void publish(Broadcast broadcast, Instant now);
     /// Returns whether the room must be saved afresh.
@@ -96,12 +99,12 @@ private:
     void archive_game(const event::Over& over);
     void probe_turn();
     void send_guided_states(Instant now);
-    Snapshot snapshot_for(const Subscription& viewer, Instant now) const;
     void seat_computers(Instant now);
 
     Room room_;
     RoomKeys keys_;
     const RoomServices& services_;
+    unsigned revision_ = 0;
     Audience audience_;
     /// By seat: its player was away when the game ended, or may have been.
     std::array<bool, max_seats> missed_result_{};

@@ -80,7 +80,7 @@ struct Lobby::Parts {
 
     template <class Step>
     void update_room_of(const Subscription& subscription, Step step) {
-        rooms.update(subscription.room->state().code, step);
+        rooms.update(*subscription.room, step);
     }
 
     static Subscription* following(Participant& who, const std::string& code) {
@@ -99,7 +99,8 @@ struct Lobby::Parts {
     /// client in a game cannot come back, and sends little.
     bool turns_away(const ParticipantPtr& who) const {
         Subscriptions& its = who->subscriptions();
-        if (!journal.is_backlogged() || (who->kind() != PlayerKind::person && its.entered)) return false;
+        if (!journal.is_backlogged() || (who->kind() != PlayerKind::person && its.entered))
+            return false;
         if (!std::exchange(its.closed, true)) who->dismiss();
         return true;
     }
@@ -297,7 +298,8 @@ void Lobby::resend_clocks() {
         const LiveRoom* found = parts_->rooms.find(code);
         if (!found || !found->state().settings.clock || !found->state().running_clock()) continue;
         parts_->rooms.update(code, [](LiveRoom& room, Instant now) {
-            for (const SubscriptionPtr& player : room.audience().seated()) room.send_state(*player, now);
+            for (const SubscriptionPtr& player : room.audience().seated())
+                room.send_state(*player, now);
         });
     }
 }

@@ -12,7 +12,8 @@ using RoomSerial = std::uint64_t;
 /// A way to find rooms, which the registry keeps current.
 class RoomIndex {
 public:
-    /// Called after every change to the room, so it must be quick when nothing is to be done.
+    /// Called after every change to the room, but while a player is connected, only after those
+    /// that raise its `revision`.
     virtual void update(RoomSerial serial, const LiveRoom& room) = 0;
     virtual void remove(RoomSerial serial) = 0;
 

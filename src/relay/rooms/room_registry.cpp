@@ -5,7 +5,8 @@
 namespace gomoku {
 
 RoomRegistry::Entry::Entry(RoomRegistry& registry, Room opened, RoomKeys keys, ScopedCount counted)
-    : room(std::move(opened), std::move(keys), registry.services_, registry.services_.loop.now()),
+    : LiveRoom(std::move(opened), std::move(keys), registry.services_,
+               registry.services_.loop.now()),
       serial(registry.next_serial_++),
       opener(std::move(counted)),
       timer(registry.scheduler_, [&registry, this] { registry.on_timer(*this); }) {}
@@ -19,7 +20,7 @@ std::vector<std::string> RoomRegistry::codes() const {
 
 const LiveRoom* RoomRegistry::find(const std::string& code) const {
     const auto found = rooms_.find(code);
-    return found == rooms_.end() ? nullptr : &found->second.room;
+    return found == rooms_.end() ? nullptr : &found->second;
 }
 
 void RoomRegistry::sleep_in(RoomStore& store) {
@@ -34,10 +35,10 @@ void RoomRegistry::shut_down(const Refusal& why) {
     services_.checkpointer.stop();
     for (auto& [code, entry] : rooms_) {
         // No event holds the time spent on the current turn, or the chat.
-        if (!entry.room.state().clocks.empty() || !entry.room.keys().chat.empty())
-            services_.checkpointer.save(entry.room, services_.loop.now());
+        if (!entry.state().clocks.empty() || !entry.keys().chat.empty())
+            services_.checkpointer.save(entry, services_.loop.now());
         for (RoomIndex* index : indexes_) index->remove(entry.serial);
-        entry.room.close(why);
+        entry.close(why);
     }
     rooms_.clear();
 }
@@ -51,41 +52,44 @@ RoomRegistry::Entry& RoomRegistry::add(Room room, RoomKeys keys, ScopedCount ope
 }
 
 bool RoomRegistry::may_sleep(const Entry& entry) const {
-    return store_ && entry.room.can_sleep() && store_->has_space();
+    return store_ && entry.can_sleep() && store_->has_space();
 }
 
 void RoomRegistry::on_timer(Entry& entry) {
     const Instant now = services_.loop.now();
-    entry.room.wake(now);
-    if (entry.room.is_deserted() || !may_sleep(entry)) return settle(entry, now);
-    store_->put(entry.room, now);
+    entry.wake(now);
+    if (entry.is_deserted() || !may_sleep(entry)) return settle(entry, now);
+    store_->put(entry, now);
     erase(entry);
     services_.checkpointer.compact(now);
 }
 
 void RoomRegistry::settle(Entry& entry, Instant now) {
-    if (entry.room.is_deserted()) {
+    if (entry.is_deserted()) {
         close(entry, now);
     } else {
-        for (RoomIndex* index : indexes_) index->update(entry.serial, entry.room);
+        if (entry.indexed != entry.revision() || !entry.has_connected_player()) {
+            for (RoomIndex* index : indexes_) index->update(entry.serial, entry);
+            entry.indexed = entry.revision();
+        }
         // It sleeps by its timer, not at once, so that whoever woke it can get in first.
-        entry.timer.set(may_sleep(entry) ? now : entry.room.next_wake());
+        entry.timer.set(may_sleep(entry) ? now : entry.next_wake());
     }
     services_.checkpointer.compact(now);
 }
 
 void RoomRegistry::close(Entry& entry, Instant now) {
     // A game that nobody is left to finish belongs in the archive all the same.
-    entry.room.call_off(EndReason::abandoned, now);
-    spdlog::info("room {}: closed ({} in use)", entry.room.state().code, rooms_.size() - 1);
+    entry.call_off(EndReason::abandoned, now);
+    spdlog::info("room {}: closed ({} in use)", entry.state().code, rooms_.size() - 1);
     erase(entry);
 }
 
 void RoomRegistry::erase(Entry& entry) {
     for (RoomIndex* index : indexes_) index->remove(entry.serial);
-    services_.checkpointer.close(entry.room);
-    entry.room.close(refusal::room_closed());
-    rooms_.erase(std::string(entry.room.state().code));
+    services_.checkpointer.close(entry);
+    entry.close(refusal::room_closed());
+    rooms_.erase(std::string(entry.state().code));
     services_.metrics.rooms = rooms_.size();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <type_traits>
 #include <unordered_map>
@@ -45,11 +46,17 @@ public:
     Outcome update(const std::string& code, Step step) {
         const auto found = rooms_.find(code);
         if (found == rooms_.end()) return refusal::no_such_room();
-        Entry& entry = found->second;
+        return update(found->second, step);
+    }
+
+    /// The same without the search, for a room that is known to be live.
+    template <class Step>
+    Outcome update(LiveRoom& room, Step step) {
+        auto& entry = static_cast<Entry&>(room);
         const Instant now = services_.loop.now();
-        if (entry.timer.when().value_or(Instant::max()) <= now || entry.room.lags_calendar(now))
-            entry.room.wake(now);
-        if (!entry.room.is_deserted()) return change(entry, step, now);
+        if (entry.timer.when().value_or(Instant::max()) <= now || entry.lags_calendar(now))
+            entry.wake(now);
+        if (!entry.is_deserted()) return change(entry, step, now);
         settle(entry, now);
         return refusal::no_such_room();
     }
@@ -68,22 +75,23 @@ public:
     void shut_down(const Refusal& why);
 
 private:
-    struct Entry {
+    struct Entry final : LiveRoom {
         Entry(RoomRegistry& registry, Room opened, RoomKeys keys, ScopedCount counted);
 
-        LiveRoom room;
         RoomSerial serial;
         ScopedCount opener;
         Timer timer;
+        /// The revision that the indexes have seen.
+        std::optional<unsigned> indexed;
     };
 
     template <class Step>
     Outcome change(Entry& entry, Step& step, Instant now) {
         Outcome outcome;
-        if constexpr (std::is_void_v<decltype(step(entry.room, now))>) {
-            step(entry.room, now);
+        if constexpr (std::is_void_v<decltype(step(entry, now))>) {
+            step(entry, now);
         } else {
-            outcome = step(entry.room, now);
+            outcome = step(entry, now);
         }
         settle(entry, now);
         return outcome;
