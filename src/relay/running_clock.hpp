@@ -44,7 +44,9 @@ struct RunningClock {
 /// The rooms' time, which also stands still while the relay can show nobody a move.
 class PausableClock {
 public:
-    Instant now() const { return paused_at_ ? *paused_at_ - paused_for_ : RunningClock::now() - paused_for_; }
+    Instant now() const {
+        return paused_at_ ? *paused_at_ - paused_for_ : RunningClock::now() - paused_for_;
+    }
     bool is_paused() const { return paused_at_.has_value(); }
     /// Of the pauses that have ended. The running clock is ahead by this much.
     Instant::duration paused_for() const { return paused_for_; }

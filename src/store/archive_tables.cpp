@@ -69,15 +69,19 @@ void ArchiveWriter::add_game(std::string_view room, std::string_view json, std::
     seal_game(game);
     for (std::int64_t seat = 0; seat < std::ssize(players); ++seat) {
         if (players[seat].empty()) continue;
-        sql_("INSERT OR IGNORE INTO game_players VALUES (?1, ?2, ?3, checksum(?1, ?2, ?3))", players[seat], game, seat)
+        sql_("INSERT OR IGNORE INTO game_players VALUES (?1, ?2, ?3, checksum(?1, ?2, ?3))",
+             players[seat], game, seat)
             .step();
     }
 }
 
 void ArchiveWriter::seal_game(std::int64_t game) {
     static const std::string index_names = games_file::index_names() + " AND games.id = ?";
-    sql_("UPDATE game_links SET checksum = (SELECT checksum(id, finished, room, json, link)"
-         " FROM games WHERE id = game) WHERE game = ?", game).step();
+    sql_(
+        "UPDATE game_links SET checksum = (SELECT checksum(id, finished, room, json, link)"
+        " FROM games WHERE id = game) WHERE game = ?",
+        game)
+        .step();
     sql_(index_names.c_str(), game).step();
 }
 
@@ -95,15 +99,18 @@ void ArchiveWriter::delete_games_before(std::chrono::sys_seconds time) {
 }
 
 void ArchiveWriter::put_player(const std::string& player, const PlayerRow& row) {
-    sql_("REPLACE INTO players VALUES (?1, ?2, ?3, checksum(?1, ?2, ?3))", player, row.name, row.former_names).step();
+    sql_("REPLACE INTO players VALUES (?1, ?2, ?3, checksum(?1, ?2, ?3))", player, row.name,
+         row.former_names)
+        .step();
 }
 
 bool ArchiveWriter::forget_some(
     const std::string& player,
     const std::function<std::string(std::string, std::size_t)>& rewrite) {
-    static const std::string some_games = with_game_json(
-        "SELECT p.game, ", ", seat FROM game_players AS p JOIN games ON id = p.game"
-        " LEFT JOIN game_links AS l ON l.game = id WHERE player = ? LIMIT 20");
+    static const std::string some_games =
+        with_game_json("SELECT p.game, ",
+                       ", seat FROM game_players AS p JOIN games ON id = p.game"
+                       " LEFT JOIN game_links AS l ON l.game = id WHERE player = ? LIMIT 20");
     std::vector<std::pair<std::int64_t, std::string>> games;
     sql_(some_games.c_str(), player).for_each([&](Statement& row) {
         const std::string json(row.text(1));
@@ -123,7 +130,8 @@ bool ArchiveWriter::forget_some(
 }
 
 void ArchiveWriter::add_sleeping(const SleepingRow& row) {
-    sql_("INSERT INTO sleeping VALUES (?1, ?2, ?3, checksum(?1, ?3))", row.room, row.due, row.json).step();
+    sql_("INSERT INTO sleeping VALUES (?1, ?2, ?3, checksum(?1, ?3))", row.room, row.due, row.json)
+        .step();
     for (const auto& [id, unfinished] : row.players) {
         sql_("INSERT OR IGNORE INTO sleeping_players VALUES (?, ?, ?, ?)", row.room, id,
              std::int64_t{unfinished}, row.opened)
@@ -140,9 +148,10 @@ void ArchiveWriter::delete_sleeping(const std::string& room) {
 }
 
 std::optional<GameRow> ArchiveReader::game(const std::string& link, const std::string& player) {
-    static const std::string query = with_game_json(
-        "SELECT link, finished, ", ", coalesce(seat, -1) FROM game_links AS l JOIN games ON id = l.game"
-        " LEFT JOIN game_players AS p ON p.game = id AND player = ? WHERE link = ?");
+    static const std::string query =
+        with_game_json("SELECT link, finished, ",
+                       ", coalesce(seat, -1) FROM game_links AS l JOIN games ON id = l.game"
+                       " LEFT JOIN game_players AS p ON p.game = id AND player = ? WHERE link = ?");
     std::vector<GameRow> found = game_rows(sql_(query.c_str(), player, link));
     return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
 }
@@ -151,7 +160,8 @@ std::vector<GameRow> ArchiveReader::games_of(const std::string& player, std::int
                                              std::int64_t most) {
     // The page is chosen from the index alone, so that skipping reads no game.
     static const std::string query = with_game_json(
-        "SELECT link, finished, ", ", seat FROM"
+        "SELECT link, finished, ",
+        ", seat FROM"
         " (SELECT game FROM game_players WHERE player = ?1 ORDER BY game DESC LIMIT ?2 OFFSET ?3)"
         " AS page CROSS JOIN games ON id = page.game"
         " CROSS JOIN game_links AS l ON l.game = id"
@@ -161,15 +171,19 @@ std::vector<GameRow> ArchiveReader::games_of(const std::string& player, std::int
 
 std::optional<PlayerRow> ArchiveReader::player(const std::string& id) {
     std::optional<PlayerRow> found;
-    sql_("SELECT name, former_names FROM players WHERE player = ?"
-" AND checksum IS checksum(player, name, former_names)", id)
+    sql_(
+        "SELECT name, former_names FROM players WHERE player = ?"
+        " AND checksum IS checksum(player, name, former_names)",
+        id)
         .for_each(
             [&](Statement& row) { found = {std::string(row.text(0)), std::string(row.text(1))}; });
     return found;
 }
 
 std::optional<std::string> ArchiveReader::sleeping_json(const std::string& room) {
-    return only_text(sql_("SELECT iif(checksum IS checksum(room, json), json, '') FROM sleeping WHERE room = ?", room));
+    return only_text(
+        sql_("SELECT iif(checksum IS checksum(room, json), json, '') FROM sleeping WHERE room = ?",
+             room));
 }
 
 std::vector<SleepingRow> ArchiveReader::next_due(std::int64_t most) {
@@ -184,7 +198,7 @@ std::vector<SleepingRow> ArchiveReader::unfinished_of(const std::string& player,
                                                       std::int64_t most) {
     return sleeping_rows(
         sql_("SELECT room, due, iif(checksum IS checksum(room, json), json, ''), opened"
-" FROM sleeping_players JOIN sleeping USING (room)"
+             " FROM sleeping_players JOIN sleeping USING (room)"
              " WHERE player = ? AND unfinished = 1 ORDER BY opened DESC, room DESC LIMIT ?",
              player, most));
 }

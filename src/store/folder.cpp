@@ -10,21 +10,18 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "write_error.hpp"
+
 namespace gomoku {
 namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void fail(const fs::path& path, int error) {
-    throw StorageError("cannot write to " + path.string() + ": " +
-                       std::generic_category().message(error));
-}
-
 void make_folder_of(const fs::path& file) {
     const fs::path folder = file.parent_path();
     std::error_code error;
     if (fs::create_directories(folder, error)) fs::permissions(folder, fs::perms::owner_all, error);
-    if (error) fail(folder, error.value());
+    if (error) throw cannot_write(folder, error.value());
 }
 
 /// Writes a draft beside the file, has `settle` finish it, and only then puts it in its place.
@@ -34,14 +31,14 @@ void swap_in(const fs::path& file, std::string_view content, mode_t mode, Settle
     const fs::path draft = file.string() + "." + std::to_string(getpid());
     const int descriptor =
         open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, mode);
-    if (descriptor < 0) fail(file, errno);
+    if (descriptor < 0) throw cannot_write(file, errno);
     errno = ENOSPC;  // A short write sets none.
     const bool written = write(descriptor, content.data(), content.size()) == std::ssize(content) &&
                          settle(descriptor);
     if (close(descriptor) == 0 && written && rename(draft.c_str(), file.c_str()) == 0) return;
     const int error = errno;
     unlink(draft.c_str());
-    fail(file, error);
+    throw cannot_write(file, error);
 }
 
 }  // namespace
@@ -69,12 +66,12 @@ void replace_file(const fs::path& file, std::string_view content) {
 void save_document(const fs::path& file, std::string_view content) {
     std::error_code error;
     const fs::path target = fs::weakly_canonical(fs::absolute(file), error);
-    if (error) fail(file, error.value());
+    if (error) throw cannot_write(file, error.value());
     struct stat old{};
     const bool exists = stat(target.c_str(), &old) == 0;
     // Replacing a device or a pipe would destroy it.
     if (exists && !S_ISREG(old.st_mode)) throw StorageError(file.string() + " is not a plain file");
-    if (exists && access(target.c_str(), W_OK) != 0) fail(file, errno);
+    if (exists && access(target.c_str(), W_OK) != 0) throw cannot_write(file, errno);
     swap_in(target, content, exists ? 0600 : 0666, [&](int descriptor) {
         // Some file systems have no permissions to keep.
         if (exists) fchmod(descriptor, old.st_mode & 0777);
@@ -85,9 +82,9 @@ void save_document(const fs::path& file, std::string_view content) {
 std::optional<FileLock> FileLock::take(const fs::path& file) {
     make_folder_of(file);
     FileLock lock(open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
-    if (lock.descriptor_ < 0) fail(file.parent_path(), errno);
+    if (lock.descriptor_ < 0) throw cannot_write(file.parent_path(), errno);
     if (flock(lock.descriptor_, LOCK_EX | LOCK_NB) == 0) return lock;
-    if (errno != EWOULDBLOCK) fail(file, errno);
+    if (errno != EWOULDBLOCK) throw cannot_write(file, errno);
     return std::nullopt;
 }
 

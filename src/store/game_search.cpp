@@ -30,7 +30,8 @@ Ids sorted_ids(Connection& connection, const std::string& query, const Values&..
 /// Of the two lists of all games, one may have been spared.
 Ids all_ids(Connection& connection) {
     try {
-        return sorted_ids(connection, "SELECT id FROM games INDEXED BY games_by_time ORDER BY finished");
+        return sorted_ids(connection,
+                          "SELECT id FROM games INDEXED BY games_by_time ORDER BY finished");
     } catch (const DamageError&) {
         return sorted_ids(connection, "SELECT id FROM games NOT INDEXED");
     }
@@ -48,7 +49,8 @@ const char* game_query(std::int64_t format) {
     if (format < games_file::format_with_links)
         return "SELECT finished, json, '', 1 FROM games WHERE id = ?";
     if (format < games_file::format_with_checksums)
-        return "SELECT finished, json, link, 1 FROM games LEFT JOIN game_links ON game = id WHERE id = ?";
+        return "SELECT finished, json, link, 1 FROM games LEFT JOIN game_links ON game = id WHERE "
+               "id = ?";
     return "SELECT finished, json, link, checksum IS checksum(id, finished, room, json, link)"
            " FROM games LEFT JOIN game_links ON game = id WHERE id = ?";
 }
@@ -91,8 +93,10 @@ Ids find_games(ReadOnlyFile& file, const GameFilter& filter) {
         const std::int64_t format = games_file::checked_format(connection);
         if (format == 0) return games_file::check_schema(connection, format);
         if (filter.room)
-            matches.push_back(sorted_ids(connection, "SELECT id FROM games WHERE room = ?", *filter.room));
-        if (filter.name) matches.push_back(sorted_ids(connection, name_query(format), *filter.name));
+            matches.push_back(
+                sorted_ids(connection, "SELECT id FROM games WHERE room = ?", *filter.room));
+        if (filter.name)
+            matches.push_back(sorted_ids(connection, name_query(format), *filter.name));
         if (filter.since) {
             matches.push_back(sorted_ids(connection, "SELECT id FROM games WHERE finished >= ?",
                                          filter.since->time_since_epoch().count()));

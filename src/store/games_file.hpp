@@ -15,8 +15,8 @@ inline constexpr const char* name = "games.db";
 /// 0 for a file with nothing in it yet. Throws for another program's, or a newer Gomoku's.
 std::int64_t checked_format(sqlite::Connection& connection);
 
-/// Throws `DamageError` unless the file has the tables, indexes and triggers of its format, or if it
-/// has none though a relay has written to it.
+/// Throws `DamageError` unless the file has the tables, indexes and triggers of its format, or if
+/// it has none though a relay has written to it.
 void check_schema(sqlite::Connection& connection, std::int64_t format);
 
 std::int64_t latest_format();

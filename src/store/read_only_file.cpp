@@ -4,7 +4,9 @@
 #include <utility>
 
 #include "games_file.hpp"
+#include "relay_lock.hpp"
 #include "wal_file.hpp"
+#include "write_error.hpp"
 
 namespace gomoku {
 namespace {
@@ -120,6 +122,17 @@ fs::path games_file_in(const fs::path& folder) {
     if (error) throw StorageError("cannot read " + folder.string() + ": " + error.message());
     if (found || wal::has_frames(file)) return file;
     throw StorageError("no relay has kept its games in " + folder.string());
+}
+
+void require_not_relays_file(const fs::path& output, const fs::path& games) {
+    std::error_code unknown;
+    const fs::path target = fs::weakly_canonical(fs::absolute(output), unknown);
+    const fs::path journal = fs::weakly_canonical(games).concat("-journal");
+    for (const fs::path& own : {games, wal::path_for(games), wal::index_path_for(games), journal,
+                                games.parent_path() / RelayLock::name}) {
+        if (target == fs::weakly_canonical(own))
+            throw cannot_write(output, "it is one of the relay's own files");
+    }
 }
 
 }  // namespace gomoku

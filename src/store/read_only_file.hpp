@@ -50,4 +50,9 @@ sqlite::Connection open_unlocked(const std::filesystem::path& file, bool writabl
 /// The `games.db` in the folder. Throws `StorageError` if there is neither that nor its WAL.
 std::filesystem::path games_file_in(const std::filesystem::path& folder);
 
+/// Throws `StorageError` if `output` is that `games.db`, or a file that SQLite or the relay keeps
+/// beside it, whether or not it is there now.
+void require_not_relays_file(const std::filesystem::path& output,
+                             const std::filesystem::path& games);
+
 }  // namespace gomoku

@@ -7,10 +7,8 @@
 namespace gomoku {
 namespace {
 
-constexpr const char* lock_name = "relay.lock";
-
 FileLock lock_folder(const std::filesystem::path& folder) {
-    if (auto lock = FileLock::take(folder / lock_name)) return std::move(*lock);
+    if (auto lock = FileLock::take(folder / RelayLock::name)) return std::move(*lock);
     throw StorageError("another relay is already using " + folder.string() +
                        ": stop it, or choose another folder with --data");
 }
@@ -22,15 +20,16 @@ RelayLock::RelayLock(const std::filesystem::path& folder)
 
 FileState RelayLock::state_in(const std::filesystem::path& folder) {
     std::string word;
-    std::ifstream(folder / lock_name) >> word;
+    std::ifstream(folder / name) >> word;
     if (word == "written") return FileState::written;
     return word == "damaged" ? FileState::damaged : FileState::unknown;
 }
 
 void RelayLock::set_state(FileState state) {
     if (state == state_in(folder_)) return;
-    std::ofstream file(folder_ / lock_name);
-    if (state != FileState::unknown) file << (state == FileState::written ? "written\n" : "damaged\n");
+    std::ofstream file(folder_ / name);
+    if (state != FileState::unknown)
+        file << (state == FileState::written ? "written\n" : "damaged\n");
 }
 
 }  // namespace gomoku

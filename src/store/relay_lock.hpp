@@ -19,6 +19,8 @@ enum class FileState : std::uint8_t {
 /// `relay.lock`, which keeps other relays out of a folder, and holds its `FileState`.
 class RelayLock {
 public:
+    static constexpr const char* name = "relay.lock";
+
     /// Makes the folder if need be. Throws `StorageError`.
     explicit RelayLock(const std::filesystem::path& folder);
 

@@ -47,16 +47,17 @@ Failure::Cause cause_of(int result, int extended) {
 }  // namespace
 
 Connection::Connection(std::filesystem::path file, bool writable, bool in_memory)
-    : Connection(
-          std::move(file),
-          (std::string(writable ? "mode=rwc" : "mode=ro") + (in_memory ? "&vfs=memdb" : "")).c_str()) {}
+    : Connection(std::move(file),
+                 (std::string(writable ? "mode=rwc" : "mode=ro") + (in_memory ? "&vfs=memdb" : ""))
+                     .c_str()) {}
 
 Connection::Connection(std::filesystem::path file, const char* parameters)
     : file_(std::move(file)), handle_(nullptr, sqlite3_close) {
     sqlite3* opened = nullptr;
     const int result = sqlite3_open_v2(
         (uri_of(file_) + '?' + parameters).c_str(), &opened,
-        SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
+        SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX,
+        nullptr);
     handle_.reset(opened);
     check(result);
     set_lock_timeout(usual_lock_timeout);
@@ -75,11 +76,13 @@ std::int64_t Connection::number(const char* query) {
 
 std::string Connection::header() {
     sqlite3_file* file = nullptr;
-    sqlite3_file_control(handle_.get(), "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
+    sqlite3_file_control(handle_.get(), "main", SQLITE_FCNTL_FILE_POINTER,
+                         static_cast<void*>(&file));
     sqlite3_int64 size = 0;
     if (file && file->pMethods && file->pMethods->xFileSize(file, &size) == SQLITE_OK) {
         std::string bytes(std::min<sqlite3_int64>(size, 100), '\0');
-        if (file->pMethods->xRead(file, bytes.data(), static_cast<int>(bytes.size()), 0) == SQLITE_OK)
+        if (file->pMethods->xRead(file, bytes.data(), static_cast<int>(bytes.size()), 0) ==
+            SQLITE_OK)
             return bytes;
     }
     throw StorageError("cannot read " + file_.string());

@@ -15,7 +15,8 @@ void require_structure(sqlite::Connection& connection, const char* pragma) {
     if (!faults.empty()) throw DamageError(connection.file(), faults.front());
 }
 
-/// Archives a few games in SQLite's cache alone, which visits the pages that every game's end needs.
+/// Archives a few games in SQLite's cache alone, which visits the pages that every game's end
+/// needs.
 void rehearse_archiving(const std::filesystem::path& file,
                         std::optional<std::chrono::sys_seconds> expired) {
     sqlite::Connection connection = open_unlocked(file, true);

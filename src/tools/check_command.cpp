@@ -6,6 +6,7 @@
 
 #include "commands.hpp"
 #include "relay_data.hpp"
+#include "store/damage.hpp"
 #include "store/games_file.hpp"
 #include "store/read_only_file.hpp"
 
@@ -23,23 +24,29 @@ ContentChecks all_checks() {
     return checks;
 }
 
-void print_advice(const std::vector<Damage>& faults, std::span<const Damage> shown) {
+void print_advice(const std::filesystem::path& folder, const std::vector<Damage>& faults) {
     const auto only = [&](Damage::Part part) {
         return std::ranges::all_of(faults, [&](const Damage& fault) { return fault.part == part; });
     };
-    std::cout << "\nTo have everything back as of your last backup, stop the relay, move games.db,\n"
-                 "games.db-wal and games.db-shm away, and put the backup there as games.db.\n";
+    std::cout
+        << "\nTo have everything back as of your last backup, stop the relay, move games.db,\n"
+           "games.db-wal and games.db-shm away, and put the backup there as games.db.\n";
     if (only(Damage::Part::row)) {
-        std::cout << "The rest is sound: a relay runs, and shows nobody what is damaged. But no new\n"
-                     "backup can be made until that is gone. To give it up, stop the relay, and run\n"
-                     "these in sqlite3:\n";
-        for (const Damage& fault : shown) std::cout << "  " << fault.removal << ";\n";
+        std::cout
+            << "The rest is sound: a relay runs, and shows nobody what is damaged. But no new\n"
+               "backup can be made until that is gone. To give it up, stop the relay, and run\n"
+               "these in sqlite3:\n";
+        for (const Damage& fault : faults) std::cout << "  " << fault.removal << ";\n";
     } else if (only(Damage::Part::wal)) {
-        std::cout << "Without a backup, keep a copy of the folder, cut games.db-wal at that byte with\n"
-                     "'truncate -s', and check again. All that was played after it is then lost.\n";
+        std::cout
+            << "Without a backup, keep a copy of the folder, cut games.db-wal at that byte with\n"
+               "'truncate -s', and check again. All that was played after it is then lost.\n";
     } else {
-        std::cout << "Without a backup, save the finished games that can still be read, with\n"
-                     "'gomoku games -o saved.sgf', and move the three files away to start afresh.\n";
+        std::cout << "Without a backup, save any finished games that can still be read, and then "
+                     "move the\n"
+                     "three files away to start afresh:\n"
+                  << "  gomoku games --data " << shell_word(printable(folder.string()))
+                  << " -o saved.sgf\n";
     }
 }
 
@@ -47,8 +54,9 @@ void print_faults(const std::filesystem::path& file, const std::vector<Damage>& 
     const auto shown = std::span(faults).first(std::min(faults.size(), most_faults_shown));
     std::cout << printable(file.string()) << " is damaged:\n";
     for (const Damage& fault : shown) std::cout << "  " << printable(fault.finding) << '\n';
-    if (faults.size() > shown.size()) std::cout << "  and " << faults.size() - shown.size() << " more\n";
-    print_advice(faults, shown);
+    if (faults.size() > shown.size())
+        std::cout << "  and " << faults.size() - shown.size() << " more\n";
+    print_advice(file.parent_path(), faults);
 }
 
 }  // namespace
@@ -58,7 +66,8 @@ int check_command(const cli::Arguments& arguments) {
     add_data_option(options);
     const cli::Help help{
         "Usage: gomoku check [--data DIR]\n"
-        "Examines all of a relay's data, also while it runs, and changes nothing. If any is damaged,\n"
+        "Examines all of a relay's data, also while it runs, and changes nothing. If any is "
+        "damaged,\n"
         "it says which and what to do, and exits with status 1.",
         "Examples:\n  gomoku check --data /var/lib/gomoku"};
     cli::po::variables_map values;
@@ -72,8 +81,9 @@ int check_command(const cli::Arguments& arguments) {
     }
     std::cout << printable(file.string()) << " is sound: " << contents_of(examined) << ".\n";
     if (examined.format != 0 && examined.format < games_file::format_with_checksums) {
-        std::cout << "It is in an older format, with no checksums, so a change that still makes a legal\n"
-                     "game would not show. A relay adds them when it starts.\n";
+        std::cout
+            << "It is in an older format, with no checksums, so a change that still makes a legal\n"
+               "game would not show. A relay adds them when it starts.\n";
     }
     return 0;
 }

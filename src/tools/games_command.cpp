@@ -34,8 +34,10 @@ std::chrono::sys_seconds moment_named(const std::string& typed) {
         // This also refuses a day that its month lacks, and whatever follows.
         if (in_utc(moment) == text) return moment;
     }
-    throw cli::UsageError("--since takes a day or a time in UTC, such as 2026-03-02 or "
-                          "2026-03-02T12:30:00Z, not '" + typed + "'");
+    throw cli::UsageError(
+        "--since takes a day or a time in UTC, such as 2026-03-02 or "
+        "2026-03-02T12:30:00Z, not '" +
+        typed + "'");
 }
 
 GameFilter filter_of(const po::variables_map& values) {
@@ -92,6 +94,8 @@ template <class Visit>
 bool visit_games(const po::variables_map& values, Visit visit) {
     const GameFilter filter = filter_of(values);
     ReadOnlyFile file(games_file_in(data_folder(values)));
+    if (values.contains("output"))
+        require_not_relays_file(values["output"].as<std::string>(), file.path());
     bool sound = true;
     const auto report = [&](const std::string& damage) {
         std::cerr << "gomoku: " << printable(damage) << '\n';
@@ -127,15 +131,15 @@ int games_command(const cli::Arguments& arguments) {
     add("id", po::value<std::vector<std::int64_t>>()->value_name("N")->multitoken(),
         "only these games");
     add("room", po::value<std::string>()->value_name("CODE"), "only this room's games");
-    add("player", po::value<std::string>()->value_name("NAME"), "only the games played under this name");
+    add("player", po::value<std::string>()->value_name("NAME"),
+        "only the games played under this name");
     add("since", po::value<std::string>()->value_name("DAY"),
         "only those finished since 2026-03-02, or 2026-03-02T12:30:00Z (UTC)");
     add("json", "print each game whole, as the room's 'state' message with 'id' and 'finished'");
     add_output_options(options);
     const cli::Help help{
         "Usage: gomoku games [options]\nLists or exports a relay's finished games, oldest first, "
-        "also while "
-        "it runs.",
+        "also while it runs.",
         "Examples:\n  gomoku games --data /var/lib/gomoku | tail\n"
         "  gomoku games --data /var/lib/gomoku -o all.sgf\n"
         "  gomoku games --player Ann --since 2026-03-02\n"

@@ -36,10 +36,17 @@ int dispatch(const cli::Arguments& arguments) {
     return 0;
 }
 
+/// A list that a full disk has cut short must not pass for the whole.
+int dispatch_and_flush(const cli::Arguments& arguments) {
+    const int status = dispatch(arguments);
+    if (!std::cout.flush()) throw std::runtime_error("cannot write to standard output");
+    return status;
+}
+
 }  // namespace
 }  // namespace gomoku
 
 int main(int argc, char** argv) {
     std::ios::sync_with_stdio(false);
-    return gomoku::cli::run_program("gomoku", argc, argv, gomoku::dispatch);
+    return gomoku::cli::run_program("gomoku", argc, argv, gomoku::dispatch_and_flush);
 }

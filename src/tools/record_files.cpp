@@ -31,10 +31,10 @@ void warn(const po::variables_map& values, const records::Problem& problem) {
 
 void deliver(const std::string& text, const std::string& output) {
     if (output.empty() || output == "-") {
-        if (std::cout << text << std::flush) return;
-        throw std::runtime_error("cannot write to standard output");
+        std::cout << text << std::flush;
+    } else {
+        save_document(output, text);
     }
-    save_document(output, text);
 }
 
 }  // namespace

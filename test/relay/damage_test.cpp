@@ -102,7 +102,8 @@ TEST_CASE("a game or a sleeping room with a moved stone is shown to nobody, and 
           "[relay]") {
     const RelayData data;
     data.fill();
-    const std::string link = json(run(data.tool("games", {"--json", "--id", "1"})).out).at("game").as_string().c_str();
+    const std::string link =
+        json(run(data.tool("games", {"--json", "--id", "1"})).out).at("game").as_string().c_str();
     data.execute(
         "UPDATE games SET json = replace(json, '[4,0]', '[5,0]') WHERE id = 1;"
         "UPDATE sleeping SET json = replace(json, '[4,0]', '[5,0]') WHERE room = 'DAYS'");
@@ -251,7 +252,9 @@ void require_earlier_moves(const Readable& found, const Readable& right) {
 bool do_damage(FileBytes& files, Rng& rng) {
     const bool in_wal = files.contains("games.db-wal") && rng.one_in(2);
     std::string& bytes = files.at(in_wal ? "games.db-wal" : "games.db");
-    const auto anywhere = [&] { return static_cast<std::size_t>(rng.below(static_cast<int>(bytes.size()))); };
+    const auto anywhere = [&] {
+        return static_cast<std::size_t>(rng.below(static_cast<int>(bytes.size())));
+    };
     std::size_t at = anywhere();
     if (rng.one_in(8)) {
         bytes.resize(rng.one_in(2) ? at : at / page_bytes * page_bytes);
@@ -299,7 +302,10 @@ TEST_CASE("a flipped bit or a cut is refused, reported or harmless, and never mo
         require_earlier_moves(found, right);
         if (!like_a_crash) REQUIRE((!found.rooms || found.rooms == right.rooms));
         if (!like_a_crash) REQUIRE((reported || found == right));
-        ++outcomes[!found.rooms ? "refused" : reported ? "reported" : found == right ? "harmless" : "like a crash"];
+        ++outcomes[!found.rooms     ? "refused"
+                   : reported       ? "reported"
+                   : found == right ? "harmless"
+                                    : "like a crash"];
     }
     for (const char* outcome : {"refused", "reported", "harmless"}) CHECK(outcomes[outcome] > 0);
     if (!wanted) return;

@@ -33,7 +33,8 @@ struct WriteLock {
     sqlite::Transaction transaction{connection};
 };
 
-TEST_CASE("a long gap between readings of the clock is left out, and a short one is not", "[relay]") {
+TEST_CASE("a long gap between readings of the clock is left out, and a short one is not",
+          "[relay]") {
     FreezeFilter clock;
     const Instant start{1h};
     CHECK(clock.filter(start) == start);
@@ -76,8 +77,11 @@ TEST_CASE("a freeze runs down no clock, grace period or promised ping", "[relay]
 
     pinging.send(R"({"type":"ping"})");
     const Json answer = pinging.next();
-    const Json presence = Wire(relay.port).enter(in_version_2(R"({"type":"watch","room":"WAITING"})"))
-                              .at("players").at(1).at("presence");
+    const Json presence = Wire(relay.port)
+                              .enter(in_version_2(R"({"type":"watch","room":"WAITING"})"))
+                              .at("players")
+                              .at(1)
+                              .at("presence");
     // On a slow machine they may have run out fairly.
     if (since(start) - freeze > limit / 2) return;
     CHECK(answer.at("type") == "pong");
@@ -115,7 +119,8 @@ TEST_CASE("a game over days goes by the calendar through a freeze", "[relay]") {
     }
 }
 
-TEST_CASE("a relay waits for another program's write lock, says so, and stops the clocks", "[relay]") {
+TEST_CASE("a relay waits for another program's write lock, says so, and stops the clocks",
+          "[relay]") {
     const RelayData data;
     RelayProcess relay(data.relay());
     WiredPair pair(relay.port, "R", ten_minutes);
@@ -159,7 +164,8 @@ TEST_CASE("what waits behind a write lock is bounded, and the games are unharmed
         pair.ann.move(7, 7);
         relay.err.read_until("waiting: ");
         Wire chatty(relay.port);
-        for (std::size_t i = 0; i < DurableJournal::longest_backlog; ++i) chatty.send(R"({"type":"ping"})");
+        for (std::size_t i = 0; i < DurableJournal::longest_backlog; ++i)
+            chatty.send(R"({"type":"ping"})");
         CHECK(chatty.stream.at_end());
         Wire late(relay.port);
         late.send(join);

@@ -18,8 +18,12 @@ struct WiredPair {
     WiredPair(std::uint16_t port, const std::string& room, const Fields& settings = {})
         : ann(port), bo(port) {
         const auto entry = [&](const char* type, const char* name) {
-            return serialize(Json{{"type", type}, {"version", 2}, {"room", room}, {"name", name},
-                                  {"key", key_of(name)}, {"settings", settings}});
+            return serialize(Json{{"type", type},
+                                  {"version", 2},
+                                  {"room", room},
+                                  {"name", name},
+                                  {"key", key_of(name)},
+                                  {"settings", settings}});
         };
         ann.enter(entry("create", "Ann"));
         bo.enter(entry("join", "Bo"));
@@ -61,7 +65,9 @@ struct RelayData : TemporaryFolder {
 
     std::filesystem::path file() const { return path() / "games.db"; }
     std::filesystem::path wal() const { return path() / "games.db-wal"; }
-    void execute(const char* statements) const { sqlite::Connection(file(), true).execute(statements); }
+    void execute(const char* statements) const {
+        sqlite::Connection(file(), true).execute(statements);
+    }
 
     /// Leaves the file closed, with games finished in the rooms A, B and C, a game over days asleep
     /// in DAYS, and three moves in LIVE.
@@ -105,7 +111,8 @@ struct RelayData : TemporaryFolder {
 
     void set_files(const FileBytes& wanted) const {
         for (const auto& [name, bytes] : files()) std::filesystem::remove(path() / name);
-        for (const auto& [name, bytes] : wanted) std::ofstream(path() / name, std::ios::binary) << bytes;
+        for (const auto& [name, bytes] : wanted)
+            std::ofstream(path() / name, std::ios::binary) << bytes;
     }
 
     /// Runs a command that must leave every file as it was.

@@ -16,6 +16,12 @@ Json moves_in(std::uint16_t port, const std::string& room) {
         .at("moves");
 }
 
+bool catches(const Process& process, int signal) {
+    const std::string status = bytes_of("/proc/" + std::to_string(process.id()) + "/status");
+    const auto mask = std::stoull(status.substr(status.find("SigCgt:") + 7), nullptr, 16);
+    return (mask >> (signal - 1) & 1) != 0;
+}
+
 TEST_CASE("a backup of a running relay restores its games, rooms and seats", "[tools][installed]") {
     const RelayData data;
     data.fill();
@@ -111,7 +117,39 @@ TEST_CASE("a backup clears away what a killed one left, but not what a running o
     CHECK(run(backups.tool("check")).status == 0);
 }
 
-TEST_CASE("a backup overwrites no relay's data, and names what else is wrong", "[tools]") {
+TEST_CASE("a backup that is interrupted leaves the last one, and nothing else", "[tools]") {
+    const RelayData data;
+    data.fill_and_kill();
+    const RelayData backups;
+    backups.set_files({{"games.db", "old"}});
+    // The backup waits for this lock, with its draft begun.
+    sqlite::Connection in_the_way(data.file(), true);
+    in_the_way.execute("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE");
+    Process backup(data.tool("backup", {"-o", backups.file()}));
+    REQUIRE(eventually([&] { return catches(backup, SIGTERM); }));
+    CHECK(backups.files().contains("games.db.partial"));
+    backup.signal(SIGTERM);
+    CHECK(backup.wait() == -SIGTERM);
+    CHECK(backups.files() == FileBytes{{"games.db", "old"}});
+}
+
+TEST_CASE("neither a backup nor an export takes the name of one of the relay's files", "[tools]") {
+    const RelayData data;
+    data.fill();
+    const TemporaryFolder links;
+    fs::create_symlink(data.file(), links.path() / "link");
+    for (const fs::path& own :
+         {data.file(), data.wal(), data.path() / "games.db-shm", data.path() / "games.db-journal",
+          data.path() / "relay.lock", links.path() / "link"}) {
+        for (const Words& command :
+             {data.tool("backup", {"-o", own}), data.tool("games", {"--to", "sgf", "-o", own})}) {
+            CAPTURE(command);
+            CHECK(contains(data.run_reader(command).err, "one of the relay's own files"));
+        }
+    }
+}
+
+TEST_CASE("a backup overwrites no other relay's data, and names what else is wrong", "[tools]") {
     const RelayData data;
     data.fill();
     const auto complaint = [&](const fs::path& output) {
@@ -119,9 +157,6 @@ TEST_CASE("a backup overwrites no relay's data, and names what else is wrong", "
     };
     const RelayData other;
     other.fill_and_kill();
-    fs::create_symlink(data.file(), other.path() / "link");
-    for (const fs::path& own : {data.file(), data.wal(), other.path() / "link"})
-        CHECK(contains(complaint(own), "one of the relay's own files"));
     CHECK(contains(complaint(other.file()), "it has a -wal file"));
     CHECK(contains(complaint(other.path()), "it is not a plain file"));
     CHECK(contains(complaint(other.path() / "none/copy.db"), "No such file or directory"));

@@ -19,7 +19,26 @@ TEST_CASE("check names each damaged row, and its advice makes the file sound", "
         CHECK(contains(report.out, part));
     }
     data.execute(report.out.substr(report.out.find("DELETE")).c_str());
-    CHECK(contains(run(data.tool("check")).out, "is sound: 2 finished games, 3 sleeping rooms, 1 player,"));
+    CHECK(contains(run(data.tool("check")).out,
+                   "is sound: 2 finished games, 3 sleeping rooms, 1 player,"));
+}
+
+TEST_CASE("the commands that a refusal and check advise can be pasted", "[tools]") {
+    const RelayData data;
+    data.fill();
+    data.execute("UPDATE log SET json = '{'");
+    const TemporaryFolder home;
+    const std::filesystem::path folder = home.path() / "Ann's 数据 $1";
+    std::filesystem::copy(data.path(), folder);
+    const auto paste = [&](const std::string& advice) {
+        const std::string arguments = advice.substr(advice.rfind(" gomoku ") + 7);
+        return run({"sh", "-c", R"(cd "$0" && "$GOMOKU")" + arguments, home.path()}, "",
+                   {"GOMOKU=" + std::filesystem::absolute(program("gomoku")).string()});
+    };
+    const Finished report = paste(run(relay_command({"--data", folder})).err);
+    REQUIRE(contains(report.out, "wrong checksum"));
+    CHECK(paste(report.out).status == 0);
+    CHECK(contains(bytes_of(home.path() / "saved.sgf"), "PB[Ann]"));
 }
 
 TEST_CASE("check replays what has the right checksum", "[tools]") {
@@ -50,10 +69,13 @@ TEST_CASE("a WAL that is cut where check says opens, as it was at that commit", 
     data.set_files(files);
     const std::string report = run(data.tool("check")).out;
     REQUIRE(contains(report, "truncate -s"));
-    std::filesystem::resize_file(data.wal(), std::stoul(report.substr(report.find("at byte ") + 8)));
+    std::filesystem::resize_file(data.wal(),
+                                 std::stoul(report.substr(report.find("at byte ") + 8)));
     CHECK(run(data.tool("check")).status == 0);
     const RelayProcess relay(data.relay());
-    CHECK(Wire(relay.port).enter(R"({"type":"watch","room":"LIVE"})").at("moves").as_array().size() == 3);
+    CHECK(
+        Wire(relay.port).enter(R"({"type":"watch","room":"LIVE"})").at("moves").as_array().size() ==
+        3);
 }
 
 }  // namespace

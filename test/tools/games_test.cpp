@@ -7,7 +7,8 @@
 namespace gomoku::test {
 namespace {
 
-void archive_game(const RelayData& data, const char* code, std::array<const char*, 2> names, int day) {
+void archive_game(const RelayData& data, const char* code, std::array<const char*, 2> names,
+                  int day) {
     Room room(code, {}, 1min);
     for (const char* name : names) room.sit(name, PlayerKind::person, {});
     room.handle({Seat{0}}, command::Place{{7, 7}}, {});
@@ -15,7 +16,8 @@ void archive_game(const RelayData& data, const char* code, std::array<const char
     const std::string text = archived_game_json(room.state());
     Batch batch;
     batch.add({0, EntryKind::finished_game, code, text});
-    Database(data.path(), 0s).write(batch, std::chrono::sys_days(std::chrono::March / day / 2026) + 12h);
+    Database(data.path(), 0s)
+        .write(batch, std::chrono::sys_days(std::chrono::March / day / 2026) + 12h);
 }
 
 /// The first column, run together.
@@ -58,12 +60,23 @@ TEST_CASE("games are chosen by room, player and time, together or apart", "[tool
     }
 }
 
+TEST_CASE("a list or an export that cannot be written is a failure", "[tools]") {
+    const RelayData data;
+    archive_game(data, "LUNCH", {"Ann", "Bo"}, 1);
+    for (Words command : {data.tool("games"), data.tool("games", {"--to", "sgf"})}) {
+        command.insert(command.begin(), {"sh", "-c", R"(exec "$@" > /dev/full)", "sh"});
+        const Finished finished = run(command);
+        CHECK((finished.status == 1 && contains(finished.err, "cannot write to standard output")));
+    }
+}
+
 TEST_CASE("a forgotten player's name finds no game, and their opponent's still does", "[tools]") {
     TwoPlayers relay;
     relay.finish();
     relay.as("Ann", "forget")->last("forgotten");
     const auto found = [&](const char* name) {
-        return ids_in(run({program("gomoku"), "games", "--data", relay.folder(), "--player", name}));
+        return ids_in(
+            run({program("gomoku"), "games", "--data", relay.folder(), "--player", name}));
     };
     CHECK(found("Ann").empty());
     CHECK(found("Bo") == "1");
@@ -71,7 +84,8 @@ TEST_CASE("a forgotten player's name finds no game, and their opponent's still d
 
 TEST_CASE("a damaged game or page is reported, and the other games are still exported", "[tools]") {
     const RelayData data;
-    for (int day = 1; day <= 20; ++day) archive_game(data, "R", {day == 2 ? "Second" : "Ann", "Bo"}, day);
+    for (int day = 1; day <= 20; ++day)
+        archive_game(data, "R", {day == 2 ? "Second" : "Ann", "Bo"}, day);
     FileBytes files = data.files();
     std::string& bytes = files.at("games.db");
     const std::size_t name = bytes.rfind("\"Second\"");

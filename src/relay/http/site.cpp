@@ -50,8 +50,7 @@ Answer answer(const Request& request, const std::string& page, Origin& asker, In
     const std::string_view path = request.path();
     if (page.empty()) return {404, "This is a Gomoku relay. Play on it with gomoku-client.\n"};
     if (path == "/invitation.svg") {
-        if (asker.lookups.allows(now))
-            return invitation_answer(request, page);
+        if (asker.lookups.allows(now)) return invitation_answer(request, page);
         return {429, refusal::rate_limited().message + '\n'};
     }
     if (constexpr std::string_view folder = "/game/", suffix = ".sgf";
