@@ -1,6 +1,7 @@
 #include "backup.hpp"
 
 #include <system_error>
+#include <thread>
 
 #include <sys/stat.h>
 
@@ -17,6 +18,7 @@ namespace fs = std::filesystem;
 
 /// A relay stops when its disk is full, so a backup on the same one leaves it this much.
 constexpr std::uintmax_t space_left_to_relay = std::uintmax_t{32} << 20;
+constexpr std::chrono::milliseconds writeback_interval{10};
 
 /// Where the output really is, if it may be replaced.
 fs::path checked_target(const fs::path& output, const fs::path& source) {
@@ -53,6 +55,14 @@ void require_space(sqlite::Connection& source, const fs::path& target) {
 /// It also leaves out free pages, and so the old bytes in them.
 void copy_into(sqlite::Connection& source, const BackupDraft& draft, const fs::path& target) {
     draft.truncate();
+    // Left to the sync at the end, the whole copy would go to the disk ahead of the relay's
+    // commits.
+    const std::jthread writeback([&](const std::stop_token& stop) {
+        while (!stop.stop_requested()) {
+            draft.start_writeback();
+            std::this_thread::sleep_for(writeback_interval);
+        }
+    });
     try {
         sqlite::Statement(source, "VACUUM INTO ?").with(draft.path().native()).step();
     } catch (const sqlite::Failure& failure) {

@@ -61,6 +61,10 @@ void BackupDraft::truncate() const {
     if (ftruncate(descriptor_, 0) != 0) throw cannot_write(target_, errno);
 }
 
+void BackupDraft::start_writeback() const {
+    sync_file_range(descriptor_, 0, 0, SYNC_FILE_RANGE_WRITE);
+}
+
 void BackupDraft::finish() {
     if (fsync(descriptor_) != 0 || rename(path_.c_str(), target_.c_str()) != 0)
         throw cannot_write(target_, errno);

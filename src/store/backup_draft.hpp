@@ -18,6 +18,8 @@ public:
     const std::filesystem::path& path() const { return path_; }
 
     void truncate() const;
+    /// Has the disk begin on what has been written, without waiting for it.
+    void start_writeback() const;
     /// Syncs it, and puts it in the target's place.
     void finish();
 
