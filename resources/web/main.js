@@ -3,9 +3,9 @@
 /** @import { Navigation, Plan, Screen } from "./net/protocol.js" */
 /** @import { Session } from "./net/session.js" */
 import { load } from "./load.js";
-import { roomCode } from "./ui/fields.js";
-import { closeOverlays, leftOverlay } from "./ui/overlays.js";
+import { closeOverlays, followHistory } from "./ui/overlays.js";
 import { onPlayerChange } from "./storage.js";
+import { linkFields, roomCode } from "./text/links.js";
 import { loadLanguage, switchLanguage, tr } from "./text/translate.js";
 
 /** @type {Screen | undefined} */
@@ -44,10 +44,12 @@ function follow(notice = "") {
     history.replaceState(null, "", location.pathname);
     return show(import("./screens/link_device.js"), (it) => it.linkDevice(key, navigation));
   }
-  const query = new URLSearchParams(location.search);
+  const query = linkFields(location.search);
   const room = roomCode(query.get("room") ?? "");
-  const game = query.get("game")?.trim();
-  if (room) return stay({ intent: query.has("watch") ? "watch" : "link", room });
+  const game = query.get("game");
+  if (room && query.has("watch")) return stay({ intent: "watch", room });
+  // Back to a room that we have since left must not take a new seat there.
+  if (room) return stay({ intent: history.state?.seatedIn === room ? "resume" : "link", room });
   if (game) return show(import("./screens/game.js"), (it) => it.gameById(game, navigation));
   if (query.has("games"))
     return show(import("./screens/my_games.js"), (it) => it.myGames(navigation));
@@ -81,6 +83,6 @@ const navigation = {
   },
 };
 
-addEventListener("popstate", () => leftOverlay() || void follow());
+addEventListener("popstate", () => followHistory() || void follow());
 onPlayerChange(() => location.replace(location.pathname));
 void loadLanguage().then(() => follow());

@@ -93,6 +93,8 @@ export function onPlayerChange(changed) {
  * @property {string} [game] The id of the last game seen.
  * @property {number} [seen] When, in milliseconds since 1970.
  * @property {boolean} [muted]
+ * @property {string} [read] Marks the last line of chat that was in sight.
+ * @property {string} [draft] In a tab: chat that is being typed.
  * @property {boolean} [pairing] In a tab: it is waiting to be paired.
  * @property {string} [secondToken] In a tab: it sits as a second player, without the key.
  * @property {{ id: string, text: string }[]} [unsent] In a tab: chat that has not come back.

@@ -28,6 +28,12 @@ export function faultsOnScreen() {
     if (node.scrollWidth > node.clientWidth + 1 || node.scrollHeight > node.clientHeight + 3)
       faults.push(`${name(node)} is cut off`);
   }
+  for (const node of all("dialog :is(input:read-write, select):focus")) {
+    const foot = root.querySelector(".dialog-foot").getBoundingClientRect();
+    const { top, bottom } = node.getBoundingClientRect();
+    if (top < 0 || bottom > Math.min(foot.top, innerHeight) + 1)
+      faults.push(`${name(node)} has the focus, out of sight`);
+  }
   const first = root.querySelector(".message p");
   if (first && first.offsetHeight > first.parentElement.clientHeight + 1)
     faults.push(`${name(first)} is cut off`);
@@ -60,6 +66,14 @@ export function faultsOnScreen() {
   }
   return faults;
 }
+
+/** Whether one can type in the chat, and read its last line. */
+export const chatIsUsable = () =>
+  [".chat input", ".chat .list > :last-child"].every((selector) => {
+    const node = document.querySelector(selector);
+    const { x, bottom, width } = node.getBoundingClientRect();
+    return width > 200 && node.contains(document.elementFromPoint(x + 5, bottom - 5));
+  });
 
 /** Where the parts are that must never move. */
 export const fixedPlaces = () =>

@@ -3,8 +3,8 @@
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { faultsOnScreen, fixedPlaces } from "./geometry.js";
-import { KEY, launchBrowser, PHONE, Site } from "./support.js";
+import { chatIsUsable, faultsOnScreen, fixedPlaces } from "./geometry.js";
+import { KEY, launchBrowser, PHONE, resize, Site } from "./support.js";
 
 const SIZES = [
   [360, 560],
@@ -63,8 +63,7 @@ class Phones {
       for (const selector of shown) await page.locator(selector).first().waitFor();
       for (const [width, height] of SIZES) {
         const where = `${scene}-${["en", "zh"][language]}-${width}`;
-        await page.setViewportSize({ width, height });
-        await page.waitForFunction((wanted) => innerHeight === wanted, height);
+        await resize(page, width, height);
         const faults = await page.evaluate(faultsOnScreen);
         if ((await page.locator("[data-id=chat]").count()) > 0) {
           const places = String(await page.evaluate(fixedPlaces));
@@ -129,6 +128,17 @@ test("three seats, a clock, a score and long names fit, whatever is going on", a
   await phones.check("everything", id("play"), id("accept"), ".badge", ".latest-chat p");
   await phones.tapBoth(id("chat"));
   await phones.check("chat", ".chat.open", id("play"), id("accept"));
+  bo.send({ type: "chat", text: "Please. ".repeat(30) });
+  await phones.pages[0].locator(".list").getByText("Please. Please.").waitFor();
+  // What a keyboard leaves, in browsers that shrink the page for it.
+  for (const [width, height] of [
+    [360, 290],
+    [568, 140],
+  ]) {
+    await resize(phones.pages[0], width, height);
+    assert(await phones.pages[0].evaluate(chatIsUsable), `${width}×${height}`);
+  }
+  await phones.pages[0].setViewportSize(PHONE.viewport);
   await phones.escape();
   bo.drop();
   await phones.check("away", ".player .warning");

@@ -339,6 +339,13 @@ describe("a bad link", () => {
     const earlier = await clock.textContent();
     await clock.filter({ hasNotText: earlier }).waitFor();
     assert((await secondsOn(clock)) < 60);
+    // While a phone sleeps, only the time of day moves on.
+    await page.evaluate(() => {
+      const later = Date.now() + 3_600_000;
+      Date.now = () => later;
+      performance.now = () => 0;
+    });
+    await clock.getByText("0:00").waitFor();
   });
 
   test("is noticed without being closed, and the move that it swallowed is sent again", async (t) => {

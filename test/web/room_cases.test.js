@@ -38,6 +38,12 @@ const described = ({ label, command, primary, enabled, question }) =>
     .filter(Boolean)
     .join(", ");
 
+test("one of three who has accepted is told so", () => {
+  const state = patched(table.states.playing, { offer: { kind: "draw", from: 0, agreed: [0, 1] } });
+  assert.equal(offerText({ state, seat: 1 }), "Ann offers a draw. You have agreed.");
+  assert.equal(offerText({ state, seat: 2 }), "Ann offers a draw.");
+});
+
 for (const example of table.cases) {
   test(example.name, () => {
     const state = patched(table.states[example.from], example.with);

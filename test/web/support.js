@@ -244,6 +244,13 @@ export const setHidden = (page, hidden) =>
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
 
+/** Waits until the page has been laid out, and has answered, at that size. */
+export async function resize(page, width, height) {
+  await page.setViewportSize({ width, height });
+  await page.waitForFunction((wanted) => innerHeight === wanted, height);
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+}
+
 export const buttons = (page, name) => page.getByRole("button", { name, exact: true }).count();
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();

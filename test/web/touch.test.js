@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
+import { faultsOnScreen } from "./geometry.js";
 import {
   buttons,
   choose,
@@ -11,6 +12,7 @@ import {
   PHONE,
   point,
   press,
+  resize,
   sees,
   Site,
   stone,
@@ -21,6 +23,9 @@ before(async () => (browser = await launchBrowser()));
 after(() => browser.close());
 
 const named = (page, name) => page.getByRole("button", { name, exact: true }).last();
+
+/** Until the history has no entry for a dialog or panel. */
+const settled = (page) => page.waitForFunction(() => !history.state?.beneath);
 
 /** The page has joined Ann's room. */
 async function withAnn(t, settings = {}, flags = [], device = PHONE) {
@@ -71,11 +76,29 @@ describe("a double tap does one thing", () => {
     ann.send({ type: "offer", kind: "undo" });
     await doubleTap(page, "Accept", () => sees(page, "Ann took a move back."));
     ann.send({ type: "move", x: 3, y: 0 });
+    await named(page, "Place two more").waitFor();
+    await choose(page, "Moves");
+    await page.locator("#move-1").tap();
+    assert.equal(await buttons(page, "Take Black"), 0);
+    await named(page, "Back to the game").tap();
     await doubleTap(page, "Place two more", () => sees(page, "place opening stone 4"));
     await sees(page, "keep it even");
     assert.deepEqual(commands(link), ["decline", "accept", "choose"]);
     assert.equal(await page.getByRole("dialog").count(), 0);
     assert.equal(await buttons(page, "Add your name"), 0);
+  });
+
+  test("on a choice that is slow to be answered", async (t) => {
+    const { ann, page, link } = await withAnn(t, { opening: "swap2" });
+    for (const x of [0, 1, 2]) ann.send({ type: "move", x, y: 0 });
+    await named(page, "Take White").waitFor();
+    link.up = ({ type }) => type !== "choose";
+    await press(page, "Take White");
+    await press(page, "Take Black");
+    await link.mend();
+    await sees(page, "Your turn (White)");
+    const choices = link.sent.filter(({ type }) => type === "choose").map(({ option }) => option);
+    assert.deepEqual(choices, ["white", "white"]);
   });
 
   test("on Take back, and on Resign", async (t) => {
@@ -124,7 +147,7 @@ describe("in a room", () => {
   });
 
   test("chat stays in sight through an offer and a move, and Back closes its panel", async (t) => {
-    const { ann, page } = await withAnn(t);
+    const { ann, page, link } = await withAnn(t);
     ann.send({ type: "chat", text: "hello" });
     ann.send({ type: "offer", kind: "draw" });
     ann.send({ type: "move", x: 7, y: 7 });
@@ -135,9 +158,28 @@ describe("in a room", () => {
     await choose(page, "中文");
     await named(page, "聊天").tap();
     assert.equal(await page.locator("input[name=chat]").inputValue(), "draft");
+    assert(await page.getByRole("grid").isHidden(), "the keyboard cannot play on a covered board");
     await page.goBack();
     await page.locator(".chat").waitFor({ state: "hidden" });
     await stone(page, "h8", "black");
+
+    await link.cut();
+    ann.send({ type: "chat", text: "still there?" });
+    while ((await ann.expect("chat")).text !== "still there?");
+    await link.mend();
+    await named(page, "聊天 1").waitFor();
+    await page.reload();
+    await named(page, "聊天 1").tap();
+    const field = page.locator("input[name=chat]");
+    assert.equal(await field.inputValue(), "draft");
+    await field.tap();
+    await link.cut();
+    await sees(page, "连接");
+    await named(page, "发送").tap();
+    assert.equal(await page.locator("input:focus").count(), 1, "the keyboard stays up");
+    await link.mend();
+    await page.locator(".list span").getByText("draft").waitFor();
+    assert.equal(await page.locator(".badge").count(), 0);
   });
 
   test("the time to come back counts down, through our move and a reload", async (t) => {
@@ -163,6 +205,26 @@ describe("in a room", () => {
     await sees(page, "New room");
     await page.goBack();
     assert(!page.url().includes("room="), "Back does not lead into the room again");
+  });
+
+  test("Back goes one screen back after a reload with the menu open, and takes no new seat", async (t) => {
+    const site = await Site.open(t, browser);
+    const page = await site.visit("", PHONE);
+    await press(page, "Play whoever comes next");
+    await press(page, "Menu");
+    await page.reload();
+    await sees(page, "Waiting for an opponent");
+    await settled(page);
+    await page.goBack();
+    await sees(page, "New room");
+
+    await page.goto(`${site.url}?room=TEA`);
+    await choose(page, "Home");
+    await page.locator(".entry", { hasText: "TEA" }).tap();
+    await choose(page, "Leave");
+    await sees(page, "New room");
+    await page.evaluate(() => history.go(-2));
+    await sees(page, "This room has closed.");
   });
 
   test("a second pass and a removal are asked about, and a question goes with its game", async (t) => {
@@ -234,18 +296,32 @@ describe("at home", () => {
     await site.wire({ type: "create", room: "TEA" });
     const page = await site.visit("", PHONE);
     const form = page.getByRole("dialog");
+    await page.getByLabel("Room code").fill("typed");
     await press(page, "New room");
     await page.goBack();
     await form.waitFor({ state: "detached" });
-    assert.equal(page.url(), site.url);
+    await page.goForward();
+    await settled(page);
+    assert.equal(await page.getByLabel("Room code").inputValue(), "typed");
 
     await press(page, "New room");
+    await form.getByRole("heading").hover();
+    await page.mouse.down();
+    await page.mouse.move(1, 1);
+    await page.mouse.up();
+    for (let tabs = 0; tabs < 12; tabs += 1) {
+      await page.keyboard.press("Tab");
+      assert.deepEqual(await page.evaluate(faultsOnScreen), []);
+    }
     await form.getByLabel("Rule").selectOption("renju");
     await form.getByLabel("Board").selectOption("13");
     await form.getByLabel("Players").selectOption("3");
     const offered = await form.getByLabel("Rule").locator("option:enabled").allTextContents();
     assert.deepEqual(offered, ["Freestyle", "Standard"]);
     assert(await form.getByLabel("Opening").isHidden());
+    await form.getByLabel("Room code").tap();
+    await resize(page, 360, 290);
+    assert.deepEqual(await page.evaluate(faultsOnScreen), []);
     for (const [code, problem] of [
       ["my room", "A room code has 1 to 24"],
       ["tea", "already exists"],
@@ -273,6 +349,9 @@ describe("at home", () => {
     }
     assert(!link.sent.some(({ type }) => type === "join"));
     await code.fill(`Come and play: ${site.url}?room=%E8%8C%B6.`);
+    // As if another tab had switched first.
+    await page.evaluate(() => (localStorage["gomoku.preferences"] = '{"language":"zh_CN"}'));
+    await page.getByLabel("Your name").fill("Bo");
     await press(page, "中文");
     await press(page, "加入");
     await sees(page, "Ann");

@@ -7,14 +7,19 @@ const LINES_KEPT = 200;
 const isSame = (one, other) =>
   one.id === other.id && one.seat === other.seat && one.text === other.text;
 
-/** A room's chat, and our lines that the relay has not sent back yet. */
+/** Enough to know a line again on another visit. @param {ChatLine} line */
+const markOf = (line) => line.id ?? line.text;
+
+/** A room's chat, our lines that the relay has not sent back yet, and the one being typed. */
 export class Chat {
   /** @type {ChatLine[]} */
   #lines = [];
   /** @type {{ id: string, text: string }[]} */
   unsent = [];
   muted = false;
-  #refused = "";
+  #draft = "";
+  /** How many of the last lines have not been in sight. */
+  #unseen = 0;
   #room = "";
 
   /**
@@ -24,9 +29,13 @@ export class Chat {
   enter(room, recent) {
     if (room !== this.#room) {
       this.#room = room;
-      this.#lines = [];
-      this.muted = Boolean(visitTo("localStorage", room).muted);
-      this.unsent = visitTo("sessionStorage", room).unsent ?? [];
+      const { muted = false, read = "" } = visitTo("localStorage", room);
+      const { unsent = [], draft = "" } = visitTo("sessionStorage", room);
+      this.#lines = recent.slice(0, recent.map(markOf).lastIndexOf(read) + 1);
+      this.#unseen = 0;
+      this.muted = muted;
+      this.unsent = unsent.filter(({ id }) => !this.#lines.some((line) => line.id === id));
+      this.#draft = draft;
     }
     // Not every line has an id, so find where the end of ours overlaps the start of these.
     let known = Math.min(recent.length, this.#lines.length);
@@ -38,6 +47,7 @@ export class Chat {
   /** @param {ChatLine} line */
   add(line) {
     this.#lines = [...this.#lines, line].slice(-LINES_KEPT);
+    this.#unseen = Math.min(this.#unseen + 1, LINES_KEPT);
     // The first release's relay sends no id back.
     this.#keep(
       this.unsent.filter(({ id, text }) => (line.id ? id !== line.id : text !== line.text)),
@@ -54,6 +64,27 @@ export class Chat {
     return this.#lines.filter((line) => !this.isHidden(line, seat));
   }
 
+  /** @param {number | null} seat */
+  unreadBy(seat) {
+    const unseen = this.#lines.slice(this.#lines.length - this.#unseen);
+    return this.muted ? 0 : unseen.filter((line) => seat === null || line.seat !== seat).length;
+  }
+
+  markRead() {
+    if (this.#unseen === 0) return;
+    this.#unseen = 0;
+    noteVisit("localStorage", this.#room, { read: markOf(this.#lines[this.#lines.length - 1]) });
+  }
+
+  get draft() {
+    return this.#draft;
+  }
+
+  set draft(draft) {
+    this.#draft = draft;
+    noteVisit("sessionStorage", this.#room, { draft });
+  }
+
   toggleMute() {
     this.muted = !this.muted;
     noteVisit("localStorage", this.#room, { muted: this.muted });
@@ -68,14 +99,8 @@ export class Chat {
 
   /** The oldest unsent line was refused, and becomes a draft again. */
   refuse() {
-    this.#refused = this.unsent[0]?.text ?? this.#refused;
+    this.draft = [this.unsent[0]?.text, this.draft].filter(Boolean).join(" ");
     this.#keep(this.unsent.slice(1));
-  }
-
-  takeRefused() {
-    const text = this.#refused;
-    this.#refused = "";
-    return text;
   }
 
   /** @param {Chat["unsent"]} unsent */

@@ -13,6 +13,9 @@ const TEMPORARY = ["shutting_down", "too_slow", "too_large"];
 const FINAL = ["removed", "replaced", "room_closed", "taken_over", "forgotten"];
 const CHAT_REFUSALS = ["chat_off", "rate_limited", "bad_message"];
 
+/** Changes with each move, and with each choice in an opening. @param {State | null} state */
+const positionOf = (state) => JSON.stringify([state?.moves, state?.ask?.options]);
+
 /** A stay in one room: it gets in as planned, holds its latest state, and reconnects by itself. */
 export class Session {
   /** @type {State | null} */
@@ -32,7 +35,7 @@ export class Session {
   /** We have asked to leave, and the relay has not confirmed it. */
   leaving = false;
   left = false;
-  /** A move that the relay has yet to answer. @type {{ command: Command, board: string } | null} */
+  /** A move or choice that the relay has yet to answer. @type {{ command: Command, position: string } | null} */
   inFlight = null;
   /** The relay's advice for the position on the board. @type {{ point: Point | null, option?: Option } | null} */
   hint = null;
@@ -42,6 +45,7 @@ export class Session {
 
   #leavesOnceWon = false;
   #backOff = 0;
+  /** By `Date`, since `performance.now()` stands still while a phone sleeps. */
   #stateArrived = 0;
   /** When the relay said that it was stopping, and its clocks with it. */
   #relayStopped = Infinity;
@@ -95,7 +99,7 @@ export class Session {
     const { clocks, turn, players } = this.state ?? {};
     const left = clocks?.[seat] ?? 0;
     if (turn !== seat || players?.[seat]?.clock_waits) return left;
-    const spent = Math.min(performance.now(), this.#relayStopped) - this.#stateArrived;
+    const spent = Math.min(Date.now(), this.#relayStopped) - this.#stateArrived;
     return Math.max(0, left - spent - (seat === this.seat ? this.#lateMs : 0));
   }
 
@@ -103,7 +107,7 @@ export class Session {
   graceLeft(seat) {
     const left = this.inside ? this.state?.grace_ms?.[seat] : undefined;
     if (left === undefined || left === null) return undefined;
-    return Math.max(0, left - (performance.now() - this.#stateArrived));
+    return Math.max(0, left - (Date.now() - this.#stateArrived));
   }
 
   /** @param {Command} command */
@@ -116,7 +120,7 @@ export class Session {
   /** Sent again after a lost connection if, and only if, it was not played. @param {Command} command */
   takeTurn(command) {
     if (!this.inside || this.inFlight) return;
-    this.inFlight = { command, board: JSON.stringify(this.state?.moves) };
+    this.inFlight = { command, position: positionOf(this.state) };
     this.send(command);
   }
 
@@ -238,18 +242,17 @@ export class Session {
     const returning = !this.inside;
     if (state.game !== this.state?.game || state.moves.length !== this.state?.moves.length)
       this.missedGame = "";
-    const position = (/** @type {State | null} */ of) => JSON.stringify([of?.moves, of?.ask]);
-    if (position(state) !== position(this.state)) {
+    if (positionOf(state) !== positionOf(this.state)) {
       this.hint = null;
       this.awaitsHint = false;
     }
     this.state = state;
-    this.#stateArrived = performance.now();
+    this.#stateArrived = Date.now();
     this.#relayStopped = Infinity;
     this.page = state.page ?? this.page;
     this.inside = true;
     this.#backOff = 0;
-    if (this.inFlight?.board !== JSON.stringify(state.moves) || state.turn !== this.seat) {
+    if (this.inFlight?.position !== positionOf(state) || state.turn !== this.seat) {
       this.inFlight = null;
     }
     if (returning) this.#catchUp(state);
@@ -275,8 +278,7 @@ export class Session {
   /** @param {Refusal} refusal */
   #takeRefusal(refusal) {
     const { code } = refusal;
-    if (code === "shutting_down")
-      this.#relayStopped = Math.min(this.#relayStopped, performance.now());
+    if (code === "shutting_down") this.#relayStopped = Math.min(this.#relayStopped, Date.now());
     if (code === "forgotten") becomePlayer("");
     if (TEMPORARY.includes(code)) return this.#retryLater();
     this.inFlight = null;

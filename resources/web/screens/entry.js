@@ -24,6 +24,7 @@ export function explain(session, reenter) {
     },
   ];
   switch (problem.code) {
+    case "bad_message":
     case "removed":
     case "forgotten":
       return { why, ways: [] };

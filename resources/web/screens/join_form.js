@@ -1,19 +1,8 @@
 /** @import { Navigation } from "../net/protocol.js" */
 import { box, button, element, fill, form, submitButton } from "../ui/dom.js";
-import { codeField, codeProblem, roomCode } from "../ui/fields.js";
+import { codeField, codeProblem } from "../ui/fields.js";
+import { linkIn, roomCode } from "../text/links.js";
 import { tr } from "../text/translate.js";
-
-/** One of our links, also without its scheme or inside a sentence. @param {string} typed */
-function linkIn(typed) {
-  const [, start, tail] = /([!-~]*?)([?#](?:room|game|key)=[^\s，。！？、）]+)/.exec(typed) ?? [];
-  if (!tail) return undefined;
-  const address = /https?:\/\/.*/i.exec(start)?.[0] ?? location.href;
-  try {
-    return new URL(tail.replace(/[.,;:!?)>"']+$/, ""), new URL(address));
-  } catch {
-    return undefined;
-  }
-}
 
 /** Takes a room's code, or a link. @param {Navigation} navigation */
 export function joinForm(navigation) {
@@ -23,7 +12,7 @@ export function joinForm(navigation) {
   code.addEventListener("input", () => fill(problem));
   /** @param {"join" | "watch"} intent */
   const enter = (intent) => {
-    const link = linkIn(code.value);
+    const link = linkIn(code.value, location.href);
     if (link && intent === "watch" && link.searchParams.has("room")) link.search += "&watch";
     // The same code on this relay could be a stranger's room.
     if (link && link.origin !== location.origin) return location.assign(link);

@@ -2,15 +2,8 @@
 import { Session } from "../net/session.js";
 import { Dialog } from "../ui/dialog.js";
 import { box, button, element, fill, form, labelled, submitButton } from "../ui/dom.js";
-import {
-  choice,
-  codeField,
-  codeProblem,
-  levelField,
-  range,
-  roomCode,
-  ruleField,
-} from "../ui/fields.js";
+import { choice, codeField, codeProblem, levelField, range, ruleField } from "../ui/fields.js";
+import { roomCode } from "../text/links.js";
 import { clockText, daysText, rules } from "../text/names.js";
 import { prefer, preferences } from "../storage.js";
 import { tr } from "../text/translate.js";

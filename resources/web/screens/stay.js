@@ -64,7 +64,9 @@ export class Stay {
     if (!state || (problem && !closed)) return this.#showOutside();
 
     const address = `?room=${encodeURIComponent(state.room)}${seat === null ? "&watch" : ""}`;
-    if (location.search !== address) history.replaceState(history.state, "", address);
+    const seatedIn = seat === null ? "" : state.room;
+    if (location.search !== address || history.state?.seatedIn !== seatedIn)
+      history.replaceState({ ...history.state, seatedIn }, "", address);
     // A room that is opened anew under the same code may have another board.
     const room =
       this.#screen instanceof Room && this.#screen.size === state.settings.size

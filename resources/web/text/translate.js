@@ -3,11 +3,12 @@ import { prefer, preferences } from "../storage.js";
 /** @type {Map<string, string>} */
 let catalogue = new Map();
 
-const isChinese = () => /^zh/.test(preferences.language || navigator.language);
+/** What is shown. The preference may differ, since another tab can change it. */
+const isChinese = () => catalogue.size > 0;
 
 export async function loadLanguage() {
   // The relay serves the desktop's own catalogue, cut down to what the page says.
-  const source = isChinese()
+  const source = /^zh/.test(preferences.language || navigator.language)
     ? await fetch(new URL("zh_CN.po", import.meta.url)).then(
         (file) => (file.ok ? file.text() : ""),
         () => "",

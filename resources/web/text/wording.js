@@ -157,7 +157,9 @@ export function offerText({ state, seat }) {
     undo: [tr("You asked to take a move back."), tr("{} asks to take a move back.", name)],
     rematch: [tr("You offered a rematch."), tr("{} offers a rematch.", name)],
   }[state.offer.kind];
-  return state.offer.from === seat ? ours : theirs;
+  if (state.offer.from === seat) return ours;
+  const agreed = seat !== null && state.offer.agreed?.includes(seat);
+  return agreed ? tr("{} {}", theirs, tr("You have agreed.")) : theirs;
 }
 
 /** Why a point is forbidden, if it is. @param {View["state"]} state @param {Point} point */

@@ -17,9 +17,18 @@ export class Dialog {
     const card = element("dialog", { "aria-label": title }, content);
     this.#card = card;
     card.addEventListener("close", () => this.close());
-    card.addEventListener("click", ({ target }) => {
-      if (target === card && !content.style.pointerEvents) this.close();
+    // Selecting text, and letting go outside, also clicks the card.
+    let pressedOutside = false;
+    card.addEventListener("pointerdown", ({ target }) => {
+      pressedOutside = target === card && !content.style.pointerEvents;
     });
+    card.addEventListener("click", ({ target }) => {
+      if (target === card && pressedOutside) this.close();
+    });
+    // A keyboard, or turning the phone, must not hide the field that is being typed in.
+    const showField = () =>
+      card.querySelector("input:read-write:focus")?.scrollIntoView({ block: "nearest" });
+    new ResizeObserver(showField).observe(card);
     ignoreEarlyTaps(content);
     document.body.append(card);
     card.showModal();

@@ -24,13 +24,6 @@ export const codeField = (placeholder) =>
     placeholder,
   });
 
-/** Normalised as the relay does it, since proxies route by it and storage is keyed by it. @param {string} typed */
-export const roomCode = (typed) =>
-  typed
-    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
-    .trim()
-    .replace(/[a-z]/g, (letter) => letter.toUpperCase());
-
 /** Why no room can have this code, if none can. @param {string} code */
 export const codeProblem = (code) =>
   /^(?:[\w-]|[^\0-\x7f]){1,24}$/u.test(code) && !/\s/.test(code) && /[^\p{C}]/u.test(code)

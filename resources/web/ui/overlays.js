@@ -2,8 +2,10 @@
 
 /** What closes each, the topmost last. @type {(() => void)[]} */
 const closers = [];
-/** The address of the entry beneath ours, while we have one. */
-let beneath = "";
+/** The address of the entry beneath ours, while we are on ours. That outlasts a reload. */
+let beneath = history.length > 1 ? (history.state?.beneath ?? "") : "";
+/** Our entry was the last to be left, so Forward leads to it. */
+let isAhead = false;
 /** We are taking our entry away. @type {{ done: Promise<void>, finish(): void, address: string } | undefined} */
 let leaving;
 
@@ -16,7 +18,7 @@ function matchHistory() {
     history.back();
   } else {
     beneath = location.href;
-    history.pushState(history.state, "");
+    history.pushState({ ...history.state, beneath }, "");
   }
 }
 
@@ -38,15 +40,17 @@ export async function closeOverlays() {
   await leaving?.done;
 }
 
-/** For `popstate`. Returns whether only an overlay was left, and the screen stays. */
-export function leftOverlay() {
-  const ours = beneath === location.href;
-  beneath = "";
+/** For `popstate`. Returns whether the screen stays, since our entry was only left or returned to. */
+export function followHistory() {
+  const left = beneath === location.href && !history.state?.beneath;
+  beneath = history.state?.beneath ?? "";
+  const stays = left || (isAhead && beneath !== "");
+  isAhead = left;
   // The room may have changed the address meanwhile.
-  if (ours && leaving) history.replaceState(history.state, "", leaving.address);
-  else if (ours) closers.pop()?.();
+  if (left && leaving) history.replaceState(history.state, "", leaving.address);
+  else if (left) closers.pop()?.();
   leaving?.finish();
   leaving = undefined;
-  if (ours) matchHistory();
-  return ours;
+  if (stays) matchHistory();
+  return stays;
 }

@@ -7,7 +7,6 @@ import { tr } from "../../text/translate.js";
 
 /** The chat's panel, and its latest line, which stays in sight while the panel does not. */
 export class ChatView {
-  unread = 0;
   latest = box("latest-chat narrow-only");
   #list = element("div", { class: "list", tabindex: 0 });
   #draft = element("input", {
@@ -18,7 +17,8 @@ export class ChatView {
     "aria-label": tr("Say something"),
     enterkeyhint: "send",
   });
-  #form = form(() => this.#say(), box("row", this.#draft, submitButton(tr("Send"))));
+  #send = submitButton(tr("Send"));
+  #form = form(() => this.#say(), box("row", this.#draft, this.#send));
   #session;
   #changed;
 
@@ -27,6 +27,20 @@ export class ChatView {
     this.#session = session;
     this.#changed = changed;
     this.panel = new Panel("chat", tr("Chat"), changed, this.#list, this.#form);
+    this.#draft.addEventListener("input", () => (session.chat.draft = this.#draft.value));
+    // The focus stays in the field, so that a phone keeps its keyboard up.
+    this.#send.addEventListener("mousedown", (event) => event.preventDefault());
+    // As when the panel opens, or a keyboard takes part of the screen.
+    new ResizeObserver(() => this.#scrollToEnd()).observe(this.#list);
+  }
+
+  get unread() {
+    return this.#session.chat.unreadBy(this.#session.seat);
+  }
+
+  /** Not under a finger, where a keyboard would rise over what was to be read. */
+  focusField() {
+    if (matchMedia("(hover: hover)").matches) this.#draft.focus();
   }
 
   /** @param {State} state */
@@ -36,8 +50,8 @@ export class ChatView {
     const list = this.#list;
     const lines = chat.shownTo(session.seat);
     const open = Boolean(state.may?.includes("chat"));
-    const follows = this.unread > 0 || list.scrollHeight - list.scrollTop - list.clientHeight < 40;
-    if (this.panel.isInSight) this.unread = 0;
+    const follows = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
+    if (this.panel.isInSight) chat.markRead();
     fill(
       list,
       ...lines.map((line) => this.#line(state, line)),
@@ -47,11 +61,10 @@ export class ChatView {
       (!open || lines.length + chat.unsent.length === 0) &&
         element("small", {}, open ? tr("No messages yet.") : tr("Chat is off in this room.")),
     );
-    if (follows || list.dataset.hidden === "true") list.scrollTop = list.scrollHeight;
-    list.dataset.hidden = String(!this.panel.isInSight);
+    if (follows) this.#scrollToEnd();
     fill(this.latest, ...lines.slice(-1).map((line) => this.#line(state, line)));
     this.latest.classList.toggle("unread", this.unread > 0);
-    this.#draft.value ||= chat.takeRefused();
+    if (this.#draft.value !== chat.draft) this.#draft.value = chat.draft;
     this.#form.hidden = !open;
     this.#drawButtons(state.settings.chat !== false);
   }
@@ -86,11 +99,17 @@ export class ChatView {
     return element("p", {}, name, " ", element("span", {}, line.text));
   }
 
+  #scrollToEnd() {
+    this.#list.scrollTop = this.#list.scrollHeight;
+  }
+
   #say() {
+    const session = this.#session;
     const text = this.#draft.value.trim();
-    // A draft that cannot be sent is kept.
-    if (!text || !this.#session.inside) return;
-    this.#draft.value = "";
-    this.#session.say(text);
+    // A draft that can never be sent is kept. On a lost connection the line waits.
+    if (!text || session.problem) return;
+    session.chat.draft = "";
+    session.say(text);
+    this.#scrollToEnd();
   }
 }

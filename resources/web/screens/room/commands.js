@@ -140,7 +140,7 @@ export class Commands {
   /** @param {ButtonSpec} spec */
   #send({ id, command }) {
     const level = id === "rematch" && !this.level.hidden ? Number(this.level.value) : undefined;
-    if (id === "pass") this.#session.takeTurn(command);
+    if (id === "pass" || command.type === "choose") this.#session.takeTurn(command);
     else this.#session.send({ ...command, level });
   }
 }

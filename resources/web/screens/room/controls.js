@@ -89,6 +89,7 @@ export function inToolbar(context) {
   }
   const claim = commands.claim();
   if (claim.length > 0) return claim;
+  if (state.retired?.includes(session.seat)) return steps;
   const [undo, draw, resign] = commands.actions("undo", "draw", "resign");
   return [undo, facesComputers(state, session.seat) ? commands.hint() : draw, resign].map(
     (each) => ({
@@ -101,6 +102,7 @@ export function inToolbar(context) {
 /** @param {Context} context @param {Control} moves @returns {MaybeControl[]} */
 export function inMenu(context, moves) {
   const { session, commands, replay, navigation } = context;
+  const inSight = inToolbar(context).map((each) => each && each.id);
   return [
     homeControl(context),
     inviteControl(context),
@@ -109,7 +111,7 @@ export function inMenu(context, moves) {
     control("language", otherLanguage(), navigation.switchLanguage),
     control("leave", tr("Leave"), () => commands.leave()),
     // Last, since these come and go.
-    ...commands.actions("pass", "draw", "resign"),
+    ...commands.actions("pass", "draw", "resign").filter(({ id }) => !inSight.includes(id)),
     ...commands.removals(),
     shareControl(replay.game, session.page),
     lastGame(context),

@@ -80,10 +80,7 @@ export class Room {
     // A finished game stays on the board until the next starts.
     const keepsResult = state.status === "waiting" && replay.game.result && replay.game.game;
     if (!keepsResult) replay.load(state, turnCame || heard("over") || heard("undone"));
-    for (const item of news) {
-      this.#messages.hear(state, item);
-      if (item.type === "chat") this.#chat.unread += 1;
-    }
+    for (const item of news) this.#messages.hear(state, item);
     // A clock may now be running, so the board must be in sight, unless something is being typed.
     if (heard("started") && !document.activeElement?.matches("input:read-write"))
       void closeOverlays();
@@ -120,6 +117,7 @@ export class Room {
       hint: session.hint?.point,
     });
     this.element.classList.toggle("away", !session.inside && !state.result);
+    this.element.classList.toggle("covered", this.#movesPanel.isOpen || this.#chat.panel.isOpen);
     this.#moves.draw(replay.game, replay.shown);
     this.#movesPanel.showButtons();
     this.#chat.draw(state);
@@ -155,7 +153,8 @@ export class Room {
     document.title = `${text} – ${tr("Gomoku")}`;
     const { aim } = this.#board;
     const foul = aim ? foulText(state, aim) : "";
-    const choices = commands.choices();
+    // A side is not chosen by an earlier position.
+    const choices = replay.isLatest ? commands.choices() : [];
     fill(status, foul || (state.status !== "waiting" && replay.text) || text);
     status.classList.toggle("warning", foul !== "");
     status.classList.toggle("ours", !foul && session.inside && this.#wasOurTurn);
@@ -166,7 +165,6 @@ export class Room {
       ...(aim ? this.#aimControls(aim, foul !== "") : choices),
       ...commands.actions("start"),
       state.turn !== null &&
-        choices.length === 0 &&
         !replay.isLatest && { ...replay.step("last"), label: tr("Back to the game"), look: "" },
     );
   }
@@ -226,7 +224,7 @@ export class Room {
         icon: "chat",
         look: `end narrow-only${chat.isOpen ? " selected" : ""}`,
         count: this.#chat.unread,
-        press: () => (chat.isOpen ? chat.close() : this.#open(chat)),
+        press: () => (chat.isOpen ? chat.close() : this.#openChat()),
       },
     );
     if (!this.#menu.isOpen) return;
@@ -238,6 +236,11 @@ export class Room {
     this.#menu.draw(
       ...inMenu(context, { id: "moves", label: tr("Moves"), look: "narrow-only", press }),
     );
+  }
+
+  #openChat() {
+    this.#open(this.#chat.panel);
+    this.#chat.focusField();
   }
 
   /** @param {Panel} panel */
