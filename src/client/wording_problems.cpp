@@ -82,7 +82,7 @@ Refusal missed_game_notice(const RoomModel& model, const std::string& link) {
 std::optional<std::string> arrival_text(const Session& session) {
     if (session.may_sit_as_second_player()) return tr("This is your own room, and your own seat.");
     const RoomState& state = *session.model().state();
-    if (!session.opened_room() || state.game) return std::nullopt;
+    if (!session.opened_room() || state.game || state.seats_held().size() > 1) return std::nullopt;
     return tr("There was no room {}, so you have opened it.", state.code);
 }
 

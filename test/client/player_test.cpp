@@ -176,6 +176,18 @@ TEST_CASE("a code that opens a new room says so", "[client]") {
     CHECK_FALSE(arrival_text(second.session));
 }
 
+TEST_CASE("it stops saying so once a friend has found the room", "[client]") {
+    const BackgroundRelay relay(on_loopback());
+    Plan plan = plan_for(relay.port(), "TEE");
+    plan.settings.seats = 3;
+    SessionFixture ann(plan);
+    ann.enter();
+    Wire bo(relay.port());
+    bo.enter(R"({"type":"join","room":"TEE"})");
+    ann.until([&] { return ann.session.model().state()->seats_held().size() == 2; });
+    CHECK_FALSE(arrival_text(ann.session));
+}
+
 TEST_CASE("a clock of a day or more is in days and hours", "[client]") {
     CHECK(clock_text(std::chrono::hours(71) + std::chrono::minutes(59)) == "2d 23h");
     CHECK(clock_text(std::chrono::hours(23)) == "23:00:00");

@@ -48,10 +48,13 @@ TEST_CASE("the first release's archive is listed, and its file is not changed", 
     }
 }
 
-TEST_CASE("the first release's games are searched alike before and after a migration", "[release]") {
+TEST_CASE("the first release's games are searched alike before and after a migration",
+          "[release]") {
     const ReleasedFiles files;
     if (GENERATE(false, true)) RelayProcess(relay_command({"--data", files.relay_data()})).kill();
-    const auto count = [&](const Words& flags) { return lines_of(list_games(files, flags).out).size(); };
+    const auto count = [&](const Words& flags) {
+        return lines_of(list_games(files, flags).out).size();
+    };
     CHECK(count({"--room", "done"}) == 2);
     CHECK(count({"--player", "ann"}) == 3);
     CHECK(count({"--player", "小明"}) == 2);
@@ -62,7 +65,8 @@ TEST_CASE("the first release's games are searched alike before and after a migra
 TEST_CASE("a backup of the first release's file keeps its format, and restores", "[release]") {
     const ReleasedFiles files;
     const fs::path copy = files.path() / "copy.db";
-    REQUIRE(run({program("gomoku"), "backup", "--data", files.relay_data(), "-o", copy}).status == 0);
+    REQUIRE(run({program("gomoku"), "backup", "--data", files.relay_data(), "-o", copy}).status ==
+            0);
     CHECK(sqlite::Connection(copy, false).number("PRAGMA user_version") == 1);
     fs::remove_all(files.relay_data());
     fs::create_directory(files.relay_data());
@@ -161,7 +165,7 @@ TEST_CASE("the first release's unfinished games are continued, offline and onlin
     Process client({program("gomoku-client"), "--terminal", "--lang", "en", "--continue"},
                    files.environment());
     client.in.write("a1\nmoves\n");
-    client.out.read_until(online ? "Ann played a1." : "Player 2 played a1.");
+    client.out.read_until(online ? "You played a1." : "Player 2 played a1.");
     for (const char* move : online ? std::array{"h8", "j10", "g9"} : std::array{"g7", "h8", "f8"}) {
         client.out.read_until(move);
     }

@@ -7,6 +7,11 @@
 
 namespace gomoku::client {
 
+/// Makes a room's invitation one that takes no seat.
+inline std::string link_for_watching(const std::string& invitation) {
+    return invitation + "&watch";
+}
+
 struct Invitation {
     explicit Invitation(std::string url) : link(std::move(url)), code(link) {}
 

@@ -129,6 +129,14 @@ std::string room_text(const RoomModel& model, Instant now, bool coloured) {
     return text;
 }
 
+std::string stone_text(const RoomModel& model, const event::Moved& moved) {
+    const RoomState& state = *model.state();
+    const std::string point = move_text(moved.move, state.game->board().size());
+    return model.owns(moved.seat) && !model.shares_screen()
+               ? tr("You played {}.", point)
+               : tr("{} played {}.", player_name(state, moved.seat), point);
+}
+
 std::string move_list_text(const RoomState& state) {
     if (state.ply() == 0) return tr("No moves yet.");
     std::string text;

@@ -14,6 +14,8 @@ std::string room_text(const RoomModel& model, Instant now, bool coloured);
 /// The same without the prompt.
 std::string position_text(const RoomModel& model, Instant now, bool coloured);
 
+std::string stone_text(const RoomModel& model, const event::Moved& moved);
+
 std::string move_list_text(const RoomState& state);
 
 /// In half blocks, with escape codes: a scanner needs dark on light whatever the terminal's theme.

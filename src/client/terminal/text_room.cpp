@@ -4,6 +4,7 @@
 
 #include "gomoku/client/change_tracker.hpp"
 #include "gomoku/client/hint.hpp"
+#include "gomoku/client/invitation.hpp"
 #include "gomoku/client/paths.hpp"
 #include "gomoku/client/wording.hpp"
 #include "gomoku/core/overloaded.hpp"
@@ -174,6 +175,7 @@ private:
         if (!link) return Console::print(tr("This room has no web page."));
         if (console_.coloured()) Console::print(qr_text(QrCode(*link)));
         Console::print(*link);
+        Console::print(tr("To watch: {}", link_for_watching(*link)));
     }
 
     void ask_for_hint() {
@@ -209,10 +211,8 @@ private:
         if (!session_.inside()) return;
         const RoomState& state = *model().state();
         if (const auto news = news_text(model(), event)) Console::print(*news);
-        if (const auto* moved = std::get_if<event::Moved>(&event); moved && moved->move) {
-            Console::print(tr("{} played {}.", player_name(state, moved->seat),
-                              move_text(moved->move, state.game->board().size())));
-        }
+        if (const auto* moved = std::get_if<event::Moved>(&event); moved && moved->move)
+            Console::print(stone_text(model(), *moved));
         const bool held_up =
             std::holds_alternative<event::Accepted>(event) && state.result && state.absent_player();
         if (std::holds_alternative<event::Offered>(event) || held_up) print_offer();

@@ -11,7 +11,7 @@ gomoku_library(window
   screens/background_screen.cpp screens/file_list.cpp screens/help_screen.cpp screens/screen.cpp
   screens/home_screen.cpp screens/lobby_screen.cpp screens/move_list.cpp
   screens/new_game_screen.cpp screens/player_screen.cpp screens/unfinished_list.cpp
-  screens/game/game_buttons.cpp screens/game/game_screen.cpp screens/game/invitation_view.cpp
+  screens/game/game_buttons.cpp screens/game/game_screen.cpp screens/game/invitation_dialog.cpp
   screens/game/leave_dialog.cpp screens/game/player_cards.cpp screens/game/room_tabs.cpp
   screens/game/room_header.cpp screens/game/status_card.cpp
   screens/library/game_link_screen.cpp

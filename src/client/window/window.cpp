@@ -102,7 +102,8 @@ private:
             std::min({wanted_scale_, 0.96F * static_cast<float>(desktop.width) / default_window.x,
                       0.92F * static_cast<float>(desktop.height) / default_window.y});
         const sf::Vector2u size(default_window * scale);
-        window_.create({size.x, size.y}, "Gomoku");
+        // The first frame sets the title, so a script that finds it loses no input.
+        window_.create({size.x, size.y}, "");
         // SFML 2.5 centres by the screen's width both ways, which can put the window below it.
         window_.setPosition(sf::Vector2i(sf::Vector2u(desktop.width, desktop.height) - size) / 2);
         const sf::Image icon = render_stone(Colour::white, 64);
@@ -181,6 +182,8 @@ private:
         const auto requester = std::ranges::find_if(screens_, &Screen::wants_foreground);
         if (requester == screens_.end() || *requester == screens_.back()) return;
         ui_.reset();
+        while (screens_.back() != *requester && !screens_.back()->has_unsaved_work())
+            screens_.pop_back();
         std::rotate(requester, requester + 1, screens_.end());
         needs_redraw_ = true;
     }

@@ -23,6 +23,8 @@ TEST_CASE("two scripts play a game and a rematch, each line waiting for its mome
     ann.out.read_until("Waiting for an opponent");
     const Finished bo = run(terminal_at(relay, {"--room", "TEA", "--name", "Bo"}),
                             "a1\na2\na3\na4\naccept\na1\na2\nresign\n");
+    CHECK(contains(bo.out, "Ann played h8."));
+    CHECK(contains(bo.out, "You played a1."));
     CHECK(contains(bo.out, "Ann (Black) wins with five in a row."));
     CHECK(contains(bo.out, " 8  .  .  .  .  .  .  . [X][X][X][X][X] ."));
     CHECK(contains(bo.out, "Ann · White · score 1"));
@@ -69,6 +71,13 @@ TEST_CASE("only a room for three offers to begin with two", "[terminal]") {
     bo.enter(R"({"type":"join","room":"TEA"})");
     const std::string shown = ann.out.read_until(seats == "2" ? "Your turn" : "add one.");
     CHECK(contains(shown, "Type start") == (seats == "3"));
+}
+
+TEST_CASE("invite gives a link for playing and one for watching", "[terminal]") {
+    const BackgroundRelay relay(on_loopback());
+    const std::string link = "http://127.0.0.1:" + std::to_string(relay.port()) + "/?room=TEA";
+    const Finished ann = run(terminal_at(relay, {"--room", "TEA"}), "invite\nquit\n");
+    CHECK(contains(ann.out, "\n" + link + "\nTo watch: " + link + "&watch\n"));
 }
 
 TEST_CASE("other people's names and chat bring no escape codes", "[terminal]") {

@@ -28,7 +28,8 @@ struct WindowGame {
     Wire bo{relay.port()};
 };
 
-TEST_CASE("what is typed goes to the chat, wherever the focus was, and places no stone", "[window]") {
+TEST_CASE("what is typed goes to the chat, wherever the focus was, and places no stone",
+          "[window]") {
     WindowGame game;
     game.ann.keyboard({"type", "h8 is mine\n"});
     CHECK(game.bo.expect("chat").at("text") == "h8 is mine");
@@ -39,8 +40,38 @@ TEST_CASE("what is typed goes to the chat, wherever the focus was, and places no
     game.ann.keyboard({"type", "b4\ngood luck\n"});
     CHECK(game.bo.expect("chat").at("text") == "b4");
     CHECK(game.bo.expect("chat").at("text") == "good luck");
+    // The first Escape only comes back from an earlier position.
+    game.ann.keyboard({"key", "Prior", "Escape", "d", "4", "Return"});
+    CHECK(game.bo.expect("chat").at("text") == "d4");
     game.ann.keyboard({"key", "Escape", "Return", "space", "c", "3", "Return"});
     CHECK(game.exchange({0, 1}) == Point{2, 12});
+}
+
+TEST_CASE("Invite copies a link for watching once the room is full, or the one for playing",
+          "[window]") {
+    WindowGame game;
+    const std::string link = "http://127.0.0.1:" + std::to_string(game.relay.port()) + "/?room=TEA";
+    const auto copied = [&] {
+        game.ann.keyboard({"key", "Escape", "0", "ctrl+a", "ctrl+v", "Return"});
+        return game.bo.expect("chat").at("text");
+    };
+    const Vec invite = right_of(online_room.header) - Vec(0, online_room.header.height / 2 - 15);
+    game.ann.click(invite);
+    CHECK(copied() == Json(link + "&watch"));
+    game.ann.click(invite);
+    game.ann.click(centre_of(layout.board) - Vec(100, 194));
+    CHECK(copied() == Json(link));
+}
+
+TEST_CASE("a room code of spaces does not pair with a stranger", "[window]") {
+    const Desktop desktop;
+    const BackgroundRelay relay(on_loopback());
+    const Window ann(desktop, {program("gomoku-client")}, "^Gomoku$", 0);
+    ann.keyboard({"type", "\t127.0.0.1:" + std::to_string(relay.port()) + "\t  \nTEA\n"});
+    ann.await_title("Waiting for an opponent");
+    Wire bo(relay.port());
+    bo.enter(R"({"type":"join","room":"TEA"})");
+    ann.await_title("Your turn");
 }
 
 TEST_CASE("a click on an earlier position only returns to the game", "[window]") {
@@ -58,7 +89,8 @@ TEST_CASE("a click on an earlier position only returns to the game", "[window]")
     CHECK(game.exchange({0, 1}) == Point{2, 2});
 }
 
-TEST_CASE("removing a player is asked first, and a question does not outlive its game", "[window]") {
+TEST_CASE("removing a player is asked first, and a question does not outlive its game",
+          "[window]") {
     WindowGame game;
     Rect cards = online_room.cards;
     game.ann.click(right_of(inset(cut_bottom(cards, online_room.card_pitch), 10, 0)), 2);
@@ -74,6 +106,25 @@ TEST_CASE("removing a player is asked first, and a question does not outlive its
     CHECK(game.bo.expect("offered").at("kind") == "rematch");
 }
 
+TEST_CASE("leaving claims the game of an opponent who did not come back", "[window]") {
+    const Desktop desktop;
+    RelayOptions options = on_loopback();
+    options.lobby.grace = Millis{1};
+    const BackgroundRelay relay(options);
+    const Window ann(desktop, client_at(relay, {"--room", "TEA"}), "Waiting", 0);
+    Wire cy(relay.port());
+    cy.enter(R"({"type":"watch","room":"TEA"})");
+    Wire(relay.port()).enter(R"({"type":"join","room":"TEA"})");
+    cy.expect("overdue");
+    // Once she sees her move, she has heard all that came before it.
+    ann.play({7, 7});
+    ann.click(right_of(panel.tools));
+    ann.keyboard({"key", "Return"});
+    const Json over = cy.expect("over");
+    CHECK(over.at("reason") == "abandoned");
+    CHECK(over.at("winner") == 0);
+}
+
 TEST_CASE("a rematch that is offered during a review is answered there", "[window]") {
     WindowGame game;
     game.ann.play({7, 7});
@@ -87,7 +138,8 @@ TEST_CASE("a rematch that is offered during a review is answered there", "[windo
     game.ann.await_title("Bo (Black) to move");
 }
 
-TEST_CASE("a spectator can review a game after its players have gone, and returns to the lobby", "[window]") {
+TEST_CASE("a spectator can review a game after its players have gone, and returns to the lobby",
+          "[window]") {
     const Desktop desktop;
     const BackgroundRelay relay(on_loopback());
     Wire ann(relay.port());

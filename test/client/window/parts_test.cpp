@@ -7,7 +7,7 @@
 #include "client/window/board/backgrounds.hpp"
 #include "client/window/board/grid.hpp"
 #include "client/window/board/point_entry.hpp"
-#include "client/window/ui/double_click.hpp"
+#include "client/window/ui/click_filter.hpp"
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/text_edit.hpp"
 #include "support/catch.hpp"
@@ -49,7 +49,8 @@ TEST_CASE("the board and the panel fit a window of any shape", "[window]") {
 
 /// `<` is Left, `\b` Backspace and `\x1b` Escape.
 std::vector<Point> picked_by(std::string_view keys) {
-    const std::map<char, Code> codes{{'\n', Code::enter}, {'<', Code::left}, {'\b', Code::backspace}, {'\x1b', Code::escape}};
+    const std::map<char, Code> codes{
+        {'\n', Code::enter}, {'<', Code::left}, {'\b', Code::backspace}, {'\x1b', Code::escape}};
     PointEntry entry;
     entry.set_origin({7, 7});
     std::vector<Point> picked;
@@ -70,23 +71,58 @@ TEST_CASE("the keyboard picks a point by its name or by the arrows", "[window]")
 }
 
 TEST_CASE("no sentence picks a point", "[window]") {
-    const std::string sentence = GENERATE("good luck", "gg", "k", "", " ", "h8 ", "h8?", "not h8", "g2g", "666", "h16", "p1", "h08", "<hi there", "hi<< ", "h8\x1b", "你好");
+    const std::string sentence =
+        GENERATE("good luck", "gg", "k", "", " ", "h8 ", "h8?", "not h8", "g2g", "666", "h16", "p1",
+                 "h08", "<hi there", "hi<< ", "h8\x1b", "你好");
     CAPTURE(sentence);
     CHECK(picked_by(sentence + "\n\n ").empty());
 }
 
-TEST_CASE("a double click is two presses at one place, soon after the first was shown", "[window]") {
+TEST_CASE("a double click is two presses at one place, soon after the first was shown",
+          "[window]") {
     const Instant start;
-    DoubleClick clicks;
-    CHECK_FALSE(clicks.first_control(start));
-    clicks.on_click("accept", {50, 50});
-    clicks.on_frame_shown(start + Millis{900});
-    clicks.on_frame_shown(start + Millis{1200});
-    clicks.on_pointer_moved({52, 51});
-    CHECK(clicks.first_control(start + Millis{1250}) == "accept");
-    CHECK_FALSE(clicks.first_control(start + Millis{1350}));
-    clicks.on_pointer_moved({60, 50});
-    CHECK_FALSE(clicks.first_control(start + Millis{1250}));
+    ClickFilter clicks;
+    CHECK(clicks.accepts("plus", false, start));
+    clicks.on_input();
+    clicks.on_click("plus", {50, 50});
+    clicks.on_frame_shown(start + Millis{900}, "plus");
+    clicks.on_frame_shown(start + Millis{1200}, "plus");
+    clicks.on_pointer_moved({52, 51}, "plus");
+    CHECK_FALSE(clicks.accepts("plus", false, start + Millis{1250}));
+    CHECK_FALSE(clicks.accepts("minus", true, start + Millis{1250}));
+    CHECK(clicks.accepts("plus", true, start + Millis{1250}));
+    CHECK(clicks.accepts("plus", false, start + Millis{1350}));
+    clicks.on_pointer_moved({60, 50}, "plus");
+    CHECK(clicks.accepts("plus", false, start + Millis{1250}));
+}
+
+TEST_CASE("a control that appears under the pointer by itself takes no click at first",
+          "[window]") {
+    const Instant start;
+    const auto soon = start + Millis{300};
+    ClickFilter clicks;
+    clicks.on_pointer_moved({50, 50}, "review");
+    clicks.on_frame_shown(start, "review");
+    CHECK(clicks.accepts("review", false, soon));
+
+    SECTION("an offer's button, until there was time to see it, or the pointer comes anew") {
+        clicks.on_frame_shown(start, "decline");
+        clicks.on_pointer_moved({70, 50}, "decline");
+        CHECK_FALSE(clicks.accepts("decline", false, soon));
+        CHECK(clicks.accepts("decline", false, start + Millis{500}));
+        clicks.on_pointer_moved({20, 50}, "accept");
+        CHECK(clicks.accepts("accept", false, soon));
+    }
+    SECTION("one of the same name on another screen") {
+        clicks.on_screen_changed();
+        clicks.on_frame_shown(start, "review");
+        CHECK_FALSE(clicks.accepts("review", false, soon));
+    }
+    SECTION("but not one that the user asked for") {
+        clicks.on_input();
+        clicks.on_frame_shown(start, "cancel");
+        CHECK(clicks.accepts("cancel", false, soon));
+    }
 }
 
 TEST_CASE("a text field edits by character, at the caret", "[window]") {

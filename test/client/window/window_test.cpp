@@ -11,7 +11,8 @@ TEST_CASE("two windows play by clicks, through a take-back, to a win", "[window]
     const Desktop desktop;
     const BackgroundRelay relay(on_loopback());
     const Window ann(desktop, client_at(relay, {"--room", "TEA", "--name", "Ann"}), "Waiting", 0);
-    Window bo(desktop, client_at(relay, {"--room", "TEA", "--name", "Bo"}), "Ann .Black. to move", 1100);
+    Window bo(desktop, client_at(relay, {"--room", "TEA", "--name", "Bo"}), "Ann .Black. to move",
+              1100);
 
     ann.play({0, 0});
     ann.click(left_of(panel.actions));
@@ -37,9 +38,7 @@ TEST_CASE("the home screen and the board work by keyboard, and choices are remem
     const BackgroundRelay relay(on_loopback());
     const std::string host = "127.0.0.1:" + std::to_string(relay.port());
     Window ann(desktop, {program("gomoku-client")}, "^Gomoku$", 0);
-    // The file appears once the window is ready for input.
     const auto file = ann.process.home() / ".config/gomoku/client.json";
-    REQUIRE(eventually([&] { return std::filesystem::exists(file); }));
     ann.keyboard({"type", "Ann\t" + host + "\ttea"});
     ann.keyboard({"key", "Return"});
     ann.await_title("Waiting for an opponent");
@@ -96,7 +95,6 @@ TEST_CASE("a device link in Host is adopted, and never stored with the choices",
     const Wire bo = game_left_for_later(phone, relay.port(), "TEA");
     const Window ann(desktop, {program("gomoku-client")}, "^Gomoku$", 0, user.environment());
     const auto file = ann.process.home() / ".config/gomoku/client.json";
-    REQUIRE(eventually([&] { return std::filesystem::exists(file); }));
     ann.keyboard({"type", "\t" + phone.keys().all().at(0).device_link() + "\n"});
     ann.await_title("Player · Your move in TEA");
     CHECK(client::load_preferences(file).preferences.name == "Ann");
@@ -122,13 +120,18 @@ TEST_CASE("a rematch that begins brings its board out from under a review", "[wi
     ann.await_title("Move 1 of 1");
     bo.send(R"({"type":"accept","kind":"rematch"})");
     ann.await_title("Your turn");
+    // The review has gone, so leaving leads home.
+    ann.click(right_of(panel.tools));
+    ann.keyboard({"key", "Return"});
+    ann.await_title("Your move in TEA");
+    CHECK(ann.title() == "Your move in TEA – Gomoku");
 }
 
-TEST_CASE("home starts the computer's game as chosen, and its level changes between games", "[window]") {
+TEST_CASE("home starts the computer's game as chosen, and its level changes between games",
+          "[window]") {
     const Desktop desktop;
     const Window ann(desktop, {program("gomoku-client")}, "^Gomoku$", 0);
     const auto file = ann.process.home() / ".config/gomoku/client.json";
-    REQUIRE(eventually([&] { return std::filesystem::exists(file); }));
     // From the name, backwards to White and to Renju, and on to the button.
     ann.keyboard({"key", "--repeat", "7", "--repeat-delay", "1", "shift+Tab"});
     ann.keyboard({"key", "Return", "shift+Tab", "shift+Tab", "shift+Tab", "Return"});
@@ -146,22 +149,26 @@ TEST_CASE("home starts the computer's game as chosen, and its level changes betw
     ann.click(right_of(panel.actions));
     ann.keyboard({"key", "Tab", "Return"});
     ann.await_title("Computer, level 2 (White) wins.");
-    CHECK(load_preferences(file).preferences ==
-          Preferences{.settings = {.level = 2}, .computer_rule = Rule::renju, .computer_opener = Opener::other});
+    CHECK(load_preferences(file).preferences == Preferences{.settings = {.level = 2},
+                                                            .computer_rule = Rule::renju,
+                                                            .computer_opener = Opener::other});
 }
 
-TEST_CASE("a new room keeps its seat from an earlier game's computer, and a taken code stays in the form", "[window]") {
+TEST_CASE(
+    "a new room keeps its seat from an earlier game's computer, and a taken code stays in the form",
+    "[window]") {
     const Desktop desktop;
     const BackgroundRelay relay(on_loopback());
     Wire other(relay.port());
     other.enter(R"({"type":"create","room":"TEA"})");
     const TemporaryFolder config;
     const auto file = config.path() / "gomoku/client.json";
-    save_preferences({.host = "127.0.0.1:" + std::to_string(relay.port()), .room = " TEA",
-                      .settings = {.computers = 1, .opener = Opener::other}}, file);
-    const Window ann(desktop, {program("gomoku-client")}, "^Gomoku$", 0, {"XDG_CONFIG_HOME=" + config.path().string()});
-    // It trims the code once it is ready for input.
-    REQUIRE(eventually([&] { return load_preferences(file).preferences.room == "TEA"; }));
+    save_preferences({.host = "127.0.0.1:" + std::to_string(relay.port()),
+                      .room = "TEA",
+                      .settings = {.computers = 1, .opener = Opener::other}},
+                     file);
+    const Window ann(desktop, {program("gomoku-client")}, "^Gomoku$", 0,
+                     {"XDG_CONFIG_HOME=" + config.path().string()});
     ann.keyboard({"key", "Tab", "Tab", "Tab", "Tab", "Return", "Return"});
     ann.await_title("New room · A room with that code already exists.");
     ann.keyboard({"type", "2\n"});
@@ -171,17 +178,33 @@ TEST_CASE("a new room keeps its seat from an earlier game's computer, and a take
     ann.await_title("Bo (Black) to move");
 }
 
+TEST_CASE("a taken code on the command line keeps the flags' settings in the form", "[window]") {
+    const Desktop desktop;
+    const BackgroundRelay relay(on_loopback());
+    Wire other(relay.port());
+    other.enter(R"({"type":"create","room":"TEA"})");
+    const Window ann(desktop, client_at(relay, {"--create", "--room", "TEA", "--rule", "caro"}),
+                     "New room", 0);
+    ann.keyboard({"type", "2\n"});
+    ann.await_title("Waiting for an opponent");
+    CHECK(Wire(relay.port()).enter(R"({"type":"watch","room":"TEA2"})").at("settings").at("rule") ==
+          "caro");
+}
+
 TEST_CASE("pictures from the command line and from the window are remembered", "[window]") {
     const Desktop desktop;
     const TemporaryFolder folder;
     const Words config{"XDG_CONFIG_HOME=" + folder.path().string()};
-    const auto remembered = [&] { return load_preferences(folder.path() / "gomoku/client.json").preferences; };
+    const auto remembered = [&] {
+        return load_preferences(folder.path() / "gomoku/client.json").preferences;
+    };
     const std::string cat = folder.path() / "cat.jpg";
     const std::string dog = folder.path() / "dog.jpg";
     for (const std::string& copy : {cat, dog})
         std::filesystem::copy(resource_folder() / "backgrounds/2-paper.jpg", copy);
     {
-        const Window first(desktop, {program("gomoku-client"), "--local", "--background", cat}, "to move", 0, config);
+        const Window first(desktop, {program("gomoku-client"), "--local", "--background", cat},
+                           "to move", 0, config);
         CHECK(remembered().background == cat);
         first.click(left_of(panel.tools));
         first.click(left_of(panel.actions));

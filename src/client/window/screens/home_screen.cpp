@@ -211,7 +211,7 @@ private:
             show_error("host", tr("Enter the host that runs the relay."));
         } else if (!where) {
             show_error("host", tr("'{}' is not a host name or address.", typed.host));
-        } else if (!code && (intent == Intent::watch || !typed.room.empty())) {
+        } else if (!code && (intent == Intent::watch || !room_.text().empty())) {
             show_error("room", explain(refusal::bad_code()));
         } else {
             context_.next_screen =

@@ -88,8 +88,12 @@ private:
         }
         if (room.spectators > 0)
             canvas.text(tr("{} watching", room.spectators), buttons, note_style);
-        const float line = std::min(area.height / 3, 23.F);
-        canvas.text(player_names(room), cut_top(area, line), {15, theme::text, true});
+        const TextStyle names{area.height < 76 ? 13.F : 15.F, theme::text, true};
+        // Two lines, so that a long name hides neither the other nor a bot's mark.
+        Rect lines{area.left, area.top, area.width, 2 * names.line_height()};
+        canvas.paragraph(player_names(room), lines, names);
+        cut_top(area, lines.top - area.top);
+        const float line = std::min(area.height / 2, 20.F);
         canvas.text(summary(room.settings), cut_top(area, line), note_style);
         canvas.text(dotted({occupancy(room), room.room}), cut_top(area, line),
                     {13, waiting ? theme::bright_accent : theme::muted});

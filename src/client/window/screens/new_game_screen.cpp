@@ -34,7 +34,7 @@ public:
     NewGameScreen(AppContext& context, Plan plan, std::string refusal)
         : context_(context),
           plan_(std::move(plan)),
-          settings_(context.preferences.settings),
+          settings_(refusal.empty() ? context.preferences.settings : plan_.settings),
           room_(max_code_length, plan_.room),
           refusal_(std::move(refusal)) {
         if (plan_.needs_own_relay()) settings_.days.reset();
@@ -50,7 +50,7 @@ public:
                    Grid(layout.board, settings_.rules().size, canvas.scale()), {});
 
         Rect area = layout.panel;
-        row_pitch_ = std::clamp((area.height - 220) / 12, 30.F, 36.F);
+        row_pitch_ = std::clamp((area.height - 240) / 12, 28.F, 36.F);
         const Rect buttons = cut_bottom(area, 44, 4);
         canvas.text(heading(), cut_top(area, 32, 10), heading_style);
         draw_rules(ui, area);

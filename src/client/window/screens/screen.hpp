@@ -37,8 +37,10 @@ public:
     virtual void key(const Key& /*key*/) {}
     /// The prefix of the window's title.
     virtual std::string title() const { return {}; }
-    /// Polled on every screen in the stack. Returning true moves this one to the top.
+    /// Polled on every screen in the stack. Returning true moves this one to the top, and closes
+    /// those above it, down to one with unsaved work.
     virtual bool wants_foreground() { return false; }
+    virtual bool has_unsaved_work() const { return false; }
     virtual std::optional<Banner> banner() { return std::nullopt; }
     /// Whether that room is this screen's own.
     virtual bool shows_room(const Plan& /*plan*/) const { return false; }

@@ -39,7 +39,7 @@ std::optional<Vec> Ui::pointer_within(Rect area) const {
 }
 
 bool Ui::move_pointer(std::optional<Vec> pointer) {
-    if (pointer) double_click_.on_pointer_moved(*pointer);
+    if (pointer) clicks_.on_pointer_moved(*pointer, target_at(pointer).first);
     return target_at(std::exchange(pointer_, pointer)) != target_at(pointer);
 }
 
@@ -47,8 +47,7 @@ void Ui::press(Vec pointer, Instant now) {
     keyboard_in_use_ = typing_ = false;
     move_pointer(pointer);
     const Control* control = control_at(pointer);
-    const auto first = double_click_.first_control(now);
-    if (!control || (first && !(control->repeats && control->id == first))) return;
+    if (!control || !clicks_.accepts(control->id, control->repeats, now)) return;
     pressed_ = target_at(pointer);
     if (control->click_focuses) focus(control->id);
 }
@@ -58,11 +57,13 @@ void Ui::release(Vec pointer) {
     const Control* control = control_at(pointer);
     if (std::exchange(pressed_, std::nullopt) != target_at(pointer)) return;
     if (!control || !control->click) return;
-    double_click_.on_click(control->id, pointer);
+    clicks_.on_input();
+    clicks_.on_click(control->id, pointer);
     control->click(pointer);
 }
 
 void Ui::scroll(Vec pointer, int steps) {
+    clicks_.on_input();
     // The wheel goes to the topmost control that scrolls, skipping rows and buttons above it.
     const auto control = std::find_if(
         controls_.rbegin(), controls_.rend(),
@@ -71,6 +72,7 @@ void Ui::scroll(Vec pointer, int steps) {
 }
 
 bool Ui::key(const Key& key) {
+    clicks_.on_input();
     const bool used = route(key);
     keyboard_in_use_ = keyboard_in_use_ || used;
     typing_ = key.is_text() && (typing_ || !key.activates());
@@ -94,6 +96,7 @@ void Ui::reset() {
     focus_.clear();
     asking_.clear();
     pressed_.reset();
+    clicks_.on_screen_changed();
 }
 
 const Control* Ui::control_at(Vec position) const {

@@ -9,8 +9,8 @@
 #include "gomoku/core/clock.hpp"
 
 #include "canvas.hpp"
+#include "click_filter.hpp"
 #include "client/window/platform/key.hpp"
-#include "double_click.hpp"
 
 namespace gomoku::client::window {
 
@@ -51,7 +51,7 @@ public:
     void set_caret(Vec caret) { caret_ = caret; }
     /// Returns false if the frame drew a focus that has since moved, and must be drawn again.
     bool end_frame();
-    void on_frame_shown(Instant now) { double_click_.on_frame_shown(now); }
+    void on_frame_shown(Instant now) { clicks_.on_frame_shown(now, target_at(pointer_).first); }
 
     /// Opens that button's question. It closes when a frame no longer draws it.
     void ask(std::string id) { asking_ = std::move(id); }
@@ -96,7 +96,7 @@ private:
     std::vector<Control> controls_;
     std::optional<Vec> pointer_;
     std::optional<Target> pressed_;
-    DoubleClick double_click_;
+    ClickFilter clicks_;
     std::string asking_;
     std::function<void()> draw_question_;
     bool typing_ = false;

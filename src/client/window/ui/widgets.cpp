@@ -9,6 +9,7 @@
 #include "gomoku/protocol/limits.hpp"
 
 #include "layout.hpp"
+#include "text_field.hpp"
 
 namespace gomoku::client::window {
 namespace {
@@ -176,6 +177,15 @@ void size_stepper(Ui& ui, Rect area, int size, const std::function<void(int)>& c
 void level_stepper(Ui& ui, Rect area, int& level) {
     stepper(ui, area, "level", tr("Level {}", level),
             [&level](int step) { level = std::clamp(level + step, 1, max_level); });
+}
+
+void link_row(Ui& ui, Rect row, const std::string& link,
+              const std::function<void(std::string)>& notify) {
+    button_at_right(ui, row, {"link", tr("Copy the link"), [link, notify] {
+                                  copy_to_clipboard(link);
+                                  notify(tr("The link is copied."));
+                              }});
+    ui.canvas().text(link, row, note_style);
 }
 
 Rect draw_modal(Ui& ui, Rect area, float width, float height, const std::function<void()>& close) {

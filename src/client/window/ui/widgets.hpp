@@ -68,6 +68,10 @@ void size_stepper(Ui& ui, Rect area, int size, const std::function<void(int)>& c
 /// For a computer's level, which must outlive the frame.
 void level_stepper(Ui& ui, Rect area, int& level);
 
+/// A link, and a button that copies it and tells `notify` so.
+void link_row(Ui& ui, Rect row, const std::string& link,
+              const std::function<void(std::string)>& notify);
+
 /// Dims `area`, where a click now calls `close`, and returns the inside of a card in its middle.
 Rect draw_modal(Ui& ui, Rect area, float width, float height, const std::function<void()>& close);
 

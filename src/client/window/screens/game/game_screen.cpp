@@ -52,7 +52,7 @@ public:
         const BoardLayout layout(ui.canvas().bounds());
         board_.draw(ui, layout.board, hint_.advice(), context_.preferences.move_numbers);
         ui.set_default_focus(BoardInput::id);
-        header_.draw_invitation(ui, layout.board);
+        invitation_.draw(ui, layout.board);
 
         const PanelLayout panel(layout.panel);
         if (model().state()) {
@@ -65,12 +65,7 @@ public:
     }
 
     void key(const Key& key) override {
-        if (key.code == Key::Code::escape) {
-            if (!leaving_.is_open()) tabs_.show_moves();
-            playback_.go_live();
-            header_.close_invitation();
-            leaving_.cancel();
-        }
+        if (key.code == Key::Code::escape) return escape();
         if (leaving_.is_open()) return;
         step_by_key(key.code);
         if (key.is_text()) tabs_.type(key.text);
@@ -92,7 +87,8 @@ public:
     }
 
     /// Comes to the front when a game starts, so that its clock does not run behind a review.
-    bool wants_foreground() override { return std::exchange(game_began_, false); }
+    bool wants_foreground() override { return std::exchange(wants_foreground_, false); }
+    bool has_unsaved_work() const override { return true; }
 
     std::optional<Banner> banner() override {
         if (!session_.inside() || session_.is_offline()) return std::nullopt;
@@ -100,7 +96,7 @@ public:
             return Banner{offer_text(model()), buttons_.replies()};
         if (!model().our_turn()) return std::nullopt;
         return Banner{status_text(model()),
-                      {{"raise", tr("Back to the game"), [this] { context_.going_back = true; },
+                      {{"raise", tr("Back to the game"), [this] { wants_foreground_ = true; },
                         ButtonStyle::primary}}};
     }
 
@@ -121,6 +117,14 @@ private:
     }
 
     void warn(std::string text) { status_.notify(std::move(text), now_, true); }
+
+    /// One thing at a time: if the chat closed unasked, its next words would go to the board.
+    void escape() {
+        if (leaving_.is_open()) return leaving_.cancel();
+        if (invitation_.is_open()) return invitation_.close();
+        if (!playback_.is_live()) return playback_.go_live();
+        tabs_.show_moves();
+    }
 
     /// The arrows get here only when the board has no cursor for them to move.
     void step_by_key(Key::Code code) {
@@ -161,7 +165,7 @@ private:
         const bool starts = std::holds_alternative<event::Started>(event);
         const bool ends = std::holds_alternative<event::Over>(event);
         if (moved || starts || ends) status_.clear_notice();
-        if (moved || starts) header_.close_invitation();
+        if (moved || starts) invitation_.close();
         // The status card counts a grace period down by itself.
         if (auto news = news_text(model(), event);
             news && !std::holds_alternative<event::Disconnected>(event))
@@ -169,7 +173,7 @@ private:
         if (moved && moved->move) board_.on_stone_played(*moved->move, now_);
         play_turn_sound(moved ? std::optional(SoundEffect::stone) : std::nullopt);
         if (std::holds_alternative<event::Offered>(event)) announce_offer();
-        game_began_ = game_began_ || starts;
+        wants_foreground_ = wants_foreground_ || starts;
         if (!ends) return;
         buttons_.on_result();
         context_.play(SoundEffect::over);
@@ -230,7 +234,8 @@ private:
     Hint hint_{context_.network, session_};
     Playback playback_{session_.model()};
     StatusCard status_{session_};
-    RoomHeader header_{session_,
+    InvitationDialog invitation_;
+    RoomHeader header_{session_, invitation_,
                        [this](std::string text) { status_.notify(std::move(text), now_); }};
     RoomTabs tabs_{context_, session_, playback_, act_};
     BoardControl board_{context_.assets, session_, playback_, act_,
@@ -240,7 +245,7 @@ private:
     std::string room_ = session_.plan().room;
     ChangeTracker changes_;
     bool was_our_turn_ = false;
-    bool game_began_ = false;
+    bool wants_foreground_ = false;
 };
 
 }  // namespace

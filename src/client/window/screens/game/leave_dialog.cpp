@@ -11,6 +11,16 @@ namespace {
 /// The window stands still for this long at most.
 constexpr Millis resignation_wait{1500};
 
+std::string consequences(const RoomModel& model) {
+    if (model.may_claim_win())
+        return tr("Your opponent did not come back, so you can claim the win before you go.");
+    if (model.state()->settings.days)
+        return tr("Your seat can wait: the game is on the home screen whenever you come back.");
+    return tr(
+        "You can come back from the home screen. But a clock keeps running, and if you "
+        "stay away for long, the others may claim the game.");
+}
+
 }  // namespace
 
 bool LeaveDialog::is_in_play() const {
@@ -55,22 +65,18 @@ void LeaveDialog::draw(Ui& ui) {
     button_row(ui, cut_bottom(area, button_height, gap),
                {{"keep-seat", tr("Keep my seat"), [this] { keep(); },
                  claims ? ButtonStyle::normal : ButtonStyle::primary},
-                {"give-up",
+                // Two ids, so that a click meant for Claim cannot resign if the opponent returns.
+                {claims ? "claim" : "give-up",
                  claims         ? tr("Claim the game")
                  : is_in_play() ? tr("Resign")
                                 : tr("Give the seat up"),
                  [this] { give_up(); }, claims ? ButtonStyle::primary : ButtonStyle::danger,
                  session_.inside()},
                 {"stay", tr("Cancel"), [this] { cancel(); }}});
-    ui.set_default_focus("keep-seat");
+    ui.set_default_focus(claims ? "claim" : "keep-seat");
     ui.canvas().text(asking_ == Exit::window ? tr("Close the window?") : tr("Leave the room?"),
                      cut_top(area, 28, gap), {18, theme::text, true});
-    ui.canvas().paragraph(
-        session_.model().state()->settings.days
-            ? tr("Your seat can wait: the game is on the home screen whenever you come back.")
-            : tr("You can come back from the home screen. But a clock keeps running, and if you "
-                 "stay away for long, the others may claim the game."),
-        area, {14, theme::muted});
+    ui.canvas().paragraph(consequences(session_.model()), area, {14, theme::muted});
 }
 
 void LeaveDialog::keep() {

@@ -46,8 +46,9 @@ void draw_creators_button(Ui& ui, Rect& row, const RoomModel& model, Seat seat,
     Rect slot = around(centre_of(row), row.width, 28);
     button_at_right(
         ui, slot,
-        {"seat" + std::to_string(seat.index), empty ? tr("Add a computer") : tr("Remove"),
-         [act, action] { act(action); }, ButtonStyle::normal, true,
+        {(empty ? "add" : "remove") + std::to_string(seat.index),
+         empty ? tr("Add a computer") : tr("Remove"), [act, action] { act(action); },
+         ButtonStyle::normal, true,
          empty ? "" : tr("Remove {} from the room?", player_name(*model.state(), seat))});
     row.width = slot.width;
 }

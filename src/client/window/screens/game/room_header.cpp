@@ -4,7 +4,6 @@
 
 #include "client/window/ui/text_field.hpp"
 #include "client/window/ui/widgets.hpp"
-#include "invitation_view.hpp"
 
 namespace gomoku::client::window {
 
@@ -16,9 +15,8 @@ void RoomHeader::draw(Ui& ui, const RoomLayout& layout) {
     if (!session_.is_offline()) {
         Rect row = next_row();
         if (const auto link = session_.invitation(); link && !session_.problem()) {
-            const auto invite = [this, link] {
-                copy_to_clipboard(*link);
-                invitation_.emplace(*link);
+            const auto invite = [this, link, full = !state.has_open_seat()] {
+                invitation_.open(*link, full);
             };
             const bool wanted = !state.game && !state.is_full();
             button_at_right(ui, row,
@@ -41,18 +39,7 @@ void RoomHeader::draw(Ui& ui, const RoomLayout& layout) {
 }
 
 void RoomHeader::draw_game_link(Ui& ui, Rect row) {
-    const auto link = session_.game_link();
-    if (!link) return;
-    button_at_right(ui, row, {"game-link", tr("Copy the link"), [this, link] {
-                                  copy_to_clipboard(*link);
-                                  notify_(tr("The link is copied."));
-                              }});
-    ui.canvas().text(*link, row, note_style);
-}
-
-void RoomHeader::draw_invitation(Ui& ui, Rect board) {
-    if (invitation_)
-        window::draw_invitation(ui, board, *invitation_, [this] { close_invitation(); });
+    if (const auto link = session_.game_link()) link_row(ui, row, *link, notify_);
 }
 
 void RoomHeader::draw_copyable(Ui& ui, Rect row, const std::string& id, const std::string& what,

@@ -82,6 +82,7 @@ std::string StatusCard::question() const {
 
 std::string StatusCard::advice() const {
     const RoomModel& model = session_.model();
+    if (model.state()->result) return {};
     if (model.is_spectator()) return tr("You are watching.");
     if (model.state()->game || model.state()->is_full()) return opening_text(model);
     return session_.invitation() ? tr("Invite a friend: the link works in any browser.")

@@ -8,7 +8,6 @@
 #include "client/window/board/study_view.hpp"
 #include "client/window/screens/screen.hpp"
 #include "client/window/ui/layout.hpp"
-#include "client/window/ui/text_field.hpp"
 #include "client/window/ui/widgets.hpp"
 #include "save_dialog.hpp"
 #include "study_moves.hpp"
@@ -49,6 +48,9 @@ public:
         const PanelLayout panel(layout.panel);
         Rect body = panel.body;
         draw_heading(ui, body);
+        if (!link_.empty())
+            link_row(ui, cut_top(body, 26, 6), link_,
+                     [this](std::string text) { notice_ = std::move(text); });
         if (study_.has_two_players()) draw_graph(ui, cut_top(body, 76, 6));
         draw_analysis(ui.canvas(), inset(cut_top(body, 80, 4), 2, 0));
         if (study_.has_two_players()) button_row(ui, cut_top(body, 32, 6), engine_buttons(), 4);
@@ -86,6 +88,8 @@ public:
         return dotted({tr("Move {} of {}", study_.ply(), study_.nodes().size()),
                        players_text(study_.record())});
     }
+
+    bool has_unsaved_work() const override { return study_.has_unsaved_moves() || saving_; }
 
     bool may_close() override {
         asks_to_leave_ = study_.has_unsaved_moves() && !confirming_leave_;
@@ -163,15 +167,7 @@ private:
     }
 
     void draw_heading(Ui& ui, Rect& body) {
-        Rect names = cut_top(body, 24, link_.empty() ? 0 : 3);
-        const auto copy_link = [this] {
-            copy_to_clipboard(link_);
-            notice_ = tr("The link is copied.");
-        };
-        if (!link_.empty())
-            button_at_right(ui, names,
-                            {"link", tr("Copy the link"), copy_link, ButtonStyle::quiet});
-        ui.canvas().text(players_text(study_.record()), names, {17, theme::text, true});
+        ui.canvas().text(players_text(study_.record()), cut_top(body, 24), {17, theme::text, true});
         Rect row = cut_top(body, 26, 6);
         const auto next_rule = [this] {
             const auto rules = all_of<Rule>();
