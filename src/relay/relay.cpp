@@ -89,7 +89,8 @@ public:
         lobby_.close(for_good_ ? refusal::room_closed() : refusal::shutting_down());
         const Instant give_up = RunningClock::now() + shutdown_lock_patience;
         run_until([&] {
-            return !archive_.is_busy() || (journal_.is_locked_out() && RunningClock::now() > give_up);
+            return !archive_.is_busy() ||
+                   (journal_.is_locked_out() && RunningClock::now() > give_up);
         });
         if (archive_.is_busy()) {
             throw StorageError("stopped while another program held the write lock on " +
@@ -123,7 +124,8 @@ private:
             if (!cancelled) beat();
         });
         const Instant::duration total = pauses();
-        const auto pause = std::chrono::duration_cast<Millis>(total - std::exchange(pauses_seen_, total));
+        const auto pause =
+            std::chrono::duration_cast<Millis>(total - std::exchange(pauses_seen_, total));
         metrics_.paused_seconds += std::chrono::duration<double>(pause).count();
         if (pause < noticeable_pause) return;
         spdlog::warn("stood still for {} ms, which is charged to nobody", pause.count());

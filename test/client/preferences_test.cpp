@@ -17,8 +17,17 @@ TEST_CASE("preferences come back as they were saved", "[client]") {
     const TemporaryFolder folder;
     const auto file = folder.path() / "new" / "client.json";
     CHECK(load_preferences(file).preferences == Preferences{});
-    const Preferences chosen{"小明 \"#1\"",     "[::1]:9", "LUNCH", {.size = 9, .rule = Rule::caro},
-                             Language::chinese, "cat.png", false, true, Rule::renju, Opener::random, {"/home/ann/cat.png"}};
+    const Preferences chosen{"小明 \"#1\"",
+                             "[::1]:9",
+                             "LUNCH",
+                             {.size = 9, .rule = Rule::caro},
+                             Language::chinese,
+                             "cat.png",
+                             false,
+                             true,
+                             Rule::renju,
+                             Opener::random,
+                             {"/home/ann/cat.png"}};
     save_preferences(chosen, file);
     CHECK(load_preferences(file).preferences == chosen);
 }

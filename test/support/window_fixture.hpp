@@ -13,13 +13,20 @@ inline const PanelLayout panel(layout.panel);
 inline const RoomLayout online_room(panel.body, 1, 2);
 
 /// In the first button of a row, and in the last.
-inline Vec left_of(Rect row) { return {row.left + 20, centre_of(row).y}; }
-inline Vec right_of(Rect row) { return {row.left + row.width - 20, centre_of(row).y}; }
+inline Vec left_of(Rect row) {
+    return {row.left + 20, centre_of(row).y};
+}
+inline Vec right_of(Rect row) {
+    return {row.left + row.width - 20, centre_of(row).y};
+}
 
-inline Vec on_board(Point point) { return Grid(layout.board, 15, 1).at(point); }
+inline Vec on_board(Point point) {
+    return Grid(layout.board, 15, 1).at(point);
+}
 
 inline Words client_at(const BackgroundRelay& relay, Words flags) {
-    flags.insert(flags.begin(), {program("gomoku-client"), "--host", "127.0.0.1:" + std::to_string(relay.port())});
+    flags.insert(flags.begin(),
+                 {program("gomoku-client"), "--host", "127.0.0.1:" + std::to_string(relay.port())});
     return flags;
 }
 
@@ -69,8 +76,9 @@ public:
     /// The pointer comes from afar, so that two calls never make a double click.
     void click(Vec at, int times = 1) const {
         desktop_.xdotool({"mousemove", "--window", id_, "1", "1", "mousemove", "--window", id_,
-                          std::to_string(static_cast<int>(at.x)), std::to_string(static_cast<int>(at.y)),
-                          "click", "--repeat", std::to_string(times), "--delay", "20", "1"});
+                          std::to_string(static_cast<int>(at.x)),
+                          std::to_string(static_cast<int>(at.y)), "click", "--repeat",
+                          std::to_string(times), "--delay", "20", "1"});
     }
 
     void play(Point point) const {
@@ -88,8 +96,7 @@ public:
 
 private:
     void await_title_change() const {
-        REQUIRE(eventually(
-            [&] { return !contains(title(), "Your turn"); }));
+        REQUIRE(eventually([&] { return !contains(title(), "Your turn"); }));
     }
 
     const Desktop& desktop_;

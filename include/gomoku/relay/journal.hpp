@@ -27,7 +27,8 @@ public:
     /// No live object needs the entries before this position.
     virtual void keep_from(std::int64_t position) = 0;
 
-    /// It cannot write, and as much waits for it as may. Nothing should be added that can be helped.
+    /// It cannot write, and as much waits for it as may. Nothing should be added that can be
+    /// helped.
     virtual bool is_backlogged() const { return false; }
 };
 

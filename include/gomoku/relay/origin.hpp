@@ -20,7 +20,8 @@ struct WrongGuess {
     bool from_reserve = false;
 };
 
-/// What one address has in use. Its times are all `Lobby::now`, which falls behind the steady clock.
+/// What one address has in use. Its times are all `Lobby::now`, which falls behind the steady
+/// clock.
 struct Origin {
     /// Native and classic ones, and WebSockets.
     unsigned connections = 0;
