@@ -14,6 +14,12 @@ void redraw_at_next_second(Ui& ui, Millis remaining) {
         ui.redraw_at(ui.now() + (remaining - Millis{1}) % Millis{1000} + Millis{2});
 }
 
+void draw_background(Canvas& canvas, Rect card, bool won, bool on_turn) {
+    const auto tint = on_turn ? theme::accent_tint : theme::card;
+    canvas.fill(card, won ? theme::gold_tint : tint, theme::corner);
+    if (on_turn) canvas.outline(card, theme::bright_accent, theme::corner, 2);
+}
+
 void draw_clock(Ui& ui, Rect& row, Millis remaining, bool running) {
     const bool short_of_time = remaining <= time_trouble;
     const TextStyle style{22,
@@ -91,15 +97,9 @@ void draw_player_cards(Ui& ui, const RoomLayout& layout, Stones& stones, const S
     Rect area = layout.cards;
     for (Seat seat; seat.index < state.players.size(); ++seat.index) {
         if (!state.player(seat) && state.game) continue;
-        const bool on_turn = turn && turn->seat == seat;
         const bool won = state.result && state.result->winner == seat;
         const Rect card = cut_top(area, layout.card_pitch - 5, 5);
-        canvas.fill(card,
-                    won       ? theme::gold_tint
-                    : on_turn ? theme::accent_tint
-                              : theme::card,
-                    theme::corner);
-        if (on_turn) canvas.outline(card, theme::bright_accent, theme::corner, 2);
+        draw_background(canvas, card, won, turn && turn->seat == seat);
 
         Rect row = around(centre_of(card), card.width - 24, layout.compact ? 33 : 37);
         draw_stone(canvas, stones, centre_of(cut_left(row, 30, 10)), state, seat);
