@@ -1,3 +1,4 @@
+#include "gomoku/client/paths.hpp"
 #include "gomoku/client/preferences.hpp"
 #include "gomoku/records/read.hpp"
 #include "gomoku/store/folder.hpp"
