@@ -12,6 +12,7 @@ add_executable(gomoku-tests
   engine/brain_test.cpp engine/evaluator_test.cpp engine/player_test.cpp engine/position_test.cpp
   engine/training_test.cpp
   review/review_test.cpp store/checksum_test.cpp store/folder_test.cpp store/migrations_test.cpp
+  store/upkeep_test.cpp
   relay/classic_test.cpp relay/computer_test.cpp relay/fault_test.cpp relay/limits_test.cpp
   relay/lobby_test.cpp relay/program_test.cpp relay/recovery_test.cpp relay/relay_test.cpp
   relay/checkpointer_test.cpp relay/days_test.cpp relay/players_test.cpp relay/presence_test.cpp

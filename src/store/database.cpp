@@ -11,6 +11,7 @@
 #include "read_only_file.hpp"
 #include "relay_lock.hpp"
 #include "startup_check.hpp"
+#include "wal_checkpointer.hpp"
 #include "wal_file.hpp"
 
 namespace gomoku {
@@ -46,21 +47,27 @@ struct Writer {
     Writer(Connection opened, const std::string& link_initials)
         : connection(std::move(opened)), archive(connection, link_initials) {}
 
-    /// Deletes twice what the batch adds: that keeps up, and no one commit takes long. A cut
-    /// dirties several pages however little it takes, so small ones are made only once a second.
+    /// Deletes twice what has been added: that keeps up, and a backlog does not flood the WAL. A
+    /// cut dirties several pages however little it takes, so small ones are made only once a
+    /// second.
     void cut_log(const Batch& batch, std::chrono::sys_seconds now) {
-        const std::int64_t cut_to =
-            std::min(batch.keep_from, log_start + 2 * batch.size() + entries_a_cut);
-        if (cut_to - log_start < (now == last_cut ? entries_a_cut : 1)) return;
-        sql("DELETE FROM log WHERE position < ?", log_start = cut_to).step();
+        added_since_cut += batch.size();
+        if (2 * added_since_cut < entries_a_cut && now == last_cut) return;
+        const std::int64_t most = std::max(2 * std::exchange(added_since_cut, 0), entries_a_cut);
+        if (batch.keep_from <= log_start) return;
+        log_start = std::min(batch.keep_from, log_start + most);
+        sql("DELETE FROM log WHERE position < ?", log_start).step();
         last_cut = now;
     }
 
     Connection connection;
     std::int64_t log_start = connection.number("SELECT min(position) FROM log");
+    std::int64_t added_since_cut = 0;
     std::chrono::sys_seconds last_cut{};
     sqlite::StatementCache sql{connection};
     ArchiveWriter archive;
+    /// Unset in memory.
+    std::optional<sqlite::WalCheckpointer> checkpointer;
 };
 
 }  // namespace
@@ -82,6 +89,7 @@ struct Database::Open {
     Writer& opened() {
         if (writer) return *writer;
         writer.emplace(open_for_writing(file, link_initials), link_initials);
+        writer->checkpointer.emplace(writer->connection);
         lock.value().set_state(FileState::written);
         return *writer;
     }

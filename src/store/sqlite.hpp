@@ -62,6 +62,7 @@ public:
 private:
     friend class Statement;
     friend class Transaction;
+    friend class WalCheckpointer;
 
     void check(int result) const;
 
