@@ -81,7 +81,11 @@ void measure_once(Column& column, const Setting& setting) {
     Figures& figures = column.figures;
     figures["cpu"].push_back(1e6 * (server.cpu_seconds() - before) / moves);
     figures["bytes"].push_back(bytes / moves / 2);
-    note_latency(load.run(setting.time, 1s), figures);
+    const double before_paced = server.cpu_seconds();
+    const Tally paced = load.run(setting.time, 1s);
+    figures["paced"].push_back(1e6 * (server.cpu_seconds() - before_paced) /
+                               static_cast<double>(paced.moves));
+    note_latency(paced, figures);
     figures["memory"].push_back((server.resident_kib() - empty) / (2 * rooms));
     fmt::print(stderr, "{}: {:.1f} µs a move, p99 {:.2f} ms\n", column.title, figures["cpu"].back(),
                figures["p99"].back());
@@ -105,7 +109,9 @@ void print_table(const std::vector<Column>& columns, const Setting& setting) {
     fmt::print("\n");
     row("CPU µs a move, saturated", "cpu");
     for (const char* base : {"floor", "other", "native"}) ratios(base, "cpu");
-    row("p50 ms at a move a second a room", "p50");
+    row("CPU µs at a move a second a room", "paced");
+    ratios("other", "paced");
+    row("p50 ms at that pace", "p50");
     row("p99 ms", "p99");
     ratios("other", "p99");
     row("bytes a move to each player", "bytes");

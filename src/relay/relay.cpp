@@ -1,6 +1,7 @@
 #include "gomoku/relay/relay.hpp"
 
 #include <csignal>
+#include <thread>
 #include <utility>
 
 #include <boost/asio/co_spawn.hpp>
@@ -25,6 +26,9 @@ constexpr Millis shutdown_linger{100};
 constexpr Millis shutdown_lock_patience{3000};
 /// After a pause this long, the clocks that players see are put right.
 constexpr Millis noticeable_pause{500};
+/// Under load, a loop with nothing to do lets input gather this long, rather than wake for each
+/// move. That makes for a third of the commits, and leaves the processor idle between them.
+constexpr std::chrono::microseconds coalescing_time{400};
 
 void log_failure(const std::exception_ptr& failure) {
     try {
@@ -111,7 +115,13 @@ public:
 private:
     template <class Condition>
     void run_until(Condition condition) {
-        while (!failure_ && !condition()) io_.run_one();
+        while (!failure_ && !condition()) {
+            if (!journal_.is_under_load()) {
+                io_.run_one();
+            } else if (io_.poll_one() == 0) {
+                std::this_thread::sleep_for(coalescing_time);
+            }
+        }
         if (failure_) std::rethrow_exception(failure_);
     }
 

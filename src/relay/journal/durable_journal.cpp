@@ -79,6 +79,7 @@ bool DurableJournal::is_backlogged() const {
 void DurableJournal::submit_batch() {
     std::swap(filling_, writing_);
     writing_.batch.keep_from = keep_from_;
+    entries_submitted_ = writing_.batch.size();
     {
         const std::scoped_lock lock(mutex_);
         submitted_ = true;

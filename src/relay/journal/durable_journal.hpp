@@ -30,6 +30,10 @@ public:
     /// lock. Throws `StorageError`.
     void recover(const Replay& replay);
     bool is_busy() const { return busy_; }
+    /// Whether entries come faster than they could be committed singly.
+    bool is_under_load() const {
+        return busy_ && !is_locked_out() && entries_submitted_ >= entries_under_load;
+    }
 
     /// Whether a commit is waiting for another program's write lock.
     bool is_locked_out() const { return locked_out_since_.has_value(); }
@@ -47,6 +51,8 @@ public:
     bool is_backlogged() const override;
 
 private:
+    static constexpr std::int64_t entries_under_load = 3;
+
     struct Work {
         Batch batch;
         std::vector<std::function<void()>> steps;
@@ -69,6 +75,7 @@ private:
     Work filling_;
     /// Its batch belongs to the writer from `submit_batch` to `complete`.
     Work writing_;
+    std::int64_t entries_submitted_ = 0;
     bool busy_ = false;
     std::optional<Instant> locked_out_since_;
     std::function<void()> on_lock_change_ = [] {};
