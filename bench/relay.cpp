@@ -81,6 +81,8 @@ void measure_once(Column& column, const Setting& setting) {
     Figures& figures = column.figures;
     figures["cpu"].push_back(1e6 * (server.cpu_seconds() - before) / moves);
     figures["bytes"].push_back(bytes / moves / 2);
+    // What saturation has left for the disk to do is not part of this pace.
+    load.run(1s, 1s);
     const double before_paced = server.cpu_seconds();
     const Tally paced = load.run(setting.time, 1s);
     figures["paced"].push_back(1e6 * (server.cpu_seconds() - before_paced) /
