@@ -44,6 +44,12 @@ Failure::Cause cause_of(int result, int extended) {
                : other;
 }
 
+sqlite3_file* file_of(sqlite3* handle) {
+    sqlite3_file* file = nullptr;
+    sqlite3_file_control(handle, "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
+    return file;
+}
+
 }  // namespace
 
 Connection::Connection(std::filesystem::path file, bool writable, bool in_memory)
@@ -75,9 +81,7 @@ std::int64_t Connection::number(const char* query) {
 }
 
 std::string Connection::header() {
-    sqlite3_file* file = nullptr;
-    sqlite3_file_control(handle_.get(), "main", SQLITE_FCNTL_FILE_POINTER,
-                         static_cast<void*>(&file));
+    sqlite3_file* file = file_of(handle_.get());
     sqlite3_int64 size = 0;
     if (file && file->pMethods && file->pMethods->xFileSize(file, &size) == SQLITE_OK) {
         std::string bytes(std::min<sqlite3_int64>(size, 100), '\0');
@@ -94,6 +98,15 @@ void Connection::set_lock_timeout(std::chrono::milliseconds timeout) {
 
 void Connection::keep_wal_on_close() {
     sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+}
+
+void Connection::try_checkpoint() {
+    sqlite3_wal_checkpoint_v2(handle_.get(), "main", SQLITE_CHECKPOINT_PASSIVE, nullptr, nullptr);
+}
+
+void Connection::try_sync() {
+    sqlite3_file* file = file_of(handle_.get());
+    file->pMethods->xSync(file, SQLITE_SYNC_NORMAL);
 }
 
 void Connection::check(int result) const {

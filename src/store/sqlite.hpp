@@ -58,6 +58,11 @@ public:
     void set_lock_timeout(std::chrono::milliseconds timeout);
     /// Closing will neither copy the WAL into the file nor delete it.
     void keep_wal_on_close();
+    /// Copies as much of the WAL into the file as readers allow. A failure loses nothing, since the
+    /// pages stay in the WAL, and is not reported.
+    void try_checkpoint();
+    /// Of the file, not the WAL. The sync that ends a checkpoint meets any failure again.
+    void try_sync();
 
 private:
     friend class Statement;

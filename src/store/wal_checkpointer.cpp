@@ -13,18 +13,6 @@ constexpr int pages_a_checkpoint = 1000;
 constexpr int frequent_commits_a_checkpoint = 20;
 constexpr std::chrono::milliseconds frequent_commit_interval{5};
 
-/// A failure loses nothing: the pages stay in the WAL, and the next commit tries again.
-void checkpoint(sqlite3* connection) {
-    sqlite3_wal_checkpoint_v2(connection, "main", SQLITE_CHECKPOINT_PASSIVE, nullptr, nullptr);
-}
-
-/// SQLite leaves this to the checkpoint that reaches the end of the WAL, which is the writer's.
-void sync_file(sqlite3* connection) {
-    sqlite3_file* file = nullptr;
-    sqlite3_file_control(connection, "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
-    file->pMethods->xSync(file, SQLITE_SYNC_NORMAL);
-}
-
 }  // namespace
 
 WalCheckpointer::WalCheckpointer(Connection& writer)
@@ -59,11 +47,12 @@ void WalCheckpointer::after_commit(int pages) {
         const auto now = std::chrono::steady_clock::now();
         frequent_ = now - std::exchange(last_start_, now) < commits_ * frequent_commit_interval;
         copying_ = std::async([this] {
-            checkpoint(copier_.handle_.get());
-            sync_file(copier_.handle_.get());
+            copier_.try_checkpoint();
+            // SQLite leaves this to the checkpoint that reaches the end of the WAL: the writer's.
+            copier_.try_sync();
         });
     } else if (copying_.wait_for(std::chrono::seconds(0)) != std::future_status::timeout) {
-        checkpoint(writer_.handle_.get());
+        writer_.try_checkpoint();
     }
 }
 

@@ -9,6 +9,8 @@
 
 #include "gomoku/store/folder.hpp"
 
+#include "store/write_error.hpp"
+
 namespace gomoku::client {
 
 namespace fs = std::filesystem;
@@ -17,9 +19,7 @@ FolderLock::FolderLock(const fs::path& folder) {
     std::error_code error;
     if (fs::create_directories(folder, error)) fs::permissions(folder, fs::perms::owner_all, error);
     descriptor_ = open((folder / "locks").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (descriptor_ >= 0) return;
-    const std::string cause = std::generic_category().message(errno);
-    throw StorageError("cannot write to " + folder.string() + ": " + cause);
+    if (descriptor_ < 0) throw cannot_write(folder, errno);
 }
 
 FolderLock::~FolderLock() {
