@@ -6,12 +6,14 @@ gomoku_library(client
   net/address.cpp net/connection.cpp net/lobby_browser.cpp net/relay_query.cpp net/tls.cpp
   net/connector.cpp net/version_negotiation.cpp
   session/embedded_relay.cpp session/engine_player.cpp session/entry.cpp session/hint.cpp
+  session/proposal_draft.cpp
   session/room_client.cpp session/room_model.cpp session/seat_identity.cpp session/session.cpp
   session/session_files.cpp session/session_parts.cpp
   storage/folder_lock.cpp storage/my_games.cpp storage/paths.cpp storage/player_keys.cpp
   storage/preferences.cpp storage/saved_session.cpp
   study/analyst.cpp study/study.cpp
-  room_buttons.cpp wording_lists.cpp wording_problems.cpp wording_room.cpp)
+  room_buttons.cpp wording_lists.cpp wording_opening.cpp
+  wording_problems.cpp wording_room.cpp)
 target_link_libraries(gomoku_client PUBLIC gomoku::relay PRIVATE OpenSSL::SSL)
 
 if(GOMOKU_CLIENT)

@@ -59,7 +59,9 @@ po::options_description describe_options() {
 
     value("rule", takes("RULE"), tr("freestyle, standard, renju or caro"));
     value("size", takes<int>("N"), tr("the board size, 5 to 22"));
-    value("opening", takes("OPENING"), tr("none or swap2"));
+    value("opening", takes("OPENING"),
+          tr("for gomoku: swap2, swap, swap_first, pro or long_pro; for renju: taraguchi10, "
+             "soosyrv8, yamaguchi or rif"));
     value("opener", takes("WHO"), tr("who moves first: creator (you), other or random"));
     value("seats", takes<int>("N"), tr("2 or 3 players"));
     value("computers", takes<int>("N"), tr("how many of the seats computers take"));
@@ -122,6 +124,7 @@ std::optional<Settings> read_settings(const po::variables_map& values) {
     if (given("rule")) settings.rule = cli::named<Rule>(values, "rule");
     if (given("size")) settings.size = values["size"].as<int>();
     if (given("opening")) settings.opening = cli::named<Opening>(values, "opening");
+    if (!values.contains("rule") && is_for_renju(settings.opening)) settings.rule = Rule::renju;
     if (given("opener")) settings.opener = cli::named<Opener>(values, "opener");
     if (given("seats")) settings.seats = values["seats"].as<int>();
     if (given("level")) settings.level = values["level"].as<int>();
@@ -312,7 +315,7 @@ std::optional<Options> read_options(const cli::Arguments& arguments, Preferences
             "\n  gomoku-client --level 5 --opener other"
             "\n  gomoku-client game.sgf"
             "\n  gomoku-client --serve --seats 3 --computers 1"
-            "\n  gomoku-client --terminal --rule renju --opening swap2 --clock 5+3"};
+            "\n  gomoku-client --terminal --opening taraguchi10 --clock 5+3"};
     po::variables_map values;
     if (!cli::parse(arguments, description, help, values,
                     po::positional_options_description().add("file", 1)))

@@ -48,7 +48,7 @@ std::vector<RoomButton> answer_buttons(const RoomModel& model) {
     buttons.reserve(turn.options.size());
     for (const Option option : turn.options) {
         buttons.push_back(primary(button_for(model, std::string(name_of(option)), label(option),
-                                             command::Choose{option})));
+                                             command::Choose{option, state.ply()})));
     }
     if (buttons.empty() && offer && !model.objection(command::Decline{offer->kind})) {
         buttons.push_back(

@@ -48,7 +48,19 @@ std::string turn_text(const RoomModel& model, const Turn& turn) {
     const RoomState& state = *model.state();
     const bool yours = is_you(model, turn.seat);
     const std::string name = player_name(state, turn.seat);
-    if (!turn.stone) return yours ? tr("Your turn: choose your colour") : tr("{} to choose", name);
+    switch (turn.step()) {
+        case StepKind::choice:
+            return yours ? tr("Your turn: choose your colour") : tr("{} to choose", name);
+        case StepKind::number:
+            return yours ? tr("Your turn: declare a number") : tr("{} to declare a number", name);
+        case StepKind::proposals:
+            return yours ? tr("Your turn: propose fifth moves")
+                         : tr("{} to propose fifth moves", name);
+        case StepKind::selection:
+            return yours ? tr("Your turn: keep one fifth move")
+                         : tr("{} to keep one fifth move", name);
+        case StepKind::stone: break;
+    }
     const std::string colour = label(*turn.stone);
     if (state.game->in_opening()) {
         return yours ? tr("Your turn: place opening stone {} ({})", state.ply() + 1, colour)
@@ -105,17 +117,6 @@ std::string proposal_text(OfferKind kind, const std::string& name) {
     return tr("{} offers a rematch.", name);
 }
 
-std::string choice_text(const RoomModel& model, const event::Chosen& chosen) {
-    const bool you = is_you(model, chosen.seat);
-    const std::string name = player_name(*model.state(), chosen.seat);
-    switch (chosen.option) {
-        case Option::black: return you ? tr("You take Black.") : tr("{} takes Black.", name);
-        case Option::white: return you ? tr("You take White.") : tr("{} takes White.", name);
-        case Option::place_two: break;
-    }
-    return you ? tr("You will place two more stones.") : tr("{} will place two more stones.", name);
-}
-
 std::string departure_text(const RoomModel& model, const event::Left& left) {
     const RoomState& state = *model.state();
     if (left.cause == Departure::removed) {
@@ -161,18 +162,6 @@ std::string status_text(const RoomModel& model) {
     if (!state.game) return state.is_full() ? full_room_text(model) : waiting_text(state);
     const auto turn = state.turn();
     return turn ? turn_text(model, *turn) : tr("The game is over.");
-}
-
-std::string opening_text(const RoomModel& model) {
-    const auto turn = model.state()->turn();
-    if (!turn || !model.state()->game->in_opening()) return "";
-    if (!model.our_turn()) return tr("The colours are chosen after the opening stones.");
-    if (turn->stone)
-        return tr("Place both colours, and keep it even: your opponent then chooses a side.");
-    return std::ranges::count(turn->options, Option::place_two) > 0
-               ? tr("Choose a side; White moves next. Or place two more, and your opponent "
-                    "chooses.")
-               : tr("Choose a side; White moves next.");
 }
 
 std::string result_headline(const RoomModel& model) {
@@ -240,7 +229,9 @@ std::optional<std::string> news_text(const RoomModel& model, const Event& event)
                 return is_you(model, moved.seat) ? tr("You passed.")
                                                  : tr("{} passed.", name(moved.seat));
             },
-            [&](const event::Chosen& chosen) -> OptionalText { return choice_text(model, chosen); },
+            [&](const event::Chosen& chosen) -> OptionalText {
+                return decision_text(model, chosen.seat, chosen.decision());
+            },
             [&](const event::Undone& undone) -> OptionalText {
                 return is_you(model, undone.seat) ? tr("You took a move back.")
                                                   : tr("{} took a move back.", name(undone.seat));

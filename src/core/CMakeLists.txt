@@ -1,2 +1,3 @@
-gomoku_library(core board.cpp game.cpp notation.cpp opening.cpp renju.cpp rule.cpp text.cpp
+gomoku_library(core board.cpp game.cpp notation.cpp opening.cpp opening_rules.cpp opening_state.cpp
+  named_opening.cpp symmetry.cpp renju.cpp rule.cpp text.cpp
                verdict.cpp)

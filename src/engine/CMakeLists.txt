@@ -3,9 +3,9 @@ gomoku_library(engine
   board/line_table.cpp board/pattern.cpp board/position.cpp board/setup.cpp board/threats.cpp
   eval/evaluator.cpp eval/weights.cpp
   search/engine.cpp search/maxn_search.cpp search/root.cpp search/search.cpp search/vcf_solver.cpp
-  play/player.cpp play/policy_player.cpp play/swap2.cpp
+  play/opening_player.cpp play/opening_search.cpp play/player.cpp play/policy_player.cpp
   gomocup/bench.cpp gomocup/brain.cpp gomocup/brain_board.cpp gomocup/child_process.cpp
-  gomocup/external_engine.cpp gomocup/gomocup.cpp)
+  gomocup/external_engine.cpp gomocup/gomocup.cpp gomocup/swap2.cpp)
 gomoku_embed(gomoku_engine weight_files ${PROJECT_SOURCE_DIR}/resources/engine/weights.bin)
 target_link_libraries(gomoku_engine PUBLIC gomoku::core Threads::Threads)
 target_compile_definitions(gomoku_engine PRIVATE GOMOKU_VERSION="${PROJECT_VERSION}")

@@ -1,7 +1,5 @@
 #include "gomoku/present/game_record.hpp"
 
-#include <algorithm>
-
 #include <fmt/chrono.h>
 
 namespace gomoku {
@@ -21,8 +19,8 @@ std::optional<records::Result> result_of(const Game& game, const Result& result)
 }  // namespace
 
 Colour recorded_colour(const Game& game, Seat seat) {
-    const auto place = std::ranges::find(game.order(), seat) - game.order().begin();
-    return game.colour_of(seat).value_or(static_cast<Colour>(place));
+    const bool holds_black = game.order()[game.opening().holder_of(Colour::black)] == seat;
+    return game.colour_of(seat).value_or(holds_black ? Colour::black : Colour::white);
 }
 
 records::Record record_of(const RoomState& state, std::chrono::system_clock::time_point when) {
@@ -41,6 +39,9 @@ records::Record record_of(const RoomState& state, std::chrono::system_clock::tim
     records::NodeId node = records::GameTree::root;
     for (const PlayedMove& played : game.moves())
         node = record.tree.add(node, played.move, played.colour);
+    const std::vector<records::NodeId> nodes = record.tree.main_line();
+    for (const PlayedDecision& played : game.decisions())
+        record.tree.edit_notes(nodes[played.ply - 1]).decisions.push_back(played.decision);
     return record;
 }
 

@@ -1,7 +1,10 @@
 #include "gomoku/present/names.hpp"
 
 #include "gomoku/core/notation.hpp"
+#include "gomoku/core/overloaded.hpp"
 #include "gomoku/i18n/translate.hpp"
+#include "gomoku/present/openings.hpp"
+#include "gomoku/present/review_text.hpp"
 
 namespace gomoku::present {
 
@@ -36,6 +39,7 @@ std::string label(Option option) {
     switch (option) {
         case Option::black: return tr("Take Black");
         case Option::white: return tr("Take White");
+        case Option::offer_ten: return tr("Propose ten");
         case Option::place_two: break;
     }
     return tr("Place two more");
@@ -53,7 +57,7 @@ std::string meaning(Rule rule) {
 
 std::string summary(const Settings& settings) {
     std::string text = fmt::format("{0} · {1}×{1}", label(settings.rule), settings.rules().size);
-    if (settings.opening == Opening::swap2) text += " · Swap2";
+    if (settings.opening != Opening::none) text += " · " + label(settings.opening);
     if (settings.seats == 3) text += " · " + tr("3 players");
     if (const auto& clock = settings.clock) {
         text +=
@@ -87,8 +91,16 @@ std::string move_text(Move move, int size) {
 }
 
 std::string hint_text(const Reply& advice, int size) {
-    const auto* option = std::get_if<Option>(&advice);
-    return tr("Hint: {}", option ? label(*option) : move_text(std::get<Move>(advice), size));
+    return advice_text(action_of(advice), size);
+}
+
+std::string advice_text(const GameAction& advice, int size) {
+    if (const auto* move = std::get_if<Move>(&advice))
+        return tr("Hint: {}", move_text(*move, size));
+    const Overloaded text_of{[](Option option) { return label(option); },
+                             [](Declaration declared) { return std::to_string(declared.count); },
+                             [&](const Proposal& made) { return line_text(made.points, size); }};
+    return tr("Hint: {}", std::visit(text_of, std::get<OpeningDecision>(advice)));
 }
 
 std::string name_or_guest(const std::string& name) {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "gomoku/present/names.hpp"
+#include "gomoku/present/openings.hpp"
 
 namespace gomoku::present {
 
@@ -37,7 +38,8 @@ std::string result_text(const records::Record& record) {
 std::string details_text(const records::Record& record) {
     return dotted({result_text(record), record.rule ? label(*record.rule) : "",
                    fmt::format("{0}×{0}", record.size),
-                   record.opening == Opening::swap2 ? "Swap2" : "", record.date, record.event});
+                   record.opening == Opening::none ? "" : label(record.opening), record.date,
+                   record.event});
 }
 
 std::string label(Flaw flaw) {

@@ -23,7 +23,8 @@ GOMOKU_JSON_TYPE(command::List, "list", omissible("page", &T::page));
 GOMOKU_JSON_TYPE(command::Ping, "ping", omissible("id", &T::id), omissible("again_ms", &T::again));
 GOMOKU_JSON_TYPE(command::Place, "move", inlined(&T::point), omissible("ply", &T::ply));
 GOMOKU_JSON_TYPE(command::Pass, "pass", omissible("ply", &T::ply));
-GOMOKU_JSON_TYPE(command::Choose, "choose", required("option", &T::option));
+GOMOKU_JSON_TYPE(command::Choose, "choose", required("option", &T::option),
+                 omissible("ply", &T::ply));
 GOMOKU_JSON_TYPE(command::Undo, "undo", omissible("ply", &T::ply));
 GOMOKU_JSON_TYPE(command::Resign, "resign", );
 GOMOKU_JSON_TYPE(command::Leave, "leave", );
@@ -50,6 +51,11 @@ GOMOKU_JSON_TYPE(command::Rename, "rename", required("key", &T::key), required("
 GOMOKU_JSON_TYPE(command::Forget, "forget", required("key", &T::key), omissible("room", &T::room));
 GOMOKU_JSON_TYPE(command::DrawQrCode, "qr_code", required("text", &T::content));
 GOMOKU_JSON_TYPE(command::Hint, "hint", );
+GOMOKU_JSON_TYPE(command::Declare, "declare", required("count", &T::count),
+                 omissible("ply", &T::ply));
+GOMOKU_JSON_TYPE(command::Propose, "propose", required("points", &T::points),
+                 omissible("ply", &T::ply));
+GOMOKU_JSON_TYPE(command::Select, "select", inlined(&T::point), omissible("ply", &T::ply));
 GOMOKU_JSON_TYPE(command::Probed, "probed", required("id", &T::id));
 
 }  // namespace json
@@ -144,6 +150,10 @@ std::variant<Request, Refusal> read_request(const json::object& source) {
 }
 
 }  // namespace
+
+Request request_for(const RoomAction& action) {
+    return std::visit([](const auto& held) { return Request(held); }, action);
+}
 
 std::string request_json(const Request& request, std::optional<int> version, bool probes) {
     std::string out;

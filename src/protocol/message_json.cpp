@@ -12,8 +12,13 @@ namespace json {
 template <>
 inline const EndReason fallback<EndReason> = EndReason::other;
 
+GOMOKU_JSON_FIELDS(Zone, required("side", &T::side), unless_default("outside", &T::outside));
+GOMOKU_JSON_FIELDS(OpeningAsk, required("step", &T::step), omissible("zone", &T::zone),
+                   required("count", &T::count), tolerant(omissible("then", &T::then)),
+                   omissible("proposals", &T::proposals));
 GOMOKU_JSON_FIELDS(Ask, omissible("stone", &T::stone), omissible("options", &T::options),
-                   omissible("forbidden", &T::forbidden), omissible("may_pass", &T::may_pass));
+                   omissible("forbidden", &T::forbidden), omissible("may_pass", &T::may_pass),
+                   omissible("opening", &T::opening), omissible("twins", &T::twins));
 GOMOKU_JSON_FIELDS(Prompt, required("turn", &T::turn), omissible("ask", &T::ask));
 GOMOKU_JSON_FIELDS(Result, required("winner", &T::winner), tolerant(required("reason", &T::reason)),
                    omissible("line", &T::line));
@@ -48,9 +53,10 @@ GOMOKU_JSON_TYPE(event::TakenOver, "taken_over", required("seat", &T::seat),
 GOMOKU_JSON_TYPE(event::Started, "started", required("order", &T::order),
                  unless_empty("game", &T::game));
 GOMOKU_JSON_TYPE(event::Moved, "moved", inlined(&T::move), required("seat", &T::seat),
-                 required("colour", &T::colour));
-GOMOKU_JSON_TYPE(event::Chosen, "chosen", required("seat", &T::seat),
-                 required("option", &T::option));
+                 required("colour", &T::colour),
+                 tolerant(omissible("named_opening", &T::named_opening)));
+// It has a `write_fields` and a `read_fields` of its own.
+GOMOKU_JSON_TYPE(event::Chosen, "chosen", );
 GOMOKU_JSON_TYPE(event::Undone, "undone", required("seat", &T::seat), required("free", &T::free),
                  required("moves", &T::moves));
 GOMOKU_JSON_TYPE(event::Retired, "retired", required("seat", &T::seat),
@@ -81,7 +87,9 @@ GOMOKU_JSON_TYPE(Snapshot, "state", required("room", &T::room), required("status
                  unless_empty("sgf", &T::sgf), unless_default("policy", &T::policy),
                  unless_empty("game", &T::game), unless_empty("last_game", &T::last_game),
                  unless_default("open_seat", &T::open_seat), tolerant(omissible("chat", &T::chat)),
-                 omissible("grace_ms", &T::grace), omissible("fouls", &T::fouls));
+                 omissible("grace_ms", &T::grace), omissible("fouls", &T::fouls),
+                 omissible("decisions", &T::decisions),
+                 tolerant(omissible("named_opening", &T::named_opening)));
 GOMOKU_JSON_TYPE(Spectators, "spectators", required("count", &T::count));
 GOMOKU_JSON_TYPE(RoomList, "rooms", tolerant(required("rooms", &T::rooms)),
                  required("page", &T::page), required("pages", &T::pages));
@@ -105,8 +113,7 @@ GOMOKU_JSON_TYPE(answer::FetchedGame, "game", required("game", &T::game),
 GOMOKU_JSON_TYPE(answer::Renamed, "renamed", unless_empty("elsewhere", &T::elsewhere));
 GOMOKU_JSON_TYPE(answer::Forgotten, "forgotten", unless_empty("elsewhere", &T::elsewhere));
 GOMOKU_JSON_TYPE(answer::QrRows, "qr_code", required("rows", &T::rows));
-GOMOKU_JSON_TYPE(answer::Hint, "hint", required("ply", &T::ply), inlined(&T::move),
-                 omissible("option", &T::option));
+GOMOKU_JSON_TYPE(answer::Hint, "hint", required("ply", &T::ply), inlined(&T::action));
 GOMOKU_JSON_TYPE(answer::Probe, "probe", required("id", &T::id), omissible("late_ms", &T::late));
 
 // The rest of its fields are written by hand.

@@ -20,9 +20,17 @@ int first_version_with(Rule rule) {
 int first_version_with(Opening opening) {
     switch (opening) {
         case Opening::none:
-        case Opening::swap2: break;
+        case Opening::swap2: return 1;
+        case Opening::pro:
+        case Opening::long_pro:
+        case Opening::swap:
+        case Opening::swap_first:
+        case Opening::rif:
+        case Opening::yamaguchi:
+        case Opening::soosyrv8:
+        case Opening::taraguchi10: break;
     }
-    return 1;
+    return 2;
 }
 
 }  // namespace

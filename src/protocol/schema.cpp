@@ -5,6 +5,7 @@
 #include <cmath>
 #include <limits>
 
+#include "gomoku/core/overloaded.hpp"
 #include "gomoku/protocol/limits.hpp"
 
 namespace gomoku::json {
@@ -74,6 +75,51 @@ void write_fields(const Move& move, std::string& out) {
 void read_fields(const object& source, Move& move) {
     const value* x = source.if_contains("x");
     if (!x || !x->is_null()) read_fields(source, move.emplace());
+}
+
+void write_fields(const OpeningDecision& decision, std::string& out) {
+    const auto put = [&](std::string_view name, const auto& item) {
+        write_key(name, out);
+        write(item, out);
+    };
+    std::visit(Overloaded{[&](Option option) { put("option", option); },
+                          [&](Declaration declared) { put("count", declared.count); },
+                          [&](const Proposal& proposed) { put("points", proposed.points); }},
+               decision);
+}
+
+void read_fields(const object& source, OpeningDecision& decision) {
+    if (const value* option = source.if_contains("option")) {
+        decision = read<Option>(*option, "option");
+    } else if (const value* count = source.if_contains("count")) {
+        decision = Declaration{read_integer(*count, "count")};
+    } else if (const value* points = source.if_contains("points")) {
+        decision = Proposal{read<std::vector<Point>>(*points, "points")};
+    } else {
+        reject("option", "is missing");
+    }
+}
+
+void write_fields(const GameAction& action, std::string& out) {
+    std::visit([&](const auto& held) { write_fields(held, out); }, action);
+}
+
+void read_fields(const object& source, GameAction& action) {
+    source.contains("x") ? read_fields(source, action.emplace<Move>())
+                         : read_fields(source, action.emplace<OpeningDecision>());
+}
+
+void write_fields(const event::Chosen& chosen, std::string& out) {
+    write_key("seat", out);
+    write(chosen.seat, out);
+    write_fields(chosen.decision(), out);
+}
+
+void read_fields(const object& source, event::Chosen& chosen) {
+    OpeningDecision decision;
+    read_field(required("seat", &event::Chosen::seat), source, chosen.seat);
+    read_fields(source, decision);
+    chosen = event::Chosen::of(chosen.seat, decision);
 }
 
 }  // namespace gomoku::json

@@ -35,6 +35,7 @@ std::optional<Refusal> check(const Settings& settings) {
         }
         if (settings.opening != Opening::none) return refusal::opening_for_two();
     }
+    if (!fits_board(settings.opening, size)) return refusal::no_centre();
     if (settings.clock && !is_valid(*settings.clock)) return refusal::bad_clock();
     if (settings.days && (settings.days < 1 || settings.days > max_days || settings.clock ||
                           settings.computers != 0)) {

@@ -31,4 +31,14 @@ bool takes_turns(const Record& record) {
     });
 }
 
+std::vector<Option> choices_along(const Record& record, std::span<const NodeId> nodes) {
+    std::vector<Option> choices;
+    for (const NodeId node : nodes) {
+        for (const OpeningDecision& decision : record.tree.notes(node).decisions) {
+            if (const auto* option = std::get_if<Option>(&decision)) choices.push_back(*option);
+        }
+    }
+    return choices;
+}
+
 }  // namespace gomoku::records

@@ -8,7 +8,8 @@ Line line_of(const records::Record& record, std::span<const records::NodeId> nod
     Line line{{record.size, rule, record.opening},
               record.setup,
               {},
-              colour_to_move(record, nodes.empty() ? records::GameTree::root : nodes.back())};
+              colour_to_move(record, nodes.empty() ? records::GameTree::root : nodes.back()),
+              choices_along(record, nodes)};
     for (const records::NodeId node : nodes) {
         line.steps.push_back({record.tree.move(node), record.tree.colour(node)});
     }

@@ -19,9 +19,9 @@ constexpr double still_winning = 0.97;
 /// A win within seven plies. Missing or allowing one is a flaw whatever the change in chances.
 constexpr int obvious_win_score = engine::win_score - 7;
 
-/// Swap2's first stones are meant to be even, not strong, and its opener places both colours.
+/// An opening's stones are meant to be even, or are bound to a zone, or were kept by the opponent.
 std::size_t unjudged_plies(const Line& line) {
-    return line.rules.opening == Opening::swap2 ? 3 : 0;
+    return line.setup.empty() ? opening_length(line.rules.opening, line.choices) : 0;
 }
 
 std::optional<Flaw> flaw_of(const Appraisal& move) {
@@ -84,7 +84,8 @@ Review review_line(const Line& line, std::uint64_t nodes, const std::stop_token&
         // The move that was played has its score already, so the search is for the best other.
         engine::Limits limits{.nodes = nodes, .stop = stop};
         if (step.move) limits.excluded = {*step.move};
-        engine::Analysis other = engine.search(setup_after(line, ply), limits);
+        engine::Analysis other;
+        if (ply >= unjudged_plies(line)) other = engine.search(setup_after(line, ply), limits);
         if (stop.stop_requested()) break;
 
         Appraisal& move = review.moves[ply] = {step, score, score};
@@ -92,7 +93,7 @@ Review review_line(const Line& line, std::uint64_t nodes, const std::stop_token&
             other.line.resize(std::min(other.line.size(), longest_better_line));
             move.best_score = other.score;
             move.better = std::move(other.line);
-            if (ply >= unjudged_plies(line)) move.flaw = flaw_of(move);
+            move.flaw = flaw_of(move);
         }
         later = move.best_score;
         whose = step.colour;

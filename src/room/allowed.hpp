@@ -5,7 +5,7 @@
 namespace gomoku {
 
 /// The same verdicts as in `objection.hpp`, without the cost of a reason.
-bool is_allowed(const RoomState& state, std::optional<Seat> seat, const Action& action);
+bool is_allowed(const RoomState& state, std::optional<Seat> seat, const RoomAction& action);
 bool is_hint_allowed(const RoomState& state, std::optional<Seat> seat);
 
 }  // namespace gomoku

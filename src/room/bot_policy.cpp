@@ -28,8 +28,8 @@ bool is_on_turn(const RoomState& state, Seat seat) {
 }
 
 Action action_for(const Reply& reply, const Game& game) {
-    if (const auto* option = std::get_if<Option>(&reply)) return command::Choose{*option};
     const int ply = static_cast<int>(game.moves().size());
+    if (const auto* option = std::get_if<Option>(&reply)) return command::Choose{*option, ply};
     if (const Move move = std::get<Move>(reply)) return command::Place{*move, ply};
     return command::Pass{ply};
 }

@@ -25,17 +25,11 @@ inline Game& running_game(RoomState& state) {
     return *state.game;
 }
 
-inline void play_checked(RoomState& state, Move move) {
+inline void act_checked(RoomState& state, Seat seat, const GameAction& action) {
     Game& game = running_game(state);
-    require(!game.check(move), "an illegal move");
-    game.play(move);
-}
-
-inline void choose_checked(RoomState& state, Option option) {
-    Game& game = running_game(state);
-    const Turn turn = game.turn().value();
-    require(std::ranges::count(turn.options, option) > 0, "a choice that is not open");
-    game.choose(option);
+    require(game.turn()->seat == seat, "an action out of turn");
+    require(!game.check_action(action), "an action against the rules");
+    game.act(action);
 }
 
 inline void retire_checked(RoomState& state, Seat seat) {

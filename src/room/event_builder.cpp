@@ -21,11 +21,14 @@ std::optional<Seat> chosen_opener(const RoomState& state, const std::string& gam
 
 }  // namespace
 
-void EventBuilder::perform(Seat seat, const Action& action) {
+void EventBuilder::perform(Seat seat, const RoomAction& action) {
     std::visit(Overloaded{
                    [&](const command::Place& place) { play(seat, place.point); },
                    [&](const command::Pass&) { play(seat, std::nullopt); },
-                   [&](const command::Choose& choice) { choose(seat, choice.option); },
+                   [&](const command::Choose& choice) { decide(seat, choice.option); },
+                   [&](const command::Declare& said) { decide(seat, Declaration{said.count}); },
+                   [&](const command::Propose& made) { decide(seat, Proposal{made.points}); },
+                   [&](const command::Select& kept) { play(seat, kept.point); },
                    [&](const command::Undo&) { take_back(seat, true); },
                    [&](const command::Resign&) { eliminate(seat, EndReason::resign); },
                    [&](const command::Leave&) { depart(seat, Departure::left); },
@@ -50,6 +53,10 @@ void EventBuilder::record(Event event, std::vector<Millis> clocks) {
     NumberedEvent numbered{std::move(event), state_.seq + 1, std::move(clocks), {}};
     apply(state_, numbered);
     numbered.prompt = state_.prompt();
+    if (auto* moved = std::get_if<event::Moved>(&numbered.event);
+        moved && state_.game->moves().size() == named_opening_stones) {
+        moved->named_opening = state_.game->named_opening();
+    }
     if (!numbered.clocks.empty()) timers_.turn_started = now_;
     broadcast_.emplace_back(std::move(numbered));
 }
@@ -185,9 +192,9 @@ void EventBuilder::play(Seat seat, Move move) {
     }
 }
 
-void EventBuilder::choose(Seat seat, Option option) {
+void EventBuilder::decide(Seat seat, const OpeningDecision& decision) {
     lapse_offer_overtaken_by(seat);
-    record(event::Chosen{seat, option}, clocks_after_turn(seat));
+    record(event::Chosen::of(seat, decision), clocks_after_turn(seat));
     announce_state();
 }
 

@@ -17,7 +17,7 @@ public:
     Broadcast broadcast() && { return std::move(broadcast_); }
 
     /// The action must have met no objection.
-    void perform(Seat seat, const Action& action);
+    void perform(Seat seat, const RoomAction& action);
 
     void record(Event event, std::vector<Millis> clocks = {});
     void seat_computer(int level);
@@ -36,7 +36,7 @@ private:
     void start_first_game();
     void start_rematch();
     void play(Seat seat, Move move);
-    void choose(Seat seat, Option option);
+    void decide(Seat seat, const OpeningDecision& decision);
     void take_back(Seat seat, bool free);
     void offer(Seat seat, const command::Offer& made);
     void accept(Seat seat);

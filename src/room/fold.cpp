@@ -83,13 +83,12 @@ void fold(RoomState& state, const event::Started& started) {
 }
 
 void fold(RoomState& state, const event::Moved& moved) {
-    const Turn turn = running_game(state).turn().value();
-    require(turn.seat == moved.seat && turn.stone == moved.colour, "a move out of turn");
-    play_checked(state, moved.move);
+    require(running_game(state).turn()->stone == moved.colour, "a stone of the wrong colour");
+    act_checked(state, moved.seat, moved.move);
 }
 
 void fold(RoomState& state, const event::Chosen& chosen) {
-    choose_checked(state, chosen.option);
+    act_checked(state, chosen.seat, chosen.decision());
 }
 
 void fold(RoomState& state, const event::Undone& undone) {

@@ -21,6 +21,10 @@ refusal::Fixed explain(Illegal illegal) {
         case Illegal::double_four: return refusal::double_four;
         case Illegal::double_three: return refusal::double_three;
         case Illegal::no_passing: return refusal::no_passing;
+        case Illegal::outside_zone: return refusal::outside_zone;
+        case Illegal::not_offered: return refusal::bad_choice;
+        case Illegal::wrong_count: return refusal::wrong_count;
+        case Illegal::symmetric: return refusal::symmetric;
         case Illegal::early_pass: break;
     }
     return refusal::early_pass;
@@ -45,8 +49,8 @@ Objection unless_on_turn(const RoomState& state, Seat seat, std::optional<int> p
     return std::nullopt;
 }
 
-Objection unless_legal(const RoomState& state, Move move) {
-    if (const auto illegal = state.game->check(move)) return explain(*illegal);
+Objection unless_legal(const RoomState& state, const GameAction& action) {
+    if (const auto illegal = state.game->check_action(action)) return explain(*illegal);
     return std::nullopt;
 }
 
@@ -75,18 +79,35 @@ bool either_may_open(const RoomState& state) {
 Objection object_to(const RoomState& state, Seat seat, const command::Place& place) {
     auto refused = either_may_open(state) ? unless_current(state, place.ply)
                                           : unless_on_turn(state, seat, place.ply);
-    return refused ? refused : unless_legal(state, place.point);
+    if (refused) return refused;
+    if (state.turn()->step() == StepKind::selection) return refusal::selection_wanted;
+    return unless_legal(state, Move(place.point));
 }
 
 Objection object_to(const RoomState& state, Seat seat, const command::Pass& pass) {
     if (auto refused = unless_on_turn(state, seat, pass.ply)) return refused;
-    return unless_legal(state, std::nullopt);
+    return unless_legal(state, Move());
 }
 
 Objection object_to(const RoomState& state, Seat seat, const command::Choose& choose) {
-    if (auto refused = unless_on_turn(state, seat)) return refused;
-    const Turn turn = state.turn().value();
-    if (std::ranges::count(turn.options, choose.option) == 0) return refusal::bad_choice;
+    if (auto refused = unless_on_turn(state, seat, choose.ply)) return refused;
+    return unless_legal(state, choose.option);
+}
+
+Objection object_to(const RoomState& state, Seat seat, const command::Declare& declare) {
+    if (auto refused = unless_on_turn(state, seat, declare.ply)) return refused;
+    return unless_legal(state, Declaration{declare.count});
+}
+
+Objection object_to(const RoomState& state, Seat seat, const command::Propose& propose) {
+    if (auto refused = unless_on_turn(state, seat, propose.ply)) return refused;
+    return unless_legal(state, Proposal{propose.points});
+}
+
+Objection object_to(const RoomState& state, Seat seat, const command::Select& select) {
+    if (auto refused = unless_on_turn(state, seat, select.ply)) return refused;
+    if (state.turn()->step() != StepKind::selection) return refusal::bad_choice;
+    if (state.game->check(select.point)) return refusal::not_proposed;
     return std::nullopt;
 }
 
@@ -205,7 +226,8 @@ Objection object_to(const RoomState& state, Seat seat, const command::SetChat&) 
     return std::nullopt;
 }
 
-Objection object_to_action(const RoomState& state, std::optional<Seat> seat, const Action& action) {
+Objection object_to_action(const RoomState& state, std::optional<Seat> seat,
+                           const RoomAction& action) {
     const Player* player = seat ? state.player(*seat) : nullptr;
     const bool seated = player != nullptr && player->presence != Presence::left;
     const bool open_to_spectators = std::holds_alternative<command::Chat>(action) ||
@@ -230,7 +252,7 @@ std::optional<Refusal> as_refusal(const Objection& found) {
 }  // namespace
 
 std::optional<Refusal> objection(const RoomState& state, std::optional<Seat> seat,
-                                 const Action& action) {
+                                 const RoomAction& action) {
     return as_refusal(object_to_action(state, seat, action));
 }
 
@@ -238,7 +260,7 @@ std::optional<Refusal> objection_to_hint(const RoomState& state, std::optional<S
     return as_refusal(object_to_hint(state, seat));
 }
 
-bool is_allowed(const RoomState& state, std::optional<Seat> seat, const Action& action) {
+bool is_allowed(const RoomState& state, std::optional<Seat> seat, const RoomAction& action) {
     return !object_to_action(state, seat, action);
 }
 

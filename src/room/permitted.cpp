@@ -7,7 +7,7 @@
 namespace gomoku {
 namespace {
 
-using NamedAction = std::pair<std::string, Action>;
+using NamedAction = std::pair<std::string, RoomAction>;
 
 std::vector<NamedAction> named_actions() {
     std::vector<NamedAction> all{{"chat", command::Chat{}},

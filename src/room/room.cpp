@@ -106,7 +106,7 @@ Decision Room::sit_at(Seat seat, Newcomer newcomer, Instant now) {
     });
 }
 
-Decision Room::handle(const Sender& sender, const Action& action, Instant now) {
+Decision Room::handle(const Sender& sender, const RoomAction& action, Instant now) {
     if (auto refused = objection(state_, sender.seat, action)) return std::move(*refused);
     if (const auto* chat = std::get_if<command::Chat>(&action)) {
         return Broadcast{ChatLine{sender.seat, sender.name, chat->text, chat->id}};

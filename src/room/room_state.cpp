@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "gomoku/core/symmetry.hpp"
+
 namespace gomoku {
 
 RoomState::RoomState(std::string room_code, const Settings& chosen, RoomPolicy allowed)
@@ -29,8 +31,13 @@ std::optional<Turn> RoomState::turn() const {
 Prompt RoomState::prompt() const {
     auto current = turn();
     if (!current) return {};
-    return {current->seat, Ask{current->stone, std::move(current->options),
-                               game->forbidden_points(), !game->check(std::nullopt)}};
+    const StepKind step = current->step();
+    Ask ask{current->stone, std::move(current->options), game->forbidden_points(),
+            !game->check(std::nullopt), std::move(current->opening)};
+    // On the wire, `stone` means that `move` is the answer.
+    if (step == StepKind::selection) ask.stone.reset();
+    if (step == StepKind::proposals) ask.twins = Twins(game->board()).groups();
+    return {current->seat, std::move(ask)};
 }
 
 const Player* RoomState::player(Seat seat) const {

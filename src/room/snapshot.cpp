@@ -5,24 +5,30 @@
 namespace gomoku {
 namespace {
 
+/// The first release gave only its choices.
+std::vector<OpeningDecision> decisions_in(const Snapshot& snapshot) {
+    if (snapshot.decisions.empty()) return {snapshot.choices.begin(), snapshot.choices.end()};
+    std::vector<OpeningDecision> decisions;
+    decisions.reserve(snapshot.decisions.size());
+    for (const PlayedDecision& played : snapshot.decisions) decisions.push_back(played.decision);
+    return decisions;
+}
+
 /// Replays the game through the rules, so that a snapshot can only give a legal one.
 void replay(RoomState& state, const Snapshot& snapshot) {
     require(snapshot.stones.size() == snapshot.moves.size(), "a move has no colour");
     begin_game(state, snapshot.order);
-    auto choice = snapshot.choices.begin();
-    const auto make_due_choice = [&] {
-        const auto turn = state.turn();
-        if (turn && !turn->stone && choice != snapshot.choices.end()) {
-            choose_checked(state, *choice++);
-        }
-    };
+    const auto turn = [&] { return running_game(state).turn().value(); };
+    const std::vector<OpeningDecision> decisions = decisions_in(snapshot);
+    auto decision = decisions.begin();
     for (std::size_t ply = 0; ply < snapshot.moves.size(); ++ply) {
         // If the turn skipped a colour, that player had retired before this move.
-        const Turn turn = running_game(state).turn().value();
-        if (turn.stone != snapshot.stones[ply]) retire_checked(state, turn.seat);
-        play_checked(state, snapshot.moves[ply]);
-        make_due_choice();
+        if (turn().stone != snapshot.stones[ply]) retire_checked(state, turn().seat);
+        act_checked(state, turn().seat, snapshot.moves[ply]);
+        while (decision != decisions.end() && !turn().stone)
+            act_checked(state, turn().seat, *decision++);
     }
+    require(decision == decisions.end(), "a decision that no step asked for");
     for (const Seat seat : snapshot.retired) {
         if (state.game->is_active(seat)) retire_checked(state, seat);
     }
@@ -51,6 +57,8 @@ Snapshot snapshot_of(const RoomState& state) {
     const Game& game = *state.game;
     snapshot.order = game.order();
     snapshot.choices = game.choices();
+    snapshot.decisions = game.decisions();
+    snapshot.named_opening = game.named_opening();
     snapshot.retired = game.retired();
     for (const Seat seat : game.order()) snapshot.colours[seat.index] = game.colour_of(seat);
     for (const PlayedMove& played : game.moves()) {

@@ -47,6 +47,7 @@ struct StoredRoom {
     std::optional<StoredResult> result;
     std::string game;
     std::string last_game;
+    std::vector<PlayedDecision> decisions;
 };
 
 struct StoredGame {
@@ -76,7 +77,8 @@ GOMOKU_JSON_FIELDS(StoredRoom, required("room", &T::code), required("seq", &T::s
                    omissible("stones", &T::stones), omissible("choices", &T::choices),
                    omissible("retired", &T::retired), omissible("clocks", &T::clocks),
                    omissible("offer", &T::offer), omissible("result", &T::result),
-                   unless_empty("game", &T::game), unless_empty("last_game", &T::last_game));
+                   unless_empty("game", &T::game), unless_empty("last_game", &T::last_game),
+                   omissible("decisions", &T::decisions));
 GOMOKU_JSON_TYPE(StoredGame, "state", inlined(&T::room), required("colours", &T::colours),
                  required("status", &T::status), required("turn", &T::turn));
 
@@ -110,6 +112,7 @@ void copy_room(const From& from, To& to) {
     to.moves = from.moves;
     to.stones = from.stones;
     to.choices = from.choices;
+    to.decisions = from.decisions;
     to.retired = from.retired;
     to.clocks = from.clocks;
     to.game = from.game;

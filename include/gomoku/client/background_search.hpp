@@ -11,12 +11,13 @@
 namespace gomoku::client {
 
 /// A reply to one position, worked out on a thread of its own. Ending it stops that thread.
+template <class Found>
 class BackgroundSearch {
 public:
     /// Calls `think(game, stop_token)`, and then wakes whoever waits on the network.
     template <class Think>
     BackgroundSearch(Game game, Network& network, Think think) : game_(std::move(game)) {
-        std::packaged_task<Reply(const Game&, const std::stop_token&)> task(std::move(think));
+        std::packaged_task<Found(const Game&, const std::stop_token&)> task(std::move(think));
         reply_ = task.get_future().share();
         thread_ = std::jthread(
             [this, &network, task = std::move(task)](const std::stop_token& stop) mutable {
@@ -32,18 +33,18 @@ public:
     bool is_current(const RoomState& state) const { return state.turn() && state.game == game_; }
 
     /// Nothing until it is ready. Throws what `think` threw.
-    std::optional<Reply> reply() const {
+    std::optional<Found> reply() const {
         if (reply_.wait_for(Millis{0}) != std::future_status::ready) return std::nullopt;
         return reply_.get();
     }
 
 private:
     const Game game_;
-    std::shared_future<Reply> reply_;
+    std::shared_future<Found> reply_;
     std::jthread thread_;
 };
 
 // Released names.
-using Thought = BackgroundSearch;
+using Thought = BackgroundSearch<Reply>;
 
 }  // namespace gomoku::client

@@ -19,14 +19,17 @@ public:
 
     /// Returns whether the advice has just come.
     bool poll();
-    bool is_coming() const { return search_ && !advice_; }
+    bool is_coming() const { return search_ && !action_; }
     /// For the position on the board.
+    const std::optional<GameAction>& action() const { return action_; }
+    /// The same, unless it is a declaration or a proposal.
     const std::optional<Reply>& advice() const { return advice_; }
 
 private:
     Network& network_;
     const Session& session_;
-    std::optional<BackgroundSearch> search_;
+    std::optional<BackgroundSearch<GameAction>> search_;
+    std::optional<GameAction> action_;
     std::optional<Reply> advice_;
 };
 

@@ -44,9 +44,9 @@ public:
     void set_muted(bool muted) { muted_ = muted; }
 
     /// Which of our seats this action would come from.
-    std::optional<Seat> seat_for(const Action& action) const;
+    std::optional<Seat> seat_for(const RoomAction& action) const;
     /// What the relay would say against it, as far as we know.
-    std::optional<Refusal> objection(const Action& action) const;
+    std::optional<Refusal> objection(const RoomAction& action) const;
     /// The free take-back where that is open, and otherwise a request for one.
     Action take_back() const;
 

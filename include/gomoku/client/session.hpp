@@ -69,7 +69,7 @@ public:
 
     /// Sends the action, unless the room would refuse it. A move that a lost connection leaves in
     /// doubt is sent again if, and only if, it turns out not to have been played.
-    std::optional<Refusal> act(const Action& action);
+    std::optional<Refusal> act(const RoomAction& action);
     void set_muted(bool muted);
     /// The game is not to be kept.
     void abandon();

@@ -10,21 +10,24 @@
 #include "gomoku/engine/external_engine.hpp"
 #include "gomoku/i18n/translate.hpp"
 #include "gomoku/present/names.hpp"
+#include "gomoku/present/openings.hpp"
 
 namespace gomoku::client {
 
-using present::absence, present::clock_text, present::dotted, present::hint_text, present::label,
-    present::meaning, present::move_text, present::name_or_guest, present::occupancy,
-    present::player_name, present::player_names, present::score_text, present::speaker,
-    present::summary;
+using present::absence, present::advice_text, present::clock_text, present::dotted,
+    present::hint_text, present::label, present::meaning, present::move_text,
+    present::name_or_guest, present::occupancy, present::player_name, present::player_names,
+    present::score_text, present::speaker, present::summary;
 
 /// Such as `Black · you · score 1½`.
 std::string player_details(const RoomModel& model, Seat seat);
 
 /// What is happening now: who is awaited and for what, or how the game ended.
 std::string status_text(const RoomModel& model);
-/// What the opening rule wants now, and what follows. Empty once the colours are settled.
+/// What the opening rule wants now, and what follows. Empty once it is over.
 std::string opening_text(const RoomModel& model);
+/// Such as `Ann takes Black.`
+std::string decision_text(const RoomModel& model, Seat seat, const OpeningDecision& decision);
 /// The open offer, as a question if it is ours to answer. There must be one.
 std::string offer_text(const RoomModel& model);
 /// How the game ended for us, in a word or two. It must have.

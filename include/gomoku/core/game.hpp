@@ -3,11 +3,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <variant>
 #include <vector>
 
 #include "gomoku/core/board.hpp"
-#include "gomoku/core/opening.hpp"
+#include "gomoku/core/named_opening.hpp"
+#include "gomoku/core/opening_state.hpp"
 #include "gomoku/core/renju.hpp"
 #include "gomoku/core/rule.hpp"
 #include "gomoku/core/seat.hpp"
@@ -30,15 +32,33 @@ struct PlayedMove {
     friend bool operator==(const PlayedMove&, const PlayedMove&) = default;
 };
 
-/// Whose turn it is and what is wanted: a stone of some colour, or one of the options.
+struct PlayedDecision {
+    /// How many moves came before it.
+    std::size_t ply = 0;
+    Seat seat;
+    OpeningDecision decision;
+
+    friend bool operator==(const PlayedDecision&, const PlayedDecision&) = default;
+};
+
+/// Whose turn it is and what is wanted: a stone of some colour, one of the options, or whatever
+/// else `opening` asks for.
 struct Turn {
     Seat seat;
     std::optional<Colour> stone;
     std::vector<Option> options;
+    /// Set while the opening lasts.
+    std::optional<OpeningAsk> opening;
+
+    StepKind step() const { return opening ? opening->step : StepKind::stone; }
 };
 
-/// A player's answer to a `Turn`.
+/// A `GameAction` under the first release's rules.
 using Reply = std::variant<Move, Option>;
+
+GameAction action_of(const Reply& reply);
+/// Nothing for a declaration or a proposal.
+std::optional<Reply> reply_of(const GameAction& action);
 
 enum class Illegal : std::uint8_t {
     choice_wanted,
@@ -49,6 +69,12 @@ enum class Illegal : std::uint8_t {
     double_three,
     no_passing,
     early_pass,
+    outside_zone,
+    /// A decision, or a selection, that the step does not offer.
+    not_offered,
+    /// Too few or too many, whether declared or proposed.
+    wrong_count,
+    symmetric,
 };
 
 /// One game by the rules of the board. Resignations, clocks and offers belong to the room.
@@ -61,7 +87,11 @@ public:
     const Board& board() const { return board_; }
     const std::vector<Seat>& order() const { return order_; }
     const std::vector<PlayedMove>& moves() const { return moves_; }
-    const std::vector<Option>& choices() const { return choices_; }
+    const std::vector<Option>& choices() const { return opening_.choices(); }
+    const OpeningState& opening() const { return opening_; }
+    /// The choices, declarations and proposals, in order.
+    std::vector<PlayedDecision> decisions() const;
+    std::optional<NamedOpening> named_opening() const;
     const std::vector<Seat>& retired() const { return retired_; }
     /// Empty unless the last move won.
     const std::vector<Point>& winning_line() const { return winning_line_; }
@@ -70,7 +100,7 @@ public:
     bool finished() const;
     /// Nothing once finished.
     std::optional<Turn> turn() const;
-    bool in_opening() const;
+    bool in_opening() const { return !opening_.is_over(); }
     /// Nothing for a seat outside the game, and until an opening rule has settled the colours.
     std::optional<Colour> colour_of(Seat seat) const;
     /// In the game and not retired.
@@ -83,12 +113,15 @@ public:
     /// The move must have passed `check`.
     void play(Move move);
     /// The option must be one that `turn` lists.
-    void choose(Option option);
+    void choose(Option option) { act(option); }
+    /// The same two for any action.
+    std::optional<Illegal> check_action(const GameAction& action) const;
+    void act(const GameAction& action);
     /// The others play on, so at least two must remain. The seat's stones stay.
     void retire(Seat seat);
 
     /// The ply to go back to in order to undo the seat's last move. Nothing if it has not moved
-    /// since the last opening choice, which cannot be undone.
+    /// since the last opening decision, which cannot be undone.
     std::optional<std::size_t> ply_before_last_move(Seat seat) const;
     /// `ply` must come from `ply_before_last_move`.
     void take_back_to(std::size_t ply);
@@ -99,16 +132,18 @@ private:
     Seat seat_of(Colour colour) const;
     Colour next_colour() const;
     std::optional<Illegal> check_pass() const;
+    std::optional<Illegal> check_point(Point point) const;
+    std::optional<Illegal> check_decision(const OpeningDecision& decision) const;
+    std::optional<Illegal> check_proposal(std::span<const Point> points) const;
     bool fouls_apply() const;
 
     Rules rules_;
     Board board_;
     std::vector<Seat> order_;
     std::vector<PlayedMove> moves_;
-    std::vector<Option> choices_;
+    OpeningState opening_;
     std::vector<Seat> retired_;
     std::vector<Point> winning_line_;
-    std::size_t ply_of_last_choice_ = 0;
 };
 
 }  // namespace gomoku

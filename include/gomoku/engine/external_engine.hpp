@@ -53,8 +53,8 @@ public:
     ExternalEngine& operator=(const ExternalEngine&) = delete;
     ~ExternalEngine();
 
-    /// Its legal reply in an unfinished game for two. Nothing if it was stopped, or does not know
-    /// Swap2, or has only fouls left. Throws `ExternalEngineFailure`.
+    /// Its legal reply in an unfinished game for two. Nothing if it was stopped, or has only fouls
+    /// left, or cannot be asked for this step of an opening. Throws `ExternalEngineFailure`.
     std::optional<Reply> reply(const Game& game, const TimeLimits& time,
                                const std::stop_token& stop);
 

@@ -21,10 +21,14 @@ struct PlayOptions {
 };
 
 /// What a computer does on its turn in an unfinished game, for two or three. Always legal.
+GameAction choose_action(Engine& engine, const Game& game, const PlayOptions& options);
+/// The same where no declaration or proposal is wanted.
 Reply reply(Engine& engine, const Game& game, const PlayOptions& options);
 
-/// A time in which the level can be expected to finish.
+/// A time in which the level can be expected to finish a move.
 Millis time_needed(int level);
+/// The same for the game's turn, since a step of an opening takes longer.
+Millis time_needed(int level, const Game& game);
 
 // Released names.
 using Effort = PlayOptions;

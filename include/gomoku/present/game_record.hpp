@@ -7,7 +7,7 @@
 
 namespace gomoku {
 
-/// A seat's colour in the record: its final one, or its first if Swap2 has not settled that.
+/// A seat's colour in the record: its final one, or the one that it holds in an unsettled opening.
 Colour recorded_colour(const Game& game, Seat seat);
 
 /// The room's game, finished or not. There must be one. The room's code is left out, since

@@ -27,6 +27,7 @@ std::string clock_text(Millis remaining);
 std::string score_text(const Player& player);
 std::string move_text(Move move, int size);
 std::string hint_text(const Reply& advice, int size);
+std::string advice_text(const GameAction& advice, int size);
 
 std::string name_or_guest(const std::string& name);
 std::string player_name(const RoomState& state, Seat seat);

@@ -76,6 +76,7 @@ struct Pass {
 
 struct Choose {
     Option option = Option::black;
+    std::optional<int> ply;
 };
 
 /// The free take-back.
@@ -132,7 +133,7 @@ struct SetChat {
 
 }  // namespace command
 
-/// A command for the room that the sender is in.
+/// A command for the room that the sender is in, as version 1 has them. See `RoomAction`.
 using Action = std::variant<command::Place, command::Pass, command::Choose, command::Undo,
                             command::Resign, command::Leave, command::Chat, command::Offer,
                             command::Accept, command::Decline, command::Start, command::AddComputer,

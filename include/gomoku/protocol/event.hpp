@@ -110,11 +110,23 @@ struct Moved {
     Move move;
     Seat seat;
     Colour colour = Colour::black;
+    /// The opening that this stone completes. The fold ignores it.
+    std::optional<NamedOpening> named_opening;
 };
 
+/// Any decision of an opening.
 struct Chosen {
     Seat seat;
     Option option = Option::black;
+    /// A declaration or a proposal stands here, and `option` then means nothing.
+    std::optional<OpeningDecision> instead;
+
+    static Chosen of(Seat seat, const OpeningDecision& decision) {
+        const auto* option = std::get_if<Option>(&decision);
+        return option ? Chosen{seat, *option} : Chosen{.seat = seat, .instead = decision};
+    }
+
+    OpeningDecision decision() const { return instead.value_or(option); }
 };
 
 struct Undone {
@@ -166,6 +178,7 @@ struct Over {
 
 }  // namespace event
 
+/// It gains no alternative, since programs visit it.
 using Event =
     std::variant<event::Joined, event::Left, event::Disconnected, event::Reconnected,
                  event::Overdue, event::TakenOver, event::Started, event::Moved, event::Chosen,
@@ -178,6 +191,9 @@ struct Ask {
     std::vector<Option> options;
     std::vector<Point> forbidden;
     bool may_pass = false;
+    std::optional<OpeningAsk> opening;
+    /// When proposals are wanted: the groups of points of which only one may be proposed.
+    std::vector<std::vector<Point>> twins;
 };
 
 struct Prompt {

@@ -98,6 +98,9 @@ struct Snapshot {
     std::vector<std::optional<Millis>> grace;
     /// For a client that holds no rules: why each of `prompt`'s forbidden points is.
     std::vector<std::string> fouls;
+    /// `choices` again, with the declarations and proposals. A released relay leaves it empty.
+    std::vector<PlayedDecision> decisions;
+    std::optional<NamedOpening> named_opening;
 };
 
 struct Seated {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <variant>
 
-#include "gomoku/protocol/command.hpp"
+#include "gomoku/protocol/room_action.hpp"
 
 namespace gomoku {
 
@@ -71,7 +71,10 @@ struct Probed {
 /// All that a client may send. `Command` stays as version 1 has it, since programs visit it.
 using Request = std::variant<Command, command::Sync, command::Follow, command::Unfollow,
                              command::Mine, command::FetchGame, command::Rename, command::Forget,
-                             command::DrawQrCode, command::Probed, command::Hint>;
+                             command::DrawQrCode, command::Probed, command::Hint, command::Declare,
+                             command::Propose, command::Select>;
+
+Request request_for(const RoomAction& action);
 
 struct ParsedRequest {
     std::variant<Request, Refusal> request;

@@ -88,9 +88,7 @@ struct Probe {
 
 struct Hint {
     int ply = 0;
-    /// Unset for a pass, and for a choice.
-    Move move;
-    std::optional<Option> option;
+    GameAction action;
 };
 
 }  // namespace answer

@@ -82,6 +82,11 @@ inline constexpr auto schema<Point> =
     std::tuple{required("x", &Point::x), required("y", &Point::y)};
 
 template <>
+inline constexpr auto schema<PlayedDecision> =
+    std::tuple{required("ply", &PlayedDecision::ply), required("seat", &PlayedDecision::seat),
+               inlined(&PlayedDecision::decision)};
+
+template <>
 inline constexpr auto schema<TimeControl> =
     std::tuple{required("initial_ms", &TimeControl::initial),
                omissible("increment_ms", &TimeControl::increment)};
@@ -141,6 +146,14 @@ void write_number(std::int64_t number, std::string& out);
 /// An inlined move is `x` and `y`, both null for a pass.
 void write_fields(const Move& move, std::string& out);
 void read_fields(const object& source, Move& move);
+/// An inlined decision is one of `option`, `count` and `points`.
+void write_fields(const OpeningDecision& decision, std::string& out);
+void read_fields(const object& source, OpeningDecision& decision);
+/// Either of those.
+void write_fields(const GameAction& action, std::string& out);
+void read_fields(const object& source, GameAction& action);
+void write_fields(const event::Chosen& chosen, std::string& out);
+void read_fields(const object& source, event::Chosen& chosen);
 
 template <class Field, class Member>
 void write_field(const Field& field, const Member& member, std::string& out) {

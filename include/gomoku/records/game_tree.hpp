@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "gomoku/core/colour.hpp"
+#include "gomoku/core/opening.hpp"
 #include "gomoku/core/point.hpp"
 
 namespace gomoku::records {
@@ -38,6 +39,8 @@ struct Notes {
     std::optional<Annotation> annotation;
     /// SGF properties that are preserved but not interpreted: each name with its raw `[values]`.
     std::map<std::string, std::string> properties;
+    /// What the players decided after the move, under an opening rule.
+    std::vector<OpeningDecision> decisions;
 
     friend bool operator==(const Notes&, const Notes&) = default;
 };

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -62,5 +63,7 @@ Colour colour_to_move(const Record& record, NodeId node);
 std::vector<Move> main_moves(const Record& record);
 /// Whether the main line's colours follow one another in turn, starting with `to_move`.
 bool takes_turns(const Record& record);
+/// The opening's choices that are recorded at these nodes.
+std::vector<Option> choices_along(const Record& record, std::span<const NodeId> nodes);
 
 }  // namespace gomoku::records

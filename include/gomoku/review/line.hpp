@@ -22,6 +22,8 @@ struct Line {
     std::vector<records::Stone> setup;
     std::vector<RecordedMove> steps;
     Colour to_move_at_end = Colour::black;
+    /// The opening's choices, as far as they are known.
+    std::vector<Option> choices;
 };
 
 /// `nodes` must lead from the root, each to the next.

@@ -14,7 +14,7 @@ std::optional<Action> answer_to_offer(const RoomState& state, Seat seat);
 
 bool is_on_turn(const RoomState& state, Seat seat);
 
-/// Refused as stale if the game has moved on from `game`.
+/// `command_for`, under the first release's rules.
 Action action_for(const Reply& reply, const Game& game);
 
 }  // namespace gomoku

@@ -67,7 +67,7 @@ public:
     std::optional<Refusal> objection_to_sitting(PlayerKind kind) const;
     /// Frees a seat if `state().has_open_seat()` only because someone is overdue.
     Broadcast make_room(Instant now);
-    Decision handle(const Sender& sender, const Action& action, Instant now);
+    Decision handle(const Sender& sender, const RoomAction& action, Instant now);
 
     /// After a restart nobody is connected, and the downtime is charged to nobody.
     Broadcast reopen(Instant now);

@@ -7,6 +7,7 @@
 
 #include "gomoku/core/game.hpp"
 #include "gomoku/protocol/message.hpp"
+#include "gomoku/protocol/room_action.hpp"
 
 namespace gomoku {
 

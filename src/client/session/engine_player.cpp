@@ -38,7 +38,7 @@ std::optional<Refusal> EnginePlayer::play(RoomClient& client, bool explains, Ins
     }
     try {
         if (const auto action = next_action(client.model(), connection.seat.value(), now)) {
-            connection.send(*action);
+            connection.send(request_for(*action));
         }
         return std::nullopt;
     } catch (const EngineFailure& failure) {
@@ -49,10 +49,11 @@ std::optional<Refusal> EnginePlayer::play(RoomClient& client, bool explains, Ins
     }
 }
 
-std::optional<Action> EnginePlayer::next_action(const RoomModel& model, Seat seat, Instant now) {
+std::optional<RoomAction> EnginePlayer::next_action(const RoomModel& model, Seat seat,
+                                                    Instant now) {
     const RoomState& state = *model.state();
     if (search_ && !search_->is_current(state)) search_.reset();
-    if (auto answer = answer_to_offer(state, seat)) return answer;
+    if (auto answer = answer_to_offer(state, seat)) return *answer;
     if (!objection(state, seat, command::Claim{})) return command::Claim{};
     if (!is_on_turn(state, seat)) return std::nullopt;
     if (!search_) {
@@ -64,7 +65,7 @@ std::optional<Action> EnginePlayer::next_action(const RoomModel& model, Seat sea
     const auto reply = search_->reply();
     if (!reply) return std::nullopt;
     search_.reset();
-    return action_for(*reply, *state.game);
+    return command_for(*reply, *state.game);
 }
 
 engine::TimeLimits EnginePlayer::time_for(const RoomModel& model, Seat seat, Instant now) const {
@@ -75,14 +76,15 @@ engine::TimeLimits EnginePlayer::time_for(const RoomModel& model, Seat seat, Ins
     return {std::min(share, spec_.move_time.value_or(share)), clock->initial, left};
 }
 
-/// Our own engine answers where an external one cannot: in a Swap2 that it does not support, and
+/// Our own engine answers where an external one cannot: in an opening that it does not know, and
 /// when it must pass.
-Reply EnginePlayer::think(const Game& game, const engine::TimeLimits& time,
-                          const std::stop_token& stop) {
+GameAction EnginePlayer::think(const Game& game, const engine::TimeLimits& time,
+                               const std::stop_token& stop) {
     if (const auto reply = external_ ? external_->reply(game, time, stop) : std::nullopt)
-        return *reply;
+        return action_of(*reply);
     const Instant deadline = std::chrono::steady_clock::now() + time.turn;
-    return engine::reply(engine_, game, {spec_.level, deadline, std::random_device()(), stop});
+    return engine::choose_action(engine_, game,
+                                 {spec_.level, deadline, std::random_device()(), stop});
 }
 
 }  // namespace gomoku::client

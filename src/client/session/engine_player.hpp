@@ -25,15 +25,15 @@ public:
     std::optional<Refusal> play(RoomClient& client, bool explains, Instant now);
 
 private:
-    std::optional<Action> next_action(const RoomModel& model, Seat seat, Instant now);
+    std::optional<RoomAction> next_action(const RoomModel& model, Seat seat, Instant now);
     engine::TimeLimits time_for(const RoomModel& model, Seat seat, Instant now) const;
-    Reply think(const Game& game, const engine::TimeLimits& time, const std::stop_token& stop);
+    GameAction think(const Game& game, const engine::TimeLimits& time, const std::stop_token& stop);
 
     Network& network_;
     EngineSpec spec_;
     engine::Engine engine_{std::size_t{16} << 20};
     std::optional<engine::ExternalEngine> external_;
-    std::optional<BackgroundSearch> search_;
+    std::optional<BackgroundSearch<GameAction>> search_;
 };
 
 }  // namespace gomoku::client

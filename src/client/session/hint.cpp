@@ -18,7 +18,8 @@ void Hint::ask() {
                     [](const Game& game, const std::stop_token& stop) {
                         engine::Engine engine(std::size_t{8} << 20);
                         const Instant deadline = std::chrono::steady_clock::now() + Millis{600};
-                        return engine::reply(engine, game, {.deadline = deadline, .stop = stop});
+                        return engine::choose_action(engine, game,
+                                                     {.deadline = deadline, .stop = stop});
                     });
 }
 
@@ -26,11 +27,13 @@ bool Hint::poll() {
     const RoomState* state = session_.model().state();
     if (search_ && !(state && search_->is_current(*state))) {
         search_.reset();
+        action_.reset();
         advice_.reset();
     }
     if (!is_coming()) return false;
-    advice_ = search_->reply();
-    return advice_.has_value();
+    action_ = search_->reply();
+    if (action_) advice_ = reply_of(*action_);
+    return action_.has_value();
 }
 
 }  // namespace gomoku::client

@@ -30,12 +30,6 @@ bool is_temporary(const Problem& problem) {
                    : is_any(std::get<Refusal>(problem), {shutting_down, too_slow, crowded_address});
 }
 
-bool takes_a_turn(const Action& action) {
-    return std::holds_alternative<command::Place>(action) ||
-           std::holds_alternative<command::Pass>(action) ||
-           std::holds_alternative<command::Choose>(action);
-}
-
 }  // namespace
 
 void RoomClient::connect(Address address, Entry entry, std::optional<Millis> reconnects_for) {
@@ -100,14 +94,14 @@ bool RoomClient::poll(Instant now, const Session::Listener& listener) {
     return any;
 }
 
-std::optional<Refusal> RoomClient::act(const Action& action) {
+std::optional<Refusal> RoomClient::act(const RoomAction& action) {
     if (!inside()) return refusal::not_seated();
     if (auto refused = model_.objection(action)) return refused;
-    if (takes_a_turn(action)) unconfirmed_ = {action, *model_.state()->game};
+    if (game_action_of(action)) unconfirmed_ = {action, *model_.state()->game};
     if (const auto* line = std::get_if<command::Chat>(&action)) chat_.on_sent(*line);
     const auto seat = model_.seat_for(action);
     for (SeatConnection& connection : connections_) {
-        if (connection.seat == seat) connection.send(action);
+        if (connection.seat == seat) connection.send(request_for(action));
     }
     return std::nullopt;
 }

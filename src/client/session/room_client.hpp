@@ -53,7 +53,7 @@ public:
 
     /// These are as in `Session`.
     bool poll(Instant now, const Session::Listener& listener);
-    std::optional<Refusal> act(const Action& action);
+    std::optional<Refusal> act(const RoomAction& action);
 
     /// The connection of the engine that plays for us, or against us. We must be inside.
     SeatConnection& engine_connection() { return connections_.back(); }
@@ -62,7 +62,7 @@ public:
 
 private:
     struct UnconfirmedMove {
-        Action action;
+        RoomAction action;
         Game game;
     };
 

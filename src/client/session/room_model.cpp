@@ -11,14 +11,14 @@ namespace {
 
 constexpr std::size_t chat_lines_kept = 200;
 
-bool is_take_back(const Action& action) {
+bool is_take_back(const RoomAction& action) {
     const auto* offer = std::get_if<command::Offer>(&action);
     return std::holds_alternative<command::Undo>(action) ||
            (offer && offer->kind == OfferKind::undo);
 }
 
 /// At a shared screen, a take-back means a person's last move, and most else the player on turn.
-std::optional<Seat> likeliest_seat(const RoomState& state, const Action& action) {
+std::optional<Seat> likeliest_seat(const RoomState& state, const RoomAction& action) {
     for (int ply = is_take_back(action) ? state.ply() : 0; ply > 0; --ply) {
         const Seat seat = state.game->moves()[ply - 1].seat;
         if (state.player(seat)->kind != PlayerKind::computer) return seat;
@@ -73,13 +73,13 @@ std::optional<int> RoomModel::computer_level() const {
     return std::nullopt;
 }
 
-std::optional<Seat> RoomModel::seat_for(const Action& action) const {
+std::optional<Seat> RoomModel::seat_for(const RoomAction& action) const {
     if (own_seats_.empty()) return std::nullopt;
     const auto likeliest = state_ ? likeliest_seat(*state_, action) : std::nullopt;
     return likeliest && owns(*likeliest) ? *likeliest : own_seats_.front();
 }
 
-std::optional<Refusal> RoomModel::objection(const Action& action) const {
+std::optional<Refusal> RoomModel::objection(const RoomAction& action) const {
     if (!state_) return refusal::not_seated();
     return gomoku::objection(*state_, seat_for(action), action);
 }

@@ -148,7 +148,7 @@ bool Session::poll(Instant now, const Listener& listener) {
     return any || notice;
 }
 
-std::optional<Refusal> Session::act(const Action& action) {
+std::optional<Refusal> Session::act(const RoomAction& action) {
     const auto* offer = std::get_if<command::Offer>(&action);
     if (offer && !model().objection(action)) parts_->wanted_level = offer->level;
     const auto* line = std::get_if<command::Chat>(&action);
@@ -174,7 +174,8 @@ bool Session::give_up(Millis patience) {
     const auto now = [] { return std::chrono::steady_clock::now(); };
     const auto in_play = [&] { return model().state() && !model().objection(command::Resign{}); };
     const Instant deadline = now() + patience;
-    if (in_play() && !act(model().may_claim_win() ? Action(command::Claim{}) : command::Resign{})) {
+    if (in_play() &&
+        !act(model().may_claim_win() ? RoomAction(command::Claim{}) : command::Resign{})) {
         while (in_play() && inside() && now() < deadline) {
             parts_->network.wait(-1, Millis{20});
             poll(now(), [](const Message&) {});

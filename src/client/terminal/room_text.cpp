@@ -7,6 +7,7 @@
 #include "gomoku/client/wording.hpp"
 #include "gomoku/core/notation.hpp"
 #include "gomoku/i18n/translate.hpp"
+#include "gomoku/present/review_text.hpp"
 
 namespace gomoku::client::terminal {
 namespace {
@@ -14,11 +15,14 @@ namespace {
 // ASCII throughout: circles are two columns wide in many Chinese terminals, which bends the grid.
 constexpr std::array<char, 3> symbols{'X', 'O', '#'};
 constexpr char forbidden_symbol = '!';
+constexpr char clash_symbol = '=';
 
 constexpr std::array<std::string_view, 3> stone_styles{
     "\x1b[1;38;5;231;48;5;16m", "\x1b[1;38;5;16;48;5;231m", "\x1b[1;38;5;231;48;5;160m"};
 constexpr std::string_view wood_style = "\x1b[0;38;5;94;48;5;180m";
 constexpr std::string_view warning_style = "\x1b[1;38;5;124;48;5;180m";
+constexpr std::string_view shaded_style = "\x1b[0;38;5;94;48;5;137m";
+constexpr std::string_view proposal_style = "\x1b[1;38;5;231;48;5;25m";
 constexpr std::string_view plain_style = "\x1b[0m";
 
 char symbol_of(Colour colour) {
@@ -34,33 +38,52 @@ struct Marks {
     std::vector<Point> forbidden;
     /// The last move, or the winning line.
     std::vector<Point> bracketed;
+    std::optional<Zone> zone;
+    std::vector<Point> proposals;
+    std::optional<Point> clash;
 };
 
-Marks marks_of(const RoomState& state, const Game& game) {
+Marks marks_of(const RoomState& state, const Game& game, const ProposalDraft& draft) {
     Marks marks{star_points(game.board().size()), {}, game.winning_line()};
-    if (state.turn()) marks.forbidden = game.forbidden_points();
     if (!game.moves().empty() && game.moves().back().move) {
         marks.bracketed.push_back(*game.moves().back().move);
     }
+    const auto turn = state.turn();
+    if (turn) marks.forbidden = game.forbidden_points();
+    if (turn && turn->opening) {
+        marks.zone = turn->opening->zone;
+        marks.proposals = draft.is_open() ? draft.points() : turn->opening->proposals;
+    }
+    if (draft.clash()) marks.clash = draft.clash()->point;
     return marks;
 }
 
+/// Three columns wide.
 std::string cell_text(const Board& board, const Marks& marks, Point point, bool coloured) {
-    const auto stone = board.at(point);
-    const bool forbidden = holds(marks.forbidden, point);
-    const char empty = forbidden ? forbidden_symbol : holds(marks.stars, point) ? '+' : '.';
-    std::string middle(1, stone ? symbol_of(*stone) : empty);
-    if (coloured && (stone || forbidden)) {
-        middle = fmt::format("{}{}{}",
-                             stone ? stone_styles[static_cast<std::size_t>(*stone)] : warning_style,
-                             middle, wood_style);
+    const bool shaded = marks.zone && !marks.zone->contains(point, board.size());
+    const std::string_view ground = shaded ? shaded_style : wood_style;
+    std::string symbol(1, shaded ? ' ' : holds(marks.stars, point) ? '+' : '.');
+    std::string_view style = ground;
+    if (const auto stone = board.at(point)) {
+        symbol = symbol_of(*stone);
+        style = stone_styles[static_cast<std::size_t>(*stone)];
+    } else if (const auto mark = std::ranges::find(marks.proposals, point);
+               mark != marks.proposals.end()) {
+        symbol = std::to_string(mark - marks.proposals.begin() + 1);
+        style = proposal_style;
+    } else if (marks.clash == point || holds(marks.forbidden, point)) {
+        symbol = marks.clash == point ? clash_symbol : forbidden_symbol;
+        style = warning_style;
     }
-    return holds(marks.bracketed, point) ? "[" + middle + "]" : " " + middle + " ";
+    const bool bracketed = holds(marks.bracketed, point);
+    const std::string_view left = bracketed ? "[" : symbol.size() == 1 ? " " : "";
+    if (coloured && style != ground) symbol = fmt::format("{}{}{}", style, symbol, ground);
+    const std::string cell = fmt::format("{}{}{}", left, symbol, bracketed ? ']' : ' ');
+    return coloured && shaded ? fmt::format("{}{}{}", shaded_style, cell, wood_style) : cell;
 }
 
-std::string board_text(const RoomState& state, const Game& game, bool coloured) {
+std::string board_text(const Game& game, const Marks& marks, bool coloured) {
     const Board& board = game.board();
-    const Marks marks = marks_of(state, game);
     std::string letters = "   ";
     for (int x = 0; x < board.size(); ++x) letters += " " + column_name(x) + " ";
 
@@ -75,6 +98,13 @@ std::string board_text(const RoomState& state, const Game& game, bool coloured) 
     return text;
 }
 
+/// Whether the last move is a proposal that was kept.
+bool was_selected(const Game& game) {
+    const std::vector<PlayedDecision> decisions = game.decisions();
+    return !decisions.empty() && decisions.back().ply + 1 == game.moves().size() &&
+           std::holds_alternative<Proposal>(decisions.back().decision);
+}
+
 std::string player_text(const RoomModel& model, Seat seat, Instant now) {
     const RoomState& state = *model.state();
     const auto turn = state.turn();
@@ -86,7 +116,24 @@ std::string player_text(const RoomModel& model, Seat seat, Instant now) {
                                clocks.empty() ? "" : clock_text(clocks[seat.index])}));
 }
 
-std::string prompt_text(const RoomModel& model) {
+std::string opening_prompt(const Turn& turn, const ProposalDraft& draft, int size) {
+    switch (turn.step()) {
+        case StepKind::choice:
+            if (turn.options.back() == Option::place_two)
+                return tr("Type black, white, or two to place two more stones.");
+            return turn.options.back() == Option::offer_ten
+                       ? tr("Type black, white, or ten to propose ten fifth moves.")
+                       : tr("Type black or white.");
+        case StepKind::number: return tr("Type the number.");
+        case StepKind::proposals: return marks_prompt(draft);
+        case StepKind::selection:
+            return tr("Type one of: {}", present::line_text(turn.opening->proposals, size));
+        case StepKind::stone: break;
+    }
+    return "";
+}
+
+std::string prompt_text(const RoomModel& model, const ProposalDraft& draft) {
     const RoomState& state = *model.state();
     if (!model.objection(command::Claim{})) return tr("Type claim to stop waiting.");
     if (!model.objection(command::Start{})) {
@@ -100,29 +147,45 @@ std::string prompt_text(const RoomModel& model) {
         return tr("Type rematch, with a number for another level, or quit.");
     if (!model.objection(command::Offer{OfferKind::rematch})) return tr("Type rematch or quit.");
     if (!model.our_turn()) return {};
-    const std::size_t options = state.turn()->options.size();
-    if (options == 3) return tr("Type black, white, or two to place two more stones.");
-    if (options == 2) return tr("Type black or white.");
+    if (state.game->in_opening())
+        return opening_prompt(*state.turn(), draft, state.game->board().size());
     const bool after_pass = state.ply() > 0 && !state.game->moves().back().move;
     return after_pass ? tr("A second pass draws the game.") : "";
 }
 
-}  // namespace
-
-std::string position_text(const RoomModel& model, Instant now, bool coloured) {
+std::string position_with(const RoomModel& model, const ProposalDraft& draft, Instant now,
+                          bool coloured) {
     const RoomState& state = *model.state();
     std::string text =
         fmt::format("\n{} — {}\n", summary(state.settings), meaning(state.settings.rule));
-    if (state.game) text += board_text(state, *state.game, coloured);
+    if (state.game) {
+        if (const auto named = state.game->named_opening())
+            text += tr("Opening: {}", label(*named)) + '\n';
+        text += board_text(*state.game, marks_of(state, *state.game, draft), coloured);
+    }
     for (std::size_t index = 0; index < state.players.size(); ++index) {
         if (state.players[index]) text += player_text(model, Seat{index}, now) + '\n';
     }
     return text + status_text(model);
 }
 
-std::string room_text(const RoomModel& model, Instant now, bool coloured) {
-    const std::string prompt = prompt_text(model);
-    std::string text = position_text(model, now, coloured);
+}  // namespace
+
+std::string position_text(const RoomModel& model, Instant now, bool coloured) {
+    return position_with(model, {}, now, coloured);
+}
+
+std::string marks_prompt(const ProposalDraft& draft) {
+    return draft.is_complete()
+               ? tr("Type send, or a marked point to take it off.")
+               : tr("{} of {} are marked. Type points to mark them, or to take them off.",
+                    draft.points().size(), draft.wanted());
+}
+
+std::string room_text(const RoomModel& model, const ProposalDraft& draft, Instant now,
+                      bool coloured) {
+    const std::string prompt = prompt_text(model, draft);
+    std::string text = position_with(model, draft, now, coloured);
     if (model.our_turn() && model.state()->game->in_opening()) text += '\n' + opening_text(model);
     if (!prompt.empty()) text += "  " + prompt;
     if (const auto awaited = grace_text(model, now)) text += '\n' + *awaited;
@@ -132,12 +195,15 @@ std::string room_text(const RoomModel& model, Instant now, bool coloured) {
 std::string stone_text(const RoomModel& model, const event::Moved& moved) {
     const RoomState& state = *model.state();
     const std::string point = move_text(moved.move, state.game->board().size());
-    return model.owns(moved.seat) && !model.shares_screen()
-               ? tr("You played {}.", point)
-               : tr("{} played {}.", player_name(state, moved.seat), point);
+    const bool you = model.owns(moved.seat) && !model.shares_screen();
+    const std::string name = player_name(state, moved.seat);
+    if (was_selected(*state.game))
+        return you ? tr("You kept {}.", point) : tr("{} kept {}.", name, point);
+    return you ? tr("You played {}.", point) : tr("{} played {}.", name, point);
 }
 
-std::string move_list_text(const RoomState& state) {
+std::string move_list_text(const RoomModel& model) {
+    const RoomState& state = *model.state();
     if (state.ply() == 0) return tr("No moves yet.");
     std::string text;
     int number = 0;
@@ -145,6 +211,8 @@ std::string move_list_text(const RoomState& state) {
         if (number > 0) text += number % 10 == 0 ? "\n" : "  ";
         text += fmt::format("{}. {}", ++number, move_text(played.move, state.game->board().size()));
     }
+    for (const auto& [ply, seat, decision] : state.game->decisions())
+        text += '\n' + tr("After move {}: {}", ply, decision_text(model, seat, decision));
     return text;
 }
 

@@ -6,6 +6,7 @@
 #include "gomoku/client/hint.hpp"
 #include "gomoku/client/invitation.hpp"
 #include "gomoku/client/paths.hpp"
+#include "gomoku/client/proposal_draft.hpp"
 #include "gomoku/client/wording.hpp"
 #include "gomoku/core/overloaded.hpp"
 #include "gomoku/i18n/translate.hpp"
@@ -42,10 +43,10 @@ public:
     int run() {
         while (!Console::interrupted()) {
             session_.poll(now(), [this](const Message& message) { report(message); });
+            draft_.follow(model());
             show_if_changed();
             report_reconnecting();
-            if (hint_.poll())
-                Console::print(hint_text(*hint_.advice(), model().state()->settings.rules().size));
+            if (hint_.poll()) print_hint();
             if (session_.reconnecting() && has_result() && console_.scripted()) return 0;
             if (session_.problem()) {
                 // A room may well close once its game is over.
@@ -122,7 +123,7 @@ private:
     bool is_finished() const { return model().state()->result && !model().state()->offer; }
 
     bool will_never_be_ready(const TypedCommand& typed) const {
-        const auto* action = std::get_if<Action>(&typed);
+        const auto* action = std::get_if<RoomAction>(&typed);
         const bool answers = action && (std::holds_alternative<command::Accept>(*action) ||
                                         std::holds_alternative<command::Decline>(*action));
         const bool may_be_asked =
@@ -132,10 +133,12 @@ private:
 
     /// Returns false to leave.
     bool execute(const TypedCommand& typed) {
-        if (const auto* action = std::get_if<Action>(&typed)) {
-            const auto refused = session_.act(*action);
-            if (refused)
-                Console::print(session_.reconnecting() ? tr("Reconnecting…") : explain(*refused));
+        if (const auto* action = std::get_if<RoomAction>(&typed)) {
+            act(*action);
+            return true;
+        }
+        if (const auto* typed_points = std::get_if<TypedPoints>(&typed)) {
+            use_points(typed_points->points);
             return true;
         }
         if (const auto* invalid = std::get_if<InvalidCommand>(&typed)) {
@@ -145,7 +148,7 @@ private:
         switch (const LocalCommand local = std::get<LocalCommand>(typed)) {
             case LocalCommand::help: Console::print(help_text()); break;
             case LocalCommand::board: show(); break;
-            case LocalCommand::moves: Console::print(move_list_text(*model().state())); break;
+            case LocalCommand::moves: Console::print(move_list_text(model())); break;
             case LocalCommand::hint: ask_for_hint(); break;
             case LocalCommand::invite: invite(); break;
             case LocalCommand::mute:
@@ -154,6 +157,11 @@ private:
                 Console::print(model().muted() ? tr("Chat is muted.") : tr("Chat is shown again."));
                 break;
             case LocalCommand::sit: sit(); break;
+            case LocalCommand::send: send_proposals(); break;
+            case LocalCommand::clear:
+                draft_.clear();
+                show();
+                break;
             case LocalCommand::keep: keeps_seat_ = true; return false;
             case LocalCommand::leave:
                 if (is_over_days() && !model().state()->turn()) session_.abandon();
@@ -161,6 +169,39 @@ private:
             case LocalCommand::quit: return false;
         }
         return true;
+    }
+
+    void act(const RoomAction& action) {
+        // Marking them one by one names the point that is wrong, and keeps the rest.
+        const auto* proposed = std::get_if<command::Propose>(&action);
+        if (proposed && draft_.is_open() && model().objection(action)) {
+            draft_.clear();
+            return use_points(proposed->points);
+        }
+        if (const auto refused = session_.act(action))
+            Console::print(session_.reconnecting() ? tr("Reconnecting…") : explain(*refused));
+    }
+
+    void use_points(const std::vector<Point>& points) {
+        if (draft_.is_open()) {
+            std::optional<std::string> problem;
+            for (auto point = points.begin(); point != points.end() && !problem; ++point)
+                problem = draft_.toggle(*point);
+            show();
+            if (problem) Console::print(*problem);
+        } else if (points.size() > 1) {
+            Console::print(tr("Give one move a line."));
+        } else if (const auto& game = model().state()->game) {
+            act(command_for(Move(points.front()), *game));
+        } else {
+            act(command::Place{points.front()});
+        }
+    }
+
+    void send_proposals() {
+        if (!draft_.is_open()) return Console::print(tr("No fifth moves are wanted of you now."));
+        if (!draft_.is_complete()) return Console::print(marks_prompt(draft_));
+        act(draft_.command());
     }
 
     void sit() {
@@ -182,9 +223,12 @@ private:
         if (!hint_.is_offered())
             return Console::print(tr("Hints are only for games against the computer."));
         if (!hint_.may_ask()) return Console::print(explain(refusal::not_your_turn()));
-        if (hint_.advice())
-            Console::print(hint_text(*hint_.advice(), model().state()->settings.rules().size));
+        if (hint_.action()) print_hint();
         hint_.ask();
+    }
+
+    void print_hint() const {
+        Console::print(advice_text(*hint_.action(), model().state()->settings.rules().size));
     }
 
     void report(const Message& message) {
@@ -265,7 +309,7 @@ private:
 
     void show() {
         changed_ = false;
-        Console::print(room_text(model(), now(), console_.coloured()));
+        Console::print(room_text(model(), draft_, now(), console_.coloured()));
         print_game_link();
     }
 
@@ -301,6 +345,7 @@ private:
     Console& console_;
     Session session_;
     Hint hint_{network_, session_};
+    ProposalDraft draft_;
     ChangeTracker changes_;
     bool offer_missed_ = false;
     bool was_reconnecting_ = false;

@@ -1,6 +1,7 @@
 #include "typed_command.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <map>
 #include <utility>
 
@@ -18,10 +19,14 @@ std::map<std::string_view, TypedCommand> one_word_commands(const RoomModel& mode
     const OfferKind offered = state.offer ? state.offer->kind : OfferKind::draw;
     return {
         {"pass", command::Pass{state.ply()}},
-        {"black", command::Choose{Option::black}},
-        {"white", command::Choose{Option::white}},
-        {"two", command::Choose{Option::place_two}},
-        {"place_two", command::Choose{Option::place_two}},
+        {"black", command::Choose{Option::black, state.ply()}},
+        {"white", command::Choose{Option::white, state.ply()}},
+        {"two", command::Choose{Option::place_two, state.ply()}},
+        {"place_two", command::Choose{Option::place_two, state.ply()}},
+        {"ten", command::Choose{Option::offer_ten, state.ply()}},
+        {"offer_ten", command::Choose{Option::offer_ten, state.ply()}},
+        {"send", LocalCommand::send},
+        {"clear", LocalCommand::clear},
         {"undo", model.take_back()},
         {"draw", command::Offer{OfferKind::draw}},
         {"rematch", command::Offer{OfferKind::rematch}},
@@ -69,15 +74,37 @@ TypedCommand parse_with_level(const std::string& verb, const std::string& number
     return command::Offer{.kind = OfferKind::rematch, .level = level};
 }
 
-std::optional<TypedCommand> parse_point(std::string_view line, const RoomState& state) {
+/// Empty unless the text is nothing but points.
+std::vector<Point> points_in(std::string_view text, const RoomState& state) {
+    std::vector<Point> points;
     try {
-        const std::vector<Move> moves = parse_moves(line, state.settings.rules().size);
-        if (moves.size() > 1) return InvalidCommand{tr("Give one move a line.")};
-        if (moves.empty() || !moves.front()) return std::nullopt;
-        return command::Place{*moves.front(), state.ply()};
+        for (const Move move : parse_moves(text, state.settings.rules().size)) {
+            if (!move) return {};
+            points.push_back(*move);
+        }
     } catch (const NotationError&) {
-        return std::nullopt;
+        return {};
     }
+    return points;
+}
+
+std::optional<int> count_in(std::string_view text) {
+    int count = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
+    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+    return count;
+}
+
+std::optional<TypedCommand> parse_opening_step(const std::string& verb, const std::string& argument,
+                                               const RoomState& state) {
+    const bool bare_count = argument.empty() && state.game && state.game->in_opening();
+    if (const auto count = count_in(verb == "declare" ? argument : bare_count ? verb : ""))
+        return command::Declare{*count, state.ply()};
+    if (verb != "propose" && verb != "select" && verb != "keep") return std::nullopt;
+    const std::vector<Point> points = points_in(argument, state);
+    if (verb == "propose" && !points.empty()) return command::Propose{points, state.ply()};
+    if (points.size() == 1) return command::Select{points.front(), state.ply()};
+    return std::nullopt;
 }
 
 }  // namespace
@@ -104,27 +131,27 @@ TypedCommand parse_typed_command(std::string_view line, const RoomModel& model) 
         const auto found = words.find(rest.empty() ? verb : argument);
         if (found != words.end()) return found->second;
     }
-    return parse_point(line, *model.state())
-        .value_or(InvalidCommand{
-            tr("'{}' is neither a point nor a command. Type help.", printable(line))});
+    if (auto step = parse_opening_step(verb, argument, *model.state())) return std::move(*step);
+    if (auto points = points_in(line, *model.state()); !points.empty())
+        return TypedPoints{std::move(points)};
+    return InvalidCommand{tr("'{}' is neither a point nor a command. Type help.", printable(line))};
 }
 
 bool is_ready(const TypedCommand& typed, const RoomModel& model) {
-    const auto* action = std::get_if<Action>(&typed);
+    const auto* action = std::get_if<RoomAction>(&typed);
     if (model.is_spectator()) return true;
     if (const auto* local = std::get_if<LocalCommand>(&typed);
         local && *local == LocalCommand::hint) {
         return model.our_turn() || model.state()->result;
     }
+    if (std::holds_alternative<TypedPoints>(typed) || (action && game_action_of(*action)))
+        return model.our_turn();
     if (!action) return true;
     const RoomState& state = *model.state();
     const bool started = state.status() != Status::waiting;
     const bool over = state.status() == Status::over;
     return std::visit(
         Overloaded{
-            [&](const command::Place&) { return model.our_turn(); },
-            [&](const command::Pass&) { return model.our_turn(); },
-            [&](const command::Choose&) { return model.our_turn(); },
             [&](const command::Accept&) { return model.must_answer(); },
             [&](const command::Decline&) { return state.offer.has_value(); },
             [&](const command::Offer& offer) {
@@ -144,7 +171,12 @@ std::string help_text() {
     const std::vector<std::pair<std::string_view, std::string>> rows{
         {"h8 | 7,7 | 7 7", tr("place a stone: by name, or zero-based from the top left")},
         {"pass", tr("pass (renju)")},
-        {"black | white | two", tr("Swap2: take a colour, or place two more stones")},
+        {"black | white", tr("opening: take a colour")},
+        {"two | ten", tr("opening: place two more stones, or propose ten fifth moves")},
+        {"declare N", tr("opening: say how many fifth moves Black must propose")},
+        {"propose g9 i7", tr("opening: propose fifth moves, all at once")},
+        {"send | clear", tr("opening: send the points that you have marked, or start again")},
+        {"select g9", tr("opening: keep that fifth move")},
         {"undo", tr("take your move back, or ask to")},
         {"draw | rematch", tr("offer one")},
         {"rematch LEVEL", tr("play the computer again, at another level")},

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "gomoku/client/room_model.hpp"
 
@@ -19,6 +20,8 @@ enum class LocalCommand : std::uint8_t {
     mute,
     unmute,
     sit,
+    send,
+    clear,
     keep,
     leave,
     quit
@@ -28,7 +31,12 @@ struct InvalidCommand {
     std::string message;
 };
 
-using TypedCommand = std::variant<Action, LocalCommand, InvalidCommand>;
+/// A point is a stone, a proposal's mark or the proposal to keep, as the turn has it.
+struct TypedPoints {
+    std::vector<Point> points;
+};
+
+using TypedCommand = std::variant<RoomAction, TypedPoints, LocalCommand, InvalidCommand>;
 
 struct Words {
     /// In lower case.

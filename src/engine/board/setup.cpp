@@ -22,8 +22,9 @@ Setup setup_of(const Game& game) {
             setup.stones.push_back({*played.move, as_two(played.colour)});
         }
     }
-    // After every Swap2 choice, White moves.
-    setup.to_move = as_two(game.turn().value().stone.value_or(Colour::white));
+    // Stones alternate in an opening, where a turn may ask for none.
+    const Colour in_turn = game.moves().size() % 2 == 0 ? Colour::black : Colour::white;
+    setup.to_move = as_two(game.turn().value().stone.value_or(in_turn));
     return setup;
 }
 

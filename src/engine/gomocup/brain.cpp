@@ -12,7 +12,7 @@
 #include "brain_board.hpp"
 #include "brain_info.hpp"
 #include "engine/board/position.hpp"
-#include "engine/play/swap2.hpp"
+#include "swap2.hpp"
 
 namespace gomoku::engine {
 namespace {
@@ -202,10 +202,7 @@ private:
 
     /// A manager follows this with BOARD; for one that goes on with TURN, the stones are kept.
     std::string swap2(const Setup& setup, const Limits& limits) {
-        const Swap2Choice choice =
-            setup.stones.empty()
-                ? Swap2Choice{Option::place_two, propose_opening(*engine_, setup, 3, limits)}
-                : choose_colour(*engine_, setup, limits);
+        const Swap2Reply choice = reply_to_swap2(*engine_, setup, limits);
         Setup after = setup;
         for (const Point point : choice.stones) after.play(point);
         const Colour ours = choice.option == Option::white ? Colour::white : Colour::black;

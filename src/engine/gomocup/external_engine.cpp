@@ -93,6 +93,8 @@ ExternalEngine::~ExternalEngine() = default;
 
 std::optional<Reply> ExternalEngine::reply(const Game& game, const TimeLimits& time,
                                            const std::stop_token& stop) {
+    // The protocol knows no other opening rule.
+    if (game.in_opening() && game.rules().opening != Opening::swap2) return std::nullopt;
     try {
         return game.in_opening() ? open_swap2(game, time, stop) : play(game, time, stop);
     } catch (const Stopped&) {

@@ -3,8 +3,8 @@
 #include <array>
 
 #include "engine/search/maxn_search.hpp"
+#include "opening_player.hpp"
 #include "policy_player.hpp"
-#include "swap2.hpp"
 
 namespace gomoku::engine {
 namespace {
@@ -32,23 +32,30 @@ constexpr std::uint64_t nodes_for_first_stones = 30'000;
 /// Even a level that does not search needs a score to choose a colour by.
 constexpr std::uint64_t min_nodes = 64;
 
-Reply open_swap2(Engine& engine, const Game& game, const Limits& limits) {
-    const Setup setup = setup_of(game);
-    if (!game.turn()->stone) return choose_colour(engine, setup, limits).option;
-    const std::size_t stones = game.choices().empty() ? 3 : 5;
-    return Move(propose_opening(engine, setup, stones, limits).front());
+/// A step of an opening compares many positions, so it has many moves' nodes.
+std::uint64_t opening_nodes(const Level& level) {
+    constexpr std::uint64_t most = 1'000'000;
+    return std::min(50 * std::max(level.nodes, min_nodes), most);
+}
+
+Millis time_for_nodes(std::uint64_t nodes) {
+    constexpr std::uint64_t nodes_per_millisecond = 400;
+    return Millis{100 + nodes / nodes_per_millisecond};
 }
 
 }  // namespace
 
-Reply reply(Engine& engine, const Game& game, const PlayOptions& options) {
+GameAction choose_action(Engine& engine, const Game& game, const PlayOptions& options) {
     const Level& level = levels.at(options.level - 1);
     Limits limits{.deadline = options.deadline,
                   .nodes = std::max(level.nodes, min_nodes),
                   .stop = options.stop,
                   .whim = level.root_noise,
                   .seed = options.seed};
-    if (game.in_opening()) return open_swap2(engine, game, limits);
+    if (game.in_opening()) {
+        limits.nodes = opening_nodes(level);
+        return OpeningPlayer(engine, limits).act(setup_of(game), game.opening());
+    }
     if (game.moves().size() < 3) {
         limits.nodes = std::min(*limits.nodes, nodes_for_first_stones);
         limits.whim = std::max(limits.whim, 60);
@@ -67,12 +74,20 @@ Reply reply(Engine& engine, const Game& game, const PlayOptions& options) {
     if (level.nodes > 0) return engine.search(setup_of(game), limits).move();
     const Cell cell =
         sample_policy_move(Position(setup_of(game)), engine.weights(), level.style, random);
-    return cell == no_cell ? Move() : point_at(cell);
+    return cell == no_cell ? Move() : Move(point_at(cell));
+}
+
+Reply reply(Engine& engine, const Game& game, const PlayOptions& options) {
+    return reply_of(choose_action(engine, game, options)).value();
 }
 
 Millis time_needed(int level) {
-    constexpr std::uint64_t nodes_per_millisecond = 400;
-    return Millis{100 + levels.at(level - 1).nodes / nodes_per_millisecond};
+    return time_for_nodes(levels.at(level - 1).nodes);
+}
+
+Millis time_needed(int level, const Game& game) {
+    return game.in_opening() ? time_for_nodes(opening_nodes(levels.at(level - 1)))
+                             : time_needed(level);
 }
 
 }  // namespace gomoku::engine

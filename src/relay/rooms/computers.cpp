@@ -65,7 +65,7 @@ private:
         searched_ = state.game;
         stop_ = {};
         const int level = std::clamp(state.player(*seat())->level.value_or(1), 1, max_level);
-        Millis time = engine::time_needed(level);
+        Millis time = engine::time_needed(level, *state.game);
         if (const auto& clock = state.settings.clock) {
             time = std::min(time,
                             engine::share_of_clock(state.clocks[seat()->index], clock->increment));
@@ -77,18 +77,18 @@ private:
 
         // The search thread holds only a weak pointer, so that the relay's thread destroys the
         // player.
-        const auto reply = std::make_shared<Reply>();
+        const auto reply = std::make_shared<GameAction>();
         const auto arrive = step([reply, not_before, stop = options.stop](ComputerPlayer& self) {
             self.play(*reply, not_before, stop);
         });
-        all_.searches_.submit(
-            {*state.game, options, [post = all_.loop_.post, reply, arrive](Reply found) {
-                 *reply = found;
-                 post(arrive);
-             }});
+        all_.searches_.submit({*state.game, options,
+                               [post = all_.loop_.post, reply, arrive](const GameAction& found) {
+                                   *reply = found;
+                                   post(arrive);
+                               }});
     }
 
-    void play(const Reply& reply, Instant not_before, const std::stop_token& stop) {
+    void play(const GameAction& reply, Instant not_before, const std::stop_token& stop) {
         if (stop.stop_requested()) return;
         // The same position may be back before `check_room` runs, and must then be searched anew.
         if (!is_still_asked()) return searched_.reset();
@@ -97,7 +97,7 @@ private:
                                   step([=](ComputerPlayer& self) { self.play(reply, {}, stop); }));
             return;
         }
-        all_.act_(shared_from_this(), action_for(reply, *std::exchange(searched_, std::nullopt)));
+        all_.act_(shared_from_this(), command_for(reply, *std::exchange(searched_, std::nullopt)));
     }
 
     Computers& all_;

@@ -11,7 +11,7 @@ namespace gomoku {
 /// The relay's computer players, and the threads that they search on.
 class Computers {
 public:
-    using Act = std::function<void(const ParticipantPtr&, const Action&)>;
+    using Act = std::function<void(const ParticipantPtr&, const RoomAction&)>;
 
     /// `act` takes their actions to their rooms.
     Computers(const LobbyOptions& options, const EventLoop& loop, Metrics& metrics, Act act)

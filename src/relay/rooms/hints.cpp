@@ -21,25 +21,20 @@ void Hints::ask(const ParticipantPtr& who) {
     const engine::PlayOptions options{.deadline = std::chrono::steady_clock::now() + thinking_time,
                                       .seed = new_seed(),
                                       .stop = search->stop.get_token()};
-    pool_.submit({search->game, options,
-                  [this, post = loop_.post, weak = std::weak_ptr(search)](Reply reply) {
-                      post([this, weak, reply] {
-                          if (const auto current = weak.lock()) finish(*current, reply);
-                      });
-                  }});
+    pool_.submit(
+        {search->game, options,
+         [this, post = loop_.post, weak = std::weak_ptr(search)](const GameAction& action) {
+             post([this, weak, action] {
+                 if (const auto current = weak.lock()) finish(*current, action);
+             });
+         }});
 }
 
-void Hints::finish(const Search& search, const Reply& reply) {
+void Hints::finish(const Search& search, const GameAction& action) {
     searches_.erase(search.asker);
     const ParticipantPtr who = search.asker.lock();
     if (!who || !who->table() || who->table()->state().game != search.game) return;
-    answer::Hint hint{.ply = static_cast<int>(search.game.moves().size())};
-    if (const auto* option = std::get_if<Option>(&reply)) {
-        hint.option = *option;
-    } else {
-        hint.move = std::get<Move>(reply);
-    }
-    outbox_.send_answer(who, hint);
+    outbox_.send_answer(who, answer::Hint{static_cast<int>(search.game.moves().size()), action});
 }
 
 }  // namespace gomoku

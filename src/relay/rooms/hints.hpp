@@ -27,7 +27,7 @@ private:
         std::stop_source stop;
     };
 
-    void finish(const Search& search, const Reply& reply);
+    void finish(const Search& search, const GameAction& action);
 
     const EventLoop& loop_;
     Outbox& outbox_;

@@ -153,7 +153,7 @@ Outcome LiveRoom::watch(Subscription spectator, Instant now) {
     return std::nullopt;
 }
 
-void LiveRoom::act(Subscription& from, const Action& action, Instant now) {
+void LiveRoom::act(Subscription& from, const RoomAction& action, Instant now) {
     const std::optional<Seat> seat = from.sender.seat;
     if (seat) from.sender.name = state().player(*seat)->name;
     auto limit = limit_on(from, action, now);
@@ -175,7 +175,7 @@ void LiveRoom::act(Subscription& from, const Action& action, Instant now) {
 }
 
 /// The relay's own reasons against an action that the room would allow.
-Outcome LiveRoom::limit_on(const Subscription& from, const Action& action, Instant now) {
+Outcome LiveRoom::limit_on(const Subscription& from, const RoomAction& action, Instant now) {
     const Sender& sender = from.sender;
     if (std::holds_alternative<command::AddComputer>(action) &&
         !objection(state(), sender.seat, action) &&

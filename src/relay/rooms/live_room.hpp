@@ -72,7 +72,7 @@ public:
     void reopen_from_sleep(Instant now);
 
     [[nodiscard]] Outcome watch(Subscription spectator, Instant now);
-    void act(Subscription& from, const Action& action, Instant now);
+    void act(Subscription& from, const RoomAction& action, Instant now);
     void send_state(const Subscription& to, Instant now);
     void on_round_trip(const Subscription& from, Millis round_trip);
     void disconnect(Subscription& gone, Instant now);
@@ -89,7 +89,7 @@ private:
     Millis calendar_lead(Instant now) const;
     bool has_no_one_to_wait_for() const;
     std::optional<Instant> idle_deadline() const;
-    Outcome limit_on(const Subscription& from, const Action& action, Instant now);
+    Outcome limit_on(const Subscription& from, const RoomAction& action, Instant now);
     void save(Instant now);
     void admit(Subscription newcomer, std::optional<Seated> seated, Instant now);
     void publish(Broadcast broadcast, Instant now);

@@ -22,7 +22,7 @@ constexpr std::size_t most_queued_requests = 300;
 template <class T, class... Kinds>
 concept OneOf = (std::same_as<T, Kinds> || ...);
 
-bool may_start_game(const Subscription& from, const Action& action) {
+bool may_start_game(const Subscription& from, const RoomAction& action) {
     const RoomState& state = from.room->state();
     const bool agrees = std::holds_alternative<command::Accept>(action) ||
                         std::holds_alternative<command::Offer>(action);
@@ -55,9 +55,10 @@ struct Lobby::Parts {
     Outbox outbox{journal, metrics};
     Checkpointer checkpointer{journal};
     Scheduler scheduler{loop};
-    Computers computers{
-        options, loop, metrics,
-        [this](const ParticipantPtr& who, const Action& action) { handle(who, action); }};
+    Computers computers{options, loop, metrics,
+                        [this](const ParticipantPtr& who, const RoomAction& action) {
+                            act(who, action, loop.now());
+                        }};
     PresenceMonitor presence{loop, scheduler, outbox, [this](const ParticipantPtr& who) {
                                  if (!who->finished()) outbox.send(who, refusal::too_slow());
                                  disconnect(who);
@@ -151,9 +152,12 @@ struct Lobby::Parts {
         });
     }
 
-    void handle(const ParticipantPtr& who, const Action& action) { act(who, action, loop.now()); }
+    template <OneOf<Action, command::Declare, command::Propose, command::Select> InRoom>
+    void handle(const ParticipantPtr& who, const InRoom& action) {
+        act(who, action, loop.now());
+    }
 
-    void act(const ParticipantPtr& who, const Action& action, Instant asked) {
+    void act(const ParticipantPtr& who, const RoomAction& action, Instant asked) {
         Subscription* from = who->subscriptions().entered;
         if (!from) return outbox.send(who, refusal::not_seated());
         const bool probes_first =

@@ -45,8 +45,8 @@ void SearchPool::work(const std::stop_token& closing) {
         const Instant now = std::chrono::steady_clock::now();
         job.options.deadline =
             now + std::max(elapsed(now, *job.options.deadline) / sharers, shortest_search);
-        const Reply reply = engine::reply(engine, job.game, job.options);
-        if (!job.options.stop.stop_requested()) job.done(reply);
+        const GameAction action = engine::choose_action(engine, job.game, job.options);
+        if (!job.options.stop.stop_requested()) job.done(action);
     }
 }
 

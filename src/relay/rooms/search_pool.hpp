@@ -20,7 +20,7 @@ public:
         /// Must have a deadline. The job is dropped once its stop is requested.
         engine::PlayOptions options;
         /// Called on the search's thread.
-        std::function<void(Reply)> done;
+        std::function<void(const GameAction&)> done;
     };
 
     /// No thread starts until there is a job for it.

@@ -16,7 +16,7 @@ class BoardControl {
 public:
     /// See `BoardInput` for `take_words`.
     BoardControl(BoardAssets& assets, const Session& session, Playback& playback,
-                 std::function<void(const Action&)> act,
+                 std::function<void(const RoomAction&)> act,
                  std::function<bool(const std::string&)> take_words)
         : assets_(assets),
           session_(session),
@@ -36,7 +36,7 @@ private:
     BoardAssets& assets_;
     const Session& session_;
     Playback& playback_;
-    std::function<void(const Action&)> act_;
+    std::function<void(const RoomAction&)> act_;
     Instant last_stone_at_;
     /// The move that was sent to the relay and is not yet confirmed.
     std::optional<Point> sent_;

@@ -18,7 +18,7 @@ namespace gomoku::client::window {
 class GameButtons {
 public:
     GameButtons(AppContext& context, Session& session, Hint& hint, LeaveDialog& leaving,
-                std::function<void(const Action&)> act)
+                std::function<void(const RoomAction&)> act)
         : context_(context),
           session_(session),
           hint_(hint),
@@ -63,7 +63,7 @@ private:
     Session& session_;
     Hint& hint_;
     LeaveDialog& leaving_;
-    std::function<void(const Action&)> act_;
+    std::function<void(const RoomAction&)> act_;
     std::optional<LastGame> last_game_;
     int next_level_ = 1;
 };

@@ -44,7 +44,7 @@ public:
         if (changed) return_to_form_if_code_is_taken();
         if (!hint_.poll()) return changed;
         playback_.go_live();
-        status_.notify(hint_text(*hint_.advice(), state().settings.rules().size), now_);
+        status_.notify(advice_text(*hint_.action(), state().settings.rules().size), now_);
         return true;
     }
 
@@ -111,7 +111,7 @@ private:
     const RoomModel& model() const { return session_.model(); }
     const RoomState& state() const { return *model().state(); }
 
-    void act(const Action& action) {
+    void act(const RoomAction& action) {
         if (!std::holds_alternative<command::Chat>(action)) playback_.go_live();
         if (const auto refused = session_.act(action)) warn(explain(*refused));
     }
@@ -230,7 +230,7 @@ private:
     AppContext& context_;
     Session session_;
     Instant now_;
-    std::function<void(const Action&)> act_ = [this](const Action& action) { act(action); };
+    std::function<void(const RoomAction&)> act_ = [this](const RoomAction& action) { act(action); };
     Hint hint_{context_.network, session_};
     Playback playback_{session_.model()};
     StatusCard status_{session_};

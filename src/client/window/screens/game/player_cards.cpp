@@ -45,9 +45,9 @@ void draw_stone(Canvas& canvas, Stones& stones, Vec centre, const RoomState& sta
 
 /// The creator fills an empty seat, or clears a taken one.
 void draw_creators_button(Ui& ui, Rect& row, const RoomModel& model, Seat seat,
-                          const std::function<void(const Action&)>& act) {
+                          const std::function<void(const RoomAction&)>& act) {
     const bool empty = model.state()->player(seat) == nullptr;
-    const Action action = empty ? Action(command::AddComputer{}) : command::Remove{seat};
+    const RoomAction action = empty ? RoomAction(command::AddComputer{}) : command::Remove{seat};
     if (model.owns(seat) || model.objection(action)) return;
     Rect slot = around(centre_of(row), row.width, 28);
     button_at_right(
@@ -85,7 +85,7 @@ void draw_name(Ui& ui, Rect row, const RoomModel& model, Seat seat) {
 }  // namespace
 
 void draw_player_cards(Ui& ui, const RoomLayout& layout, Stones& stones, const Session& session,
-                       const std::function<void(const Action&)>& act) {
+                       const std::function<void(const RoomAction&)>& act) {
     Canvas& canvas = ui.canvas();
     const RoomModel& model = session.model();
     const RoomState& state = *model.state();

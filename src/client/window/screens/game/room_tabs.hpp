@@ -17,7 +17,7 @@ namespace gomoku::client::window {
 class RoomTabs {
 public:
     RoomTabs(AppContext& context, Session& session, Playback& playback,
-             std::function<void(const Action&)> act)
+             std::function<void(const RoomAction&)> act)
         : context_(context), session_(session), playback_(playback), act_(std::move(act)) {}
 
     void draw(Ui& ui, Rect area);
@@ -36,7 +36,7 @@ private:
     AppContext& context_;
     Session& session_;
     Playback& playback_;
-    std::function<void(const Action&)> act_;
+    std::function<void(const RoomAction&)> act_;
     bool showing_chat_ = false;
     int unread_ = 0;
     bool wants_focus_ = false;
