@@ -5,7 +5,8 @@ gomoku_library(records
   collector.cpp encoding.cpp encoding_guess.cpp format.cpp game_tree.cpp problem.cpp read.cpp
   record.cpp rule_text.cpp scan.cpp tree_builder.cpp write.cpp
   formats/json.cpp formats/moves.cpp formats/playok.cpp formats/playok_link.cpp formats/pos.cpp
-  formats/psq.cpp formats/renlib.cpp formats/rif.cpp formats/sgf_game.cpp formats/sgf_go.cpp
-  formats/sgf_lexer.cpp formats/sgf_read.cpp formats/sgf_values.cpp formats/sgf_write.cpp)
+  formats/psq.cpp formats/renlib.cpp formats/rif.cpp formats/rif_opening.cpp formats/sgf_game.cpp
+  formats/sgf_go.cpp formats/sgf_lexer.cpp formats/sgf_read.cpp formats/sgf_values.cpp
+  formats/sgf_write.cpp)
 target_link_libraries(gomoku_records PUBLIC gomoku::core
                       PRIVATE Boost::json Iconv::Iconv pugixml::pugixml)

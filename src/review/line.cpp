@@ -1,5 +1,6 @@
 #include "gomoku/review/line.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace gomoku::review {
@@ -9,9 +10,14 @@ Line line_of(const records::Record& record, std::span<const records::NodeId> nod
               record.setup,
               {},
               colour_to_move(record, nodes.empty() ? records::GameTree::root : nodes.back()),
-              choices_along(record, nodes)};
+              opening_length(record.opening, choices_along(record, nodes))};
     for (const records::NodeId node : nodes) {
         line.steps.push_back({record.tree.move(node), record.tree.colour(node)});
+        // Some records have decisions, but do not name their rule.
+        for (const OpeningDecision& decision : record.tree.notes(node).decisions) {
+            const std::size_t kept = std::holds_alternative<Proposal>(decision) ? 1 : 0;
+            line.opening_plies = std::max(line.opening_plies, line.steps.size() + kept);
+        }
     }
     return line;
 }

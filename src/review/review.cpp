@@ -21,7 +21,8 @@ constexpr int obvious_win_score = engine::win_score - 7;
 
 /// An opening's stones are meant to be even, or are bound to a zone, or were kept by the opponent.
 std::size_t unjudged_plies(const Line& line) {
-    return line.setup.empty() ? opening_length(line.rules.opening, line.choices) : 0;
+    if (!line.setup.empty()) return 0;
+    return std::max(line.opening_plies, opening_length(line.rules.opening, {}));
 }
 
 std::optional<Flaw> flaw_of(const Appraisal& move) {

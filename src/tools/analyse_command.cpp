@@ -5,6 +5,7 @@
 #include "gomoku/cli/language.hpp"
 #include "gomoku/present/annotate.hpp"
 #include "gomoku/present/names.hpp"
+#include "gomoku/present/openings.hpp"
 #include "gomoku/present/review_text.hpp"
 
 #include "commands.hpp"
@@ -45,13 +46,17 @@ void print_table(const records::Record& record, const review::Review& review) {
             padded(number, 5) + padded(colour, 8) + padded(move, 9) + padded(chance, 17) + remark;
         std::cout << line.substr(0, line.find_last_not_of(' ') + 1) << '\n';
     };
+    const std::vector<records::NodeId> nodes = record.tree.main_line();
     std::cout << present::dotted({present::players_text(record), present::details_text(record)})
-              << "\n\n";
+              << '\n';
+    if (const std::string name = present::opening_name(record, nodes.back()); !name.empty())
+        std::cout << tr("Opening: {}", name) << '\n';
+    std::cout << '\n';
     row("#", tr("Colour"), tr("Move"), tr("Black's chances"), "");
-    int number = 0;
-    for (const review::Appraisal& move : review.moves) {
+    for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
+        const review::Appraisal& move = review.moves[ply];
         const std::string name = present::move_text(move.step.move, record.size);
-        row(std::to_string(++number), present::label(move.step.colour),
+        row(std::to_string(ply + 1), present::label(move.step.colour),
             move.flaw ? name + " " + present::sign(*move.flaw) : name,
             present::percent(move.chance_after()),
             move.flaw
@@ -59,7 +64,7 @@ void print_table(const records::Record& record, const review::Review& review) {
                      present::line_text(
                          std::span(move.better).first(std::min(move.better.size(), moves_in_a_row)),
                          record.size))
-                : "");
+                : present::decisions_text(record, nodes[ply]));
     }
     std::cout << '\n' << present::turning_text(review, record.size) << '\n';
 }

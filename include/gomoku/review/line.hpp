@@ -22,8 +22,8 @@ struct Line {
     std::vector<records::Stone> setup;
     std::vector<RecordedMove> steps;
     Colour to_move_at_end = Colour::black;
-    /// The opening's choices, as far as they are known.
-    std::vector<Option> choices;
+    /// How many steps the record's decisions show to belong to an opening.
+    std::size_t opening_plies = 0;
 };
 
 /// `nodes` must lead from the root, each to the next.

@@ -92,7 +92,7 @@ int print_game(Network& network, const Console& console, const Address& address,
         if (fetched.seat) model.apply(Message(Seated{"", *fetched.seat}), {});
         model.apply(Message(fetched.state), {});
         Console::print(position_text(model, {}, console.coloured()));
-        Console::print(move_list_text(*model.state()));
+        Console::print(move_list_text(model));
     }
     return 0;
 }

@@ -3,6 +3,8 @@
 #include <boost/json/parser.hpp>
 #include <boost/json/serialize.hpp>
 
+#include "gomoku/core/overloaded.hpp"
+
 #include "formats.hpp"
 #include "records/scan.hpp"
 #include "records/tree_builder.hpp"
@@ -19,6 +21,29 @@ json::value name_or_null(std::optional<E> value) {
 
 json::array pair_of(Point point) {
     return {point.x, point.y};
+}
+
+json::object decision_of(std::size_t ply, const OpeningDecision& decision) {
+    json::object entry{{"ply", ply}};
+    std::visit(Overloaded{[&](Option option) { entry["option"] = name_of(option); },
+                          [&](Declaration declared) { entry["count"] = declared.count; },
+                          [&](const Proposal& proposed) {
+                              json::array& points = entry["points"].emplace_array();
+                              for (const Point point : proposed.points)
+                                  points.push_back(pair_of(point));
+                          }},
+               decision);
+    return entry;
+}
+
+json::array decisions_of(const GameTree& tree) {
+    json::array all;
+    std::size_t ply = 0;
+    for (std::optional node = GameTree::root; node; node = tree.first_child(*node), ++ply) {
+        for (const OpeningDecision& decision : tree.notes(*node).decisions)
+            all.push_back(decision_of(ply, decision));
+    }
+    return all;
 }
 
 json::object game_of(const Record& record) {
@@ -54,6 +79,8 @@ json::object game_of(const Record& record) {
             colours.emplace_back(name_of(record.tree.colour(node)));
         }
     }
+    if (json::array decisions = decisions_of(record.tree); !decisions.empty())
+        game["decisions"] = std::move(decisions);
     return game;
 }
 
@@ -82,6 +109,8 @@ public:
         if (const auto& result = field(game, "result"); !result.is_null()) read_result(result);
         if (const auto& setup = field(game, "setup"); !setup.is_null()) read_setup(setup);
         read_moves(list(field(game, "moves")), field(game, "colours"));
+        if (const auto& made = field(game, "decisions"); !made.is_null())
+            read_decisions(list(made));
         return std::move(record_);
     }
 
@@ -162,6 +191,33 @@ private:
             const Colour mover = stated.value_or(colour_to_move(record_, builder.node()));
             const Move move = moves[i].is_null() ? Move() : point(moves[i]);
             if (auto error = builder.try_play(move, mover, where_)) throw std::move(*error);
+        }
+    }
+
+    OpeningDecision decision(const json::value& entry) const {
+        if (const auto option = named<Option>(field(entry, "option"))) return *option;
+        const json::value& count = field(entry, "count");
+        const json::value& points = field(entry, "points");
+        const auto many =
+            count.is_null() ? std::ssize(list(points.is_null() ? entry : points)) : number(count);
+        if (many < 1 || many > max_proposals) refuse(entry);
+        if (!count.is_null()) return Declaration{number(count)};
+        Proposal proposal;
+        for (const json::value& pair : list(points)) {
+            if (!Board(record_.size).contains(point(pair))) refuse(pair);
+            proposal.points.push_back(point(pair));
+        }
+        return proposal;
+    }
+
+    void read_decisions(const json::array& entries) {
+        const std::vector<NodeId> nodes = record_.tree.main_line();
+        for (const json::value& entry : entries) {
+            const json::value& after = field(entry, "ply");
+            const int ply = after.is_null() ? -1 : number(after);
+            if (ply < 0 || ply > std::ssize(nodes)) refuse(entry);
+            const NodeId node = ply == 0 ? GameTree::root : nodes[ply - 1];
+            record_.tree.edit_notes(node).decisions.push_back(decision(entry));
         }
     }
 

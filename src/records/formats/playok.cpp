@@ -74,6 +74,7 @@ public:
         drop_offered_fifth_moves();
         TreeBuilder builder(record_, collector_);
         for (const Played& stone : stones_) builder.play(stone.move, stone.where);
+        add_decisions();
         resolve_colours();
         if (looks_like_playok(body)) {
             collector_.warn({phrase("The game ends here."), body}, rest_ignored());
@@ -82,6 +83,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t longest_opening = 5;
+
     struct Played {
         Move move;
         std::size_t seat = 0;
@@ -127,6 +130,8 @@ private:
         if (written.empty() || word == "*") return false;
         if (word == "black" || word == "white") {
             swapped_ = (word == "black") == (seat_ == 1);
+            choice_ = word == "black" ? Option::black : Option::white;
+            choice_ply_ = stones_.size();
             seat_ = 1 - seat_;
         } else if (word == "--") {
             seat_ = 1 - seat_;
@@ -143,13 +148,24 @@ private:
     void drop_offered_fifth_moves() {
         if (stones_.size() < 7 || !stones_[6].move) return;
         if (stones_[6].move != stones_[4].move && stones_[6].move != stones_[5].move) return;
+        if (stones_[4].move && stones_[5].move)
+            proposal_.points = {*stones_[4].move, *stones_[5].move};
         stones_.erase(stones_.begin() + 4, stones_.begin() + 6);
         record_.rule = Rule::renju;
     }
 
+    void add_decisions() {
+        const std::vector<NodeId> nodes = record_.tree.main_line();
+        if (choice_ply_ > 0 && choice_ply_ <= std::min(nodes.size(), longest_opening))
+            record_.tree.edit_notes(nodes[choice_ply_ - 1]).decisions.emplace_back(choice_);
+        const Board board(record_.size);
+        const auto is_on_board = [&](Point point) { return board.contains(point); };
+        if (std::ranges::count_if(proposal_.points, is_on_board) == 2)
+            record_.tree.edit_notes(nodes[3]).decisions.emplace_back(proposal_);
+    }
+
     /// Tags and result name the seats as they were before any swap.
     void resolve_colours() {
-        constexpr std::size_t longest_opening = 5;
         if (stones_.size() > longest_opening) {
             swapped_ = stones_.back().seat != (stones_.size() - 1) % 2;
         }
@@ -167,6 +183,10 @@ private:
     std::vector<Played> stones_;
     std::size_t seat_ = 0;
     bool swapped_ = false;
+    Option choice_ = Option::black;
+    /// 0 if no colour was chosen.
+    std::size_t choice_ply_ = 0;
+    Proposal proposal_;
 };
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "records/rule_text.hpp"
 #include "records/scan.hpp"
 #include "records/tree_builder.hpp"
+#include "rif_opening.hpp"
 
 namespace gomoku::records {
 namespace {
@@ -107,6 +108,7 @@ Record read_rif_game(Element game, const Tables& tables, std::string_view where,
     record.tree.reserve(moves.size() + 1);
     TreeBuilder builder(record, collector);
     for (const Move move : moves) builder.play(move, where);
+    add_rif_decisions(record, attribute(game, "swap"), attribute(game, "alt"));
     if (const auto info = trimmed(child_named(game, "info").text().get()); !info.empty()) {
         record.tree.edit_notes(GameTree::root).comment = as_comment(info);
     }

@@ -239,6 +239,7 @@ void GameReader::read_note(const Token& property) {
         notes_.annotation = annotation;
         return;
     }
+    if (property.name == decisions_name && read_decisions(property)) return;
     for (std::string_view values = property.values; !values.empty();) {
         const std::string_view value = take_value(values);
         if (property.name == "C") {
@@ -249,6 +250,19 @@ void GameReader::read_note(const Token& property) {
             notes_.properties[property.name] += '[' + escaped_brackets(value) + ']';
         }
     }
+}
+
+bool GameReader::read_decisions(const Token& property) {
+    std::vector<OpeningDecision> decisions;
+    for (std::string_view values = property.values; !values.empty();) {
+        const std::string_view value = take_value(values);
+        auto decision = decision_from(value, record_.size);
+        if (!decision) return false;
+        count_marks(1, value);
+        decisions.push_back(std::move(*decision));
+    }
+    std::ranges::move(decisions, std::back_inserter(notes_.decisions));
+    return true;
 }
 
 void GameReader::read_marks(Shape shape, std::string_view value) {
@@ -286,6 +300,7 @@ void GameReader::attach_notes() {
     Notes& kept = record_.tree.edit_notes(node());
     append_line(kept.comment, notes_.comment);
     std::ranges::move(notes_.marks, std::back_inserter(kept.marks));
+    std::ranges::move(notes_.decisions, std::back_inserter(kept.decisions));
     if (notes_.annotation) kept.annotation = notes_.annotation;
     for (const auto& [name, values] : notes_.properties) kept.properties[name] += values;
     notes_ = {};

@@ -48,6 +48,8 @@ private:
     /// Keeps a value such as `Soosyrv-8`, which is more specific than our own spelling.
     void keep_original_text(const Token& property, std::string_view ours);
     void read_note(const Token& property);
+    /// Returns false, and reads nothing, if the property is not ours.
+    bool read_decisions(const Token& property);
     void read_marks(Shape shape, std::string_view value);
     /// A point or a rectangle of them; empty unless it is on the board.
     std::vector<Point> points_in(std::string_view value);

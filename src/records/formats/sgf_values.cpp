@@ -1,5 +1,7 @@
 #include "sgf_values.hpp"
 
+#include <algorithm>
+
 #include "gomoku/core/text.hpp"
 
 #include "records/scan.hpp"
@@ -62,6 +64,37 @@ std::optional<Point> point_from(std::string_view value, int size) {
 
 std::string point_text(Point point) {
     return {static_cast<char>('a' + point.x), static_cast<char>('a' + point.y)};
+}
+
+std::optional<OpeningDecision> decision_from(std::string_view value, int size) {
+    value = trimmed(value);
+    if (const auto option = from_name<Option>(value)) return *option;
+    if (std::string_view rest = value; const auto count = take_number(rest)) {
+        if (!rest.empty() || *count < 1 || *count > max_proposals) return std::nullopt;
+        return Declaration{*count};
+    }
+    Proposal proposal;
+    const Board board(size);
+    for (; !value.empty() && std::ssize(proposal.points) < max_proposals;
+         value = skip_spaces(value)) {
+        const std::string_view word(value.begin(), std::ranges::find_if(value, is_space));
+        const auto point = point_from(word, size);
+        if (!point || !board.contains(*point)) return std::nullopt;
+        proposal.points.push_back(*point);
+        value.remove_prefix(word.size());
+    }
+    if (!value.empty() || proposal.points.empty()) return std::nullopt;
+    return proposal;
+}
+
+std::string decision_text(const OpeningDecision& decision) {
+    if (const auto* option = std::get_if<Option>(&decision)) return std::string(name_of(*option));
+    if (const auto* declared = std::get_if<Declaration>(&decision))
+        return std::to_string(declared->count);
+    std::string text;
+    for (const Point point : std::get<Proposal>(decision).points)
+        text += (text.empty() ? "" : " ") + point_text(point);
+    return text;
 }
 
 std::optional<Result> result_from(std::string_view text) {

@@ -19,6 +19,9 @@ inline constexpr std::array<std::string_view, 3> player_names{"PB", "PW", "PR"};
 inline constexpr std::array<std::string_view, 5> mark_names{"LB", "CR", "SQ", "TR", "MA"};
 inline constexpr std::array<std::string_view, 4> annotation_names{"BM", "DO", "IT", "TE"};
 
+/// Our own too: what was decided after a move, under an opening rule.
+inline constexpr std::string_view decisions_name = "OPEN";
+
 /// The value that has this name in one of the tables above.
 template <class E, std::size_t Count>
 std::optional<E> look_up(const std::array<std::string_view, Count>& names, std::string_view name) {
@@ -36,6 +39,10 @@ std::string escaped_brackets(std::string_view value);
 /// The point need not be on the board.
 std::optional<Point> point_from(std::string_view value, int size);
 std::string point_text(Point point);
+
+/// An option's name, a declared number, or proposed points with spaces between them.
+std::optional<OpeningDecision> decision_from(std::string_view value, int size);
+std::string decision_text(const OpeningDecision& decision);
 
 std::optional<Result> result_from(std::string_view text);
 std::string result_text(const Result& result);

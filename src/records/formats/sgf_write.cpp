@@ -23,6 +23,8 @@ void put_line(std::string& out, std::string_view name, std::string_view text) {
 }
 
 void put_notes(std::string& out, const Notes& notes) {
+    if (!notes.decisions.empty()) out += decisions_name;
+    for (const OpeningDecision& decision : notes.decisions) put(out, "", decision_text(decision));
     if (const auto annotation = notes.annotation) {
         const bool has_emphasis = annotation == Annotation::bad || annotation == Annotation::good;
         put(out, name_in(annotation_names, *annotation), has_emphasis ? "1" : "");
