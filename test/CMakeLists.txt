@@ -2,15 +2,17 @@ find_package(Catch2 REQUIRED)
 
 add_executable(gomoku-tests
   support/main.cpp support/process.cpp support/wire.cpp
-  core/game_test.cpp core/notation_test.cpp core/renju_test.cpp core/rule_test.cpp
+  core/game_test.cpp core/notation_test.cpp core/opening_test.cpp core/renju_test.cpp
+  core/rule_test.cpp
   protocol/growth_test.cpp protocol/invitation_test.cpp protocol/json_test.cpp
   protocol/reader_test.cpp
   room/clock_test.cpp room/offer_test.cpp room/policy_test.cpp room/property_test.cpp
   room/room_test.cpp
   records/encoding_test.cpp records/formats_test.cpp records/game_tree_test.cpp
-  records/limits_test.cpp records/renlib_test.cpp records/round_trip_test.cpp records/sgf_test.cpp
+  records/limits_test.cpp records/openings_test.cpp records/renlib_test.cpp
+  records/round_trip_test.cpp records/sgf_test.cpp
   engine/brain_test.cpp engine/evaluator_test.cpp engine/player_test.cpp engine/position_test.cpp
-  engine/training_test.cpp
+  engine/opening_test.cpp engine/training_test.cpp
   review/review_test.cpp store/checksum_test.cpp store/folder_test.cpp store/migrations_test.cpp
   store/upkeep_test.cpp
   relay/classic_test.cpp relay/computer_test.cpp relay/fault_test.cpp relay/limits_test.cpp
@@ -18,6 +20,7 @@ add_executable(gomoku-tests
   relay/checkpointer_test.cpp relay/days_test.cpp relay/players_test.cpp relay/presence_test.cpp
   relay/damage_test.cpp relay/pause_test.cpp relay/storage_test.cpp relay/subscription_test.cpp
   relay/fairness_test.cpp relay/http_test.cpp relay/output_queue_test.cpp relay/web_test.cpp
+  relay/openings_test.cpp
   tools/analyse_test.cpp tools/bot_test.cpp tools/command_line_test.cpp
   tools/backup_test.cpp tools/check_test.cpp tools/convert_test.cpp tools/games_test.cpp
   tools/judge_test.cpp)

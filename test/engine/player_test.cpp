@@ -51,22 +51,18 @@ TEST_CASE("every level plays every kind of game legally to its end", "[engine]")
     Engine engine(small_table);
     for (int trial = 0; trial < 60; ++trial) {
         const bool three = rng.one_in(4);
-        const Rules rules{rng.between(5, trial % 10 == 0 ? 22 : 9),
-                          all_of<Rule>()[rng.below(three ? 2 : 4)],
-                          three ? Opening::none : rng.pick(all_of<Opening>())};
+        Rules rules{rng.between(5, trial % 10 == 0 ? 22 : 9),
+                    all_of<Rule>()[rng.below(three ? 2 : 4)],
+                    three ? Opening::none : rng.pick(all_of<Opening>())};
+        if (!fits_board(rules.opening, rules.size)) rules.size = 9;
         Game game = game_after("", rules, three ? 3 : 2);
         const std::size_t retires_at = rng.below(40);
         while (game.turn() && game.moves().size() < 90) {
             if (three && game.moves().size() == retires_at) game.retire(rng.pick(game.order()));
-            const Reply given =
-                reply(engine, game, {.level = rng.between(1, 5), .seed = game.moves().size()});
-            if (const auto* option = std::get_if<Option>(&given)) {
-                REQUIRE(std::ranges::count(game.turn().value().options, *option) == 1);
-                game.choose(*option);
-            } else {
-                REQUIRE_FALSE(game.check(std::get<Move>(given)));
-                game.play(std::get<Move>(given));
-            }
+            const GameAction given = choose_action(
+                engine, game, {.level = rng.between(1, 5), .seed = game.moves().size()});
+            REQUIRE_FALSE(game.check_action(given));
+            game.act(given);
         }
     }
 }

@@ -31,14 +31,23 @@ public:
     Seat seat() { return {static_cast<std::size_t>(below(3))}; }
 
     Settings settings() {
-        Settings settings{5 + below(4), any<Rule>(), any<Opening>(), 2 + below(2), below(3)};
+        Settings settings{5 + below(5), any<Rule>(), any<Opening>(), 2 + below(2), below(3)};
         if (below(2) == 1)
             settings.clock = TimeControl{Millis{1 + 100 * below(250)}, Millis{below(250)}};
         return settings;
     }
 
-    Action action() {
-        switch (below(24)) {
+    Point point() { return {below(9), below(9)}; }
+
+    Propose proposal() {
+        Propose made;
+        made.points.resize(below(11));
+        for (Point& each : made.points) each = point();
+        return made;
+    }
+
+    RoomAction action() {
+        switch (below(28)) {
             case 0: return Pass{};
             case 1: return Choose{any<Option>()};
             case 2: return Undo{};
@@ -52,7 +61,10 @@ public:
             case 10: return Claim{};
             case 11: return Remove{seat()};
             case 12: return SetChat{below(2) == 1};
-            default: return Place{{below(9), below(9)}};
+            case 13: return Declare{below(22)};
+            case 14: return proposal();
+            case 15: return Select{point()};
+            default: return Place{point()};
         }
     }
 

@@ -34,9 +34,10 @@ TEST_CASE("a request names version 1 or 2, which counts even if the rest is refu
 }
 
 TEST_CASE("version 2's requests are written as they are read, and are no commands", "[protocol]") {
-    const std::string line =
-        GENERATE(R"({"type":"sync"})", R"({"type":"sync","room":"A"})",
-                 R"({"type":"follow","room":"茶"})", R"({"type":"unfollow","room":"A"})");
+    const std::string line = GENERATE(
+        R"({"type":"sync"})", R"({"type":"sync","room":"A"})", R"({"type":"follow","room":"茶"})",
+        R"({"type":"unfollow","room":"A"})", R"({"type":"declare","count":3,"ply":4})",
+        R"({"type":"propose","points":[[6,6],[8,7]]})", R"({"type":"select","x":6,"y":6,"ply":4})");
     CHECK(request_json(std::get<Request>(parse_request(line).request)) == line);
     CHECK(std::get<Refusal>(parse_command(line)).code == "bad_message");
 }

@@ -79,7 +79,8 @@ TEST_CASE("settings that are wrong, or do not go together, are bad settings", "[
     const std::string settings = GENERATE(
         "7", R"({"size":4})", R"({"size":23})", R"({"size":"9"})", R"({"seats":1})",
         R"({"seats":4})", R"({"seats":3,"rule":"renju"})", R"({"seats":3,"rule":"caro"})",
-        R"({"seats":3,"opening":"swap2"})", R"({"clock":{}})", R"({"clock":{"initial_ms":0}})",
+        R"({"seats":3,"opening":"swap2"})", R"({"clock":{}})", R"({"opening":"pro","size":20})",
+        R"({"opening":"rif","size":7})", R"({"clock":{"initial_ms":0}})",
         R"({"clock":{"initial_ms":1e18}})", R"({"clock":{"initial_ms":9,"increment_ms":-1}})",
         R"({"computers":2})", R"({"level":0})");
     CHECK(code_of(R"({"type":"create","settings":)" + settings + "}") == "bad_settings");

@@ -44,7 +44,8 @@ Record full_game(Rng& rng) {
                   .event = awkward_line(rng)};
     record.players.resize(rng.between(2, 3));
     for (std::string& name : record.players) name = awkward_line(rng);
-    if (!rng.one_in(4)) record.rule = rng.pick(all_of<Rule>());
+    // In SGF, the name of an opening for renju also says the rule.
+    if (!rng.one_in(4) || is_for_renju(record.opening)) record.rule = rng.pick(all_of<Rule>());
     if (rng.one_in(2)) record.result = Result{};
     if (rng.one_in(2)) record.result = Result{any_colour(rng, record), rng.pick(all_of<Ending>())};
     for (int x = rng.below(8); x < 4; ++x)
@@ -63,12 +64,24 @@ void grow(Rng& rng, Record& record, NodeId node) {
     }
 }
 
+std::vector<OpeningDecision> any_decisions(Rng& rng, const Record& record) {
+    std::vector<OpeningDecision> decisions;
+    for (int count = rng.below(4); count > 0; --count) {
+        Proposal proposal{std::vector<Point>(rng.between(1, max_proposals))};
+        for (Point& point : proposal.points) point = any_point(rng, record);
+        decisions.push_back(rng.pick(std::vector<OpeningDecision>{
+            rng.pick(all_of<Option>()), Declaration{rng.between(1, max_proposals)}, proposal}));
+    }
+    return decisions;
+}
+
 Notes any_notes(Rng& rng, const Record& record) {
     Notes notes{awkward_line(rng) + "\n\t" + awkward_line(rng)};
     notes.marks.push_back({any_point(rng, record), Shape::label, awkward_line(rng)});
     notes.marks.push_back({any_point(rng, record), static_cast<Shape>(rng.between(1, 4))});
     if (rng.one_in(2)) notes.annotation = static_cast<Annotation>(rng.below(4));
     if (rng.one_in(2)) notes.properties["XY"] = "[a\\]][]";
+    notes.decisions = any_decisions(rng, record);
     return notes;
 }
 
@@ -95,6 +108,8 @@ TEST_CASE("JSON reads back as it was written", "[records]") {
     for (int round = 0; round < 200; ++round) {
         Record record = full_game(rng);
         grow(rng, record, GameTree::root);
+        for (const NodeId node : record.tree.main_line())
+            record.tree.edit_notes(node).decisions = any_decisions(rng, record);
         const std::string text = write(record, Format::json);
         CAPTURE(text);
         REQUIRE(only_game(text) == record);

@@ -53,6 +53,22 @@ EventLoop stopped_clock() {
     return {[] { return Instant(); }, [](Instant) {}, [](const std::function<void()>&) {}};
 }
 
+// Released programs visit these, with no case for anything new.
+static_assert(std::variant_size_v<Action> == 15 && std::variant_size_v<Event> == 17 &&
+              std::variant_size_v<Reply> == 2);
+
+TEST_CASE("a released program follows Swap2 by counting stones and choices", "[release]") {
+    using enum Option;
+    const auto step = [](std::size_t stones, const std::vector<Option>& choices) {
+        const auto next = opening_step(Opening::swap2, stones, choices);
+        return next ? std::to_string(next->player) + std::to_string(next->options.size()) : "over";
+    };
+    CHECK(step(2, {}) + step(3, {}) + step(3, {white}) == "0013over");
+    CHECK(step(4, {place_two}) + step(5, {place_two}) + step(5, {place_two, black}) == "1002over");
+    CHECK(colours_swapped(Opening::swap2, std::vector{black}));
+    CHECK_FALSE(colours_swapped(Opening::swap2, std::vector{place_two, black}));
+}
+
 TEST_CASE("a released program runs a lobby over its own journal and transport", "[release]") {
     static_assert(std::variant_size_v<Command> == 7 && protocol_version == 1);
     OwnJournal journal;

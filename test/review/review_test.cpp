@@ -28,6 +28,24 @@ Point at(const char* name) {
     return parse_moves(name, 15).front().value();
 }
 
+TEST_CASE("a review gives no sign to the stones of an opening, and judges the next", "[review]") {
+    const auto first_flaw = [](const std::string& rule, const std::string& third,
+                               const std::string& fourth = "") {
+        // Black's and White's stones are wasted in turn.
+        const Review review =
+            review_line(line_in("(;GM[4]RU[" + rule + "];B[hh];W[hg];B[if]" + third + ";W[aa]" +
+                                fourth + ";B[oo];W[ao];B[oa];W[ac])"),
+                        nodes);
+        const auto flawed = [](const Appraisal& move) { return move.flaw || !move.better.empty(); };
+        return std::ranges::find_if(review.moves, flawed) - review.moves.begin() + 1;
+    };
+    CHECK(first_flaw("swap2", "") == 4);
+    CHECK(first_flaw("swap2", "OPEN[white]") == 4);
+    CHECK(first_flaw("swap2", "OPEN[place_two]") == 6);
+    CHECK(first_flaw("Taraguchi-10", "") == 6);
+    CHECK(first_flaw("", "OPEN[white]", "OPEN[oo gg]") == 6);
+}
+
 TEST_CASE("a review finds the win that was missed, and the four that was not blocked", "[review]") {
     // Black has an open three after five moves, but plays elsewhere. Later White ignores a four.
     const Review review = review_line(line_in("h8 a1 i8 a15 j8 o1 o15 g8 k8 o8 l8"), nodes);

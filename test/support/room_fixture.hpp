@@ -28,7 +28,7 @@ struct RoomFixture {
 
     /// These return the refusal's code, or "ok".
     std::string sit() { return code_of(room.sit("", PlayerKind::person, now)); }
-    std::string act(std::optional<Seat> seat, const Action& action) {
+    std::string act(std::optional<Seat> seat, const RoomAction& action) {
         return code_of(room.handle({seat, ""}, action, now));
     }
 

@@ -25,6 +25,16 @@ TEST_CASE("analyse prints a table, with its progress apart", "[tools][installed]
     CHECK(contains(analyse(game, {"--lang", "zh"}).out, "漏杀"));
 }
 
+TEST_CASE("analyse names the opening, and shows its swaps and proposals", "[tools]") {
+    const std::string soosyrv =
+        "(;RU[Soosyrv-8];B[hh];W[gh];B[gi]OPEN[black];W[ig]OPEN[2][black][fj hi];B[hi];W[aa])";
+    const std::string table = analyse(soosyrv).out;
+    CHECK(contains(table, "Soosyrv-8\nOpening: D4 Kagetsu\n"));
+    CHECK(contains(table, "Colours swapped\n4 "));
+    CHECK(contains(table, "Fifth moves declared: 2 · Colours kept · Proposed: f6 h7\n5 "));
+    CHECK(contains(analyse(soosyrv, {"--lang", "zh"}).out, "开局：D4 花月"));
+}
+
 TEST_CASE("analyse writes SGF that keeps the game and its comments, and adds to them once",
           "[tools]") {
     const std::string sgf = analyse(game, {"--to", "sgf"}).out;

@@ -114,6 +114,29 @@ TEST_CASE("our engine as a guest plays Swap2, a take-back and a rematch", "[tool
     for (int stone = 0; stone < 3; ++stone) CHECK(match.ann.expect("moved").at("seat") == 1);
 }
 
+TEST_CASE("ours takes the opening's steps for an outside engine, which then plays on", "[tools]") {
+    const FakeEngine engine("echo 0,0");
+    const BackgroundRelay relay(on_loopback());
+    Wire ann(relay.port());
+    ann.enter(R"({"type":"create","version":2,"room":"R","settings":{"opening":"soosyrv8"}})");
+    const Process bot({program("gomoku"), "bot", "--host",
+                       "127.0.0.1:" + std::to_string(relay.port()), "--room", "R", "--engine",
+                       engine.file(), "--level", "2"});
+    ann.expect("started");
+    for (const int y : {7, 6, 5}) ann.move(7, y);
+    REQUIRE(ann.expect("chosen").at("option") == "black");
+    ann.move(14, 14);
+    ann.send(R"({"type":"declare","count":3})");
+    CHECK(ann.expect("chosen").at("count") == 3);
+    REQUIRE(ann.expect("chosen").at("option") == "black");
+    const Json kept = ann.expect("chosen").at("points").at(2);
+    ann.send(serialize(Json{{"type", "select"}, {"x", kept.at(0)}, {"y", kept.at(1)}}));
+    ann.move(14, 12);
+    for (int stone = 5; stone < 7; ++stone) ann.expect("moved");
+    CHECK(ann.expect("moved").at("x") == 0);
+    CHECK_FALSE(contains(engine.heard(), "SWAP2BOARD"));
+}
+
 TEST_CASE("the bot in the protocol's manual plays our engine to the end", "[tools]") {
     const std::string manual = bytes_of(GOMOKU_SOURCE_DIR "/docs/protocol.md");
     const std::string text = manual.substr(manual.find("```python\n") + 10);

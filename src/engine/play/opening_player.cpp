@@ -9,6 +9,8 @@ namespace {
 constexpr int even_margin = 30;
 /// Costs this close count as alike, so that openings vary.
 constexpr int opening_noise = 20;
+/// One position needs far less than the many that the other steps compare.
+constexpr double lone_search_share = 0.08;
 constexpr int most_declared = 10;
 constexpr int likely_stones_tried = 12;
 constexpr int random_stones_tried = 64;
@@ -100,7 +102,9 @@ Option OpeningPlayer::choice(const Setup& setup, const OpeningState& opening, do
         // Whoever places the next stone can at best make it even, and may fail to.
         return ahead[1].by == Colour::black ? Option::white : Option::black;
     }
-    const int score = search_.score(setup, opening.proposals_due(), share);
+    const int proposals = opening.proposals_due();
+    const int score =
+        search_.score(setup, proposals, share * (proposals > 0 ? 1 : lone_search_share));
     if (step.third_option && distance_from_even(score) < even_margin) return *step.third_option;
     return score > 0 ? Option::black : Option::white;
 }
