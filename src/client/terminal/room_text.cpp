@@ -127,7 +127,8 @@ std::string opening_prompt(const Turn& turn, const ProposalDraft& draft, int siz
         case StepKind::number: return tr("Type the number.");
         case StepKind::proposals: return marks_prompt(draft);
         case StepKind::selection:
-            return tr("Type one of: {}", present::line_text(turn.opening->proposals, size));
+            return tr("Type its number, or one of: {}",
+                      present::line_text(turn.opening->proposals, size));
         case StepKind::stone: break;
     }
     return "";
@@ -186,8 +187,9 @@ std::string room_text(const RoomModel& model, const ProposalDraft& draft, Instan
                       bool coloured) {
     const std::string prompt = prompt_text(model, draft);
     std::string text = position_with(model, draft, now, coloured);
-    if (model.our_turn() && model.state()->game->in_opening()) text += '\n' + opening_text(model);
-    if (!prompt.empty()) text += "  " + prompt;
+    const bool explains = model.our_turn() && model.state()->game->in_opening();
+    if (explains) text += '\n' + opening_text(model);
+    if (!prompt.empty()) text += (explains ? "\n" : "  ") + prompt;
     if (const auto awaited = grace_text(model, now)) text += '\n' + *awaited;
     return text;
 }

@@ -97,10 +97,18 @@ std::optional<int> count_in(std::string_view text) {
 
 std::optional<TypedCommand> parse_opening_step(const std::string& verb, const std::string& argument,
                                                const RoomState& state) {
-    const bool bare_count = argument.empty() && state.game && state.game->in_opening();
-    if (const auto count = count_in(verb == "declare" ? argument : bare_count ? verb : ""))
-        return command::Declare{*count, state.ply()};
-    if (verb != "propose" && verb != "select" && verb != "keep") return std::nullopt;
+    const auto turn = state.turn();
+    const auto number = count_in(argument.empty() ? verb : argument);
+    const bool keeps = verb == "select" || verb == "keep";
+    if (number && turn && turn->step() == StepKind::selection && (argument.empty() || keeps)) {
+        const std::vector<Point>& proposals = turn->opening->proposals;
+        if (*number < 1 || *number > std::ssize(proposals))
+            return InvalidCommand{explain(refusal::not_proposed())};
+        return command::Select{proposals[*number - 1], state.ply()};
+    }
+    if (number && (verb == "declare" || (argument.empty() && turn && turn->opening)))
+        return command::Declare{*number, state.ply()};
+    if (verb != "propose" && !keeps) return std::nullopt;
     const std::vector<Point> points = points_in(argument, state);
     if (verb == "propose" && !points.empty()) return command::Propose{points, state.ply()};
     if (points.size() == 1) return command::Select{points.front(), state.ply()};
