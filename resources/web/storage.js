@@ -1,6 +1,6 @@
 // What the browser remembers. Where storage is forbidden, the page works, but remembers nothing.
 
-/** @import { Settings, View } from "./net/protocol.js" */
+/** @import { Point, Settings, View } from "./net/protocol.js" */
 
 /** @typedef {"localStorage" | "sessionStorage"} Area */
 
@@ -95,6 +95,7 @@ export function onPlayerChange(changed) {
  * @property {boolean} [muted]
  * @property {string} [read] Marks the last line of chat that was in sight.
  * @property {string} [draft] In a tab: chat that is being typed.
+ * @property {{ position: string, points: Point[] }} [marks] In a tab: proposals that are not sent.
  * @property {boolean} [pairing] In a tab: it is waiting to be paired.
  * @property {string} [secondToken] In a tab: it sits as a second player, without the key.
  * @property {{ id: string, text: string }[]} [unsent] In a tab: chat that has not come back.

@@ -23,6 +23,7 @@ function fold(before, { events, offer, clocks, grace_ms }) {
     const { x, y, colour } = event;
     after.moves = [...after.moves, x === null || y === null ? null : [x, y]];
     after.stones = [...(after.stones ?? []), colour];
+    after.named_opening ??= event.named_opening;
   }
   return after;
 }

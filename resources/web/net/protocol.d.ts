@@ -5,7 +5,19 @@ import type { Session } from "./session.js";
 export type Point = [number, number];
 export type Colour = "black" | "white" | "red";
 export type OfferKind = "draw" | "undo" | "rematch";
-export type Option = "black" | "white" | "place_two";
+export type Option = "black" | "white" | "place_two" | "offer_ten";
+export type Opening =
+  | "none"
+  | "swap2"
+  | "pro"
+  | "long_pro"
+  | "swap"
+  | "swap_first"
+  | "rif"
+  | "yamaguchi"
+  | "soosyrv8"
+  | "taraguchi10";
+export type Step = "stone" | "choice" | "number" | "proposals" | "selection";
 export type Rule = "freestyle" | "standard" | "renju" | "caro";
 export type Opener = "creator" | "other" | "random";
 export type Status = "waiting" | "playing" | "over";
@@ -13,7 +25,7 @@ export type Status = "waiting" | "playing" | "over";
 export interface Settings {
   size: number;
   rule: Rule;
-  opening: "none" | "swap2";
+  opening: Opening;
   seats: number;
   computers?: number;
   level?: number;
@@ -41,6 +53,25 @@ export interface Result {
   line?: Point[];
 }
 
+export interface OpeningAsk {
+  step: Step;
+  zone?: { side: number; outside?: boolean };
+  count: number;
+  then?: Step;
+  proposals?: Point[];
+}
+
+/** An answer that places no stone. It has one of the three. */
+export interface Answer {
+  option?: Option;
+  count?: number;
+  points?: Point[];
+}
+
+export interface Decision extends Answer {
+  seat: number;
+}
+
 export interface State {
   type: "state";
   room: string;
@@ -52,7 +83,15 @@ export interface State {
   colours: (Colour | null)[];
   moves: (Point | null)[];
   turn: number | null;
-  ask?: { stone?: Colour; options?: Option[]; forbidden?: Point[] };
+  ask?: {
+    stone?: Colour;
+    options?: Option[];
+    forbidden?: Point[];
+    opening?: OpeningAsk;
+    twins?: Point[][];
+  };
+  decisions?: (Decision & { ply: number })[];
+  named_opening?: string;
   order?: number[];
   stones?: Colour[];
   retired?: number[];
@@ -75,8 +114,15 @@ export type RoomEvent =
   | { type: "left"; seat: number; cause?: string }
   | { type: "disconnected"; seat: number; grace_ms: number }
   | { type: "reconnected"; seat: number; name?: string; was?: string }
-  | { type: "moved"; seat: number; x: number | null; y: number | null; colour: Colour }
-  | { type: "chosen"; seat: number; option: Option }
+  | {
+      type: "moved";
+      seat: number;
+      x: number | null;
+      y: number | null;
+      colour: Colour;
+      named_opening?: string;
+    }
+  | ({ type: "chosen" } & Decision)
   | { type: "retired"; seat: number; reason: string }
   | { type: "declined"; seat: number; withdrawn?: boolean }
   | { type: "chat_set"; on: boolean }
@@ -176,7 +222,7 @@ export type Message =
   | { type: "seated"; room: string; seat: number; token: string; again?: boolean }
   | { type: "spectators"; count: number }
   | { type: "probe"; id: number; late_ms?: number }
-  | { type: "hint"; ply: number; x: number | null; y: number | null; option?: Option }
+  | ({ type: "hint"; ply: number; x?: number | null; y?: number | null } & Answer)
   | { type: "pong" };
 
 export interface Command {

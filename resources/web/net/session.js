@@ -1,4 +1,4 @@
-/** @import { ChatLine, Command, Message, Option, Plan, Point, Refusal, RoomEvent, State } from "./protocol.js" */
+/** @import { Answer, ChatLine, Command, Message, Plan, Refusal, RoomEvent, State } from "./protocol.js" */
 import { Chat } from "./chat.js";
 import { Entrance, GONE } from "./entrance.js";
 import { Socket } from "./socket.js";
@@ -13,8 +13,8 @@ const TEMPORARY = ["shutting_down", "too_slow", "too_large"];
 const FINAL = ["removed", "replaced", "room_closed", "taken_over", "forgotten"];
 const CHAT_REFUSALS = ["chat_off", "rate_limited", "bad_message"];
 
-/** Changes with each move, and with each choice in an opening. @param {State | null} state */
-const positionOf = (state) => JSON.stringify([state?.moves, state?.ask?.options]);
+/** Changes with each move, and with each decision in an opening. @param {State | null} state */
+const positionOf = (state) => JSON.stringify([state?.moves, state?.ask?.options, state?.decisions]);
 
 /** A stay in one room: it gets in as planned, holds its latest state, and reconnects by itself. */
 export class Session {
@@ -35,9 +35,9 @@ export class Session {
   /** We have asked to leave, and the relay has not confirmed it. */
   leaving = false;
   left = false;
-  /** A move or choice that the relay has yet to answer. @type {{ command: Command, position: string } | null} */
+  /** A move or decision that the relay has yet to answer. @type {{ command: Command, position: string } | null} */
   inFlight = null;
-  /** The relay's advice for the position on the board. @type {{ point: Point | null, option?: Option } | null} */
+  /** The relay's advice for the position on the board. A move is one point, and a pass is none. @type {Answer | null} */
   hint = null;
   awaitsHint = false;
   /** Hears each change, with what caused it. @type {(news: (RoomEvent | ChatLine | Refusal)[]) => void} */
@@ -214,8 +214,9 @@ export class Session {
         this.spectators = message.count;
         return this.listener([]);
       case "hint": {
-        const { x, y, option } = message;
-        this.hint = { point: x === null || y === null ? null : [x, y], option };
+        const { x, y, option, count, points } = message;
+        const isMove = typeof x === "number" && typeof y === "number";
+        this.hint = { option, count, points: isMove ? [[x, y]] : points };
         this.awaitsHint = false;
         return this.listener([]);
       }

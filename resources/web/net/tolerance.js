@@ -1,15 +1,15 @@
 // A tab may stay open while its relay is upgraded, and then hears what it does not know.
 
 /** @import { Settings, State } from "./protocol.js" */
+import { openings } from "../text/openings.js";
 
 const RULES = ["freestyle", "standard", "renju", "caro"];
-const OPENINGS = ["none", "swap2"];
 const OFFERS = ["draw", "undo", "rematch"];
 const PRESENCES = ["connected", "disconnected", "overdue", "left"];
 
 /** @param {Settings | undefined} settings */
 export const isPlayable = (settings) =>
-  RULES.includes(settings?.rule ?? "") && OPENINGS.includes(settings?.opening ?? "");
+  RULES.includes(settings?.rule ?? "") && Object.keys(openings()).includes(settings?.opening ?? "");
 
 /** Takes out the unknown values that a room can be shown without. @param {State} state */
 export function dropUnknown(state) {

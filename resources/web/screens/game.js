@@ -12,6 +12,8 @@ import { MoveList } from "../ui/move_list.js";
 import { playerCard } from "../ui/player_card.js";
 import { Replay } from "../ui/replay.js";
 import { dateText, dotted, summary } from "../text/names.js";
+import { notesText } from "../text/opening_wording.js";
+import { openingName } from "../text/openings.js";
 import { tr } from "../text/translate.js";
 import { statusText } from "../text/wording.js";
 
@@ -32,6 +34,9 @@ export function gameScreen(view, navigation, note = "", ways = []) {
     board.draw(state, replay.shown);
     moves.draw(state, replay.shown);
     fill(layout.status, replay.text || status);
+    const notes = notesText(state, replay.shown);
+    const named = openingName(state) && tr("Opening: {}", openingName(state));
+    fill(layout.message, element("p", {}, (replay.isLatest && note) || notes || note || named));
     layout.toolbar.show(
       {
         id: "home",
@@ -56,7 +61,6 @@ export function gameScreen(view, navigation, note = "", ways = []) {
     box("who", element("h1", {}, tr("Finished game")), element("small", {}, details)),
   );
   fill(layout.players, ...state.players.map((player, seat) => player && playerCard(view, seat)));
-  fill(layout.message, element("p", {}, note));
   layout.messageButtons.show(...ways, shareControl(state, state.page ?? "/"));
   draw();
   document.title = `${status} – ${tr("Gomoku")}`;

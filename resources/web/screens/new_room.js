@@ -1,10 +1,14 @@
-/** @import { Navigation, Opener, Rule, Settings } from "../net/protocol.js" */
+/** @import { Navigation, Opener, Opening, Rule, Settings } from "../net/protocol.js" */
+/** @import { Preset } from "./presets.js" */
 import { Session } from "../net/session.js";
+import { ButtonRow } from "../ui/button_row.js";
 import { Dialog } from "../ui/dialog.js";
 import { box, button, element, fill, form, labelled, submitButton } from "../ui/dom.js";
 import { choice, codeField, codeProblem, levelField, range, ruleField } from "../ui/fields.js";
+import { fitsBoard, presets, suitsRule } from "./presets.js";
 import { roomCode } from "../text/links.js";
 import { clockText, daysText, rules } from "../text/names.js";
+import { openings } from "../text/openings.js";
 import { prefer, preferences } from "../storage.js";
 import { tr } from "../text/translate.js";
 
@@ -12,10 +16,13 @@ const MINUTES = [0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120].map((minutes) =
 const SECONDS = [0, 1, 2, 3, 5, 10, 15, 20, 30, 60].map((seconds) => seconds * 1000);
 const RULES_FOR_TWO = ["renju", "caro"];
 
-/** Bars some options, and leaves one that is barred. @param {HTMLSelectElement} field @param {(value: string) => boolean} barred */
-function bar(field, barred) {
+/**
+ * Bars some options, and leaves one that is barred.
+ * @param {HTMLSelectElement} field @param {(value: string) => boolean} barred
+ */
+function bar(field, barred, instead = field.options[0].value) {
   for (const option of field.options) option.disabled = option.hidden = barred(option.value);
-  if (barred(field.value)) field.selectedIndex = 0;
+  if (barred(field.value)) field.value = instead;
 }
 
 /** A room's settings. It offers only those that go together. */
@@ -32,10 +39,12 @@ function settingsForm() {
   );
   const level = labelled(tr("Strength"), levelField());
   const opening = choice(
-    ["none", "swap2"],
-    (name) => (name === "none" ? tr("Free") : "Swap2"),
+    /** @type {Opening[]} */ (Object.keys(openings())),
+    (name) => openings()[name][0],
     last.opening,
   );
+  const openingMeaning = element("small");
+  const presetRow = new ButtonRow("presets");
   const openers = { creator: tr("Me"), other: tr("My opponent"), random: tr("Random") };
   const opener = choice(
     /** @type {Opener[]} */ (Object.keys(openers)),
@@ -65,7 +74,7 @@ function settingsForm() {
     seats: Number(seats.value),
     computers: overDays() ? 0 : Number(computers.value),
     level: preferences.level,
-    opening: opening.value === "swap2" && seats.value === "2" ? "swap2" : "none",
+    opening: /** @type {Opening} */ (opening.value),
     opener: /** @type {Opener} */ (opener.value),
     clock:
       initial.value === "0" || overDays()
@@ -75,25 +84,50 @@ function settingsForm() {
     public: listed.value === "1",
     chat: chat.value === "1",
   });
+  /** @param {Preset} preset */
+  const presetControl = ({ name, settings }) => {
+    const fields = Object.entries({ rule, opening, size, seats }).flatMap(([key, field]) =>
+      key in settings
+        ? [{ field, value: String(settings[/** @type {keyof Settings} */ (key)]) }]
+        : [],
+    );
+    const pressed = fields.every(({ field, value }) => field.value === value);
+    const press = () => {
+      for (const { field, value } of fields) field.value = value;
+      rule.dispatchEvent(new Event("input", { bubbles: true }));
+      refresh();
+    };
+    return { id: name, label: name, look: pressed ? "selected" : "", pressed, quick: true, press };
+  };
   const refresh = () => {
     const three = seats.value === "3";
     bar(rule, (name) => three && RULES_FOR_TWO.includes(name));
+    bar(
+      opening,
+      (name) =>
+        (three && name !== "none") || !suitsRule(/** @type {Opening} */ (name), read().rule),
+    );
+    bar(size, (lines) => !fitsBoard(read().opening, Number(lines)), "15");
     bar(computers, (count) => Number(count) >= Number(seats.value));
     const settings = read();
     fill(meaning, rules()[settings.rule][1]);
-    openingRow.hidden = three;
+    fill(openingMeaning, openings()[settings.opening][1]);
+    presetRow.show(...presets().map(presetControl));
+    openingRow.hidden = openingMeaning.hidden = three;
     level.hidden = !settings.computers;
     increment.hidden = !settings.clock;
     computersRow.hidden = clockRow.hidden = overDays();
   };
   const fields = box(
     "stack settings",
+    presetRow.element,
     labelled(tr("Players"), seats),
     labelled(tr("Rule"), rule),
     meaning,
+    openingRow,
+    openingMeaning,
     labelled(tr("Board"), size),
     labelled(tr("Who starts"), opener),
-    openingRow,
     labelled(tr("Over days"), days),
     clockRow,
     increment,

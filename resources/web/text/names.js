@@ -1,6 +1,7 @@
 // What things are called.
 
 /** @import { ChatLine, Colour, Option, Point, Rule, Settings, State } from "../net/protocol.js" */
+import { openings } from "./openings.js";
 import { tr } from "./translate.js";
 
 /** @param {(string | false | null | undefined)[]} parts */
@@ -12,7 +13,12 @@ export const colourName = (colour) =>
 
 /** @param {Option} option */
 export const optionName = (option) =>
-  ({ black: tr("Take Black"), white: tr("Take White"), place_two: tr("Place two more") })[option];
+  ({
+    black: tr("Take Black"),
+    white: tr("Take White"),
+    place_two: tr("Place two more"),
+    offer_ten: tr("Propose ten"),
+  })[option];
 
 /** @returns {Record<Rule, [name: string, meaning: string]>} */
 export const rules = () => ({
@@ -28,7 +34,7 @@ export function summary({ rule, size, opening, seats, clock, days }) {
   return dotted(
     rules()[rule][0],
     `${size}×${size}`,
-    opening === "swap2" && "Swap2",
+    opening !== "none" && openings()[opening]?.[0],
     seats === 3 && tr("3 players"),
     clock && `${short(clock.initial_ms / 60_000)}+${short(clock.increment_ms / 1000)}`,
     days ? daysText(days) : "",
@@ -56,6 +62,9 @@ export const columnName = (x) => (x + 10).toString(36);
 /** @param {Point | null} move @param {number} size */
 export const moveName = (move, size) =>
   move ? columnName(move[0]) + (size - move[1]) : tr("pass");
+
+/** @param {Point[]} points @param {number} size */
+export const pointsText = (points, size) => points.map((point) => moveName(point, size)).join(" ");
 
 /** @param {State} state @param {number} seat */
 export function playerName(state, seat) {

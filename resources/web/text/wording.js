@@ -1,7 +1,9 @@
 // What is happening in a room, in words.
 
 /** @import { Player, Point, Result, RoomEvent, View } from "../net/protocol.js" */
+import { barrierAt, indexOfPoint } from "../net/ask.js";
 import { colourName, dotted, moveName, rules, shortName } from "./names.js";
+import { decisionText } from "./opening_wording.js";
 import { tr } from "./translate.js";
 
 /** @param {View} view @param {number} seat */
@@ -17,12 +19,18 @@ function turnText(view, turn) {
   const { state } = view;
   const yours = turn === view.seat;
   const name = shortName(state, turn);
+  const step = state.ask?.opening?.step;
+  if (step === "number")
+    return yours ? tr("Your turn: declare a number") : tr("{} to declare a number", name);
+  if (step === "proposals")
+    return yours ? tr("Your turn: propose fifth moves") : tr("{} to propose fifth moves", name);
+  if (step === "selection")
+    return yours ? tr("Your turn: keep one fifth move") : tr("{} to keep one fifth move", name);
   if (!state.ask?.stone)
     return yours ? tr("Your turn: choose your colour") : tr("{} to choose", name);
   const colour = colourName(state.ask.stone);
   const number = state.moves.length + 1;
-  if (state.colours[turn])
-    return yours ? tr("Your turn ({})", colour) : tr("{} to move", withColour(view, turn));
+  if (!step) return yours ? tr("Your turn ({})", colour) : tr("{} to move", withColour(view, turn));
   return yours
     ? tr("Your turn: place opening stone {} ({})", number, colour)
     : tr("{} to place opening stone {} ({})", name, number, colour);
@@ -123,17 +131,6 @@ export function statusText(view) {
     : tr("Waiting for two more players…");
 }
 
-/** What the opening rule wants now, and what follows. @param {View} view */
-export function openingText({ state, seat }) {
-  if (state.turn === null || state.colours[state.turn]) return "";
-  if (state.turn !== seat) return tr("The colours are chosen after the opening stones.");
-  if (state.ask?.stone)
-    return tr("Place both colours, and keep it even: your opponent then chooses a side.");
-  return state.ask?.options?.includes("place_two")
-    ? tr("Choose a side; White moves next. Or place two more, and your opponent chooses.")
-    : tr("Choose a side; White moves next.");
-}
-
 /** @param {View} view @param {{ seat: number, cause?: string }} left */
 function departureText({ state, seat }, left) {
   if (left.cause !== "removed")
@@ -162,16 +159,19 @@ export function offerText({ state, seat }) {
   return agreed ? tr("{} {}", theirs, tr("You have agreed.")) : theirs;
 }
 
-/** Why a point is forbidden, if it is. @param {View["state"]} state @param {Point} point */
-export function foulText({ ask, fouls }, point) {
-  const index = ask?.forbidden?.findIndex((each) => each.join() === point.join()) ?? -1;
-  if (index < 0) return "";
+/** Why a point is closed, if it is. @param {View["state"]} state @param {Point} point */
+export function barrierText(state, point) {
+  const barrier = barrierAt(state, point);
+  if (!barrier) return "";
+  if (barrier === "zone") return tr("The opening rule does not allow a stone there.");
+  if (barrier === "not_proposed") return tr("That point is not one of the proposed fifth moves.");
+  const foul = state.fouls?.[indexOfPoint(state.ask?.forbidden, point)];
   const reasons = {
     overline: tr("Forbidden: Black may not make six or more in a row."),
     double_four: tr("Forbidden: Black may not make two fours at once."),
     double_three: tr("Forbidden: Black may not make two open threes at once."),
   };
-  return (fouls && reasons[fouls[index]]) || rules().renju[1];
+  return (foul && reasons[foul]) || rules().renju[1];
 }
 
 /** @param {View} view @param {RoomEvent} event */
@@ -212,13 +212,7 @@ export function newsText(view, event) {
       if (event.x !== null) return "";
       return ours ? tr("You passed.") : tr("{} passed.", name);
     case "chosen":
-      return {
-        black: ours ? tr("You take Black.") : tr("{} takes Black.", name),
-        white: ours ? tr("You take White.") : tr("{} takes White.", name),
-        place_two: ours
-          ? tr("You will place two more stones.")
-          : tr("{} will place two more stones.", name),
-      }[event.option];
+      return decisionText(view, event);
     case "undone":
       return ours ? tr("You took a move back.") : tr("{} took a move back.", name);
     case "retired":

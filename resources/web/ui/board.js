@@ -1,5 +1,7 @@
 /** @import { Colour, Point, State } from "../net/protocol.js" */
+import { barrierAt, indexOfPoint, isOutOfZone } from "../net/ask.js";
 import { box, element } from "./dom.js";
+import { absorbSecondTap, RepeatFilter } from "./taps.js";
 import { colourName, columnName, dotted, moveName } from "../text/names.js";
 import { preferences } from "../storage.js";
 import { tr } from "../text/translate.js";
@@ -17,6 +19,26 @@ function isStar(x, y, size) {
   return (x === middle && y === middle) || (lines.includes(x) && lines.includes(y));
 }
 
+/**
+ * The proposals that belong with that many moves. Those that were not kept stay for one move more,
+ * unless they would be in the way of the next stone.
+ * @param {State} state @param {number} shown
+ */
+function proposalsAt({ decisions, moves, turn }, shown) {
+  const made = decisions?.find(({ points }) => points);
+  const inPlay = turn !== null && shown === moves.length;
+  const rejected = !inPlay && made?.ply === shown - 1;
+  return { points: rejected || made?.ply === shown ? made.points : undefined, rejected };
+}
+
+/**
+ * @typedef {object} Marks
+ * @property {Colour} [ours] The stone that we may place now.
+ * @property {Point | null} [sent]
+ * @property {Point[]} [hint]
+ * @property {{ points: Point[], clash: Point[] }} [draft] Proposals that are being marked.
+ */
+
 /** A grid that a mouse plays with one click, a thumb with two taps, and the keyboard with a cursor. */
 export class Board {
   /** Where a first tap has aimed. @type {Point | null} */
@@ -30,6 +52,9 @@ export class Board {
   /** The cursor is where other typing left it. */
   #strayed = false;
   #byTouch = false;
+  /** A mark can be taken off again, so one tap makes it. */
+  #marking = false;
+  #repeats = new RepeatFilter();
   /** @type {State | undefined} */
   #state;
   #grid;
@@ -49,10 +74,7 @@ export class Board {
         id: `point-${moveName([x, y], size)}`,
         "data-star": isStar(x, y, size),
       });
-      made.addEventListener("click", () => {
-        this.#moveCursor([x, y]);
-        this.#choose([x, y], !this.#byTouch || this.aim?.join() === [x, y].join());
-      });
+      made.addEventListener("click", (tap) => this.#tap([x, y], tap));
       return (this.#cells[y * size + x] = made);
     };
     const rows = lines.map((y) => element("div", { role: "row" }, ...lines.map((x) => cell(x, y))));
@@ -84,12 +106,9 @@ export class Board {
     this.#moveCursor(this.#cursor);
   }
 
-  /**
-   * @param {State} state @param {number} shown How many of its moves.
-   * @param {{ ours?: Colour, sent?: Point | null, hint?: Point | null }} marks `ours` is the stone
-   * that we may place now.
-   */
-  draw(state, shown, { ours, sent, hint } = {}) {
+  /** @param {State} state @param {number} shown How many of its moves. @param {Marks} marks */
+  draw(state, shown, { ours, sent, hint, draft } = {}) {
+    this.#marking = draft !== undefined;
     this.#state = state;
     const index = (/** @type {Point | null | undefined} */ point) =>
       point ? point[1] * this.size + point[0] : -1;
@@ -97,39 +116,66 @@ export class Board {
     const plies = new Map(state.moves.slice(0, shown).map((move, ply) => [index(move), ply]));
     const forbidden = (latest && state.ask?.forbidden?.map(index)) || [];
     const winning = (latest && state.result?.line?.map(index)) || [];
-    if (!ours || plies.has(index(this.aim))) this.aim = null;
+    const proposals = proposalsAt(state, shown);
+    const zone = latest ? state.ask?.opening?.zone : undefined;
+    if (!ours || draft || plies.has(index(this.aim))) this.aim = null;
     this.element.dataset.background = String(preferences.background);
     this.element.dataset.ours = ours ?? "";
     this.element.dataset.seats = String(state.order?.length);
     this.element.classList.toggle("numbered", preferences.numbers);
+    this.element.classList.toggle("zoned", zone !== undefined);
+    this.element.style.setProperty("--zone", String(zone?.side ?? 0));
     this.#cells.forEach((cell, at) => {
       const point = /** @type {Point} */ ([at % this.size, Math.floor(at / this.size)]);
       const ply = plies.get(at) ?? -1;
       const colour = state.stones?.[ply];
       const closed = forbidden.includes(at);
+      const shaded = latest && isOutOfZone(state, point);
+      const proposal = colour ? 0 : indexOfPoint(draft?.points ?? proposals.points, point) + 1;
+      const open = latest && !colour && !barrierAt(state, point);
       cell.className = Object.entries({
         [`stone ${colour}`]: colour,
-        [`ghost ${ours}`]: !colour && !closed && at === index(sent ?? this.aim),
+        [`ghost ${ours}`]: open && at === index(sent ?? this.aim),
         last: colour && ply === shown - 1,
         winning: winning.includes(at),
         forbidden: closed,
-        hinted: latest && at === index(hint),
+        shaded,
+        proposed: proposal,
+        rejected: proposal && proposals.rejected,
+        clash: indexOfPoint(draft?.clash, point) >= 0,
+        hinted: latest && indexOfPoint(hint, point) >= 0,
         sighted: point[0] === this.aim?.[0] || point[1] === this.aim?.[1],
       })
         .flatMap(([name, on]) => (on ? [name] : []))
         .join(" ");
-      cell.dataset.number = colour && preferences.numbers ? String(ply + 1) : "";
+      cell.dataset.number = String(proposal || (colour && preferences.numbers ? ply + 1 : ""));
       cell.setAttribute(
         "aria-label",
-        dotted(moveName(point, this.size), colour && colourName(colour), closed && tr("forbidden")),
+        dotted(
+          moveName(point, this.size),
+          colour && colourName(colour),
+          (closed || (shaded && !colour)) && tr("forbidden"),
+          proposal > 0 && tr("proposal {}", proposal),
+        ),
       );
     });
   }
 
-  /** A forbidden point is only ever aimed at, so that its reason is shown. @param {Point} point @param {boolean} confirms */
+  /** @param {Point} point @param {MouseEvent} tap */
+  #tap(point, tap) {
+    this.#moveCursor(point);
+    // Whoever taps twice from habit must not take the new mark off again.
+    if (this.#marking && this.#repeats.isRepeat(point.join())) return;
+    const selecting = this.#state?.ask?.opening?.step === "selection";
+    this.#choose(point, this.#marking || !this.#byTouch || this.aim?.join() === point.join());
+    // Whoever keeps a proposal moves next, which a second tap must not do for them.
+    if (selecting && !this.aim) absorbSecondTap(tap);
+  }
+
+  /** A closed point is only ever aimed at, so that its reason is shown. @param {Point} point @param {boolean} confirms */
   #choose(point, confirms) {
-    const forbidden = this.#state?.ask?.forbidden?.some((each) => each.join() === point.join());
-    this.aim = confirms && !forbidden ? null : point;
+    const closed = this.#state && barrierAt(this.#state, point);
+    this.aim = confirms && !closed ? null : point;
     if (this.aim) this.#aimed();
     else this.#play(point);
   }

@@ -15,14 +15,14 @@ export class GameLayout {
 
   /**
    * @param {HTMLElement} board
-   * @param {{ inMessage?: HTMLElement, inFoot?: HTMLElement, panels?: HTMLElement[] }} extras
+   * @param {{ inStatus?: HTMLElement, inMessage?: HTMLElement, inFoot?: HTMLElement, panels?: HTMLElement[] }} extras
    */
-  constructor(board, { inMessage, inFoot, panels = [] }) {
+  constructor(board, { inStatus, inMessage, inFoot, panels = [] }) {
     this.element = box(
       "room",
       this.players,
       board,
-      box("status-row", this.status, this.statusButtons.element),
+      box("status-row", this.status, inStatus, this.statusButtons.element),
       box("message-row", this.message, inMessage, this.messageButtons.element),
       box("foot", inFoot, this.header),
       this.toolbar.element,

@@ -1,6 +1,7 @@
 /** @import { State } from "../net/protocol.js" */
 import { element, fill } from "./dom.js";
 import { moveName } from "../text/names.js";
+import { notesText } from "../text/opening_wording.js";
 import { tr } from "../text/translate.js";
 
 /** @type {Record<string, number | undefined>} */
@@ -42,7 +43,7 @@ export class MoveList {
     list.setAttribute("aria-activedescendant", `move-${shown}`);
     fill(
       list,
-      ...state.moves.map((_, ply) => this.#entry(state, ply, ply + 1 === shown)),
+      ...state.moves.flatMap((_, ply) => this.#entry(state, ply, ply + 1 === shown)),
       state.moves.length === 0 && element("small", {}, tr("No moves yet.")),
     );
     if (shown !== this.#shown) this.scrollToShown();
@@ -55,16 +56,25 @@ export class MoveList {
     if (entry instanceof HTMLElement) list.scrollTop = entry.offsetTop - list.clientHeight / 2;
   }
 
-  /** @param {State} state @param {number} ply @param {boolean} current */
+  /** A move, and any note after it. @param {State} state @param {number} ply @param {boolean} current */
   #entry(state, ply, current) {
     const entry = element(
       "div",
-      { class: "move", role: "option", id: `move-${ply + 1}`, "aria-selected": String(current) },
+      {
+        class: `move ${state.stones?.[ply]}`,
+        role: "option",
+        id: `move-${ply + 1}`,
+        "aria-selected": String(current),
+      },
       element("small", {}, String(ply + 1)),
       element("span", { class: `chip ${state.stones?.[ply]}` }),
       moveName(state.moves[ply], state.settings.size),
     );
     entry.addEventListener("click", () => this.#show(ply + 1, true));
-    return entry;
+    const note = notesText(state, ply + 1);
+    if (!note) return [entry];
+    const id = `note-${ply + 1}`;
+    entry.setAttribute("aria-describedby", id);
+    return [entry, element("small", { class: "note", id, "aria-hidden": "true" }, note)];
   }
 }

@@ -21,3 +21,19 @@ export function absorbSecondTap({ detail, clientX, clientY }) {
   (document.querySelector("dialog[open]") ?? document.body).append(cover);
   setTimeout(() => cover.remove(), DOUBLE_TAP_MS);
 }
+
+/** For targets that are too close together for a cover. */
+export class RepeatFilter {
+  #last = "";
+  /** @type {number | undefined} */
+  #expiry;
+
+  /** Whether this is the second tap of a double tap. @param {string} target */
+  isRepeat(target) {
+    if (target === this.#last) return true;
+    this.#last = target;
+    clearTimeout(this.#expiry);
+    this.#expiry = setTimeout(() => (this.#last = ""), DOUBLE_TAP_MS);
+    return false;
+  }
+}

@@ -1,21 +1,27 @@
 /** @import { ChatLine, Refusal, RoomEvent, State } from "../../net/protocol.js" */
 /** @import { Session } from "../../net/session.js" */
+/** @import { ProposalDraft } from "./proposal_draft.js" */
 import { announce, element } from "../../ui/dom.js";
 import { facesComputers } from "./button_specs.js";
-import { clockText, moveName, optionName, rules, shortName, speaker } from "../../text/names.js";
+import { clockText, optionName, pointsText, rules, shortName, speaker } from "../../text/names.js";
+import { openingText } from "../../text/opening_wording.js";
 import { tr } from "../../text/translate.js";
-import { newsText, offerText, openingText, playedText } from "../../text/wording.js";
+import { newsText, offerText, playedText } from "../../text/wording.js";
 
 const NEWS_MS = 8000;
 
 /** What a room has to say beside its status: what stands now, then the latest news, else advice. */
 export class Messages {
   #news = { text: "", warns: false, until: 0 };
+  /** The seat of another player whose decision is the news. @type {number | undefined} */
+  #decider;
   #session;
+  #draft;
 
-  /** @param {Session} session */
-  constructor(session) {
+  /** @param {Session} session @param {ProposalDraft} draft */
+  constructor(session, draft) {
     this.#session = session;
+    this.#draft = draft;
   }
 
   /** @param {State} state @param {RoomEvent | ChatLine | Refusal} item */
@@ -23,7 +29,11 @@ export class Messages {
     const view = { state, seat: this.#session.seat };
     if (item.type === "error") return this.tell(tr(item.message), true);
     if (item.type === "chat") return announce(tr("{} says: {}", speaker(state, item), item.text));
-    if (["moved", "over", "started"].includes(item.type) || this.#news.warns) this.#news.text = "";
+    // A computer's stone follows its choice at once, and must not wipe the news of it.
+    const movesOn = item.type === "moved" && item.seat !== this.#decider;
+    if (movesOn || ["over", "started"].includes(item.type) || this.#news.warns)
+      this.#news.text = "";
+    this.#decider = item.type === "chosen" && item.seat !== view.seat ? item.seat : undefined;
     announce(item.type === "offered" ? offerText(view) : playedText(view, item));
     const text = newsText(view, item);
     // Who is away stands in the state, and is shown from there.
@@ -43,12 +53,13 @@ export class Messages {
     return this.#warnings(state).length > 0 || openingText(view) !== "";
   }
 
-  /** The most pressing first. @param {State} state */
-  lines(state) {
+  /** The most pressing first. @param {State} state @param {string} notes On an earlier move that is shown. */
+  lines(state, notes) {
     const { seat } = this.#session;
     const news = this.#news.until > performance.now() ? this.#news : undefined;
-    const warnings = [...this.#warnings(state), news?.warns && news.text];
+    const warnings = [...this.#warnings(state), news?.warns && news.text, this.#draft.problem];
     const others = [
+      notes,
       this.#hint(state),
       state.turn === seat && openingText({ state, seat }),
       !news?.warns && news?.text,
@@ -95,10 +106,9 @@ export class Messages {
     const { hint, awaitsHint } = this.#session;
     if (awaitsHint) return tr("Hint: {}", "…");
     if (!hint) return "";
-    return tr(
-      "Hint: {}",
-      hint.option ? optionName(hint.option) : moveName(hint.point, settings.size),
-    );
+    const { option, count, points } = hint;
+    if (option) return tr("Hint: {}", optionName(option));
+    return tr("Hint: {}", count ?? (points ? pointsText(points, settings.size) : tr("pass")));
   }
 
   /** @param {State} state */
@@ -106,7 +116,8 @@ export class Messages {
     const session = this.#session;
     const { status, settings } = state;
     if (session.missedGame) return tr("The game that you last saw here is over.");
-    if (session.seat === null) return tr("You are watching.");
+    if (session.seat === null)
+      return tr("{} {}", tr("You are watching."), openingText({ state, seat: null })).trim();
     if (session.maySitTwice) return tr("You already have a seat in this room.");
     if (session.may("offer_rematch") && facesComputers(state, session.seat))
       return tr("You can change the level for the rematch.");

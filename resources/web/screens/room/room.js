@@ -2,6 +2,7 @@
 /** @import { Session } from "../../net/session.js" */
 /** @import { MaybeControl } from "../../ui/button_row.js" */
 /** @import { Context } from "./controls.js" */
+import { ownStep } from "../../net/ask.js";
 import { Board } from "../../ui/board.js";
 import { announce, box, button, element, fill } from "../../ui/dom.js";
 import { GameLayout } from "../../ui/game_layout.js";
@@ -15,10 +16,13 @@ import { Commands } from "./commands.js";
 import { besideMessage, inMenu, inToolbar } from "./controls.js";
 import { Menu } from "./menu.js";
 import { Messages } from "./messages.js";
+import { OpeningControls } from "./opening_controls.js";
 import { Panel } from "./panel.js";
-import { dotted, moveName, summary } from "../../text/names.js";
+import { dotted, moveName, pointsText, summary } from "../../text/names.js";
+import { notesText } from "../../text/opening_wording.js";
+import { openingName } from "../../text/openings.js";
 import { tr } from "../../text/translate.js";
-import { foulText, statusText } from "../../text/wording.js";
+import { barrierText, statusText } from "../../text/wording.js";
 
 const TICK_MS = 200;
 
@@ -37,6 +41,7 @@ export class Room {
   #context;
   #board;
   #chat;
+  #opening;
   #messages;
   #layout;
 
@@ -50,8 +55,10 @@ export class Room {
     this.#context = { session, state, commands, replay, navigation, reenter };
     this.#board = new Board(state.settings.size, (point) => this.#play(point), this.#redraw);
     this.#chat = new ChatView(session, this.#redraw);
-    this.#messages = new Messages(session);
+    this.#opening = new OpeningControls(session, this.#redraw);
+    this.#messages = new Messages(session, this.#opening.draft);
     this.#layout = new GameLayout(this.#board.element, {
+      inStatus: this.#opening.number,
       inMessage: commands.level,
       inFoot: this.#chat.latest,
       panels: [this.#movesPanel.element, this.#chat.panel.element],
@@ -77,6 +84,7 @@ export class Room {
     this.#wasOurTurn = ourTurn;
     this.#context.state = state;
     commands.update(state);
+    this.#opening.draft.follow({ state, seat: session.seat });
     // A finished game stays on the board until the next starts.
     const keepsResult = state.status === "waiting" && replay.game.result && replay.game.game;
     if (!keepsResult) replay.load(state, turnCame || heard("over") || heard("undone"));
@@ -99,10 +107,26 @@ export class Room {
     this.#board.aim = null;
     if (!replay.isLatest) {
       if (state.turn !== null) replay.goTo(Infinity);
+    } else if (this.#opening.draft.isOpen) {
+      this.#mark([x, y]);
     } else if (session.seat !== null && state.turn !== null) {
-      session.takeTurn({ type: "move", x, y });
+      session.takeTurn({ type: this.#selects ? "select" : "move", x, y });
     }
     this.#draw();
+  }
+
+  /** @param {Point} point */
+  #mark(point) {
+    const { draft } = this.#opening;
+    if (this.#context.session.inFlight) return;
+    draft.toggle(point);
+    const marked = pointsText(draft.points, this.size) || tr("None");
+    announce(draft.problem || tr("Proposed: {}", marked));
+  }
+
+  get #selects() {
+    const { session, state } = this.#context;
+    return ownStep({ state, seat: session.seat }) === "selection";
   }
 
   #draw() {
@@ -111,10 +135,13 @@ export class Room {
     const layout = this.#layout;
     const playable = session.inside && state.turn === session.seat && replay.isLatest;
     const sent = session.inFlight?.command;
+    const { draft } = this.#opening;
+    const stone = draft.isOpen || this.#selects ? "black" : state.ask?.stone;
     this.#board.draw(replay.game, replay.shown, {
-      ours: playable ? state.ask?.stone : undefined,
-      sent: sent?.type === "move" ? [Number(sent.x), Number(sent.y)] : null,
-      hint: session.hint?.point,
+      ours: playable ? stone : undefined,
+      sent: sent && "x" in sent ? [Number(sent.x), Number(sent.y)] : null,
+      hint: session.hint?.points,
+      draft: draft.isOpen && replay.isLatest ? draft : undefined,
     });
     this.element.classList.toggle("away", !session.inside && !state.result);
     this.element.classList.toggle("covered", this.#movesPanel.isOpen || this.#chat.panel.isOpen);
@@ -129,7 +156,7 @@ export class Room {
 
   /** All that changes as time passes. */
   #drawTimes() {
-    const { session, state } = this.#context;
+    const { session, state, replay } = this.#context;
     const cards = state.players.map(
       (player, seat) =>
         (player || state.status === "waiting") &&
@@ -139,7 +166,8 @@ export class Room {
         }),
     );
     fill(this.#layout.players, ...cards);
-    fill(this.#layout.message, ...this.#messages.lines(state));
+    const notes = replay.isLatest ? "" : notesText(replay.game, replay.shown);
+    fill(this.#layout.message, ...this.#messages.lines(state, notes));
   }
 
   #drawStatus() {
@@ -152,17 +180,18 @@ export class Room {
         : tr("Reconnecting…");
     document.title = `${text} – ${tr("Gomoku")}`;
     const { aim } = this.#board;
-    const foul = aim ? foulText(state, aim) : "";
+    const barrier = aim ? barrierText(state, aim) : "";
     // A side is not chosen by an earlier position.
     const choices = replay.isLatest ? commands.choices() : [];
-    fill(status, foul || (state.status !== "waiting" && replay.text) || text);
-    status.classList.toggle("warning", foul !== "");
-    status.classList.toggle("ours", !foul && session.inside && this.#wasOurTurn);
+    fill(status, barrier || (state.status !== "waiting" && replay.text) || text);
+    status.classList.toggle("warning", barrier !== "");
+    status.classList.toggle("ours", !barrier && session.inside && this.#wasOurTurn);
     status.classList.toggle("won", Boolean(state.result) && state.result?.winner === session.seat);
     // The buttons need the whole row, and the message says what they are for.
     status.classList.toggle("unseen", choices.length > 0);
     statusButtons.show(
-      ...(aim ? this.#aimControls(aim, foul !== "") : choices),
+      ...(aim ? this.#aimControls(aim, barrier !== "") : choices),
+      ...this.#opening.controls(state, replay.isLatest),
       ...commands.actions("start"),
       state.turn !== null &&
         !replay.isLatest && { ...replay.step("last"), label: tr("Back to the game"), look: "" },
@@ -175,7 +204,8 @@ export class Room {
       this.#board.aim = null;
       this.#draw();
     };
-    const label = tr("Play {}", moveName(aim, this.size));
+    const name = moveName(aim, this.size);
+    const label = this.#selects ? tr("Keep {}", name) : tr("Play {}", name);
     return [
       !forbidden && {
         id: "play",
@@ -200,6 +230,7 @@ export class Room {
     const { session, state, navigation } = context;
     const title = `${tr("Room")} ${state.room}`;
     const details = dotted(
+      openingName(context.replay.game),
       summary(state.settings),
       session.spectators > 0 && tr("{} watching", session.spectators),
     );
