@@ -29,14 +29,16 @@ export function gameScreen(view, navigation, note = "", ways = []) {
   // Who was connected at the end no longer matters.
   for (const player of state.players) if (player) player.presence = "connected";
   const status = statusText(view);
+  const named = openingName(state) && tr("Opening: {}", openingName(state));
   const back = history.state?.hasPrevious && !note;
   const draw = () => {
     board.draw(state, replay.shown);
     moves.draw(state, replay.shown);
     fill(layout.status, replay.text || status);
-    const notes = notesText(state, replay.shown);
-    const named = openingName(state) && tr("Opening: {}", openingName(state));
-    fill(layout.message, element("p", {}, (replay.isLatest && note) || notes || note || named));
+    const notes = replay.isLatest ? "" : notesText(state, replay.shown);
+    fill(layout.message, element("p", {}, notes || note || named));
+    // Notes need the whole row.
+    layout.messageButtons.show(...(notes ? [] : [...ways, shareControl(state, state.page ?? "/")]));
     layout.toolbar.show(
       {
         id: "home",
@@ -61,7 +63,6 @@ export function gameScreen(view, navigation, note = "", ways = []) {
     box("who", element("h1", {}, tr("Finished game")), element("small", {}, details)),
   );
   fill(layout.players, ...state.players.map((player, seat) => player && playerCard(view, seat)));
-  layout.messageButtons.show(...ways, shareControl(state, state.page ?? "/"));
   draw();
   document.title = `${status} – ${tr("Gomoku")}`;
   return { element: layout.element };

@@ -94,6 +94,7 @@ function settingsForm() {
     const pressed = fields.every(({ field, value }) => field.value === value);
     const press = () => {
       for (const { field, value } of fields) field.value = value;
+      // As after any other edit, an attempt that is under way is dropped.
       rule.dispatchEvent(new Event("input", { bubbles: true }));
       refresh();
     };

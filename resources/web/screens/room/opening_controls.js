@@ -22,7 +22,11 @@ export class OpeningControls {
     this.number.addEventListener("change", changed);
   }
 
-  /** Shows or hides the number's field too. @param {State} state @param {boolean} inSight Whether the board shows that state. @returns {Control[]} */
+  /**
+   * Shows or hides the number's field too.
+   * @param {State} state @param {boolean} inSight Whether the board shows that state.
+   * @returns {Control[]}
+   */
   controls(state, inSight) {
     const step = inSight && ownStep({ state, seat: this.#session.seat });
     this.#offerNumbers(step === "number" ? state.ask?.opening?.count : undefined);

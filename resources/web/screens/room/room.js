@@ -129,6 +129,11 @@ export class Room {
     return ownStep({ state, seat: session.seat }) === "selection";
   }
 
+  get #notes() {
+    const { replay } = this.#context;
+    return replay.isLatest ? "" : notesText(replay.game, replay.shown);
+  }
+
   #draw() {
     const context = this.#context;
     const { session, state, replay } = context;
@@ -150,13 +155,14 @@ export class Room {
     this.#chat.draw(state);
     this.#drawStatus();
     this.#drawTimes();
-    layout.messageButtons.show(...besideMessage(context, this.#messages.arePressing(state)));
+    const pressing = this.#notes !== "" || this.#messages.arePressing(state);
+    layout.messageButtons.show(...besideMessage(context, pressing));
     this.#drawToolbar();
   }
 
   /** All that changes as time passes. */
   #drawTimes() {
-    const { session, state, replay } = this.#context;
+    const { session, state } = this.#context;
     const cards = state.players.map(
       (player, seat) =>
         (player || state.status === "waiting") &&
@@ -166,8 +172,7 @@ export class Room {
         }),
     );
     fill(this.#layout.players, ...cards);
-    const notes = replay.isLatest ? "" : notesText(replay.game, replay.shown);
-    fill(this.#layout.message, ...this.#messages.lines(state, notes));
+    fill(this.#layout.message, ...this.#messages.lines(state, this.#notes));
   }
 
   #drawStatus() {
@@ -198,8 +203,8 @@ export class Room {
     );
   }
 
-  /** @param {Point} aim @param {boolean} forbidden @returns {MaybeControl[]} */
-  #aimControls(aim, forbidden) {
+  /** @param {Point} aim @param {boolean} closed @returns {MaybeControl[]} */
+  #aimControls(aim, closed) {
     const cancel = () => {
       this.#board.aim = null;
       this.#draw();
@@ -207,7 +212,7 @@ export class Room {
     const name = moveName(aim, this.size);
     const label = this.#selects ? tr("Keep {}", name) : tr("Play {}", name);
     return [
-      !forbidden && {
+      !closed && {
         id: "play",
         label,
         look: "primary",
