@@ -10,10 +10,10 @@ import {
   offerSpecs,
 } from "../../resources/web/screens/room/button_specs.js";
 import { playerName, summary } from "../../resources/web/text/names.js";
+import { openingText } from "../../resources/web/text/opening_wording.js";
 import {
   newsText,
   offerText,
-  openingText,
   playerDetails,
   statusText,
 } from "../../resources/web/text/wording.js";
