@@ -114,9 +114,20 @@ function commandFor(name, state) {
 
 /** Black crowds its stones and White stays away, so that renju has fouls. */
 function randomTurn(state, below) {
-  const { options, stone } = state.ask;
+  const { options, stone, opening } = state.ask;
+  const { step, zone, count, proposals } = opening ?? {};
+  const { size } = state.settings;
+  const near = (side) => (size >> 1) - (side >> 1) + below(side);
+  if (step === "number") return { type: "declare", count: 1 + below(count) };
+  if (step === "proposals")
+    return { type: "propose", points: Array.from({ length: count }, (_, x) => [x, below(2)]) };
+  if (step === "selection") {
+    const [x, y] = proposals[below(count)];
+    return { type: "select", x, y };
+  }
+  if (zone) return { type: "move", x: near(zone.side), y: near(zone.side) };
   if (options) return { type: "choose", option: options[below(options.length)] };
-  const span = stone === "black" ? 6 : state.settings.size;
+  const span = stone === "black" ? 6 : size;
   return { type: "move", x: 1 + below(span - 1), y: 1 + below(span - 1) };
 }
 
@@ -150,6 +161,8 @@ async function playAtRandom(site, room, settings, below, seen) {
   const deltas = everyone.flatMap(({ folded }) => folded.texts.map((text) => JSON.parse(text)));
   for (const delta of deltas.filter(({ type }) => type === "delta")) {
     for (const { type, x } of delta.events) seen.add(x === null ? "pass" : type);
+    for (const field of ["named_opening", "count", "points"])
+      if (delta.events.some((event) => field in event)) seen.add(field);
     if (!delta.state) for (const field of Object.keys(delta)) seen.add(field);
   }
 }
@@ -163,6 +176,7 @@ describe("deltas", () => {
         ["none", "swap2"].map((opening) => ({ rule, opening, seats: 2 })),
       ),
       ...["freestyle", "standard", "freestyle"].map((rule) => ({ rule, seats: 3 })),
+      ...["taraguchi10", "soosyrv8"].map((opening) => ({ rule: "renju", opening, seats: 2 })),
     ];
     const seen = new Set();
     await Promise.all(
@@ -173,7 +187,8 @@ describe("deltas", () => {
     );
     const events = "moved pass chosen undone offered accepted declined lapsed retired over started";
     const rest = "joined disconnected reconnected chat_set fouls offer clocks grace_ms";
-    const missed = `${events} ${rest}`.split(" ").filter((name) => !seen.has(name));
+    const opening = "named_opening count points";
+    const missed = `${events} ${rest} ${opening}`.split(" ").filter((name) => !seen.has(name));
     assert.deepEqual(missed, []);
   });
 

@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { chatIsUsable, faultsOnScreen, fixedPlaces } from "./geometry.js";
-import { KEY, launchBrowser, PHONE, resize, Site } from "./support.js";
+import { act, KEY, launchBrowser, PHONE, resize, Site } from "./support.js";
 
 const SIZES = [
   [360, 560],
@@ -188,6 +188,41 @@ test("Swap2, a forbidden point, a claim and a finished game fit", async (t) => {
   await phones.check("share", "dialog a");
   await phones.go(new URL(await phones.pages[0].locator("dialog input").inputValue()).search);
   await phones.check("game", ".finished");
+  assert.equal(phones.faults.join("\n"), "");
+});
+
+test("a zone, a number, twenty proposals and their replay fit", async (t) => {
+  const site = await Site.open(t, browser);
+  const settings = { rule: "renju", opening: "yamaguchi", clock: CLOCK };
+  await site.wire({ type: "create", room: "TEA", key: KEY, name: "Ann", settings });
+  const bo = await site.wire({ type: "join", room: "TEA", name: LONG });
+  const phones = await Phones.of(site, "?room=TEA");
+  const place = async (...names) => {
+    for (const name of names) {
+      await phones.tap(`#point-${name}`);
+      await phones.tap(id("play"));
+      await phones.pages[0].locator(`#point-${name}.stone`).waitFor();
+    }
+  };
+  await place("h8", "h9");
+  await phones.check("zone", ".shaded", ".stone.white");
+  await place("h10");
+  for (const page of phones.pages) await page.locator(".status-row select").selectOption("20");
+  await phones.check("number", id("declare"));
+  await phones.tap(id("declare"));
+  await bo.expect("chosen");
+  act(bo, "white", "h7");
+  for (const page of phones.pages) await page.locator(id("propose")).waitFor();
+  const points = [..."defg"].flatMap((column) => [10, 11, 12, 13, 14].map((row) => column + row));
+  for (const name of [...points, "i10"]) await phones.tapBoth(`#point-${name}`);
+  await phones.check("clash", ".clash", ".message .warning");
+  await phones.tap(id("propose"));
+  await phones.check("proposed", ".board[data-ours='']");
+  bo.send({ type: "select", x: 6, y: 5 });
+  bo.send({ type: "resign" });
+  await phones.go(`?game=${(await bo.expect("over")).game}`);
+  await phones.tapBoth(id("previous"));
+  await phones.check("replayed-proposals", ".proposed:not(.rejected)");
   assert.equal(phones.faults.join("\n"), "");
 });
 

@@ -36,7 +36,7 @@ describe("a browser that played on the first release", () => {
     await press(page, "English");
     assert.equal(await page.getByLabel("Strength").inputValue(), "5");
     await press(page, "New room");
-    assert.equal(await page.getByRole("dialog").getByLabel("Rule").inputValue(), "renju");
+    assert.equal(await page.getByRole("dialog").getByLabel(/^Rule/).inputValue(), "renju");
     await page.keyboard.press("Escape");
     await page.getByRole("button", { name: /WEB/ }).click();
     await sees(page, "Your turn (White)");

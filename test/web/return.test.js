@@ -53,7 +53,7 @@ describe("a room that waits", () => {
     const { page, link } = await site.visitByLink("");
     await page.getByLabel("Your name").fill("Ann");
     await press(page, "New room");
-    await page.getByRole("dialog").getByLabel("Rule").selectOption("renju");
+    await page.getByRole("dialog").getByLabel(/^Rule/).selectOption("renju");
     await page.getByLabel("Time each").selectOption("1:00");
     await page.getByRole("dialog").getByLabel("Room code").fill("TEA");
     await press(page, "Open the room");

@@ -257,6 +257,24 @@ export const press = (page, name) => page.getByRole("button", { name, exact: tru
 export const sees = (page, text) =>
   page.locator("main").getByText(text).filter({ visible: true }).first().waitFor();
 
+/** The second tap comes once `changed` has, though by the page's clock only a moment later. */
+export async function doubleTapOn(target, changed) {
+  const page = target.page();
+  await target.tap({ trial: true });
+  const { x, y, width, height } = await target.boundingBox();
+  await page.evaluate(() => {
+    const later = setTimeout;
+    const held = [];
+    window.setTimeout = (step, wait) =>
+      wait > 100 && wait < 1000 ? held.push(step) : later(step, wait);
+    window.letTimePass = () => ((window.setTimeout = later), held.forEach((step) => step()));
+  });
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await changed();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.evaluate(() => window.letTimePass());
+}
+
 /** From a room's menu. */
 export async function choose(page, name) {
   await page.locator("[data-id=menu]").click();
@@ -273,6 +291,19 @@ export async function saveRecord(page) {
   await press(page, "Share or save");
   const link = page.getByRole("link", { name: "Save as SGF" });
   return (await Promise.all([page.waitForEvent("download"), link.click()]))[0];
+}
+
+/** A point of the 15×15 board as the wire has it. */
+export const at = (name) => [name.charCodeAt(0) - 97, 15 - Number(name.slice(1))];
+
+/** Sends stones such as `h8`, options, numbers and lists of proposals. */
+export function act(wire, ...answers) {
+  for (const answer of answers) {
+    if (Array.isArray(answer)) wire.send({ type: "propose", points: answer.map(at) });
+    else if (typeof answer === "number") wire.send({ type: "declare", count: answer });
+    else if (/\d/.test(answer)) wire.send({ type: "move", x: at(answer)[0], y: at(answer)[1] });
+    else wire.send({ type: "choose", option: answer });
+  }
 }
 
 export const point = (page, name) => page.locator(`#point-${name}`);

@@ -7,6 +7,7 @@ import {
   buttons,
   choose,
   DESKTOP,
+  doubleTapOn,
   KEY,
   launchBrowser,
   PHONE,
@@ -49,23 +50,7 @@ async function tapTwice(page, name) {
   await page.locator(`#point-${name}.stone`).waitFor();
 }
 
-/** The second tap comes once `changed` has, though by the page's clock only a moment later. */
-async function doubleTap(page, name, changed) {
-  const button = named(page, name);
-  await button.tap({ trial: true });
-  const { x, y, width, height } = await button.boundingBox();
-  await page.evaluate(() => {
-    const later = setTimeout;
-    const held = [];
-    window.setTimeout = (step, wait) =>
-      wait > 100 && wait < 1000 ? held.push(step) : later(step, wait);
-    window.letTimePass = () => ((window.setTimeout = later), held.forEach((step) => step()));
-  });
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
-  await changed();
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
-  await page.evaluate(() => window.letTimePass());
-}
+const doubleTap = (page, name, changed) => doubleTapOn(named(page, name), changed);
 
 describe("a double tap does one thing", () => {
   test("on Accept, Decline and Place two more", async (t) => {
@@ -313,10 +298,10 @@ describe("at home", () => {
       await page.keyboard.press("Tab");
       assert.deepEqual(await page.evaluate(faultsOnScreen), []);
     }
-    await form.getByLabel("Rule").selectOption("renju");
+    await form.getByLabel(/^Rule/).selectOption("renju");
     await form.getByLabel("Board").selectOption("13");
     await form.getByLabel("Players").selectOption("3");
-    const offered = await form.getByLabel("Rule").locator("option:enabled").allTextContents();
+    const offered = await form.getByLabel(/^Rule/).locator("option:enabled").allTextContents();
     assert.deepEqual(offered, ["Freestyle", "Standard"]);
     assert(await form.getByLabel("Opening").isHidden());
     await form.getByLabel("Room code").tap();
