@@ -27,6 +27,8 @@ struct Preferences {
     Opener computer_opener = Opener::creator;
     /// The paths of backgrounds that were added from elsewhere.
     std::vector<std::string> pictures;
+    /// Goes with `computer_rule`.
+    Opening computer_opening = Opening::none;
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };

@@ -20,6 +20,7 @@ inline constexpr auto json::schema<client::Preferences> =
                json::omissible("move_numbers", &client::Preferences::move_numbers),
                json::omissible("computer_rule", &client::Preferences::computer_rule),
                json::omissible("computer_opener", &client::Preferences::computer_opener),
+               json::omissible("computer_opening", &client::Preferences::computer_opening),
                json::omissible("pictures", &client::Preferences::pictures)};
 
 namespace client {

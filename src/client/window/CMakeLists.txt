@@ -6,18 +6,20 @@ find_package(X11 REQUIRED)
 gomoku_library(window
   window.cpp
   board/backgrounds.cpp board/board_control.cpp board/board_input.cpp board/board_view.cpp
-  board/point_entry.cpp board/stones.cpp board/study_picture.cpp board/study_view.cpp
+  board/opening_view.cpp board/point_entry.cpp board/stones.cpp board/study_picture.cpp
+  board/study_view.cpp
   platform/fonts.cpp platform/sounds.cpp platform/x11.cpp
   screens/background_screen.cpp screens/file_list.cpp screens/help_screen.cpp screens/screen.cpp
   screens/home_screen.cpp screens/lobby_screen.cpp screens/move_list.cpp
   screens/new_game_screen.cpp screens/player_screen.cpp screens/unfinished_list.cpp
   screens/game/game_buttons.cpp screens/game/game_screen.cpp screens/game/invitation_dialog.cpp
   screens/game/leave_dialog.cpp screens/game/player_cards.cpp screens/game/room_tabs.cpp
-  screens/game/room_header.cpp screens/game/status_card.cpp
+  screens/game/opening_input.cpp screens/game/room_header.cpp screens/game/status_card.cpp
   screens/library/game_link_screen.cpp
   screens/library/library_screen.cpp screens/library/record_screen.cpp
   screens/review/chance_graph.cpp screens/review/review_screen.cpp screens/review/save_dialog.cpp
   screens/review/study_moves.cpp
+  screens/settings/rule_pickers.cpp screens/settings/settings_edit.cpp
   ui/canvas.cpp ui/canvas_text.cpp ui/list_view.cpp ui/qr_view.cpp ui/scroller.cpp
   ui/text_edit.cpp ui/text_field.cpp ui/ui.cpp ui/widgets.cpp)
 target_link_libraries(gomoku_window PUBLIC gomoku::client sfml-graphics

@@ -1,5 +1,7 @@
 #include "board_control.hpp"
 
+#include <algorithm>
+
 #include "gomoku/i18n/translate.hpp"
 
 namespace gomoku::client::window {
@@ -7,9 +9,27 @@ namespace {
 
 constexpr Millis drop_duration{160};
 
+std::vector<Point> points_of(const GameAction& action) {
+    if (const auto* move = std::get_if<Move>(&action))
+        return *move ? std::vector{**move} : std::vector<Point>{};
+    const auto* proposal = std::get_if<Proposal>(&std::get<OpeningDecision>(action));
+    return proposal ? proposal->points : std::vector<Point>{};
+}
+
+void draw_hint(Canvas& canvas, const Grid& grid, const GameAction& advice,
+               const std::vector<Point>& proposals) {
+    for (const Point point : points_of(advice)) {
+        if (std::ranges::count(proposals, point) == 0) {
+            draw_advice(canvas, grid, point);
+        } else {
+            canvas.ring(grid.at(point), grid.step() * 0.56F, theme::advice, grid.step() * 0.18F);
+        }
+    }
+}
+
 }  // namespace
 
-void BoardControl::draw(Ui& ui, Rect area, const std::optional<Reply>& advice, bool numbered) {
+void BoardControl::draw(Ui& ui, Rect area, const std::optional<GameAction>& advice, bool numbered) {
     const RoomState* state = session_.model().state();
     const Settings& settings = state ? state->settings : session_.plan().settings;
     const Grid grid(area, settings.rules().size, ui.canvas().scale());
@@ -23,8 +43,7 @@ void BoardControl::draw(Ui& ui, Rect area, const std::optional<Reply>& advice, b
 
     if (!session_.busy()) sent_.reset();
     if (playback_.is_live()) {
-        if (const auto* move = advice ? std::get_if<Move>(&*advice) : nullptr; move && *move)
-            draw_advice(ui.canvas(), grid, **move);
+        if (advice) draw_hint(ui.canvas(), grid, *advice, shown.opening.proposals);
         draw_ghost_stone(ui, grid);
     } else {
         ui.canvas().fill(area, with_alpha(theme::page, 0.18F));
@@ -47,7 +66,11 @@ BoardScene BoardControl::scene(Ui& ui) const {
     if (!state || !state->game) return {};
     BoardScene scene = scene_of(*state->game, playback_.ply());
     if (!playback_.is_live()) return scene;
-    if (state->turn()) scene.forbidden = state->game->forbidden_points();
+    if (const auto turn = state->turn()) {
+        scene.forbidden = state->game->forbidden_points();
+        if (turn->opening) scene.opening.zone = turn->opening->zone;
+    }
+    if (draft_.is_open()) scene.opening = {.proposals = draft_.points(), .clash = draft_.clash()};
     if (const Millis since = elapsed(last_stone_at_, ui.now()); since < drop_duration) {
         scene.drop_progress = static_cast<float>(since.count()) / drop_duration.count();
         ui.redraw_at(ui.now() + Millis{16});
@@ -58,6 +81,9 @@ BoardScene BoardControl::scene(Ui& ui) const {
 BoardInput::Keys BoardControl::keys() const {
     const RoomModel& model = session_.model();
     if (model.is_spectator() || !model.state()->turn()) return BoardInput::Keys::none;
+    // Digits and arrows are then for the number.
+    if (model.our_turn() && model.state()->turn()->step() == StepKind::number)
+        return BoardInput::Keys::none;
     return playback_.is_live() ? BoardInput::Keys::names_and_arrows : BoardInput::Keys::names;
 }
 
@@ -66,7 +92,15 @@ void BoardControl::draw_ghost_stone(Ui& ui, const Grid& grid) {
     const Game& game = *session_.model().state()->game;
     const auto colour = game.turn()->stone;
     const std::optional<Point> point = sent_ ? sent_ : input_.hovered_point(ui, grid);
-    if (!colour || !point || game.check(point)) return;
+    if (!point || !game.board().is_free(*point)) return;
+    if (draft_.is_open()) {
+        const bool marked = std::ranges::count(draft_.points(), *point) > 0;
+        const bool refused = draft_.clash() && draft_.clash()->point == point;
+        if (!marked && !refused)
+            assets_.stones.draw(ui.canvas(), Colour::black, grid.at(*point), 0.8F * grid.step(),
+                                0.35F);
+    }
+    if (!colour || game.check(point)) return;
     assets_.stones.draw(ui.canvas(), *colour, grid.at(*point), stone_diameter(grid),
                         sent_ ? 0.8F : 0.5F);
 }
@@ -75,7 +109,9 @@ void BoardControl::place(Point point) {
     if (!playback_.is_live()) return playback_.go_live();
     // Ignore clicks until the relay has answered the last move.
     if (session_.busy() || !session_.inside()) return;
-    act_(command::Place{point, session_.model().state()->ply()});
+    if (draft_.is_open()) return mark_(point);
+    const std::optional<Game>& game = session_.model().state()->game;
+    act_(game ? command_for(Move(point), *game) : command::Place{point, 0});
     sent_ = point;
 }
 

@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 
+#include "gomoku/client/proposal_draft.hpp"
 #include "gomoku/client/session.hpp"
 
 #include "board_input.hpp"
@@ -14,17 +15,20 @@ namespace gomoku::client::window {
 /// The board of a room, played by pointer or keyboard.
 class BoardControl {
 public:
-    /// See `BoardInput` for `take_words`.
+    /// While the draft is open, points go to `mark`. See `BoardInput` for `take_words`.
     BoardControl(BoardAssets& assets, const Session& session, Playback& playback,
-                 std::function<void(const RoomAction&)> act,
+                 const ProposalDraft& draft, std::function<void(const RoomAction&)> act,
+                 std::function<void(Point)> mark,
                  std::function<bool(const std::string&)> take_words)
         : assets_(assets),
           session_(session),
           playback_(playback),
+          draft_(draft),
           act_(std::move(act)),
+          mark_(std::move(mark)),
           input_([this](Point point) { place(point); }, std::move(take_words)) {}
 
-    void draw(Ui& ui, Rect area, const std::optional<Reply>& advice, bool numbered);
+    void draw(Ui& ui, Rect area, const std::optional<GameAction>& advice, bool numbered);
     void on_stone_played(Point point, Instant now);
 
 private:
@@ -36,7 +40,9 @@ private:
     BoardAssets& assets_;
     const Session& session_;
     Playback& playback_;
+    const ProposalDraft& draft_;
     std::function<void(const RoomAction&)> act_;
+    std::function<void(Point)> mark_;
     Instant last_stone_at_;
     /// The move that was sent to the relay and is not yet confirmed.
     std::optional<Point> sent_;

@@ -107,6 +107,8 @@ BoardScene scene_of(const Game& game, std::optional<int> plies) {
     if (shown == all) scene.winning_line = game.winning_line();
     for (int ply = 0; ply < shown; ++ply)
         scene.play(game.moves()[ply].move, game.moves()[ply].colour, ply + 1);
+    for (const PlayedDecision& played : game.decisions())
+        scene.opening.add(played.decision, played.ply, shown, scene.last_move());
     return scene;
 }
 
@@ -164,9 +166,11 @@ void draw_small_board(Canvas& canvas, Rect area, int size, const std::string& bo
 void draw_board(Canvas& canvas, BoardAssets& assets, const Grid& grid, const BoardScene& scene) {
     const sf::Color foreground = assets.backgrounds.palette().foreground;
     draw_surface(canvas, assets.backgrounds, grid.area());
+    if (scene.opening.zone) draw_zone(canvas, grid, *scene.opening.zone);
     draw_lines(canvas, grid, foreground);
     draw_coordinates(canvas, grid, foreground);
     for (const Point point : scene.forbidden) draw_forbidden(canvas, grid, point);
+    draw_proposals(canvas, assets.stones, grid, scene.opening);
     draw_stones(canvas, assets.stones, grid, scene);
     draw_marks(canvas, grid, scene);
     for (const SceneStone& stone : scene.stones) {

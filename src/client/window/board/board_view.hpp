@@ -9,6 +9,7 @@
 
 #include "backgrounds.hpp"
 #include "grid.hpp"
+#include "opening_view.hpp"
 #include "stones.hpp"
 
 namespace gomoku::client::window {
@@ -33,9 +34,12 @@ struct BoardScene {
     bool three_players = false;
     std::vector<Point> winning_line;
     std::vector<Point> forbidden;
+    OpeningScene opening;
     bool numbered = false;
     /// Progress of the last stone's drop animation, from 0 to 1.
     float drop_progress = 1;
+
+    Move last_move() const { return marks_last ? Move(stones.back().point) : Move(); }
 
     /// Adds the next move, which may be a pass.
     void play(Move move, Colour colour, int number) {

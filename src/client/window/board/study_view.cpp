@@ -92,6 +92,10 @@ BoardScene scene_of(const Study& study, std::size_t plies) {
     for (const auto& [point, colour] : line.setup) scene.stones.push_back({point, colour});
     int number = 0;
     for (const auto& [move, colour] : line.steps) scene.play(move, colour, ++number);
+    for (std::size_t ply = 1; ply <= plies; ++ply) {
+        for (const OpeningDecision& decision : study.tree().notes(study.nodes()[ply - 1]).decisions)
+            scene.opening.add(decision, ply, plies, scene.last_move());
+    }
     if (const auto win = first_win(line)) {
         scene.winning_line = win->row;
     } else if (study.rule() == Rule::renju && line.to_move_at_end == Colour::black) {
@@ -118,6 +122,7 @@ void draw_better_line(Canvas& canvas, BoardAssets& assets, const Grid& grid, con
                       const review::Appraisal& move) {
     BoardScene scene = scene_of(study, study.ply() - 1);
     scene.forbidden.clear();
+    scene.opening = {};
     draw_board(canvas, assets, grid, scene);
     Colour colour = move.step.colour;
     int number = 0;

@@ -4,6 +4,7 @@
 
 #include "client/window/ui/layout.hpp"
 #include "screen.hpp"
+#include "settings/settings_edit.hpp"
 
 namespace gomoku::client::window {
 namespace {
@@ -13,7 +14,17 @@ using HelpRows = std::vector<std::pair<std::string, std::string>>;
 HelpRows rule_help() {
     HelpRows rows;
     for (const Rule rule : all_of<Rule>()) rows.emplace_back(label(rule), meaning(rule));
-    rows.emplace_back("Swap2", tr("One places three stones; the other picks a colour."));
+    return rows;
+}
+
+HelpRows opening_help() {
+    HelpRows rows;
+    for (const Rule rule : {Rule::standard, Rule::renju}) {
+        for (const Opening opening : openings_for(rule)) {
+            if (opening != Opening::none && is_for_renju(opening) == (rule == Rule::renju))
+                rows.emplace_back(label(opening), meaning(opening));
+        }
+    }
     return rows;
 }
 
@@ -30,6 +41,7 @@ HelpRows play_help() {
 HelpRows key_help() {
     return {{"h8, Enter", tr("Places a stone on that point")},
             {tr("Arrows, Enter"), tr("The same, with a cursor")},
+            {"Ctrl+Enter", tr("Sends the marked fifth moves")},
             {tr("Any other text"), tr("Goes to the chat")},
             {"PgUp, PgDn", tr("A move back or on, as does the wheel")},
             {"Home, End", tr("The first or the latest position")},
@@ -53,6 +65,27 @@ void draw_help_rows(Canvas& canvas, Rect& area, const HelpRows& rows, float term
     }
 }
 
+void draw_play_help(Canvas& canvas, Rect area, float spacing) {
+    canvas.text(tr("How to play"), cut_top(area, 54, gap), heading_style);
+    canvas.paragraph(tr("Take turns to place a stone where two lines cross. Black begins. The "
+                        "first to get five in a row, across, down or diagonally, wins."),
+                     area, {15});
+    cut_top(area, 2 * spacing + gap);
+    draw_help_rows(canvas, area, rule_help(), 100, spacing);
+    canvas.text(tr("With other people"), cut_top(area, 44), {18, theme::text, true});
+    draw_help_rows(canvas, area, play_help(), area.width < 560 ? 100 : 160, spacing);
+}
+
+void draw_opening_help(Canvas& canvas, Rect area, float spacing) {
+    canvas.text(tr("Opening rules"), cut_top(area, 54), heading_style);
+    canvas.paragraph(tr("Black wins with best play, so championships even out the first moves. A "
+                        "swap lets the other player take either colour. Where Black proposes "
+                        "fifth moves, no two may be symmetric, and White keeps one."),
+                     area, {14});
+    cut_top(area, spacing + gap);
+    draw_help_rows(canvas, area, opening_help(), 110, spacing);
+}
+
 class HelpScreen final : public Screen {
 public:
     explicit HelpScreen(AppContext& context) : context_(context) {}
@@ -64,19 +97,13 @@ public:
         const Rect card{layout.board.left, layout.panel.top, layout.board.width,
                         layout.panel.height};
         canvas.fill(card, theme::card, theme::corner);
-        Rect area = inset(card, 20, 0);
-        canvas.text(tr("How to play"), cut_top(area, 54, gap), heading_style);
-        canvas.paragraph(tr("Take turns to place a stone where two lines cross. Black begins. The "
-                            "first to get five in a row, across, down or diagonally, wins."),
-                         area, {15});
-        cut_top(area, 2 * spacing + gap);
-        draw_help_rows(canvas, area, rule_help(), 100, spacing);
-        canvas.text(tr("With other people"), cut_top(area, 44), {18, theme::text, true});
-        draw_help_rows(canvas, area, play_help(), card.width < 600 ? 100 : 160, spacing);
+        (on_openings_ ? draw_opening_help : draw_play_help)(canvas, inset(card, 20, 0), spacing);
 
-        area = layout.panel;
-        button(ui, cut_bottom(area, button_height),
-               {"back", tr("Back"), [this] { context_.going_back = true; }});
+        Rect area = layout.panel;
+        button_row(ui, cut_bottom(area, button_height),
+                   {{"page", on_openings_ ? tr("How to play") : tr("Opening rules"),
+                     [this] { on_openings_ = !on_openings_; }},
+                    {"back", tr("Back"), [this] { context_.going_back = true; }}});
         ui.set_default_focus("back");
         canvas.text(tr("Keys"), cut_top(area, 54, gap), heading_style);
         draw_help_rows(canvas, area, key_help(), 110, spacing);
@@ -91,6 +118,7 @@ public:
 
 private:
     AppContext& context_;
+    bool on_openings_ = false;
 };
 
 }  // namespace

@@ -11,6 +11,7 @@
 #include "client/window/ui/widgets.hpp"
 #include "sample_game.hpp"
 #include "screen.hpp"
+#include "settings/rule_pickers.hpp"
 #include "unfinished_list.hpp"
 
 namespace gomoku::client::window {
@@ -59,18 +60,19 @@ public:
         const Rect tools = cut_bottom(area, 32);
         const Rect heading = cut_top(area, 48);
         canvas.text(tr("Gomoku"), heading, {38, theme::text, true});
-        const bool roomy = area.height > 540;
+        const bool roomy = area.height > 590;
         if (roomy)
             canvas.text(tr("Five in a row, with anyone, anywhere."), cut_top(area, 22, 4),
                         {15, theme::muted});
         cut_top(area, roomy ? 12 : 6);
-        draw_offline(ui, area);
-        cut_top(area, roomy ? 18 : 4);
-        draw_fields(ui, area, roomy ? 36 : 32);
-        button(ui, cut_top(area, button_height, gap),
+        const float row_height = roomy ? button_height : 32;
+        draw_offline(ui, area, row_height);
+        cut_top(area, roomy ? 10 : 2);
+        draw_fields(ui, area, roomy ? 36 : 28);
+        button(ui, cut_top(area, row_height, gap),
                {"play", tr("Play online"), [this] { play(); },
                 has_host() ? ButtonStyle::primary : ButtonStyle::normal});
-        button_row(ui, cut_top(area, button_height, 4),
+        button_row(ui, cut_top(area, row_height, 4),
                    {{"new-room", tr("New room"), [this] { go_online(Intent::create); }},
                     {"lobby", tr("Lobby"), [this] { go_online(Intent::join); }},
                     {"watch", tr("Watch"), [this] { go_online(Intent::watch); }}});
@@ -144,34 +146,51 @@ private:
     /// Decides which of the two ways to play gets the one green button.
     bool has_host() const { return !context_.preferences.host.empty(); }
 
-    void draw_offline(Ui& ui, Rect& area) {
+    void draw_offline(Ui& ui, Rect& area, float row_height) {
         Preferences& chosen = context_.preferences;
-        const Rect card = cut_top(area, 124, gap);
+        const Rect card = cut_top(area, 128 + row_height, gap);
         ui.canvas().fill(card, theme::card, theme::corner);
         Rect inside = inset(card, gap, gap);
-        rule_choice(ui, cut_top(inside, 30, 4), chosen.computer_rule);
+        const auto play_by = [&chosen](Rule rule, Opening opening) {
+            chosen.computer_rule = rule;
+            chosen.computer_opening = opening;
+        };
+        preset_choice(ui, cut_top(inside, 38, 4), computer_settings(),
+                      [play_by](const Preset& preset) { play_by(preset.rule, preset.opening); });
+        // Nothing here would show that an opening had stayed on under another rule.
+        rule_choice(ui, cut_top(inside, 30, 4), chosen.computer_rule,
+                    [play_by](Rule rule) { play_by(rule, Opening::none); });
         Rect row = cut_top(inside, 30, 6);
         const Rect level = cut_right(row, 124, gap);
-        choice(ui, row, "colour", {label(Colour::black), label(Colour::white), tr("Random")},
+        // Under an opening rule, who begins may end with either colour.
+        const bool by_colour = chosen.computer_opening == Opening::none;
+        choice(ui, row, "colour",
+               {by_colour ? label(Colour::black) : tr("First"),
+                by_colour ? label(Colour::white) : tr("Second"), tr("Random")},
                static_cast<std::size_t>(chosen.computer_opener),
                [&chosen](std::size_t index) { chosen.computer_opener = all_of<Opener>()[index]; });
         level_stepper(ui, level, chosen.settings.level);
         button(ui, inside,
                {"computer", tr("Play the computer"), [this] { play_computer(); },
                 has_host() ? ButtonStyle::normal : ButtonStyle::primary});
-        button_row(ui, cut_top(area, button_height, 4),
+        button_row(ui, cut_top(area, row_height, 4),
                    {{"share", tr("Share this screen"), [this] { go_local(Intent::share_screen); }},
                     {"serve", tr("Host for my network"), [this] { go_local(Intent::host); }}});
     }
 
-    void play_computer() {
+    Settings computer_settings() const {
         const Preferences& chosen = context_.preferences;
-        const Settings settings{.rule = chosen.computer_rule,
-                                .computers = 1,
-                                .level = chosen.settings.level,
-                                .opener = chosen.computer_opener};
+        return {.rule = chosen.computer_rule,
+                .opening = chosen.computer_opening,
+                .computers = 1,
+                .level = chosen.settings.level,
+                .opener = chosen.computer_opener};
+    }
+
+    void play_computer() {
         context_.next_screen = game_screen(
-            context_, {Intent::share_screen, {}, context_.preferences.name, {}, settings});
+            context_,
+            {Intent::share_screen, {}, context_.preferences.name, {}, computer_settings()});
     }
 
     void draw_fields(Ui& ui, Rect& area, float height) {

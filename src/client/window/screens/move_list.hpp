@@ -17,14 +17,20 @@ struct ListedMove {
     /// Shown after the move's name, such as `?!`.
     std::string suffix;
     sf::Color suffix_colour = theme::muted;
+    /// The opening's decisions that followed it.
+    std::string decisions;
 };
 
 struct MoveList {
     std::vector<ListedMove> moves;
+    /// Its name stays in view above the moves. Optional.
+    std::string opening;
     int board_size = 0;
     int columns = 2;
     /// The ply of the position shown.
     int current = 0;
+    /// Whether to scroll to that move.
+    bool reveals_current = false;
     /// Called with the clicked move's number, from 1. Optional.
     std::function<void(int)> pick;
 };

@@ -11,6 +11,7 @@
 #include "client/window/ui/text_field.hpp"
 #include "client/window/ui/widgets.hpp"
 #include "screen.hpp"
+#include "settings/rule_pickers.hpp"
 
 namespace gomoku::client::window {
 namespace {
@@ -50,9 +51,9 @@ public:
                    Grid(layout.board, settings_.rules().size, canvas.scale()), {});
 
         Rect area = layout.panel;
-        row_pitch_ = std::clamp((area.height - 240) / 12, 28.F, 36.F);
+        row_pitch_ = std::clamp((area.height - 216) / 13, 28.F, 36.F);
         const Rect buttons = cut_bottom(area, 44, 4);
-        canvas.text(heading(), cut_top(area, 32, 10), heading_style);
+        canvas.text(heading(), cut_top(area, 32, 6), heading_style);
         draw_rules(ui, area);
         if (!plan_.needs_own_relay()) draw_days(ui, area);
         // These go with no game over days, and stand below it so that nothing above moves.
@@ -71,10 +72,15 @@ public:
               plan_.intent == Intent::share_screen ? tr("Start the game") : tr("Open the room"),
               [this] { start(); }, ButtonStyle::primary, !error}});
         ui.set_default_focus(refusal_.empty() ? "start" : "room");
+        if (picking_opening_)
+            opening_dialog(ui, settings_, [this](Opening opening) {
+                set_opening(settings_, opening);
+                picking_opening_ = false;
+            });
     }
 
     void key(const Key& key) override {
-        if (key.code == Key::Code::escape) back();
+        if (key.code == Key::Code::escape && !std::exchange(picking_opening_, false)) back();
     }
 
     std::string title() const override { return dotted({heading(), refusal_}); }
@@ -97,24 +103,21 @@ private:
     }
 
     void draw_rules(Ui& ui, Rect& area) {
-        rule_choice(ui, cut_top(area, row_pitch_ - 4, 4), settings_.rule);
-        ui.canvas().text(meaning(settings_.rule), cut_top(area, 20, 12), note_style);
+        preset_choice(ui, cut_top(area, 38, 4), settings_,
+                      [this](const Preset& preset) { preset.apply_to(settings_); });
+        rule_choice(ui, cut_top(area, row_pitch_ - 4, 2), settings_.rule,
+                    [this](Rule rule) { set_rule(settings_, rule); });
+        ui.canvas().text(meaning(settings_.rule), cut_top(area, 20, 4), note_style);
+        button(ui, labelled(ui, area, tr("Opening")),
+               {"opening", label(settings_.opening) + " …", [this] { picking_opening_ = true; }});
+        // Always two lines, so that nothing below moves.
+        Rect note = cut_top(area, 2 * note_style.line_height(), 2);
+        ui.canvas().paragraph(meaning(settings_.opening), note, note_style);
 
         size_stepper(ui, labelled(ui, area, tr("Board")), settings_.rules().size,
-                     [this](int size) { settings_.size = size; });
+                     [this](int size) { set_size(settings_, size); });
         choice(ui, labelled(ui, area, tr("Players")), "seats", {"2", "3"}, settings_.seats - 2,
-               [this](std::size_t index) {
-                   settings_.seats = static_cast<int>(index) + 2;
-                   settings_.computers = std::min(settings_.computers, settings_.seats - 1);
-               });
-        choice(ui, labelled(ui, area, tr("Opening")), "opening", {tr("Free"), "Swap2"},
-               static_cast<std::size_t>(settings_.opening),
-               [this](std::size_t index) { settings_.opening = all_of<Opening>()[index]; });
-        if (settings_.opening == Opening::swap2) {
-            ui.canvas().paragraph(tr("One places three stones; the other picks a colour."), area,
-                                  note_style);
-            cut_top(area, gap);
-        }
+               [this](std::size_t index) { set_seats(settings_, static_cast<int>(index) + 2); });
     }
 
     void draw_computers(Ui& ui, Rect& area) {
@@ -194,6 +197,7 @@ private:
     TextEdit room_;
     std::string refusal_;
     float row_pitch_ = 0;
+    bool picking_opening_ = false;
 };
 
 }  // namespace

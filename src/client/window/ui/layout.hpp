@@ -53,19 +53,20 @@ struct PanelLayout {
     Rect actions;
 };
 
-/// The rest of it. Nothing here changes its place during a game, or when the game ends.
+/// The rest of it. Nothing here changes its place during a game, or when the game ends, except that
+/// the status is taller while an opening rule has to be explained.
 struct RoomLayout {
     static constexpr float header_row = 36;
 
     /// The header has a row for the room's code, and one for the host's address, where those apply.
-    RoomLayout(Rect body, int header_rows, int seats)
+    RoomLayout(Rect body, int header_rows, int seats, bool in_opening = false)
         : compact(body.height < 540),
           card_pitch(compact ? 46 : 56),
           tabs(body),
           header(cut_top(tabs,
                          header_row * static_cast<float>(header_rows) + (compact ? 27.F : 49.F))),
           cards(cut_top(tabs, card_pitch * static_cast<float>(seats))),
-          status(cut_top(tabs, 138, gap)),
+          status(cut_top(tabs, in_opening ? 180 : 138, gap)),
           answers(status.left + gap, status.top + status.height - gap - 34, status.width - 2 * gap,
                   34) {}
 

@@ -10,8 +10,8 @@ std::pair<int, int> Scroller::show(Ui& ui, Control control, int rows, float row_
     visible_rows_ = std::max(1, static_cast<int>(area.height / row_height));
     hidden_rows_ = std::max(0, rows - visible_rows_);
     if (follows_end_ && at_end) first_ = hidden_rows_;
-    if (const auto row = std::exchange(wanted_, std::nullopt))
-        first_ = std::clamp(first_, *row - visible_rows_ + 1, *row);
+    if (const auto range = std::exchange(wanted_, std::nullopt))
+        first_ = std::min(std::max(first_, range->second - visible_rows_ + 1), range->first);
     first_ = std::clamp(first_, 0, hidden_rows_);
 
     const auto scroll = [this](int steps) { first_ -= steps * std::max(1, visible_rows_ / 5); };

@@ -17,7 +17,9 @@ public:
     /// half-open range of visible rows.
     std::pair<int, int> show(Ui& ui, Control control, int rows, float row_height);
     /// Scrolls to this row, or the nearest, when next shown.
-    void reveal(int row) { wanted_ = row; }
+    void reveal(int row) { reveal(row, row); }
+    /// The same for as many of these as fit, from the first.
+    void reveal(int first, int last) { wanted_ = {first, last}; }
     int rows_in_view() const { return visible_rows_; }
 
 private:
@@ -25,7 +27,7 @@ private:
     int first_ = 0;
     int visible_rows_ = 0;
     int hidden_rows_ = 0;
-    std::optional<int> wanted_;
+    std::optional<std::pair<int, int>> wanted_;
 };
 
 }  // namespace gomoku::client::window

@@ -143,11 +143,11 @@ void choice(Ui& ui, Rect area, const std::string& id, const std::vector<std::str
     button_row(ui, area, buttons, 3);
 }
 
-void rule_choice(Ui& ui, Rect area, Rule& rule) {
+void rule_choice(Ui& ui, Rect area, Rule rule, const std::function<void(Rule)>& choose) {
     std::vector<std::string> labels;
     for (const Rule each : all_of<Rule>()) labels.push_back(present::label(each));
     choice(ui, area, "rule", labels, static_cast<std::size_t>(rule),
-           [&rule](std::size_t index) { rule = all_of<Rule>()[index]; });
+           [choose](std::size_t index) { choose(all_of<Rule>()[index]); });
 }
 
 std::vector<Button> step_buttons(int ply, int plies, const std::function<void(int)>& step) {

@@ -53,8 +53,7 @@ void button_at_right(Ui& ui, Rect& row, const Button& spec);
 void choice(Ui& ui, Rect area, const std::string& id, const std::vector<std::string>& labels,
             std::size_t chosen, const std::function<void(std::size_t)>& choose);
 
-/// `rule` must outlive the frame.
-void rule_choice(Ui& ui, Rect area, Rule& rule);
+void rule_choice(Ui& ui, Rect area, Rule rule, const std::function<void(Rule)>& choose);
 
 /// Buttons that go through a game's moves. They call `step` with a number of moves.
 std::vector<Button> step_buttons(int ply, int plies, const std::function<void(int)>& step);

@@ -10,6 +10,7 @@
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/widgets.hpp"
 #include "game_buttons.hpp"
+#include "opening_input.hpp"
 #include "player_cards.hpp"
 #include "room_header.hpp"
 #include "room_tabs.hpp"
@@ -42,7 +43,9 @@ public:
             session_.poll(now, [this](const Message& message) { handle(message); });
         if (session_.inside()) room_ = state().code;
         if (changed) return_to_form_if_code_is_taken();
+        opening_.sync();
         if (!hint_.poll()) return changed;
+        opening_.take_hint(*hint_.action());
         playback_.go_live();
         status_.notify(advice_text(*hint_.action(), state().settings.rules().size), now_);
         return true;
@@ -50,7 +53,7 @@ public:
 
     void draw(Ui& ui) override {
         const BoardLayout layout(ui.canvas().bounds());
-        board_.draw(ui, layout.board, hint_.advice(), context_.preferences.move_numbers);
+        board_.draw(ui, layout.board, hint_.action(), context_.preferences.move_numbers);
         ui.set_default_focus(BoardInput::id);
         invitation_.draw(ui, layout.board);
 
@@ -66,7 +69,7 @@ public:
 
     void key(const Key& key) override {
         if (key.code == Key::Code::escape) return escape();
-        if (leaving_.is_open()) return;
+        if (leaving_.is_open() || opening_.key(key)) return;
         step_by_key(key.code);
         if (key.is_text()) tabs_.type(key.text);
         if (key.code == Key::Code::help) context_.pushed_screen = help_screen(context_);
@@ -117,6 +120,11 @@ private:
     }
 
     void warn(std::string text) { status_.notify(std::move(text), now_, true); }
+
+    void mark(Point point) {
+        status_.clear_notice();
+        if (auto refused = opening_.mark(point)) warn(std::move(*refused));
+    }
 
     /// One thing at a time: if the chat closed unasked, its next words would go to the board.
     void escape() {
@@ -191,13 +199,13 @@ private:
     }
 
     void draw_room(Ui& ui, const PanelLayout& panel) {
-        const RoomLayout layout(panel.body, header_.rows(), state().settings.seats);
+        const auto turn = state().turn();
+        const RoomLayout layout(panel.body, header_.rows(), state().settings.seats,
+                                turn && turn->opening);
         header_.draw(ui, layout);
         draw_player_cards(ui, layout, context_.assets.stones, session_, act_);
         if (session_.inside()) {
-            const std::vector<Button> answers = buttons_.answers();
-            status_.draw(ui, layout, !answers.empty());
-            buttons_.draw_answers(ui, layout.answers, answers);
+            draw_status(ui, layout);
             tabs_.draw(ui, layout.tabs);
             button_row(ui, panel.actions, buttons_.actions(), 6);
         } else {
@@ -206,6 +214,16 @@ private:
             draw_connection_status(ui, inset(area, 0, gap));
         }
         header_.draw_game_link(ui, panel.actions);
+    }
+
+    void draw_status(Ui& ui, const RoomLayout& layout) {
+        if (opening_.has_controls()) {
+            status_.draw(ui, layout, true);
+            return opening_.draw(ui, layout.answers);
+        }
+        const std::vector<Button> answers = buttons_.answers();
+        status_.draw(ui, layout, !answers.empty());
+        buttons_.draw_answers(ui, layout.answers, answers);
     }
 
     void draw_connection_status(Ui& ui, Rect area) {
@@ -238,7 +256,13 @@ private:
     RoomHeader header_{session_, invitation_,
                        [this](std::string text) { status_.notify(std::move(text), now_); }};
     RoomTabs tabs_{context_, session_, playback_, act_};
-    BoardControl board_{context_.assets, session_, playback_, act_,
+    OpeningInput opening_{session_, act_};
+    BoardControl board_{context_.assets,
+                        session_,
+                        playback_,
+                        opening_.draft(),
+                        act_,
+                        [this](Point point) { mark(point); },
                         [this](const std::string& words) { return tabs_.type(words); }};
     LeaveDialog leaving_{context_, session_};
     GameButtons buttons_{context_, session_, hint_, leaving_, act_};

@@ -5,6 +5,7 @@
 
 #include "gomoku/client/wording.hpp"
 #include "gomoku/core/text.hpp"
+#include "gomoku/present/game_record.hpp"
 
 #include "client/window/screens/move_list.hpp"
 #include "client/window/ui/text_field.hpp"
@@ -45,6 +46,14 @@ std::vector<ChatRow> chat_rows(Canvas& canvas, const RoomModel& model, float wid
         }
     }
     return rows;
+}
+
+/// They are worded from a record, so that play and review say the same.
+void add_decisions(MoveList& list, const RoomState& state) {
+    const records::Record record = record_of(state, {});
+    std::size_t ply = 0;
+    for (const records::NodeId node : record.tree.main_line())
+        list.moves[ply++].decisions = present::decisions_text(record, node);
 }
 
 }  // namespace
@@ -117,9 +126,11 @@ void RoomTabs::draw_moves(Ui& ui, Rect area) {
         list.columns = static_cast<int>(state.game->order().size());
         for (const PlayedMove& played : state.game->moves())
             list.moves.push_back({played.move, played.colour});
+        if (const auto named = state.game->named_opening()) list.opening = label(*named);
     }
-    if (std::exchange(revealed_ply_, list.current) != list.current)
-        moves_.reveal(std::max(0, list.current - 1) / list.columns);
+    const std::pair shown(list.current, state.game ? state.game->decisions().size() : 0);
+    if (shown.second > 0) add_decisions(list, state);
+    list.reveals_current = std::exchange(revealed_, shown) != shown;
     draw_move_list(ui, area, moves_, context_.assets.stones, list);
 }
 

@@ -40,8 +40,8 @@ private:
     bool showing_chat_ = false;
     int unread_ = 0;
     bool wants_focus_ = false;
-    /// The move that the list was last scrolled to.
-    int revealed_ply_ = 0;
+    /// The move that the list was last scrolled to, and how many decisions had been made.
+    std::pair<int, std::size_t> revealed_;
     Scroller moves_;
     Scroller chat_{true};
     TextEdit draft_{max_chat_length};

@@ -1,5 +1,7 @@
 #include "status_card.hpp"
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 #include "gomoku/client/wording.hpp"
@@ -8,6 +10,11 @@ namespace gomoku::client::window {
 namespace {
 
 constexpr Millis notice_time{8000};
+
+float paragraph_height(Canvas& canvas, const std::string& text, float width,
+                       const TextStyle& style) {
+    return static_cast<float>(canvas.wrap(text, width, style).size()) * style.line_height();
+}
 
 }  // namespace
 
@@ -26,6 +33,7 @@ void StatusCard::draw(Ui& ui, const RoomLayout& layout, bool has_answers) const 
 
     Rect area = inset(layout.status, 12, 6);
     if (has_answers) cut_bottom(area, layout.answers.height + 4);
+    if (!opening_text(model).empty()) return draw_opening(ui, area);
     TextStyle status{19, model.our_turn() ? theme::bright_accent : theme::text, true,
                      Align::centre};
     if (canvas.width_of(status_text(model), status) > area.width) status.size = 16;
@@ -33,8 +41,7 @@ void StatusCard::draw(Ui& ui, const RoomLayout& layout, bool has_answers) const 
     const TextStyle note{over ? 13.F : 14.F, second.is_warning ? theme::warning : theme::muted,
                          false, Align::centre};
     const auto height_of = [&](const std::string& text, const TextStyle& style) {
-        return static_cast<float>(canvas.wrap(text, area.width, style).size()) *
-               style.line_height();
+        return paragraph_height(canvas, text, area.width, style);
     };
     // Long names can make the first part too long, and then it gives way to the second.
     const float note_height =
@@ -46,6 +53,38 @@ void StatusCard::draw(Ui& ui, const RoomLayout& layout, bool has_answers) const 
     over ? draw_result(canvas, first) : canvas.paragraph(status_text(model), first, status);
     area.height += 2;
     canvas.paragraph(second.text, area, note);
+}
+
+void StatusCard::draw_opening(Ui& ui, Rect area) const {
+    constexpr float spacing = 3;
+    constexpr std::array<std::pair<float, float>, 4> sizes{
+        {{19, 14}, {16, 14}, {16, 13}, {14, 12}}};
+    Canvas& canvas = ui.canvas();
+    const RoomModel& model = session_.model();
+    const std::string status = status_text(model);
+    const std::string wanted = opening_text(model);
+    const Line news = second_line(ui);
+    const auto height_of = [&](const std::string& text, const TextStyle& style) {
+        return paragraph_height(canvas, text, area.width, style);
+    };
+    TextStyle first{0, model.our_turn() ? theme::bright_accent : theme::text, true, Align::centre};
+    TextStyle rest{0, model.our_turn() ? theme::text : theme::muted, false, Align::centre};
+    float spare = 0;
+    for (const auto& [first_size, rest_size] : sizes) {
+        first.size = first_size;
+        rest.size = rest_size;
+        spare = area.height - height_of(status, first) - height_of(wanted, rest) -
+                height_of(news.text, rest) - 2 * spacing;
+        if (spare >= 0 && (first.size < 19 || canvas.width_of(status, first) <= area.width)) break;
+    }
+    cut_top(area, std::max(0.F, spare / 2));
+    // Where even the smallest letters do not fit, the status and then the news are cut short.
+    Rect top = cut_top(area, spare < 0 ? first.line_height() : height_of(status, first), spacing);
+    canvas.paragraph(status, top, first);
+    canvas.paragraph(wanted, area, rest);
+    cut_top(area, spacing);
+    rest.colour = news.is_warning ? theme::warning : theme::muted;
+    canvas.paragraph(news.text, area, rest);
 }
 
 void StatusCard::draw_result(Canvas& canvas, Rect& area) const {
@@ -66,7 +105,6 @@ StatusCard::Line StatusCard::second_line(Ui& ui) const {
     if (has_notice && notice_->is_warning) return *notice_;
     if (model.state()->offer) return {offer_text(model), true};
     if (auto awaited = grace_text(model, ui.now())) return {std::move(*awaited), true};
-    if (model.our_turn() && model.state()->game->in_opening()) return {opening_text(model)};
     if (has_notice) return *notice_;
     if (auto arrival = arrival_text(session_)) return {std::move(*arrival), true};
     return {advice()};
@@ -84,7 +122,7 @@ std::string StatusCard::advice() const {
     const RoomModel& model = session_.model();
     if (model.state()->result) return {};
     if (model.is_spectator()) return tr("You are watching.");
-    if (model.state()->game || model.state()->is_full()) return opening_text(model);
+    if (model.state()->game || model.state()->is_full()) return {};
     return session_.invitation() ? tr("Invite a friend: the link works in any browser.")
                                  : tr("Give a friend the host and the room code.");
 }

@@ -30,6 +30,8 @@ private:
         bool is_warning = false;
     };
 
+    /// What the opening rule wants stands between the status and the news, and is never cut.
+    void draw_opening(Ui& ui, Rect area) const;
     /// The most pressing thing that the status does not say.
     Line second_line(Ui& ui) const;
     std::string question() const;

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "gomoku/client/wording_review.hpp"
+#include "gomoku/present/openings.hpp"
 
 #include "client/window/board/study_view.hpp"
 #include "client/window/screens/move_list.hpp"
@@ -32,7 +33,7 @@ std::string move_suffix(const records::GameTree& tree, records::NodeId node,
 }  // namespace
 
 void StudyMoves::draw(Ui& ui, Rect area) {
-    sync_to_node(ui.canvas(), area.width - 20);
+    const bool moved = sync_to_node(ui.canvas(), area.width - 20);
     if (!comment_.empty()) {
         const float needed = comment_style.line_height() * static_cast<float>(comment_.size()) + 13;
         draw_comment(ui, cut_bottom(area, std::min(needed, area.height / 2), 6));
@@ -40,23 +41,26 @@ void StudyMoves::draw(Ui& ui, Rect area) {
     MoveList list{.board_size = study_.record().size,
                   .columns = static_cast<int>(study_.record().players.size()),
                   .current = static_cast<int>(study_.ply()),
+                  .reveals_current = moved,
                   .pick = [this](int number) { study_.go_to(study_.nodes()[number - 1]); }};
     for (const records::NodeId node : study_.nodes()) {
         const review::Appraisal* appraisal = analyst_.appraisal(list.moves.size());
         const auto flaw = appraisal ? appraisal->flaw : std::nullopt;
         list.moves.push_back({study_.tree().move(node), study_.tree().colour(node),
                               move_suffix(study_.tree(), node, flaw),
-                              flaw ? colour_of(*flaw) : theme::muted});
+                              flaw ? colour_of(*flaw) : theme::muted,
+                              present::decisions_text(study_.record(), node)});
     }
+    if (study_.nodes().size() >= named_opening_stones)
+        list.opening =
+            present::opening_name(study_.record(), study_.nodes()[named_opening_stones - 1]);
     ui.canvas().fill(area, theme::card, theme::corner);
     draw_move_list(ui, inset(area, 10, 6), moves_, stones_, list);
 }
 
-void StudyMoves::sync_to_node(Canvas& canvas, float width) {
+bool StudyMoves::sync_to_node(Canvas& canvas, float width) {
     const std::pair wanted(study_.node(), canvas.scale());
-    if (std::exchange(wrapped_for_, wanted) == wanted) return;
-    moves_.reveal(static_cast<int>((std::max<std::size_t>(study_.ply(), 1) - 1) /
-                                   study_.record().players.size()));
+    if (std::exchange(wrapped_for_, wanted) == wanted) return false;
     comment_scroller_ = Scroller();
     comment_.clear();
     std::istringstream text(study_.tree().notes(study_.node()).comment);
@@ -64,6 +68,7 @@ void StudyMoves::sync_to_node(Canvas& canvas, float width) {
         std::ranges::move(canvas.wrap(line.empty() ? " " : line, width, comment_style),
                           std::back_inserter(comment_));
     }
+    return true;
 }
 
 void StudyMoves::draw_comment(Ui& ui, Rect area) {

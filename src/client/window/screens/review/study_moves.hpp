@@ -20,7 +20,8 @@ public:
     void draw(Ui& ui, Rect area);
 
 private:
-    void sync_to_node(Canvas& canvas, float width);
+    /// Returns whether it has changed.
+    bool sync_to_node(Canvas& canvas, float width);
     void draw_comment(Ui& ui, Rect area);
 
     Stones& stones_;

@@ -1,0 +1,77 @@
+#include "opening_view.hpp"
+
+#include <algorithm>
+#include <span>
+#include <string>
+
+#include "board_view.hpp"
+
+namespace gomoku::client::window {
+namespace {
+
+const sf::Color proposal_colour{20, 110, 235};
+const sf::Color clash_colour{214, 40, 30};
+
+/// Reaches half a step beyond its points.
+Rect central_square(const Grid& grid, int side) {
+    const float length = grid.step() * static_cast<float>(side);
+    return around(grid.at({grid.size() / 2, grid.size() / 2}), length, length);
+}
+
+void fill_between(Canvas& canvas, Rect outer, Rect inner, sf::Color colour) {
+    const float margin = inner.left - outer.left;
+    canvas.fill(cut_top(outer, margin), colour);
+    canvas.fill(cut_bottom(outer, margin), colour);
+    canvas.fill(cut_left(outer, margin), colour);
+    canvas.fill(cut_right(outer, margin), colour);
+}
+
+void draw_clash(Canvas& canvas, const Grid& grid, ProposalDraft::Clash clash,
+                std::span<const Point> proposals) {
+    const auto number = std::ranges::find(proposals, clash.twin) - proposals.begin() + 1;
+    canvas.ring(grid.at(clash.twin), grid.step() * 0.52F, clash_colour, grid.step() * 0.13F);
+    canvas.disc(grid.at(clash.point), grid.step() * 0.44F, clash_colour);
+    draw_point_text(canvas, grid, clash.point, "=" + std::to_string(number), sf::Color::White);
+}
+
+}  // namespace
+
+void OpeningScene::add(const OpeningDecision& decision, std::size_t ply, std::size_t shown,
+                       Move last) {
+    const auto* proposal = std::get_if<Proposal>(&decision);
+    if (!proposal || (shown != ply && shown != ply + 1)) return;
+    proposals = proposal->points;
+    if (shown > ply) kept = last;
+}
+
+void draw_zone(Canvas& canvas, const Grid& grid, Zone zone) {
+    // Both sides are shaded, since either shade is lost on some background.
+    const sf::Color allowed = with_alpha(theme::bright_accent, 0.3F);
+    const sf::Color barred = with_alpha(sf::Color::Black, 0.2F);
+    const Rect square = central_square(grid, zone.side);
+    canvas.fill(square, zone.outside ? barred : allowed);
+    fill_between(canvas, central_square(grid, grid.size()), square,
+                 zone.outside ? allowed : barred);
+    canvas.outline(square, theme::advice, 0, 2);
+}
+
+void draw_proposals(Canvas& canvas, Stones& stones, const Grid& grid, const OpeningScene& scene) {
+    // Smaller than a stone, and ringed, so that none is taken for a numbered move.
+    const float radius = grid.step() * 0.4F;
+    int number = 0;
+    for (const Point point : scene.proposals) {
+        const std::string text = std::to_string(++number);
+        if (point == scene.kept) continue;
+        if (scene.kept) {
+            canvas.disc(grid.at(point), 0.8F * radius, with_alpha(theme::muted, 0.85F));
+            draw_point_text(canvas, grid, point, text, theme::button);
+            continue;
+        }
+        stones.draw(canvas, Colour::black, grid.at(point), 2 * radius, 0.75F);
+        canvas.ring(grid.at(point), radius + 1, proposal_colour, grid.step() * 0.08F);
+        draw_point_text(canvas, grid, point, text, sf::Color::White);
+    }
+    if (scene.clash) draw_clash(canvas, grid, *scene.clash, scene.proposals);
+}
+
+}  // namespace gomoku::client::window
