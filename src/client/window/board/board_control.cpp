@@ -96,9 +96,7 @@ void BoardControl::draw_ghost_stone(Ui& ui, const Grid& grid) {
     if (draft_.is_open()) {
         const bool marked = std::ranges::count(draft_.points(), *point) > 0;
         const bool refused = draft_.clash() && draft_.clash()->point == point;
-        if (!marked && !refused)
-            assets_.stones.draw(ui.canvas(), Colour::black, grid.at(*point), 0.8F * grid.step(),
-                                0.35F);
+        if (!marked && !refused) draw_ghost_proposal(ui.canvas(), grid, *point);
     }
     if (!colour || game.check(point)) return;
     assets_.stones.draw(ui.canvas(), *colour, grid.at(*point), stone_diameter(grid),

@@ -170,7 +170,7 @@ void draw_board(Canvas& canvas, BoardAssets& assets, const Grid& grid, const Boa
     draw_lines(canvas, grid, foreground);
     draw_coordinates(canvas, grid, foreground);
     for (const Point point : scene.forbidden) draw_forbidden(canvas, grid, point);
-    draw_proposals(canvas, assets.stones, grid, scene.opening);
+    draw_proposals(canvas, grid, scene.opening);
     draw_stones(canvas, assets.stones, grid, scene);
     draw_marks(canvas, grid, scene);
     for (const SceneStone& stone : scene.stones) {

@@ -9,7 +9,9 @@
 namespace gomoku::client::window {
 namespace {
 
-const sf::Color proposal_colour{20, 110, 235};
+/// Flat, blue and smaller than a stone, so that none is taken for a numbered move.
+const sf::Color proposal_colour{24, 92, 200};
+constexpr float proposal_radius = 0.4F;
 const sf::Color clash_colour{214, 40, 30};
 
 /// Reaches half a step beyond its points.
@@ -55,9 +57,12 @@ void draw_zone(Canvas& canvas, const Grid& grid, Zone zone) {
     canvas.outline(square, theme::advice, 0, 2);
 }
 
-void draw_proposals(Canvas& canvas, Stones& stones, const Grid& grid, const OpeningScene& scene) {
-    // Smaller than a stone, and ringed, so that none is taken for a numbered move.
-    const float radius = grid.step() * 0.4F;
+void draw_ghost_proposal(Canvas& canvas, const Grid& grid, Point point) {
+    canvas.disc(grid.at(point), proposal_radius * grid.step(), with_alpha(proposal_colour, 0.4F));
+}
+
+void draw_proposals(Canvas& canvas, const Grid& grid, const OpeningScene& scene) {
+    const float radius = proposal_radius * grid.step();
     int number = 0;
     for (const Point point : scene.proposals) {
         const std::string text = std::to_string(++number);
@@ -67,8 +72,7 @@ void draw_proposals(Canvas& canvas, Stones& stones, const Grid& grid, const Open
             draw_point_text(canvas, grid, point, text, theme::button);
             continue;
         }
-        stones.draw(canvas, Colour::black, grid.at(point), 2 * radius, 0.75F);
-        canvas.ring(grid.at(point), radius + 1, proposal_colour, grid.step() * 0.08F);
+        canvas.disc(grid.at(point), radius, proposal_colour);
         draw_point_text(canvas, grid, point, text, sf::Color::White);
     }
     if (scene.clash) draw_clash(canvas, grid, *scene.clash, scene.proposals);

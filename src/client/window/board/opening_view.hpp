@@ -9,8 +9,8 @@
 #include "gomoku/client/proposal_draft.hpp"
 #include "gomoku/core/opening.hpp"
 
+#include "client/window/ui/canvas.hpp"
 #include "grid.hpp"
-#include "stones.hpp"
 
 namespace gomoku::client::window {
 
@@ -29,7 +29,9 @@ struct OpeningScene {
 };
 
 void draw_zone(Canvas& canvas, const Grid& grid, Zone zone);
+/// Where a click would put a proposal.
+void draw_ghost_proposal(Canvas& canvas, const Grid& grid, Point point);
 /// The numbered proposals, and the clash between two.
-void draw_proposals(Canvas& canvas, Stones& stones, const Grid& grid, const OpeningScene& scene);
+void draw_proposals(Canvas& canvas, const Grid& grid, const OpeningScene& scene);
 
 }  // namespace gomoku::client::window

@@ -72,11 +72,7 @@ public:
               plan_.intent == Intent::share_screen ? tr("Start the game") : tr("Open the room"),
               [this] { start(); }, ButtonStyle::primary, !error}});
         ui.set_default_focus(refusal_.empty() ? "start" : "room");
-        if (picking_opening_)
-            opening_dialog(ui, settings_, [this](Opening opening) {
-                set_opening(settings_, opening);
-                picking_opening_ = false;
-            });
+        if (picking_opening_) draw_opening_dialog(ui);
     }
 
     void key(const Key& key) override {
@@ -118,6 +114,15 @@ private:
                      [this](int size) { set_size(settings_, size); });
         choice(ui, labelled(ui, area, tr("Players")), "seats", {"2", "3"}, settings_.seats - 2,
                [this](std::size_t index) { set_seats(settings_, static_cast<int>(index) + 2); });
+    }
+
+    void draw_opening_dialog(Ui& ui) {
+        opening_dialog(ui, settings_, [this, &ui](Opening opening) {
+            set_opening(settings_, opening);
+            picking_opening_ = false;
+            // Not to the default, where one Enter too many would start the game.
+            if (ui.is_keyboard_in_use()) ui.focus("opening");
+        });
     }
 
     void draw_computers(Ui& ui, Rect& area) {

@@ -62,6 +62,7 @@ public:
 
     std::optional<Vec> pointer_within(Rect area) const;
     bool has_focus(const std::string& id) const { return focus_ == id; }
+    bool is_keyboard_in_use() const { return keyboard_in_use_; }
     /// Focus rings show only while the keyboard is in use.
     bool shows_focus(const std::string& id) const { return has_focus(id) && keyboard_in_use_; }
     /// An empty id means the default.

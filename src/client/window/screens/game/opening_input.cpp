@@ -70,9 +70,12 @@ bool OpeningInput::number_key(const Key& key) {
     if (key.code == Key::Code::backspace) tens_ = 0;
     if (!key.is_text() || key.text.size() != 1 || key.text < "0" || key.text > "9") return false;
     const int digit = key.text.front() - '0';
-    const bool is_second = tens_ > 0 && 10 * tens_ + digit <= most_;
-    set_number(is_second ? 10 * tens_ + digit : digit);
-    if (!is_second) tens_ = digit;
+    const bool is_first = tens_ == 0;
+    const int typed = 10 * tens_ + digit;
+    set_number(typed <= most_ ? typed : digit);
+    // Enter must not declare a number other than the one typed.
+    number_is_chosen_ = number_ == typed;
+    if (is_first) tens_ = digit;
     return true;
 }
 
