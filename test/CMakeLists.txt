@@ -39,6 +39,7 @@ if(GOMOKU_CLIENT)
     client/terminal/player_commands_test.cpp
     client/room_cases_test.cpp client/version_test.cpp client/terminal/terminal_test.cpp
     client/window/careless_test.cpp client/window/parts_test.cpp client/window/window_test.cpp
+    client/proposal_draft_test.cpp client/window/opening_test.cpp
     release/library_test.cpp release/names.cpp release/stored_test.cpp release/transcript_test.cpp)
   target_link_libraries(gomoku-tests PRIVATE gomoku::window gomoku::cli)
   add_dependencies(gomoku-tests gomoku-client)
