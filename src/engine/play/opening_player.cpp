@@ -13,9 +13,12 @@ constexpr int opening_noise = 20;
 constexpr double lone_search_share = 0.08;
 constexpr int most_declared = 10;
 constexpr int likely_stones_tried = 12;
-constexpr int random_stones_tried = 64;
-/// Stones that are placed at random stay this near to the first.
-constexpr int random_stone_reach = 4;
+constexpr std::size_t even_stones_tried = 64;
+/// A stone that is placed at random stays this near to the centre, or to the first stone, so that
+/// the last one can tip the balance either way.
+constexpr int first_stone_reach = 4;
+constexpr int later_stone_reach = 2;
+constexpr int last_stone_reach = 6;
 
 /// The steps that follow the first choice among these. There must be one.
 std::span<const RuleStep> after_choice(std::span<const RuleStep> ahead) {
@@ -65,16 +68,21 @@ Point OpeningPlayer::stone(const Setup& setup, const OpeningState& opening, doub
     const Steps rest = opening.steps_left().subspan(1);
     // Any stone will do while a later one can make the position even.
     if (ask.count > 1 || (can_be_evened_later(rest) && proposals_instead(rest.front()) == 0))
-        return random_points(setup, ask.zone, 1).front();
+        return random_points(setup, ask.zone,
+                             setup.stones.empty() ? first_stone_reach : later_stone_reach)
+            .front();
 
     const bool proposals_follow =
         find_step(rest, StepKind::proposals) || proposals_instead(rest.front()) > 0;
-    std::vector<Point> points;
-    if (proposals_follow) {
-        // Each is costly to judge, and White's fourth must hold against several fifth moves.
-        points = search_.likely_moves(setup, likely_stones_tried, ask.zone);
-    } else {
-        points = random_points(setup, ask.zone, random_stones_tried);
+    std::vector<Point> points = search_.likely_moves(setup, likely_stones_tried, ask.zone);
+    // Against several fifth moves only a good stone holds. Otherwise a poor one may be the even
+    // one.
+    if (!proposals_follow) {
+        for (const Point point : random_points(
+                 setup, ask.zone, setup.stones.empty() ? Board::max_size : last_stone_reach)) {
+            if (points.size() < even_stones_tried && std::ranges::count(points, point) == 0)
+                points.push_back(point);
+        }
     }
     return search_.least_costly(setup, points, share, [&](const Setup& placed, double part) {
         return imbalance(placed, rest, part) + random_.below(opening_noise);
@@ -142,11 +150,9 @@ int OpeningPlayer::imbalance(const Setup& setup, Steps ahead, double share) {
 }
 
 std::vector<Point> OpeningPlayer::random_points(const Setup& setup, std::optional<Zone> zone,
-                                                int count) {
+                                                int reach) {
     const Point near = setup.stones.empty() ? Point{setup.width / 2, setup.height / 2}
                                             : setup.stones.front().point;
-    // A lone stone is even only near an edge.
-    const int reach = setup.stones.empty() && count > 1 ? Board::max_size : random_stone_reach;
     std::vector<Point> points;
     for (int i = 0; i < setup.width * setup.height; ++i) {
         const Point point{i % setup.width, i / setup.width};
@@ -157,7 +163,6 @@ std::vector<Point> OpeningPlayer::random_points(const Setup& setup, std::optiona
             points.push_back(point);
     }
     shuffle(points, random_);
-    points.resize(std::min<std::size_t>(points.size(), count));
     return points;
 }
 

@@ -30,7 +30,8 @@ private:
 
     /// What the opponent gains by choosing a colour, when these steps follow the position.
     int imbalance(const Setup& setup, Steps ahead, double share);
-    std::vector<Point> random_points(const Setup& setup, std::optional<Zone> zone, int count);
+    /// The free points of the zone or, without one, those near the first stone; shuffled.
+    std::vector<Point> random_points(const Setup& setup, std::optional<Zone> zone, int reach);
 
     OpeningSearch search_;
     Random random_;

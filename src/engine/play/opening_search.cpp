@@ -85,7 +85,7 @@ std::vector<Point> OpeningSearch::likely_moves(const Setup& setup, int count,
         ranked.emplace_back(near.contains(cells[i]), logits[i], point_at(cells[i]));
     std::ranges::sort(ranked, std::greater());
 
-    Board board(setup.width);
+    Board board(std::max(setup.width, setup.height));
     for (const auto& [point, colour] : setup.stones) board.place(point, colour);
     const Twins twins(board);
     std::vector<Point> points;

@@ -26,28 +26,30 @@ public:
     std::vector<int> scores_by_count(const Setup& setup, int most, double share);
     /// The best so many, in order, with no twins.
     std::vector<FifthMove> fifth_moves(const Setup& setup, int count, double share);
-    /// The policy's first so many, with no twins. The board must be square.
+    /// The policy's first so many, with no twins.
     std::vector<Point> likely_moves(const Setup& setup, int count,
                                     std::optional<Zone> zone = {}) const;
 
     /// The point for which `cost(position after it, share)` is least. Each round searches the
-    /// best quarter of the last one again, for longer.
+    /// best quarter of the last one again, for longer. Scores swing from one depth to the next, so
+    /// earlier rounds still count.
     template <class Cost>
-    Point least_costly(const Setup& setup, std::vector<Point> points, double share, Cost cost) {
+    Point least_costly(const Setup& setup, const std::vector<Point>& points, double share,
+                       Cost cost) {
         int rounds = 0;
         for (std::size_t left = points.size(); left > 1; left = survivors(left)) ++rounds;
-        while (points.size() > 1) {
-            const double each = share / rounds / static_cast<double>(points.size());
-            std::vector<std::pair<int, Point>> costs;
-            for (const Point point : points) {
-                if (is_out_of_time()) return costs.empty() ? point : std::ranges::min(costs).second;
-                costs.emplace_back(cost(after(setup, point), each), point);
-            }
-            std::ranges::sort(costs);
-            points.resize(survivors(points.size()));
-            for (std::size_t i = 0; i < points.size(); ++i) points[i] = costs[i].second;
+        std::vector<std::pair<int, Point>> ranked;
+        ranked.reserve(points.size());
+        for (const Point point : points) ranked.emplace_back(0, point);
+        while (ranked.size() > 1) {
+            const double each = share / rounds / static_cast<double>(ranked.size());
+            auto next = ranked.begin();
+            for (; next != ranked.end() && (next == ranked.begin() || !is_out_of_time()); ++next)
+                next->first = next->first / 2 + cost(after(setup, next->second), each);
+            std::sort(ranked.begin(), next);
+            ranked.resize(next == ranked.end() ? survivors(ranked.size()) : 1);
         }
-        return points.front();
+        return ranked.front().second;
     }
 
 private:
