@@ -19,6 +19,8 @@ std::string stone_wanted(const OpeningAsk& ask, int ply) {
 
 std::string after_stone(const OpeningAsk& ask) {
     if (!ask.then) return tr("nobody may swap after it");
+    if (ask.then == StepKind::choice && ask.zone == Zone{1})
+        return tr("your opponent will get to choose a side");
     if (ask.then == StepKind::choice)
         return tr("keep it even, as your opponent then chooses a side");
     if (ask.then == StepKind::number)
@@ -50,8 +52,8 @@ std::string own_step_text(const Turn& turn, int ply) {
         case StepKind::choice: return choice_wanted(turn, ply);
         case StepKind::number:
             return tr(
-                "Declare how many fifth moves Black must propose, from 1 to {}; more help "
-                "White, and your opponent then chooses a side.",
+                "Declare how many fifth moves Black must propose, from 1 to {}; a higher number "
+                "favours White, and your opponent then chooses a side.",
                 ask.count);
         case StepKind::proposals:
             return ask.count == 1
@@ -61,6 +63,7 @@ std::string own_step_text(const Turn& turn, int ply) {
                             ask.count);
         case StepKind::selection: break;
     }
+    if (ask.count == 1) return tr("Keep Black's only fifth move; you then play stone 6.");
     return tr("Keep the fifth move that is worst for Black; you then play stone 6.");
 }
 
@@ -74,9 +77,7 @@ std::string opening_text(const RoomModel& model) {
     const OpeningAsk& ask = *turn->opening;
     if (ask.step == StepKind::proposals || ask.step == StepKind::selection)
         return tr("Black proposes {}, and White keeps one.", fifth_moves(ask.count));
-    return state.game->colour_of(turn->seat)
-               ? ""
-               : tr("The colours are chosen after the opening stones.");
+    return state.game->colour_of(turn->seat) ? "" : tr("The colours may still be swapped.");
 }
 
 std::string decision_text(const RoomModel& model, Seat seat, const OpeningDecision& decision) {

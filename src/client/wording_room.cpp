@@ -1,6 +1,7 @@
 #include "gomoku/client/wording.hpp"
 #include "gomoku/core/overloaded.hpp"
 #include "gomoku/i18n/translate.hpp"
+#include "gomoku/present/game_record.hpp"
 
 namespace gomoku::client {
 namespace {
@@ -16,6 +17,13 @@ std::string with_colour(const RoomState& state, Seat seat) {
     const auto colour = state.game->colour_of(seat);
     const std::string name = player_name(state, seat);
     return colour ? tr("{} ({})", name, label(*colour)) : name;
+}
+
+/// Once a colour has been taken, the stones no longer show who holds which.
+std::string colour_text(const Game& game, Seat seat) {
+    if (const auto colour = game.colour_of(seat)) return label(*colour);
+    const bool taken = !game.choices().empty() && game.choices().back() != Option::place_two;
+    return taken ? tr("{} for now", label(recorded_colour(game, seat))) : "";
 }
 
 std::string absent_text(const RoomState& state, Seat seat) {
@@ -140,8 +148,8 @@ std::string refusal_text(const RoomModel& model, const event::Declined& declined
 
 std::string player_details(const RoomModel& model, Seat seat) {
     const RoomState& state = *model.state();
-    const auto colour = state.game ? state.game->colour_of(seat) : std::nullopt;
-    return dotted({colour ? label(*colour) : "", is_you(model, seat) ? tr("you") : "",
+    return dotted({state.game ? colour_text(*state.game, seat) : "",
+                   is_you(model, seat) ? tr("you") : "",
                    state.player(seat)->kind == PlayerKind::bot ? tr("bot") : "",
                    state.has_score() ? tr("score {}", score_text(*state.player(seat))) : "",
                    absence(state, seat)});

@@ -12,24 +12,27 @@ namespace {
 constexpr int smallest_centred_board = 9;
 constexpr std::size_t every_stone = std::numeric_limits<std::size_t>::max();
 
-/// Takes steps until one needs a stone or a choice more than are given.
-void skip_ahead(OpeningState& state, std::size_t stones, std::span<const Option> choices) {
-    while (!state.is_over()) {
-        const StepKind kind = state.steps_left().front().kind;
-        if (kind == StepKind::choice) {
-            if (choices.empty()) return;
-            state.record(choices.front());
-            choices = choices.subspan(1);
-        } else if (kind == StepKind::number) {
-            state.record(Declaration{});
-        } else if (kind == StepKind::proposals) {
-            state.record(Proposal{});
-        } else if (state.stones() < stones) {
-            state.record(Move());
-        } else {
-            return;
-        }
+/// Returns false if the step needs a stone or a choice more than are given.
+bool take_step(OpeningState& state, std::size_t stones, std::span<const Option> choices) {
+    const StepKind kind = state.steps_left().front().kind;
+    if (kind == StepKind::choice) {
+        if (state.choices().size() >= choices.size()) return false;
+        state.record(choices[state.choices().size()]);
+    } else if (kind == StepKind::number) {
+        state.record(Declaration{});
+    } else if (kind == StepKind::proposals) {
+        state.record(Proposal{});
+    } else {
+        if (state.stones() >= stones) return false;
+        state.record(Move());
     }
+    return true;
+}
+
+OpeningState state_after(Opening opening, std::size_t stones, std::span<const Option> choices) {
+    OpeningState state(opening);
+    for (bool more = true; more && !state.is_over();) more = take_step(state, stones, choices);
+    return state;
 }
 
 }  // namespace
@@ -45,26 +48,28 @@ bool Zone::contains(Point point, int board_size) const {
     return (std::max(std::abs(point.x - centre), std::abs(point.y - centre)) > side / 2) == outside;
 }
 
-std::size_t opening_length(Opening opening, std::span<const Option> choices) {
-    OpeningState state(opening);
-    skip_ahead(state, every_stone, choices);
-    while (!state.is_over()) skip_ahead(state, every_stone, std::array{Option::black});
-    return state.stones();
+std::vector<std::size_t> constrained_plies(Opening opening, std::span<const Option> choices) {
+    std::vector<std::size_t> plies;
+    for (OpeningState state(opening); !state.is_over();) {
+        const RuleStep& step = state.steps_left().front();
+        const bool places = step.kind == StepKind::stone || step.kind == StepKind::selection;
+        if (places && (!state.colours_settled() || step.zone || step.kind == StepKind::selection))
+            plies.push_back(state.stones());
+        if (!take_step(state, every_stone, choices)) state.record(Option::black);
+    }
+    return plies;
 }
 
 std::optional<OpeningStep> opening_step(Opening opening, std::size_t stones,
                                         std::span<const Option> choices) {
-    OpeningState state(opening);
-    skip_ahead(state, stones, choices);
+    const OpeningState state = state_after(opening, stones, choices);
     if (state.is_over()) return std::nullopt;
     const RuleStep& step = state.steps_left().front();
     return OpeningStep{state.holder_of(step.by), step.options()};
 }
 
 bool colours_swapped(Opening opening, std::span<const Option> choices) {
-    OpeningState state(opening);
-    skip_ahead(state, every_stone, choices);
-    return state.holder_of(Colour::black) == 1;
+    return state_after(opening, every_stone, choices).holder_of(Colour::black) == 1;
 }
 
 }  // namespace gomoku

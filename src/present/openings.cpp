@@ -9,16 +9,16 @@
 namespace gomoku::present {
 namespace {
 
-/// The last of the choices, as a score sheet has it.
-std::string choice_text(Opening opening, std::span<const Option> choices) {
-    const auto earlier = choices.first(choices.size() - 1);
-    const bool was_due =
-        opening_step(opening, opening_length(opening, earlier), earlier).has_value();
-    const Option option = choices.back();
-    if (!was_due || (option != Option::black && option != Option::white)) return label(option);
-    return colours_swapped(opening, earlier) == colours_swapped(opening, choices)
-               ? tr("Colours kept")
-               : tr("Colours swapped");
+/// As a score sheet has it, if the rule has a choice after so many stones.
+std::string choice_text(Opening opening, std::size_t stones, std::span<const Option> earlier,
+                        Option option) {
+    const auto step = opening_step(opening, stones, earlier);
+    const auto step_before = opening_step(opening, stones - 1, earlier);
+    const bool is_due =
+        step && !step->options.empty() && step_before && step_before->options.empty();
+    if (!is_due || (option != Option::black && option != Option::white)) return label(option);
+    const bool held_black = (step->player == 1) == colours_swapped(opening, earlier);
+    return held_black == (option == Option::black) ? tr("Colours kept") : tr("Colours swapped");
 }
 
 }  // namespace
@@ -83,12 +83,15 @@ std::string opening_name(const records::Record& record, records::NodeId node) {
 std::string decisions_text(const records::Record& record, records::NodeId node) {
     const std::vector<OpeningDecision>& decisions = record.tree.notes(node).decisions;
     if (decisions.empty()) return "";
-    std::vector<Option> choices = records::choices_along(
-        record, record.tree.path_to(record.tree.parent(node).value_or(node)));
+    const std::vector<records::NodeId> path = record.tree.path_to(node);
+    if (path.empty()) return "";
+    const std::vector<Option> earlier =
+        choices_along(record, std::span(path).first(path.size() - 1));
     const Overloaded text_of{
         [&](Option option) {
-            choices.push_back(option);
-            return choice_text(record.opening, choices);
+            // The proposals themselves say it.
+            if (option == Option::offer_ten && decisions.size() > 1) return std::string();
+            return choice_text(record.opening, path.size(), earlier, option);
         },
         [](Declaration declared) { return tr("Fifth moves declared: {}", declared.count); },
         [&](const Proposal& made) {

@@ -48,48 +48,38 @@ bool starts_a_word(std::string_view text, std::string_view word) {
     return false;
 }
 
-/// The first match wins. A space stands for any gap, or none. Taraguchi and Soosyrv without their
-/// numbers are older rules, and `swap1` means either of two.
-constexpr std::array<std::pair<std::string_view, Opening>, 15> opening_keywords{{
-    {"swap 2", Opening::swap2},
-    {"swap 1", Opening::none},
-    {"swap 5", Opening::none},
-    {"swap first", Opening::swap_first},
-    {"一手交换", Opening::swap_first},
-    {"taraguchi 10", Opening::taraguchi10},
-    {"塔拉山口 10", Opening::taraguchi10},
-    {"soosyrv 8", Opening::soosyrv8},
-    {"soosõrv 8", Opening::soosyrv8},
-    {"索索夫 8", Opening::soosyrv8},
-    {"yamaguchi", Opening::yamaguchi},
-    {"rif", Opening::rif},
-    {"long pro", Opening::long_pro},
+/// Taraguchi and Soosyrv without their numbers are older rules, and `swap1` means either of two.
+constexpr std::array<std::pair<std::string_view, Opening>, 14> opening_names{{
     {"pro", Opening::pro},
+    {"longpro", Opening::long_pro},
     {"swap", Opening::swap},
+    {"三手交换", Opening::swap},
+    {"swapfirst", Opening::swap_first},
+    {"一手交换", Opening::swap_first},
+    {"rif", Opening::rif},
+    {"yamaguchi", Opening::yamaguchi},
+    {"山口", Opening::yamaguchi},
+    {"soosyrv8", Opening::soosyrv8},
+    {"soosõrv8", Opening::soosyrv8},
+    {"索索夫8", Opening::soosyrv8},
+    {"taraguchi10", Opening::taraguchi10},
+    {"塔拉山口10", Opening::taraguchi10},
 }};
 
-bool begins_with_words(std::string_view text, std::string_view words) {
-    for (const char wanted : words) {
-        if (wanted == ' ') {
-            text.remove_prefix(std::min(text.find_first_not_of(" -_"), text.size()));
-        } else if (text.starts_with(wanted)) {
-            text.remove_prefix(1);
-        } else {
-            return false;
-        }
-    }
-    return text.empty() || !is_letter(words.back()) || !is_letter(text.front());
-}
+constexpr std::array<std::string_view, 12> words_beside_an_opening{
+    "gomoku", "renju", "freestyle", "standard", "caro", "opening",
+    "rules",  "rule",  "规则",      "无禁",     "有禁", "连珠"};
 
-Opening opening_named(std::string_view lower) {
-    for (const auto& [words, opening] : opening_keywords) {
-        for (std::size_t at = 0; at < lower.size(); ++at) {
-            // Swap2 may be run together with the rule's name.
-            const bool begins = at == 0 || !is_letter(lower[at - 1]) || opening == Opening::swap2;
-            if (begins && begins_with_words(lower.substr(at), words)) return opening;
-        }
+/// Apart from Swap2, these are common words, so the text must say nothing else.
+Opening opening_named(std::string lower) {
+    std::erase_if(lower, [](char c) { return is_ascii(c) && !is_letter(c) && !is_digit(c); });
+    if (contains(lower, name_of(Opening::swap2))) return Opening::swap2;
+    for (const std::string_view word : words_beside_an_opening) {
+        if (const std::size_t at = lower.find(word); at != lower.npos) lower.erase(at, word.size());
     }
-    return Opening::none;
+    const auto found =
+        std::ranges::find(opening_names, lower, [](const auto& name) { return name.first; });
+    return found == opening_names.end() ? Opening::none : found->second;
 }
 
 }  // namespace

@@ -4,20 +4,35 @@
 #include <array>
 
 namespace gomoku::review {
+namespace {
+
+/// For a record that has decisions, but does not name their rule.
+std::vector<std::size_t> plies_bound_by_decisions(const records::GameTree& tree,
+                                                  std::span<const records::NodeId> nodes) {
+    constexpr std::size_t longest_opening = 5;
+    std::vector<std::size_t> plies;
+    for (std::size_t ply = 0; ply < std::min(nodes.size(), longest_opening); ++ply) {
+        for (const OpeningDecision& decision : tree.notes(nodes[ply]).decisions) {
+            if (std::holds_alternative<Proposal>(decision)) plies.push_back(ply + 1);
+            if (!std::holds_alternative<Option>(decision)) continue;
+            for (std::size_t earlier = 0; earlier <= ply; ++earlier) plies.push_back(earlier);
+        }
+    }
+    return plies;
+}
+
+}  // namespace
 
 Line line_of(const records::Record& record, std::span<const records::NodeId> nodes, Rule rule) {
     Line line{{record.size, rule, record.opening},
               record.setup,
               {},
               colour_to_move(record, nodes.empty() ? records::GameTree::root : nodes.back()),
-              opening_length(record.opening, choices_along(record, nodes))};
+              record.opening == Opening::none
+                  ? plies_bound_by_decisions(record.tree, nodes)
+                  : constrained_plies(record.opening, choices_along(record, nodes))};
     for (const records::NodeId node : nodes) {
         line.steps.push_back({record.tree.move(node), record.tree.colour(node)});
-        // Some records have decisions, but do not name their rule.
-        for (const OpeningDecision& decision : record.tree.notes(node).decisions) {
-            const std::size_t kept = std::holds_alternative<Proposal>(decision) ? 1 : 0;
-            line.opening_plies = std::max(line.opening_plies, line.steps.size() + kept);
-        }
     }
     return line;
 }

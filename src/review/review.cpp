@@ -19,10 +19,11 @@ constexpr double still_winning = 0.97;
 /// A win within seven plies. Missing or allowing one is a flaw whatever the change in chances.
 constexpr int obvious_win_score = engine::win_score - 7;
 
-/// An opening's stones are meant to be even, or are bound to a zone, or were kept by the opponent.
-std::size_t unjudged_plies(const Line& line) {
-    if (!line.setup.empty()) return 0;
-    return std::max(line.opening_plies, opening_length(line.rules.opening, {}));
+/// A stone that an opening rule constrains is not meant to be the strongest.
+bool is_judged(const Line& line, std::size_t ply) {
+    return !line.setup.empty() ||
+           (std::ranges::count(line.constrained, ply) == 0 &&
+            std::ranges::count(constrained_plies(line.rules.opening, {}), ply) == 0);
 }
 
 std::optional<Flaw> flaw_of(const Appraisal& move) {
@@ -85,16 +86,17 @@ Review review_line(const Line& line, std::uint64_t nodes, const std::stop_token&
         // The move that was played has its score already, so the search is for the best other.
         engine::Limits limits{.nodes = nodes, .stop = stop};
         if (step.move) limits.excluded = {*step.move};
-        engine::Analysis other;
-        if (ply >= unjudged_plies(line)) other = engine.search(setup_after(line, ply), limits);
+        engine::Analysis other = engine.search(setup_after(line, ply), limits);
         if (stop.stop_requested()) break;
 
         Appraisal& move = review.moves[ply] = {step, score, score};
         if (other.move() && other.score > score) {
             other.line.resize(std::min(other.line.size(), longest_better_line));
             move.best_score = other.score;
-            move.better = std::move(other.line);
-            move.flaw = flaw_of(move);
+            if (is_judged(line, ply)) {
+                move.better = std::move(other.line);
+                move.flaw = flaw_of(move);
+            }
         }
         later = move.best_score;
         whose = step.colour;

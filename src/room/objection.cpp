@@ -60,6 +60,11 @@ Objection unless_creator(const RoomState& state, Seat seat) {
     return std::nullopt;
 }
 
+refusal::Fixed no_take_back(const Game& game) {
+    return game.opening().last_decision_ply() > 0 ? refusal::decision_stands
+                                                  : refusal::nothing_to_undo;
+}
+
 bool has_agreed(const OpenOffer& offer, Seat seat) {
     return std::ranges::count(offer.agreed, seat) > 0;
 }
@@ -115,7 +120,7 @@ Objection object_to(const RoomState& state, Seat seat, const command::Undo& undo
     if (auto refused = unless_playing(state, seat, undo.ply)) return refused;
     if (!state.policy.take_backs) return refusal::not_allowed;
     const auto ply = state.game->ply_before_last_move(seat);
-    if (!ply) return refusal::nothing_to_undo;
+    if (!ply) return no_take_back(*state.game);
     if (!state.player(seat)->free_undo) return refusal::undo_used;
     if (*ply + 1 != state.game->moves().size()) return refusal::undo_too_late;
     return std::nullopt;
@@ -161,7 +166,7 @@ Objection object_to(const RoomState& state, Seat seat, const command::Offer& off
     if (state.has_classic_player()) return refusal::no_offers;
     if (state.seq >= max_room_events) return refusal::too_many_events;
     if (offer.kind == OfferKind::undo && !state.game->ply_before_last_move(seat)) {
-        return refusal::nothing_to_undo;
+        return no_take_back(*state.game);
     }
     if (!state.offer) return std::nullopt;
     // Offering the draw or rematch that is on offer accepts it. Two take-backs would differ.

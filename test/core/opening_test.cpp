@@ -68,6 +68,16 @@ TEST_CASE("a zone allows exactly the points of its square, or those outside it",
     CHECK(legal_points(taraguchi10, "h8 white g7 black f6 white e5 black") == 81 - 4);
 }
 
+TEST_CASE("a stone is constrained by a swap to come, by a zone, or by being kept", "[core]") {
+    using Plies = std::vector<std::size_t>;
+    CHECK(constrained_plies(Opening::none, {}).empty());
+    CHECK(constrained_plies(Opening::pro, {}) == Plies{0, 2});
+    CHECK(constrained_plies(Opening::swap2, {}) == Plies{0, 1, 2});
+    CHECK(constrained_plies(Opening::swap2, std::array{Option::place_two}) == Plies{0, 1, 2, 3, 4});
+    CHECK(constrained_plies(Opening::rif, {}) == Plies{0, 1, 2, 4});
+    CHECK(constrained_plies(Opening::soosyrv8, {}) == Plies{0, 1, 2, 3, 4});
+}
+
 TEST_CASE("a step refuses whatever it does not ask for", "[core]") {
     using enum Opening;
     const std::string fourth = "h8 h9 i10 white i9";
@@ -182,7 +192,6 @@ TEST_CASE("taking back in an opening gives the game as it was, and stops at a de
             REQUIRE(undone == before_move.at(*ply));
             REQUIRE(undone.turn()->seat == seat);
         }
-        CHECK(game.moves().size() == opening_length(game.rules().opening, game.choices()));
         CHECK(colours_swapped(game.rules().opening, game.choices()) ==
               (game.colour_of(Seat{1}) == Colour::white));
     }

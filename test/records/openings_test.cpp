@@ -60,16 +60,18 @@ TEST_CASE("what is unclear in a .rif's opening is left out, and the rest is kept
     CHECK(read_from_rif("Gomoku Swap2", "R", "") == "h8 h9 i10 i9 g9 j9 k9");
 }
 
-TEST_CASE("an opening rule is known by its name, and not by a part of another word", "[records]") {
+TEST_CASE("an opening rule is known by its name, and not by a word among others", "[records]") {
     const auto opening = [](const std::string& text) {
         return only_game("(;GM[4]RU[" + text + "])").opening;
     };
     CHECK(opening("Taraguchi-10") == Opening::taraguchi10);
     CHECK(opening("Soosõrv 8") == Opening::soosyrv8);
     CHECK(opening("Gomoku - Long Pro") == Opening::long_pro);
+    CHECK(opening("山口规则") == Opening::yamaguchi);
     CHECK(opening("gomoku pro") == Opening::pro);
     CHECK(opening("无禁一手交换") == Opening::swap_first);
-    for (const char* other : {"Taraguchi", "Soosyrv-5", "swap1", "problem", "sheriff", "swapped"})
+    for (const char* other :
+         {"Taraguchi", "Soosyrv-5", "swap1", "problem", "Renju, no swap", "Gomoku Pro League"})
         CHECK(opening(other) == Opening::none);
 }
 

@@ -43,7 +43,19 @@ TEST_CASE("a review gives no sign to the stones of an opening, and judges the ne
     CHECK(first_flaw("swap2", "OPEN[white]") == 4);
     CHECK(first_flaw("swap2", "OPEN[place_two]") == 6);
     CHECK(first_flaw("Taraguchi-10", "") == 6);
-    CHECK(first_flaw("", "OPEN[white]", "OPEN[oo gg]") == 6);
+    CHECK(first_flaw("RIF", "") == 4);
+    CHECK(first_flaw("", "", "OPEN[white][oo gg]") == 6);
+}
+
+TEST_CASE("an opening rule changes no chances, and a stray decision excuses nothing", "[review]") {
+    const std::string moves = ";B[hh];W[aa];B[hg];W[ao];B[oo];W[hf];B[gg]";
+    const Review plain = review_line(line_in("(;GM[4]" + moves + ")"), nodes);
+    const Review swap2 = review_line(line_in("(;GM[4]RU[swap2]" + moves + ")"), nodes);
+    const Review stray = review_line(line_in("(;GM[4]" + moves + "OPEN[black])"), nodes);
+    for (std::size_t ply = 0; ply < plain.moves.size(); ++ply) {
+        CHECK(swap2.moves[ply].score == plain.moves[ply].score);
+        CHECK(stray.moves[ply].flaw == plain.moves[ply].flaw);
+    }
 }
 
 TEST_CASE("a review finds the win that was missed, and the four that was not blocked", "[review]") {

@@ -100,8 +100,9 @@ struct OpeningAsk {
     std::vector<Point> proposals;
 };
 
-/// How many stones are placed under the rule. Choices that are not given count as taking a colour.
-std::size_t opening_length(Opening opening, std::span<const Option> choices);
+/// The plies whose stones are not simply their player's best: a swap may follow, or a zone binds
+/// them, or the opponent keeps them. Choices that are not given count as taking a colour.
+std::vector<std::size_t> constrained_plies(Opening opening, std::span<const Option> choices);
 
 // The first release's view of an opening, which knows only stones and choices.
 

@@ -22,7 +22,7 @@ struct PlayOptions {
 
 /// What a computer does on its turn in an unfinished game, for two or three. Always legal.
 GameAction choose_action(Engine& engine, const Game& game, const PlayOptions& options);
-/// The same where no declaration or proposal is wanted.
+/// The same where no declaration or proposal is wanted. Otherwise it throws.
 Reply reply(Engine& engine, const Game& game, const PlayOptions& options);
 
 /// A time in which the level can be expected to finish a move.

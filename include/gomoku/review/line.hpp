@@ -22,8 +22,8 @@ struct Line {
     std::vector<records::Stone> setup;
     std::vector<RecordedMove> steps;
     Colour to_move_at_end = Colour::black;
-    /// How many steps the record's decisions show to belong to an opening.
-    std::size_t opening_plies = 0;
+    /// The steps that the record's decisions show to be bound by an opening rule.
+    std::vector<std::size_t> constrained;
 };
 
 /// `nodes` must lead from the root, each to the next.

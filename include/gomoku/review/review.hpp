@@ -19,9 +19,10 @@ enum class Flaw : std::uint8_t { mistake, blunder, missed_win };
 struct Appraisal {
     RecordedMove step;
     int score = 0;
-    /// The best move's score. Equal to `score` unless there is a better line.
+    /// The best move's score. Equal to `score` unless another move was better.
     int best_score = 0;
-    /// The better line, starting from the position before the move. Empty if there is none.
+    /// The better line, starting from the position before the move. Empty if there is none,
+    /// and for a stone that an opening rule constrains.
     std::vector<Point> better;
     std::optional<Flaw> flaw;
 

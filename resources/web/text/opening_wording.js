@@ -1,7 +1,7 @@
 // The steps of an opening, in words.
 
 /** @import { Decision, OpeningAsk, Option, State, View } from "../net/protocol.js" */
-import { dotted, pointsText, optionName, shortName } from "./names.js";
+import { colourName, dotted, pointsText, optionName, shortName } from "./names.js";
 import { openingName } from "./openings.js";
 import { tr } from "./translate.js";
 
@@ -21,8 +21,9 @@ function stoneWanted({ zone, count }, ply) {
 }
 
 /** @param {OpeningAsk} ask */
-function afterStone({ then }) {
+function afterStone({ then, zone }) {
   if (!then) return tr("nobody may swap after it");
+  if (then === "choice" && zone?.side === 1) return tr("your opponent will get to choose a side");
   if (then === "choice") return tr("keep it even, as your opponent then chooses a side");
   if (then === "number") return tr("you then declare how many fifth moves Black must propose");
   return tr("Black then proposes fifth moves, and you keep one");
@@ -57,7 +58,7 @@ function ownStepText(state, ask) {
       return choiceWanted(ask, ply, state.ask?.options);
     case "number":
       return tr(
-        "Declare how many fifth moves Black must propose, from 1 to {}; more help White, and your opponent then chooses a side.",
+        "Declare how many fifth moves Black must propose, from 1 to {}; a higher number favours White, and your opponent then chooses a side.",
         ask.count,
       );
     case "proposals":
@@ -68,7 +69,9 @@ function ownStepText(state, ask) {
             ask.count,
           );
     case "selection":
-      return tr("Keep the fifth move that is worst for Black; you then play stone 6.");
+      return ask.count === 1
+        ? tr("Keep Black's only fifth move; you then play stone 6.")
+        : tr("Keep the fifth move that is worst for Black; you then play stone 6.");
   }
 }
 
@@ -79,7 +82,19 @@ export function openingText({ state, seat }) {
   if (state.turn === seat) return ownStepText(state, ask);
   if (ask.step === "proposals" || ask.step === "selection")
     return tr("Black proposes {}, and White keeps one.", fifthMoves(ask.count));
-  return state.colours[state.turn] ? "" : tr("The colours are chosen after the opening stones.");
+  return state.colours[state.turn] ? "" : tr("The colours may still be swapped.");
+}
+
+/**
+ * Once a colour has been taken, the stones no longer show who holds which.
+ * @param {State} state @param {number} seat
+ */
+export function colourText({ colours, decisions = [] }, seat) {
+  if (colours[seat]) return colourName(colours[seat]);
+  const last = decisions.filter(({ option }) => option).pop();
+  if (!last || last.option === "place_two") return "";
+  const isBlack = (last.seat === seat) === (last.option === "black");
+  return tr("{} for now", colourName(isBlack ? "black" : "white"));
 }
 
 /** As news. @param {View} view @param {Decision} decision */
@@ -114,6 +129,8 @@ export function notesText(state, moves) {
   const notes = decisions.map(({ seat, option, count, points = [] }) => {
     if (count) return tr("Fifth moves declared: {}", count);
     if (!option) return tr("Proposed: {}", pointsText(points, settings.size));
+    // The proposals themselves say it.
+    if (option === "offer_ten" && decisions.some((other) => other.points)) return "";
     if (option !== "black" && option !== "white") return optionName(option);
     const before = openerIsBlack;
     openerIsBlack = (seat === order[0]) === (option === "black");

@@ -3,7 +3,7 @@
 /** @import { Player, Point, Result, RoomEvent, View } from "../net/protocol.js" */
 import { barrierAt, indexOfPoint } from "../net/ask.js";
 import { colourName, dotted, moveName, rules, shortName } from "./names.js";
-import { decisionText } from "./opening_wording.js";
+import { colourText, decisionText } from "./opening_wording.js";
 import { tr } from "./translate.js";
 
 /** @param {View} view @param {number} seat */
@@ -93,9 +93,8 @@ export function absence(state, { presence }, seat) {
 /** Such as `Black · you · score 1½`. @param {View} view @param {Player} player @param {number} seat */
 export function playerDetails(view, player, seat) {
   const { state } = view;
-  const colour = state.colours[seat];
   return dotted(
-    colour && colourName(colour),
+    colourText(state, seat),
     seat === view.seat && tr("you"),
     player.kind === "bot" && tr("bot"),
     hasScore(state) && tr("score {}", scoreText(player)),

@@ -116,24 +116,6 @@ std::string player_text(const RoomModel& model, Seat seat, Instant now) {
                                clocks.empty() ? "" : clock_text(clocks[seat.index])}));
 }
 
-std::string opening_prompt(const Turn& turn, const ProposalDraft& draft, int size) {
-    switch (turn.step()) {
-        case StepKind::choice:
-            if (turn.options.back() == Option::place_two)
-                return tr("Type black, white, or two to place two more stones.");
-            return turn.options.back() == Option::offer_ten
-                       ? tr("Type black, white, or ten to propose ten fifth moves.")
-                       : tr("Type black or white.");
-        case StepKind::number: return tr("Type the number.");
-        case StepKind::proposals: return marks_prompt(draft);
-        case StepKind::selection:
-            return tr("Type its number, or one of: {}",
-                      present::line_text(turn.opening->proposals, size));
-        case StepKind::stone: break;
-    }
-    return "";
-}
-
 std::string prompt_text(const RoomModel& model, const ProposalDraft& draft) {
     const RoomState& state = *model.state();
     if (!model.objection(command::Claim{})) return tr("Type claim to stop waiting.");
@@ -148,8 +130,7 @@ std::string prompt_text(const RoomModel& model, const ProposalDraft& draft) {
         return tr("Type rematch, with a number for another level, or quit.");
     if (!model.objection(command::Offer{OfferKind::rematch})) return tr("Type rematch or quit.");
     if (!model.our_turn()) return {};
-    if (state.game->in_opening())
-        return opening_prompt(*state.turn(), draft, state.game->board().size());
+    if (state.game->in_opening()) return opening_prompt(model, draft);
     const bool after_pass = state.ply() > 0 && !state.game->moves().back().move;
     return after_pass ? tr("A second pass draws the game.") : "";
 }
@@ -174,6 +155,26 @@ std::string position_with(const RoomModel& model, const ProposalDraft& draft, In
 
 std::string position_text(const RoomModel& model, Instant now, bool coloured) {
     return position_with(model, {}, now, coloured);
+}
+
+std::string opening_prompt(const RoomModel& model, const ProposalDraft& draft) {
+    const Turn turn = model.state()->turn().value();
+    const int size = model.state()->game->board().size();
+    switch (turn.step()) {
+        case StepKind::choice:
+            if (turn.options.back() == Option::place_two)
+                return tr("Type black, white, or two to place two more stones.");
+            return turn.options.back() == Option::offer_ten
+                       ? tr("Type black, white, or ten to propose ten fifth moves.")
+                       : tr("Type black or white.");
+        case StepKind::number: return tr("Type a number from 1 to {}.", turn.opening->count);
+        case StepKind::proposals: return marks_prompt(draft);
+        case StepKind::selection:
+            return tr("Type its number, or one of: {}",
+                      present::line_text(turn.opening->proposals, size));
+        case StepKind::stone: break;
+    }
+    return "";
 }
 
 std::string marks_prompt(const ProposalDraft& draft) {

@@ -15,6 +15,8 @@ std::string room_text(const RoomModel& model, const ProposalDraft& draft, Instan
 /// The same without the prompt.
 std::string position_text(const RoomModel& model, Instant now, bool coloured);
 
+/// What to type on our turn in an opening. Empty for a stone.
+std::string opening_prompt(const RoomModel& model, const ProposalDraft& draft);
 /// How many proposals are marked, and what to type next. The draft must be open.
 std::string marks_prompt(const ProposalDraft& draft);
 

@@ -11,6 +11,8 @@
 #include "gomoku/core/text.hpp"
 #include "gomoku/i18n/translate.hpp"
 
+#include "room_text.hpp"
+
 namespace gomoku::client::terminal {
 namespace {
 
@@ -95,6 +97,13 @@ std::optional<int> count_in(std::string_view text) {
     return count;
 }
 
+/// Alone, `keep` leaves the room, which nobody means when asked to keep a fifth move.
+bool lacks_its_argument(const std::string& verb, const RoomModel& model) {
+    const StepKind step = model.our_turn() ? model.state()->turn()->step() : StepKind::stone;
+    return (step == StepKind::selection && (verb == "keep" || verb == "select")) ||
+           (step == StepKind::number && verb == "declare");
+}
+
 std::optional<TypedCommand> parse_opening_step(const std::string& verb, const std::string& argument,
                                                const RoomState& state) {
     const auto turn = state.turn();
@@ -134,6 +143,8 @@ TypedCommand parse_typed_command(std::string_view line, const RoomModel& model) 
     if (verb == "remove") return parse_remove(argument);
     if ((verb == "computer" || verb == "rematch") && !rest.empty())
         return parse_with_level(verb, argument);
+    if (rest.empty() && lacks_its_argument(verb, model))
+        return InvalidCommand{opening_prompt(model, {})};
     if (rest.empty() || verb == "choose") {
         const auto words = one_word_commands(model);
         const auto found = words.find(rest.empty() ? verb : argument);

@@ -9,8 +9,9 @@ namespace {
 constexpr int even_margin = 30;
 /// Costs this close count as alike, so that openings vary.
 constexpr int opening_noise = 20;
-/// One position needs far less than the many that the other steps compare.
-constexpr double lone_search_share = 0.08;
+/// One position needs far less than the many that the other steps compare. This is for one
+/// stone: with more, a shallower search tells who is ahead.
+constexpr double lone_search_share = 0.24;
 constexpr int most_declared = 10;
 constexpr int likely_stones_tried = 12;
 constexpr std::size_t even_stones_tried = 64;
@@ -111,8 +112,8 @@ Option OpeningPlayer::choice(const Setup& setup, const OpeningState& opening, do
         return ahead[1].by == Colour::black ? Option::white : Option::black;
     }
     const int proposals = opening.proposals_due();
-    const int score =
-        search_.score(setup, proposals, share * (proposals > 0 ? 1 : lone_search_share));
+    if (proposals == 0) share *= lone_search_share / static_cast<double>(setup.stones.size());
+    const int score = search_.score(setup, proposals, share);
     if (step.third_option && distance_from_even(score) < even_margin) return *step.third_option;
     return score > 0 ? Option::black : Option::white;
 }

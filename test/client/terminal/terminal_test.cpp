@@ -52,12 +52,12 @@ TEST_CASE("at one screen, Soosyrv-8 shows its zones, and proposals can be change
           "[terminal]") {
     const Finished game = run(terminal({"--opening", "soosyrv8"}),
                               "a1\nh8\nh9\ni10\nwhite\ni9\n9\ndeclare 2\nwhite\nh10\nsend\ni8\n"
-                              "g9 a1\ng9\ng8\nsend\na1\n3\n2\nmoves\n");
+                              "g9 a1\ng9\ng8\nsend\na1\nkeep\n3\n2\nmoves\n");
     for (const char* text :
          {"Renju · 15×15 · Soosyrv-8", "The opening rule does not allow a stone there.",
           "\n 8                    . [X] .   ",
           "Place stone 2 of 3 within the central 3×3; keep it even", "Opening: D2 Keigetsu",
-          "does not allow that many fifth moves", "1 of 2 are marked.",
+          "does not allow that number of fifth moves", "1 of 2 are marked.",
           "i8 is symmetric to proposal 1 (h10)", " 8  .  .  .  .  .  .  .  X  =  . ",
           "All 2 are marked.", " 8  .  .  .  .  .  .  2  X  .  . ", "one of: h10 g8",
           "That point is not one of the proposed", "Player 1 kept g8.",

@@ -8,6 +8,8 @@ import { ignoreEarlyTaps } from "../../ui/taps.js";
 import { ProposalDraft } from "./proposal_draft.js";
 import { tr } from "../../text/translate.js";
 
+const USUAL_NUMBER = 2;
+
 /** For the answers that are made up first and then sent: a number, and proposals. */
 export class OpeningControls {
   draft = new ProposalDraft();
@@ -44,6 +46,7 @@ export class OpeningControls {
   #offerNumbers(most) {
     if (most && this.number.hidden) {
       fill(this.number, ...range(1, most).map((count) => element("option", {}, String(count))));
+      this.number.value = String(USUAL_NUMBER);
       ignoreEarlyTaps(this.number);
     }
     this.number.hidden = !most;

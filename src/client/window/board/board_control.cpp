@@ -43,7 +43,9 @@ void BoardControl::draw(Ui& ui, Rect area, const std::optional<GameAction>& advi
 
     if (!session_.busy()) sent_.reset();
     if (playback_.is_live()) {
-        if (advice) draw_hint(ui.canvas(), grid, *advice, shown.opening.proposals);
+        // A hint's rings would cover those of a clash.
+        if (advice && !shown.opening.clash)
+            draw_hint(ui.canvas(), grid, *advice, shown.opening.proposals);
         draw_ghost_stone(ui, grid);
     } else {
         ui.canvas().fill(area, with_alpha(theme::page, 0.18F));

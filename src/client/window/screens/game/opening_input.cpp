@@ -23,6 +23,10 @@ void OpeningInput::sync() {
 void OpeningInput::take_hint(const GameAction& advice) {
     const auto* decision = std::get_if<OpeningDecision>(&advice);
     if (const auto* declared = std::get_if<Declaration>(decision)) set_number(declared->count);
+    // Marks that the player has made are theirs to change.
+    const auto* proposal = std::get_if<Proposal>(decision);
+    if (!proposal || !draft_.is_open() || !draft_.points().empty()) return;
+    for (const Point point : proposal->points) draft_.toggle(point);
 }
 
 bool OpeningInput::has_controls() const {
