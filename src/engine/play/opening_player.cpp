@@ -12,6 +12,9 @@ constexpr int opening_noise = 20;
 /// One position needs far less than the many that the other steps compare. This is for one
 /// stone: with more, a shallower search tells who is ahead.
 constexpr double lone_search_share = 0.24;
+/// A named opening's score swings by this much between searches. Few are nearer to even than that,
+/// and always playing those would make the computer easy to prepare for.
+constexpr int named_opening_margin = 110;
 constexpr int most_declared = 10;
 constexpr int likely_stones_tried = 12;
 constexpr std::size_t even_stones_tried = 64;
@@ -147,7 +150,10 @@ int OpeningPlayer::imbalance(const Setup& setup, Steps ahead, double share) {
         return distance_from_even(std::ranges::min(scores, {}, distance_from_even));
     }
     const RuleStep* proposals = find_step(ahead, StepKind::proposals);
-    return distance_from_even(search_.score(setup, proposals ? proposals->count : 0, share));
+    if (!proposals) return distance_from_even(search_.score(setup, 0, share));
+    return std::max(
+        distance_from_even(search_.score(setup, proposals->count, share)) - named_opening_margin,
+        0);
 }
 
 std::vector<Point> OpeningPlayer::random_points(const Setup& setup, std::optional<Zone> zone,
