@@ -86,15 +86,20 @@ export function openingText({ state, seat }) {
 }
 
 /**
- * Once a colour has been taken, the stones no longer show who holds which.
+ * Also while it may still be swapped, since the stones then no longer show who holds which.
  * @param {State} state @param {number} seat
  */
-export function colourText({ colours, decisions = [] }, seat) {
-  if (colours[seat]) return colourName(colours[seat]);
+export function heldColour({ colours, decisions = [] }, seat) {
   const last = decisions.filter(({ option }) => option).pop();
-  if (!last || last.option === "place_two") return "";
-  const isBlack = (last.seat === seat) === (last.option === "black");
-  return tr("{} for now", colourName(isBlack ? "black" : "white"));
+  if (colours[seat] || !last || last.option === "place_two") return colours[seat];
+  return (last.seat === seat) === (last.option === "black") ? "black" : "white";
+}
+
+/** @param {State} state @param {number} seat */
+export function colourText(state, seat) {
+  const colour = heldColour(state, seat);
+  if (!colour) return "";
+  return state.colours[seat] ? colourName(colour) : tr("{} for now", colourName(colour));
 }
 
 /** As news. @param {View} view @param {Decision} decision */

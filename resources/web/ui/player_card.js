@@ -1,6 +1,7 @@
 /** @import { Player, View } from "../net/protocol.js" */
 import { box, element } from "./dom.js";
 import { clockText, dotted, playerName } from "../text/names.js";
+import { heldColour } from "../text/opening_wording.js";
 import { absence, hasScore, playerDetails, scoreText } from "../text/wording.js";
 import { tr } from "../text/translate.js";
 
@@ -20,7 +21,7 @@ function tagOf(view, player, seat) {
 export function playerCard(view, seat, { clock, grace } = {}) {
   const { state } = view;
   const player = state.players[seat];
-  const colour = state.colours[seat];
+  const colour = heldColour(state, seat);
   const chip = element("span", { class: `chip ${colour}`, "aria-hidden": "true" });
   if (!player) return box("player empty", chip, element("b", {}, tr("Empty seat")));
 
