@@ -14,7 +14,7 @@ constexpr int opening_noise = 20;
 constexpr double lone_search_share = 0.24;
 /// A named opening's score swings by this much between searches. Few are nearer to even than that,
 /// and always playing those would make the computer easy to prepare for.
-constexpr int named_opening_margin = 110;
+constexpr int named_opening_margin = 60;
 constexpr int most_declared = 10;
 constexpr int likely_stones_tried = 12;
 constexpr std::size_t even_stones_tried = 64;

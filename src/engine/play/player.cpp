@@ -32,10 +32,13 @@ constexpr std::uint64_t nodes_for_first_stones = 30'000;
 /// Even a level that does not search needs a score to choose a colour by.
 constexpr std::uint64_t min_nodes = 64;
 
-/// A step of an opening compares many positions, so it has many moves' nodes.
-std::uint64_t opening_nodes(const Level& level) {
+/// A step of an opening compares many positions, so it has many moves' nodes. To even an opening
+/// when the number of proposals is fixed, it must compare them three stones deep.
+std::uint64_t opening_nodes(const Level& level, const OpeningState& opening) {
     constexpr std::uint64_t most = 1'000'000;
-    return std::min(50 * std::max(level.nodes, min_nodes), most);
+    const bool looks_deep = opening.ask().step == StepKind::stone && !opening.colours_settled() &&
+                            opening.proposals_due() > 0;
+    return std::min((looks_deep ? 200 : 50) * std::max(level.nodes, min_nodes), most);
 }
 
 Millis time_for_nodes(std::uint64_t nodes) {
@@ -53,7 +56,7 @@ GameAction choose_action(Engine& engine, const Game& game, const PlayOptions& op
                   .whim = level.root_noise,
                   .seed = options.seed};
     if (game.in_opening()) {
-        limits.nodes = opening_nodes(level);
+        limits.nodes = opening_nodes(level, game.opening());
         return OpeningPlayer(engine, limits).act(setup_of(game), game.opening());
     }
     if (game.moves().size() < 3) {
@@ -86,7 +89,7 @@ Millis time_needed(int level) {
 }
 
 Millis time_needed(int level, const Game& game) {
-    return game.in_opening() ? time_for_nodes(opening_nodes(levels.at(level - 1)))
+    return game.in_opening() ? time_for_nodes(opening_nodes(levels.at(level - 1), game.opening()))
                              : time_needed(level);
 }
 
