@@ -2,6 +2,7 @@
 
 #include "reading.hpp"
 #include "support/opening_script.hpp"
+#include "support/process.hpp"
 
 namespace gomoku::test {
 namespace {
