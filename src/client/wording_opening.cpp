@@ -1,6 +1,8 @@
 #include "gomoku/client/wording.hpp"
 #include "gomoku/present/review_text.hpp"
 
+#include "is_you.hpp"
+
 namespace gomoku::client {
 namespace {
 
@@ -81,7 +83,7 @@ std::string opening_text(const RoomModel& model) {
 }
 
 std::string decision_text(const RoomModel& model, Seat seat, const OpeningDecision& decision) {
-    const bool you = model.owns(seat) && !model.shares_screen();
+    const bool you = is_you(model, seat);
     const std::string name = player_name(*model.state(), seat);
     if (const auto* declared = std::get_if<Declaration>(&decision)) {
         const std::string count = fifth_moves(declared->count);

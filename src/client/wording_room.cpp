@@ -3,15 +3,12 @@
 #include "gomoku/i18n/translate.hpp"
 #include "gomoku/present/game_record.hpp"
 
+#include "is_you.hpp"
+
 namespace gomoku::client {
 namespace {
 
 using OptionalText = std::optional<std::string>;
-
-/// At a shared screen "you" would be ambiguous.
-bool is_you(const RoomModel& model, Seat seat) {
-    return model.owns(seat) && !model.shares_screen();
-}
 
 std::string with_colour(const RoomState& state, Seat seat) {
     const auto colour = state.game->colour_of(seat);

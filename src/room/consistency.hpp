@@ -25,9 +25,8 @@ inline Game& running_game(RoomState& state) {
     return *state.game;
 }
 
-inline void act_checked(RoomState& state, Seat seat, const GameAction& action) {
+inline void act_checked(RoomState& state, const GameAction& action) {
     Game& game = running_game(state);
-    require(game.turn()->seat == seat, "an action out of turn");
     require(!game.check_action(action), "an action against the rules");
     game.act(action);
 }

@@ -83,12 +83,14 @@ void fold(RoomState& state, const event::Started& started) {
 }
 
 void fold(RoomState& state, const event::Moved& moved) {
-    require(running_game(state).turn()->stone == moved.colour, "a stone of the wrong colour");
-    act_checked(state, moved.seat, moved.move);
+    const Turn turn = running_game(state).turn().value();
+    require(turn.seat == moved.seat && turn.stone == moved.colour, "a move out of turn");
+    act_checked(state, moved.move);
 }
 
 void fold(RoomState& state, const event::Chosen& chosen) {
-    act_checked(state, chosen.seat, chosen.decision());
+    require(running_game(state).turn()->seat == chosen.seat, "a decision out of turn");
+    act_checked(state, chosen.decision());
 }
 
 void fold(RoomState& state, const event::Undone& undone) {

@@ -24,9 +24,8 @@ void replay(RoomState& state, const Snapshot& snapshot) {
     for (std::size_t ply = 0; ply < snapshot.moves.size(); ++ply) {
         // If the turn skipped a colour, that player had retired before this move.
         if (turn().stone != snapshot.stones[ply]) retire_checked(state, turn().seat);
-        act_checked(state, turn().seat, snapshot.moves[ply]);
-        while (decision != decisions.end() && !turn().stone)
-            act_checked(state, turn().seat, *decision++);
+        act_checked(state, snapshot.moves[ply]);
+        while (decision != decisions.end() && !turn().stone) act_checked(state, *decision++);
     }
     require(decision == decisions.end(), "a decision that no step asked for");
     for (const Seat seat : snapshot.retired) {

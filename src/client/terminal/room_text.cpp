@@ -9,6 +9,8 @@
 #include "gomoku/i18n/translate.hpp"
 #include "gomoku/present/review_text.hpp"
 
+#include "client/is_you.hpp"
+
 namespace gomoku::client::terminal {
 namespace {
 
@@ -198,7 +200,7 @@ std::string room_text(const RoomModel& model, const ProposalDraft& draft, Instan
 std::string stone_text(const RoomModel& model, const event::Moved& moved) {
     const RoomState& state = *model.state();
     const std::string point = move_text(moved.move, state.game->board().size());
-    const bool you = model.owns(moved.seat) && !model.shares_screen();
+    const bool you = is_you(model, moved.seat);
     const std::string name = player_name(state, moved.seat);
     if (was_selected(*state.game))
         return you ? tr("You kept {}.", point) : tr("{} kept {}.", name, point);

@@ -196,12 +196,15 @@ private:
 
     OpeningDecision decision(const json::value& entry) const {
         if (const auto option = named<Option>(field(entry, "option"))) return *option;
-        const json::value& count = field(entry, "count");
+        const auto require_count = [&](std::ptrdiff_t count) {
+            if (count < 1 || count > max_proposals) refuse(entry);
+        };
+        if (const json::value& count = field(entry, "count"); !count.is_null()) {
+            require_count(number(count));
+            return Declaration{number(count)};
+        }
         const json::value& points = field(entry, "points");
-        const auto many =
-            count.is_null() ? std::ssize(list(points.is_null() ? entry : points)) : number(count);
-        if (many < 1 || many > max_proposals) refuse(entry);
-        if (!count.is_null()) return Declaration{number(count)};
+        require_count(points.is_null() ? 0 : std::ssize(list(points)));
         Proposal proposal;
         for (const json::value& pair : list(points)) {
             if (!Board(record_.size).contains(point(pair))) refuse(pair);

@@ -23,7 +23,7 @@ public:
     const ProposalDraft& draft() const { return draft_; }
     /// Marks the point, or takes its mark off. If it cannot, says why.
     std::optional<std::string> mark(Point point) { return draft_.toggle(point); }
-    /// Takes a hinted number, which is then only to be confirmed.
+    /// Takes a hinted number or proposals, which are then only to be sent.
     void take_hint(const GameAction& advice);
 
     /// Whether there are controls to draw. An offer or a claim comes before them.
