@@ -4,7 +4,8 @@
 #include "gomoku/protocol/request.hpp"
 #include "gomoku/protocol/room_code.hpp"
 
-#include "typed.hpp"
+#include "club_checks.hpp"
+#include "club_request_schema.hpp"
 
 namespace gomoku {
 namespace json {
@@ -15,7 +16,8 @@ GOMOKU_JSON_TYPE(command::Create, "create", omissible("name", &T::name),
                  omissible("room", &T::room), omissible("settings", &T::settings),
                  omissible("bot", &T::bot), unless_empty("key", &T::key),
                  unless_empty("attempt", &T::attempt));
-GOMOKU_JSON_TYPE(command::Watch, "watch", omissible("name", &T::name), required("room", &T::room));
+GOMOKU_JSON_TYPE(command::Watch, "watch", omissible("name", &T::name), required("room", &T::room),
+                 unless_empty("key", &T::key));
 GOMOKU_JSON_TYPE(command::Resume, "resume", required("room", &T::room),
                  unless_empty("token", &T::token), unless_empty("new_name", &T::new_name),
                  unless_empty("key", &T::key), unless_default("share", &T::share));
@@ -40,7 +42,8 @@ GOMOKU_JSON_TYPE(command::Remove, "remove", required("seat", &T::seat));
 GOMOKU_JSON_TYPE(command::SetChat, "set_chat", required("on", &T::on));
 
 GOMOKU_JSON_TYPE(command::Sync, "sync", omissible("room", &T::room));
-GOMOKU_JSON_TYPE(command::Follow, "follow", required("room", &T::room));
+GOMOKU_JSON_TYPE(command::Follow, "follow", required("room", &T::room),
+                 unless_empty("key", &T::key));
 GOMOKU_JSON_TYPE(command::Unfollow, "unfollow", required("room", &T::room));
 GOMOKU_JSON_TYPE(command::Mine, "mine", required("key", &T::key), omissible("page", &T::page),
                  omissible("room", &T::room));
@@ -86,8 +89,9 @@ bool has_long_name(const T& item) {
 template <class T>
 std::optional<Refusal> check_additions(const T& item) {
     if constexpr (requires { item.key; }) {
-        const bool optional =
-            requires { item.bot; } || requires { item.token; } || requires { item.game; };
+        const bool optional = !std::is_same_v<T, command::Mine> &&
+                              !std::is_same_v<T, command::Rename> &&
+                              !std::is_same_v<T, command::Forget>;
         const std::size_t length = count_characters(item.key);
         if ((length != 0 || !optional) && (length < min_key_length || length > max_key_length)) {
             return refusal::bad_key();
@@ -106,7 +110,9 @@ std::optional<Refusal> check_additions(const T& item) {
 
 template <class T>
 std::optional<Refusal> tidy(T& item) {
-    if constexpr (json::is_a<T, std::variant>) {
+    if constexpr (std::is_same_v<T, ClubRequest>) {
+        return tidy_club_request(item);
+    } else if constexpr (json::is_a<T, std::variant>) {
         return std::visit([](auto& alternative) { return tidy(alternative); }, item);
     } else {
         if (has_long_name(item)) return refusal::long_name();
@@ -136,7 +142,9 @@ std::optional<Refusal> check_settings_shape(const json::object& source) {
 
 std::variant<Request, Refusal> read_request(const json::object& source) {
     const std::string_view type = json::type_of(source);
-    if (type == json::type_name<command::Create>) {
+    if (type == json::type_name<command::Create> ||
+        type == json::type_name<command::NewTournament> ||
+        type == json::type_name<command::Challenge>) {
         if (auto refused = check_settings_shape(source)) return *refused;
     }
     if (type == json::type_name<command::Resume> && !source.contains("token") &&

@@ -53,6 +53,14 @@ std::string game_link(std::string_view page_url, std::string_view game) {
     return std::string(page_url) + "?game=" + percent_encoded(game);
 }
 
+std::string tournament_link(std::string_view page_url, std::string_view tournament) {
+    return std::string(page_url) + "?tournament=" + percent_encoded(tournament);
+}
+
+std::string card_link(std::string_view page_url, std::string_view card) {
+    return std::string(page_url) + "#card=" + percent_encoded(card);
+}
+
 std::string device_link(std::string_view page_url, std::string_view key) {
     return std::string(page_url) + "#key=" + percent_encoded(key);
 }

@@ -2,8 +2,8 @@
 #include "gomoku/protocol/json.hpp"
 #include "gomoku/protocol/response.hpp"
 
+#include "club_answer_schema.hpp"
 #include "delta.hpp"
-#include "typed.hpp"
 
 namespace gomoku {
 namespace json {
@@ -102,7 +102,8 @@ GOMOKU_JSON_FIELDS(GameSummary, required("room", &T::room), required("seat", &T:
                    required("board", &T::board), omissible("my_turn", &T::my_turn),
                    omissible("left_ms", &T::left), unless_empty("game", &T::game),
                    omissible("finished", &T::finished), tolerant(omissible("outcome", &T::outcome)),
-                   tolerant(omissible("reason", &T::reason)));
+                   tolerant(omissible("reason", &T::reason)), unless_empty("club", &T::club),
+                   unless_empty("tournament", &T::tournament));
 GOMOKU_JSON_TYPE(answer::Mine, "mine", omissible("name", &T::name),
                  tolerant(required("rooms", &T::rooms)), tolerant(required("games", &T::games)),
                  omissible("page", &T::page), omissible("more_rooms", &T::more_rooms),

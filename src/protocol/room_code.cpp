@@ -17,4 +17,10 @@ std::optional<std::string> canonical_room_code(std::string_view typed) {
     return code;
 }
 
+std::optional<std::string> canonical_club_code(std::string_view typed) {
+    std::string code = as_typed(typed);
+    std::erase_if(code, [](char c) { return c == ' ' || c == '-'; });
+    return canonical_room_code(code);
+}
+
 }  // namespace gomoku

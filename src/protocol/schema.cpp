@@ -39,6 +39,11 @@ std::int64_t read_large_integer(const value& source, std::string_view name) {
     return source.get_int64();
 }
 
+double read_fraction(const value& source, std::string_view name) {
+    if (!source.is_number()) reject(name, "must be a number");
+    return source.to_number<double>();
+}
+
 Seat read_seat(const value& source, std::string_view name) {
     const auto index = static_cast<std::size_t>(read_integer(source, name));
     if (index >= max_seats) reject(name, "must be 0, 1 or 2");
@@ -60,6 +65,12 @@ void write_key(std::string_view name, std::string& out) {
 
 void write_number(std::int64_t number, std::string& out) {
     std::array<char, 20> digits{};
+    const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
+    out.append(digits.data(), end - digits.data());
+}
+
+void write_fraction(double number, std::string& out) {
+    std::array<char, 32> digits{};
     const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
     out.append(digits.data(), end - digits.data());
 }

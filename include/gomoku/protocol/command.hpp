@@ -42,6 +42,8 @@ struct Create {
 struct Watch {
     std::string name;
     std::string room;
+    /// A club's room is shown only to its members.
+    std::string key;
 };
 
 struct Resume {

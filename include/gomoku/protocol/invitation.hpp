@@ -20,6 +20,12 @@ std::string invitation_link(std::string_view page_url, std::string_view room);
 /// The link that shows a finished game.
 std::string game_link(std::string_view page_url, std::string_view game);
 
+/// The link that shows a tournament, and lets a browser enter it.
+std::string tournament_link(std::string_view page_url, std::string_view tournament);
+
+/// The link on a member's card, or an organiser's invitation.
+std::string card_link(std::string_view page_url, std::string_view card);
+
 /// The link that makes another device the same player. The key is in the fragment, which a browser
 /// never sends.
 std::string device_link(std::string_view page_url, std::string_view key);

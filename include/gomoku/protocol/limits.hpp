@@ -23,6 +23,7 @@ inline constexpr std::size_t max_code_length = 24;
 inline constexpr std::size_t min_key_length = 32;
 inline constexpr std::size_t max_key_length = 128;
 inline constexpr std::size_t max_id_length = 32;
+inline constexpr std::size_t max_title_length = 60;
 
 inline constexpr std::size_t rooms_per_page = 8;
 inline constexpr std::size_t games_per_page = 20;
@@ -32,5 +33,16 @@ inline constexpr std::size_t max_followed_rooms = 256;
 inline constexpr int max_level = 8;
 /// After this many a room only finishes the game in hand.
 inline constexpr int max_room_events = 20000;
+
+/// Of a club, and so of a Swiss tournament.
+inline constexpr std::size_t max_members = 512;
+inline constexpr std::size_t max_round_robin_players = 32;
+inline constexpr int max_swiss_rounds = 20;
+inline constexpr std::size_t max_names_at_once = 100;
+inline constexpr std::size_t max_feeds = 64;
+/// In characters. A card begins with its short code.
+inline constexpr std::size_t tournament_code_length = 8;
+inline constexpr std::size_t short_card_length = 10;
+inline constexpr std::size_t card_length = 22;
 
 }  // namespace gomoku

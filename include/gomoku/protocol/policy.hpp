@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "gomoku/protocol/command.hpp"
@@ -20,6 +21,10 @@ struct RoomPolicy {
     bool rematches = true;
     /// Whether the creator may remove players, add computers, start early and switch the chat.
     bool creator_powers = true;
+    /// The club that says who may sit and watch, and the tournament that the game counts for. A
+    /// tournament that stands alone is its own club.
+    std::string club;
+    std::string tournament;
 
     bool is_reserved(Seat seat) const { return std::ranges::count(reserved, seat) > 0; }
 

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <variant>
 
+#include "gomoku/protocol/club_request.hpp"
 #include "gomoku/protocol/room_action.hpp"
 
 namespace gomoku {
@@ -21,6 +22,8 @@ struct Sync {
 /// Watches a room beside any other, on the same connection.
 struct Follow {
     std::string room;
+    /// As in `Watch`.
+    std::string key;
 };
 
 struct Unfollow {
@@ -72,7 +75,7 @@ struct Probed {
 using Request = std::variant<Command, command::Sync, command::Follow, command::Unfollow,
                              command::Mine, command::FetchGame, command::Rename, command::Forget,
                              command::DrawQrCode, command::Probed, command::Hint, command::Declare,
-                             command::Propose, command::Select>;
+                             command::Propose, command::Select, ClubRequest>;
 
 Request request_for(const RoomAction& action);
 

@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "gomoku/protocol/club_answer.hpp"
 #include "gomoku/protocol/message.hpp"
 
 namespace gomoku {
@@ -41,6 +42,10 @@ struct GameSummary {
     std::optional<std::chrono::sys_seconds> finished;
     std::optional<GameOutcome> outcome;
     std::optional<EndReason> reason;
+
+    /// As in its `RoomPolicy`.
+    std::string club;
+    std::string tournament;
 };
 
 /// The answers that version 2 adds. `elsewhere` has the code initials of any other relays behind
@@ -94,7 +99,7 @@ struct Hint {
 }  // namespace answer
 
 using Answer = std::variant<answer::Mine, answer::FetchedGame, answer::Renamed, answer::Forgotten,
-                            answer::QrRows, answer::Probe, answer::Hint>;
+                            answer::QrRows, answer::Probe, answer::Hint, ClubAnswer>;
 
 /// A newer relay has sent a numbered event, or a state, that this version cannot read.
 struct Unreadable {

@@ -107,7 +107,9 @@ inline constexpr auto schema<RoomPolicy> =
                omissible("take_backs", &RoomPolicy::take_backs),
                omissible("draws", &RoomPolicy::draws),
                omissible("rematches", &RoomPolicy::rematches),
-               omissible("creator_powers", &RoomPolicy::creator_powers)};
+               omissible("creator_powers", &RoomPolicy::creator_powers),
+               unless_empty("club", &RoomPolicy::club),
+               unless_empty("tournament", &RoomPolicy::tournament)};
 
 /// A name that is none of an enum's.
 class UnknownValue : public JsonError {
@@ -126,6 +128,7 @@ object parse_object(std::string_view text, boost::json::storage_ptr storage = {}
 /// A number beyond the range is clamped, so that it is refused for what it means.
 int read_integer(const value& source, std::string_view name);
 std::int64_t read_large_integer(const value& source, std::string_view name);
+double read_fraction(const value& source, std::string_view name);
 Seat read_seat(const value& source, std::string_view name);
 Point read_point(const value& source, std::string_view name);
 
@@ -142,6 +145,7 @@ void read_fields(const object& source, T& item);
 
 void write_key(std::string_view name, std::string& out);
 void write_number(std::int64_t number, std::string& out);
+void write_fraction(double number, std::string& out);
 
 /// An inlined move is `x` and `y`, both null for a pass.
 void write_fields(const Move& move, std::string& out);
@@ -239,6 +243,8 @@ void write(const T& item, std::string& out) {
         out += item ? "true" : "false";
     } else if constexpr (std::is_integral_v<T>) {
         write_number(item, out);
+    } else if constexpr (std::is_same_v<T, double>) {
+        write_fraction(item, out);
     } else if constexpr (std::is_same_v<T, std::string>) {
         out += boost::json::serialize(boost::json::string_view(item));
     } else if constexpr (Spelled<T>) {
@@ -296,6 +302,8 @@ T read(const value& source, std::string_view name) {
         return source.get_bool();
     } else if constexpr (std::is_same_v<T, std::int64_t>) {
         return read_large_integer(source, name);
+    } else if constexpr (std::is_same_v<T, double>) {
+        return read_fraction(source, name);
     } else if constexpr (std::is_same_v<T, std::chrono::sys_seconds>) {
         return T(std::chrono::seconds(read<std::int64_t>(source, name)));
     } else if constexpr (std::is_integral_v<T> || std::is_same_v<T, Millis>) {

@@ -204,6 +204,10 @@ struct Lobby::Parts {
         outbox.send_answer(who, draw_qr_code(draw.content));
     }
 
+    void handle(const ParticipantPtr& who, const ClubRequest&) {
+        outbox.send(who, refusal::unavailable());
+    }
+
     void handle(const ParticipantPtr& who, const command::Hint&) { hints.ask(who); }
 
     void handle(const ParticipantPtr& who, const command::Probed& probed) {
