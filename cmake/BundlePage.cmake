@@ -96,7 +96,8 @@ bundle_scripts(${WORK}/web)
 find_entries()
 
 execute_process(
-  COMMAND ${esbuild} page.css --bundle --external:*.jpg --external:*.svg --outdir=${WORK}/bundle
+  COMMAND ${esbuild} page.css clubs.css --bundle --external:*.jpg --external:*.svg
+          --outdir=${WORK}/bundle
   WORKING_DIRECTORY ${WEB} COMMAND_ERROR_IS_FATAL ANY)
 file(COPY ${ASSETS} DESTINATION ${WORK}/bundle NO_SOURCE_PERMISSIONS)
 

@@ -5,28 +5,37 @@ find_program(XGETTEXT xgettext REQUIRED)
 find_program(ESBUILD esbuild REQUIRED)
 find_program(GZIP gzip REQUIRED)
 
+# Adds to `assets` what the files that follow say, as <prefix><language>.po.
+function(gomoku_cut_catalogues prefix)
+  add_custom_command(OUTPUT ${prefix}page.pot
+    COMMAND ${XGETTEXT} --from-code=UTF-8 --keyword=tr --keyword=refuse_with:2 --no-location
+            --output=${prefix}page.pot ${ARGN}
+    DEPENDS ${ARGN} VERBATIM)
+  file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.po)
+  foreach(translation IN LISTS translations)
+    cmake_path(GET translation FILENAME name)
+    add_custom_command(OUTPUT ${prefix}${name}
+      COMMAND ${GETTEXT_MSGMERGE_EXECUTABLE} --quiet --for-msgfmt --force-po --no-wrap
+              --output-file=${prefix}${name} ${translation} ${prefix}page.pot
+      DEPENDS ${translation} ${prefix}page.pot VERBATIM)
+    list(APPEND assets ${CMAKE_CURRENT_BINARY_DIR}/${prefix}${name})
+  endforeach()
+  return(PROPAGATE assets)
+endfunction()
+
 function(gomoku_embed_page target)
   set(resources ${PROJECT_SOURCE_DIR}/resources)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${resources}/web/*)
   file(GLOB assets CONFIGURE_DEPENDS ${resources}/web/*.svg ${resources}/backgrounds/*.jpg)
 
-  # The page gets only that part of each catalogue which it can say.
+  # The page gets only that part of each catalogue which it can say, and a first view less still.
   set(speakers ${sources})
   list(FILTER speakers INCLUDE REGEX "\\.js$")
-  list(APPEND speakers ${PROJECT_SOURCE_DIR}/include/gomoku/protocol/refusal.hpp)
-  add_custom_command(OUTPUT page.pot
-    COMMAND ${XGETTEXT} --from-code=UTF-8 --keyword=tr --keyword=refuse_with:2 --no-location
-            --output=page.pot ${speakers}
-    DEPENDS ${speakers} VERBATIM)
-  file(GLOB translations CONFIGURE_DEPENDS ${resources}/translations/*.po)
-  foreach(translation IN LISTS translations)
-    cmake_path(GET translation FILENAME name)
-    add_custom_command(OUTPUT ${name}
-      COMMAND ${GETTEXT_MSGMERGE_EXECUTABLE} --quiet --for-msgfmt --force-po --no-wrap
-              --output-file=${name} ${translation} page.pot
-      DEPENDS ${translation} page.pot VERBATIM)
-    list(APPEND assets ${CMAKE_CURRENT_BINARY_DIR}/${name})
-  endforeach()
+  set(club_speakers ${speakers})
+  list(FILTER speakers EXCLUDE REGEX "/screens/(club|tournament)/")
+  list(REMOVE_ITEM club_speakers ${speakers})
+  gomoku_cut_catalogues("" ${speakers} ${PROJECT_SOURCE_DIR}/include/gomoku/protocol/refusal.hpp)
+  gomoku_cut_catalogues(clubs. ${club_speakers})
 
   # The chunks' names are known only once they are built, so the source is written then too.
   set(source ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)

@@ -2,7 +2,7 @@
 
 /** @import { Navigation, Plan, Screen } from "./net/protocol.js" */
 /** @import { Session } from "./net/session.js" */
-import { load } from "./load.js";
+import { load, withClubAssets } from "./load.js";
 import { closeOverlays, followHistory } from "./ui/overlays.js";
 import { onPlayerChange } from "./storage.js";
 import { linkFields, roomCode } from "./text/links.js";
@@ -36,13 +36,23 @@ async function show(loading, make) {
 /** @param {Plan | Session} plan */
 const stay = (plan) => show(import("./screens/stay.js"), ({ Stay }) => new Stay(plan, navigation));
 
+const clubs = () => withClubAssets(import("./screens/club/index.js"));
+const tournaments = () => withClubAssets(import("./screens/tournament/index.js"));
+
+/** A link that is copied out of a sentence may bring its punctuation along. @param {string} name */
+const secret = (name) =>
+  new URLSearchParams(location.hash.slice(1)).get(name)?.replace(/[^\w~-]+$/, "");
+
 function follow(notice = "") {
-  // A link that is copied out of a sentence may bring its punctuation along.
-  const key = new URLSearchParams(location.hash.slice(1)).get("key")?.replace(/[^\w~-]+$/, "");
+  const [key, card] = [secret("key"), secret("card")];
   if (key !== undefined) {
     // The key is a secret, so it leaves the address and the tab's history at once.
     history.replaceState(null, "", location.pathname);
     return show(import("./screens/link_device.js"), (it) => it.linkDevice(key, navigation));
+  }
+  if (card !== undefined) {
+    history.replaceState(null, "", `${location.pathname}?club`);
+    return show(clubs(), (it) => it.cardScreen(card, navigation));
   }
   const query = linkFields(location.search);
   const room = roomCode(query.get("room") ?? "");
@@ -51,6 +61,9 @@ function follow(notice = "") {
   // Back to a room that we have since left must not take a new seat there.
   if (room) return stay({ intent: history.state?.seatedIn === room ? "resume" : "link", room });
   if (game) return show(import("./screens/game.js"), (it) => it.gameById(game, navigation));
+  if (query.has("tournament") || query.has("new_tournament"))
+    return show(tournaments(), (it) => it.tournamentScreen(query, navigation));
+  if (query.has("club")) return show(clubs(), (it) => it.clubScreen(query, navigation));
   if (query.has("games"))
     return show(import("./screens/my_games.js"), (it) => it.myGames(navigation));
   if (query.has("player"))

@@ -1,5 +1,6 @@
 // The relay's messages, as docs/protocol.md gives them. For the type checker; never served.
 
+import type { MyClubs, Tournament } from "./clubs.js";
 import type { Session } from "./session.js";
 
 export type Point = [number, number];
@@ -79,6 +80,7 @@ export interface State {
   status: Status;
   settings: Settings;
   creator: number;
+  policy?: { club?: string; tournament?: string; take_backs?: boolean; rematches?: boolean };
   players: (Player | null)[];
   colours: (Colour | null)[];
   moves: (Point | null)[];
@@ -178,6 +180,8 @@ export interface GameSummary {
   names: (string | null)[];
   ply: number;
   board: string;
+  club?: string;
+  tournament?: string;
   my_turn?: boolean;
   left_ms?: number;
   game?: string;
@@ -211,6 +215,8 @@ export interface Answers {
   forget: { type: "forgotten"; elsewhere?: string };
   qr_code: { type: "qr_code"; rows: string[] };
   watch: State;
+  my_clubs: MyClubs;
+  tournament: Tournament;
 }
 
 export type Message =

@@ -5,7 +5,7 @@ import { Socket } from "./socket.js";
 import { tr } from "../text/translate.js";
 
 /** @returns {Refusal} */
-const unreachable = () => ({
+export const unreachable = () => ({
   type: "error",
   code: "unreachable",
   message: tr("Cannot reach {}.", location.host),
@@ -33,7 +33,7 @@ export function ask(type, fields, room = "") {
 
 /**
  * Asks every relay behind this address. With a `refusal`, the answers are incomplete.
- * @template {"mine" | "rename" | "forget"} Type
+ * @template {"mine" | "rename" | "forget" | "my_clubs"} Type
  * @param {Type} type @param {object} fields
  * @returns {Promise<{ answers: Answers[Type][], refusal?: Refusal }>}
  */

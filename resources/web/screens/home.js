@@ -5,6 +5,7 @@ import { nameField } from "../ui/fields.js";
 import { computerForm } from "./computer_form.js";
 import { joinForm } from "./join_form.js";
 import { Lobby } from "./lobby.js";
+import { myTournaments } from "./my_tournaments.js";
 import { askForNewRoom } from "./new_room.js";
 import { Unfinished } from "./unfinished.js";
 import { prefer, preferences } from "../storage.js";
@@ -48,6 +49,8 @@ export function home(navigation, notice) {
       button(tr("Play whoever comes next"), () => enter({ intent: "play" })),
       joinForm(navigation),
       computerForm(navigation),
+      button(tr("Tournaments and clubs"), () => navigation.go("?club")),
+      myTournaments(navigation),
       element(
         "header",
         { class: "bar" },

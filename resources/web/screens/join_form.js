@@ -16,7 +16,7 @@ export function joinForm(navigation) {
     if (link && intent === "watch" && link.searchParams.has("room")) link.search += "&watch";
     // The same code on this relay could be a stranger's room.
     if (link && link.origin !== location.origin) return location.assign(link);
-    if (link) return navigation.go(link.hash.startsWith("#key=") ? link.hash : link.search);
+    if (link) return navigation.go(link.hash || link.search);
     const room = roomCode(code.value);
     const wrong = room ? codeProblem(room) : tr("Type a room's code, or paste its link.");
     fill(problem, wrong);

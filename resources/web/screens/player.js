@@ -5,23 +5,9 @@ import { askFirst } from "../ui/dialog.js";
 import { box, button, element, fill, form, submitButton } from "../ui/dom.js";
 import { nameField } from "../ui/fields.js";
 import { linkDialog, linkTo } from "../ui/link_dialog.js";
-import { svg } from "../ui/svg.js";
+import { qrCode } from "../ui/qr_code.js";
 import { becomePlayer, existingKey, playerKey, preferences } from "../storage.js";
 import { tr } from "../text/translate.js";
-
-/** @param {string[]} rows They include the white border. */
-function qrCode(rows) {
-  const side = rows.length;
-  const squares = rows.flatMap((row, y) =>
-    [...row].map((module, x) => (module === "1" ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  return svg(
-    "svg",
-    { class: "qr", viewBox: `0 0 ${side} ${side}`, role: "img", "aria-label": tr("QR code") },
-    svg("rect", { width: side, height: side, fill: "#fff" }),
-    svg("path", { d: squares.join(""), "shape-rendering": "crispEdges" }),
-  );
-}
 
 async function showDeviceLink() {
   const link = linkTo(`#key=${encodeURIComponent(playerKey())}`);

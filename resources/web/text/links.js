@@ -1,7 +1,7 @@
 // Reads codes and links as people type, paste and forward them.
 
 /** As a Chinese keyboard's characters are meant. @param {string} typed */
-const halfWidth = (typed) =>
+export const halfWidth = (typed) =>
   typed
     .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
     .replace(/。/g, ".")
@@ -12,6 +12,9 @@ export const roomCode = (typed) =>
   halfWidth(typed)
     .trim()
     .replace(/[a-z]/g, (letter) => letter.toUpperCase());
+
+/** Of a tournament, a club or a card, which may be typed in groups. @param {string} typed */
+export const clubCode = (typed) => roomCode(typed).replace(/[\s-]/g, "");
 
 /** @param {string} text */
 const withoutEnding = (text) => halfWidth(text).replace(/[\s.,;:!?)\]>"']+$/, "");
@@ -28,7 +31,7 @@ export const linkFields = (query) =>
 /** One of our links, also without its scheme or inside a sentence. @param {string} typed @param {string} page */
 export function linkIn(typed, page) {
   const [, start, field, value] =
-    /([!-~]*?)([?#](?:room|game|key)=)\s*((?:[^\s\p{P}\p{Cf}<>]|[-_%&]|\.\w)+)/u.exec(
+    /([!-~]*?)([?#](?:room|game|key|tournament|club|card)=)\s*((?:[^\s\p{P}\p{Cf}<>]|[-_%&]|\.\w)+)/u.exec(
       halfWidth(typed),
     ) ?? [];
   if (!value) return undefined;

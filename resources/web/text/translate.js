@@ -6,17 +6,30 @@ let catalogue = new Map();
 /** What is shown. The preference may differ, since another tab can change it. */
 const isChinese = () => catalogue.size > 0;
 
+/** The prefixes of the catalogues that are in use. */
+const parts = new Set([""]);
+
+/** The relay serves the desktop's own catalogue, cut down to what the page says. @param {string} part */
+async function fetchEntries(part) {
+  const source = await fetch(new URL(`${part}zh_CN.po`, import.meta.url)).then(
+    (file) => (file.ok ? file.text() : ""),
+    () => "",
+  );
+  return [...source.matchAll(/^msgid (".+")\nmsgstr (".+")$/gm)].map(
+    (entry) => /** @type {[string, string]} */ ([JSON.parse(entry[1]), JSON.parse(entry[2])]),
+  );
+}
+
 export async function loadLanguage() {
-  // The relay serves the desktop's own catalogue, cut down to what the page says.
-  const source = /^zh/.test(preferences.language || navigator.language)
-    ? await fetch(new URL("zh_CN.po", import.meta.url)).then(
-        (file) => (file.ok ? file.text() : ""),
-        () => "",
-      )
-    : "";
-  const entries = [...source.matchAll(/^msgid (".+")\nmsgstr (".+")$/gm)];
-  catalogue = new Map(entries.map((entry) => [JSON.parse(entry[1]), JSON.parse(entry[2])]));
-  document.documentElement.lang = source ? "zh-CN" : "en";
+  const wanted = /^zh/.test(preferences.language || navigator.language) ? [...parts] : [];
+  catalogue = new Map((await Promise.all(wanted.map(fetchEntries))).flat());
+  document.documentElement.lang = isChinese() ? "zh-CN" : "en";
+}
+
+/** Adds what only the screens of clubs and tournaments say. */
+export async function loadClubWords() {
+  parts.add("clubs.");
+  if (isChinese()) catalogue = new Map([...catalogue, ...(await fetchEntries("clubs."))]);
 }
 
 /** A language is named in itself, for those who cannot read the current one. */

@@ -1,0 +1,38 @@
+/** @import { TournamentSummary } from "../net/clubs.js" */
+/** @import { Navigation } from "../net/protocol.js" */
+import { askEveryRelay } from "../net/requests.js";
+import { box, button, element, fill } from "../ui/dom.js";
+import { existingKey } from "../storage.js";
+import { dotted } from "../text/names.js";
+import { tr } from "../text/translate.js";
+
+const REFRESH_MS = 10_000;
+
+/** @param {TournamentSummary} tournament @param {Navigation} navigation */
+function entry({ code, title, round, rounds, has_board }, navigation) {
+  const open = () => navigation.go(`?tournament=${code}`);
+  const made = button("", open, `player entry${has_board ? " lit" : ""}`);
+  const stage = round ? tr("Round {} of {}", round, rounds) : tr("Not started");
+  const status = dotted(stage, has_board && tr("Your board is ready"));
+  made.dataset.tournament = code;
+  made.append(box("who", element("b", {}, title), element("small", {}, status)));
+  return made;
+}
+
+/** Home's way back to the tournaments that we play in or run. @param {Navigation} navigation */
+export function myTournaments(navigation) {
+  const list = box("stack");
+  async function refresh() {
+    const key = existingKey();
+    if (!key) return;
+    const { answers, refusal } = await askEveryRelay("my_clubs", { key });
+    const current = answers
+      .flatMap((answer) => answer.tournaments)
+      .filter((each) => each.status !== "over" && (each.entered || each.organiser));
+    if (!refusal) fill(list, ...current.map((each) => entry(each, navigation)));
+    // Most players are in none, and need not ask again.
+    if (list.hasChildNodes()) setTimeout(() => list.isConnected && refresh(), REFRESH_MS);
+  }
+  void refresh();
+  return list;
+}
