@@ -273,6 +273,8 @@ export interface Commands {
   set_club: Club;
   remove_organiser: Club;
   delete_club: Done;
+  stop_following: Done;
+  qr_code: { type: "qr_code"; rows: string[] };
 }
 
 export type ClubAnswers = Queries & Commands;

@@ -1,10 +1,13 @@
 /** @import { Navigation, Screen } from "../../net/protocol.js" */
-import { box, button } from "../../ui/dom.js";
-import { tr } from "../../text/translate.js";
+import { ClubScreen } from "./club_screen.js";
+import { myClubs } from "./my_clubs.js";
+import { clubCode } from "../../text/links.js";
 
-/** @param {unknown} _address @param {Navigation} navigation @returns {Screen} */
-export const clubScreen = (_address, navigation) => ({
-  element: box("stack home", button(tr("Back"), navigation.back)),
-});
+export { cardScreen } from "./use_card.js";
 
-export const cardScreen = clubScreen;
+/** @param {Map<string, string>} query @param {Navigation} navigation @returns {Screen} */
+export function clubScreen(query, navigation, notice = "") {
+  const code = clubCode(query.get("club") ?? "");
+  if (!code) return myClubs(navigation, notice);
+  return new ClubScreen(code, Number(query.get("member")) || 0, navigation, notice);
+}

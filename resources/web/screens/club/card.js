@@ -1,0 +1,33 @@
+// What a member's card says.
+
+/** @import { Club } from "../../net/clubs.js" */
+import { element } from "../../ui/dom.js";
+import { linkTo } from "../../ui/link_dialog.js";
+import { tr } from "../../text/translate.js";
+
+export const SHORT_CODE_LENGTH = 10;
+export const CARD_LENGTH = 22;
+
+/** @param {Club} club @param {string} card */
+export const cardLink = (club, card) => linkTo(`#card=${card}`, club.page_url || "/");
+
+/** @param {string} card */
+export const shortCode = (card) => `${card.slice(0, 5)}-${card.slice(5, SHORT_CODE_LENGTH)}`;
+
+/** As short as a browser takes it. @param {Club} club */
+export function typedAddress(club) {
+  const { host, pathname } = cardLink(club, "");
+  return host + pathname.replace(/^\/$/, "");
+}
+
+/** @param {Club} club */
+export const localWarning = (club) =>
+  /^(localhost$|127\.|0\.0\.0\.0$|\[::1?])/.test(cardLink(club, "").hostname) &&
+  element(
+    "p",
+    { class: "warning" },
+    tr(
+      "Phones cannot reach {}, which means this computer. Open this page by its network address, or ask the host to set --public-url.",
+      typedAddress(club),
+    ),
+  );

@@ -1,0 +1,127 @@
+/** @import { Club, ClubAnswers, Tournaments } from "../../net/clubs.js" */
+/** @import { Navigation, Refusal } from "../../net/protocol.js" */
+import { ClubConnection } from "../../net/club_connection.js";
+import { box, button, element, fill } from "../../ui/dom.js";
+import { Agenda } from "./agenda.js";
+import { codeForm } from "./code_form.js";
+import { MemberPage } from "./member_page.js";
+import { Overview } from "./overview.js";
+import { otherLanguage, tr } from "../../text/translate.js";
+
+/** A club, or one member's page, beneath what matters now. */
+export class ClubScreen {
+  element = box("stack home club-screen");
+  code;
+  navigation;
+  connection;
+  #header = element("header", { class: "bar" });
+  #note = element("p", { role: "status" });
+  #agenda = new Agenda(this);
+  #view;
+  /** @type {Club | Refusal | undefined} */
+  #club;
+  /** @type {Tournaments | undefined} */
+  #tournaments;
+  /** @type {HTMLElement | undefined} */
+  #codeForm;
+  #isClosed = false;
+
+  /** @param {string} code @param {number} member 0 for the club itself. @param {Navigation} navigation @param {string} notice */
+  constructor(code, member, navigation, notice) {
+    this.code = code;
+    this.navigation = navigation;
+    this.connection = new ClubConnection(code);
+    this.connection.follow("club", { club: code }, (answer) => this.#hearClub(answer));
+    this.connection.follow("tournaments", { club: code }, (answer) => {
+      if (answer.type !== "error") this.#hearTournaments(answer);
+    });
+    this.#view = member ? new MemberPage(this, member) : new Overview(this);
+    this.#say(notice, "ours");
+    this.draw();
+  }
+
+  close() {
+    this.#isClosed = true;
+    this.connection.close();
+  }
+
+  /**
+   * Gives nothing if it is refused, which the screen then says, or if the screen has been left.
+   * @template {keyof ClubAnswers} Type @param {Type} type @param {object} fields
+   */
+  async command(type, fields) {
+    this.#say("", "");
+    const answer = await this.connection.ask(type, { club: this.code, ...fields });
+    if (this.#isClosed) return;
+    if (answer.type !== "error") return answer;
+    this.#say(tr(answer.message), "warning");
+    this.#note.scrollIntoView({ block: "center" });
+  }
+
+  draw() {
+    const club = this.#club;
+    const top = [this.#header, this.connection.notice];
+    if (club?.type !== "club") {
+      this.#drawHeader(club ? tr("Club") : tr("Connecting…"), "");
+      const why = club && element("p", { class: "warning", role: "alert" }, tr(club.message));
+      return fill(
+        this.element,
+        ...top,
+        why,
+        club && (this.#codeForm ??= codeForm(this.navigation)),
+      );
+    }
+    const view = this.#view;
+    this.#agenda.draw(club, view instanceof Overview ? (this.#tournaments?.tournaments ?? []) : []);
+    view.draw(club, this.#tournaments);
+    if (view instanceof Overview) this.#drawHeader(club.title, "");
+    else this.#drawHeader(view.name || club.title, view.name && club.title);
+    fill(this.element, ...top, this.#note, this.#agenda.urgent, this.#agenda.element, view.element);
+  }
+
+  /** @param {string} title @param {string} subtitle */
+  #drawHeader(title, subtitle) {
+    const { navigation } = this;
+    const { waiting } = this.#agenda;
+    const isOverview = this.#view instanceof Overview;
+    const up = () => {
+      if (isOverview) navigation.go("?club");
+      else if (history.state?.hasPrevious) navigation.back();
+      else navigation.go(`?club=${this.code}`);
+    };
+    fill(
+      this.#header,
+      box("who", element("h1", {}, title), subtitle && element("small", {}, subtitle)),
+      isOverview && button(otherLanguage(), navigation.switchLanguage, "quiet"),
+      button(tr("Back"), up),
+    );
+    document.title = `${waiting ? `(${waiting}) ` : ""}${title} – ${tr("Gomoku")}`;
+  }
+
+  /** @param {string} text @param {string} look */
+  #say(text, look) {
+    this.#note.className = `club-note ${look}`;
+    fill(this.#note, text);
+  }
+
+  /** @param {Club | Refusal} answer */
+  #hearClub(answer) {
+    if (answer.type === "club" && answer.standalone)
+      return this.navigation.go(`?tournament=${this.code}`, { replace: true });
+    this.#club = answer;
+    this.draw();
+  }
+
+  /** @param {Tournaments} answer */
+  #hearTournaments(answer) {
+    const before = this.#tournaments?.tournaments;
+    const called = answer.tournaments.find(
+      ({ code, has_board }) => has_board && before?.some((it) => it.code === code && !it.has_board),
+    );
+    this.#tournaments = answer;
+    this.draw();
+    // A child who waits here for the round would otherwise forfeit it.
+    const isOrganiser = this.#club?.type === "club" && this.#club.organiser;
+    if (called && !isOrganiser) this.navigation.go(`?tournament=${called.code}`);
+  }
+}
