@@ -4,24 +4,30 @@ gomoku_library(relay
   classic/classic_adapter.cpp classic/classic_session.cpp http/http_session.cpp http/site.cpp
   http/page_files.cpp http/same_origin.cpp http/web_session.cpp net/connection_limits.cpp
   rooms/abandoned_rooms.cpp rooms/computer_limit.cpp rooms/guess_limit.cpp
-  journal/archive.cpp journal/checkpointer.cpp journal/durable_journal.cpp journal/saved_room.cpp
+  journal/worker_thread.cpp journal/checkpointer.cpp journal/durable_journal.cpp journal/saved_room.cpp
   metrics.cpp net/dispatcher.cpp net/json_session.cpp net/listen.cpp net/native_session.cpp
   net/origin.cpp net/peer_socket.cpp players/game_lists.cpp players/game_summary.cpp
   players/players.cpp players/presence.cpp relay.cpp rooms/admission.cpp rooms/audience.cpp
   rooms/computers.cpp rooms/hints.cpp rooms/lifetime.cpp rooms/live_room.cpp rooms/lobby.cpp
   rooms/guidance.cpp rooms/outbox.cpp
   rooms/public_rooms.cpp rooms/room_registry.cpp rooms/scheduler.cpp rooms/search_pool.cpp
-  rooms/seating.cpp rooms/sleeping_rooms.cpp running_clock.cpp secrets.cpp)
+  rooms/seating.cpp rooms/sleeping_rooms.cpp running_clock.cpp secrets.cpp
+  clubs/club_commands.cpp clubs/club_registry.cpp clubs/club_rooms.cpp clubs/club_views.cpp
+  clubs/clubs.cpp clubs/feeds.cpp clubs/club_admission.cpp clubs/membership.cpp clubs/rounds.cpp
+  clubs/tournament_commands.cpp clubs/tournament_export.cpp clubs/tournament_views.cpp)
 target_link_libraries(gomoku_relay
-  PUBLIC gomoku::present gomoku::store spdlog::spdlog Threads::Threads
+  PUBLIC gomoku::present gomoku::store gomoku::tournament spdlog::spdlog Threads::Threads
   PRIVATE gomoku::engine Boost::headers fmt::fmt OpenSSL::Crypto)
 
 # One unit for the files that include Asio, one for Beast, which needs over a gigabyte to compile,
-# and one for the rest.
+# one for the clubs, and one for the rest.
 get_target_property(sources gomoku_relay SOURCES)
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP rooms)
 list(FILTER sources INCLUDE REGEX "^(net/|classic/|relay.cpp)")
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP net)
+get_target_property(sources gomoku_relay SOURCES)
+list(FILTER sources INCLUDE REGEX "^clubs/")
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP clubs)
 set_source_files_properties(http/http_session.cpp http/web_session.cpp PROPERTIES UNITY_GROUP http)
 set_target_properties(gomoku_relay PROPERTIES UNITY_BUILD_MODE GROUP)
 

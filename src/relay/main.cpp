@@ -53,6 +53,7 @@ po::options_description describe_settings() {
         "wrong codes and tokens a minute from one address");
     add("max-spectators", number("N", lobby.max_spectators), "in one room");
     add("max-computers", number("N", lobby.max_computers), "computer players at once");
+    add("max-tournaments", number("N", lobby.max_tournaments), "clubs and tournaments, together");
     add("search-threads", number("N", std::clamp(std::thread::hardware_concurrency(), 2U, 5U) - 1),
         "for the computer players, from 1");
     add("code-initials", text("LETTERS"), "start the room codes that it makes with one of these");
@@ -60,6 +61,8 @@ po::options_description describe_settings() {
     add("public-url", text("URL"),
         "where invitations lead, if not to the address that players typed");
     add("no-web", po::bool_switch(), "serve no web page and no WebSocket");
+    add("no-chat", po::bool_switch(), "turn chat off in every room");
+    add("host-password", text("TEXT"), "it takes this to open a club or a tournament");
     add("verbose", po::bool_switch(), "also log each connection");
     return options;
 }
@@ -75,6 +78,12 @@ LobbyOptions read_lobby_options(const po::variables_map& values) {
     lobby.abandon_after = seconds(cli::bounded(values, "abandon-after", 0, huge));
     lobby.keep_for = seconds(cli::bounded(values, "keep-for", 0, huge));
     lobby.max_sleeping = cli::bounded(values, "max-sleeping", 0, huge);
+    lobby.max_tournaments = cli::bounded(values, "max-tournaments", 0, huge);
+    lobby.no_chat = values["no-chat"].as<bool>();
+    if (values.contains("host-password")) {
+        lobby.host_password = as_typed(values["host-password"].as<std::string>());
+        if (lobby.host_password.empty()) throw cli::UsageError("--host-password may not be empty");
+    }
     if (values.contains("code-initials")) {
         lobby.code_initials = upper_case(values["code-initials"].as<std::string>());
     }

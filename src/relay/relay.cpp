@@ -45,6 +45,12 @@ std::unique_ptr<Database> open_database(const RelayOptions& options) {
                                       std::string(initials_in_use(options.lobby.code_initials)));
 }
 
+LobbyOptions lobby_options(const RelayOptions& options) {
+    LobbyOptions lobby = options.lobby;
+    if (options.retention.count() != 0) lobby.keep_tournaments = options.retention;
+    return lobby;
+}
+
 IpAddress bytes_of(const asio::ip::address& address) {
     return (address.is_v6() ? address.to_v6()
                             : make_address_v6(asio::ip::v4_mapped, address.to_v4()))
@@ -61,7 +67,7 @@ public:
           endpoint_(acceptor_.local_endpoint()),
           journal_(open_database(options_), loop_, metrics_,
                    [this](const std::exception_ptr& failure) { failure_ = failure; }),
-          lobby_(options_.lobby, journal_, metrics_, loop_, &archive_) {
+          lobby_(lobby_options(options_), journal_, metrics_, loop_, &archive_) {
         Recovery rooms;
         journal_.recover(replay_for(rooms));
         journal_.on_lock_change([this] { pause_while_locked_out(); });

@@ -46,14 +46,24 @@ std::string hash_of_token(std::string_view token) {
     return text;
 }
 
-std::string new_room_code(std::string_view initials) {
-    return random_text<1>(initials_in_use(initials)) + random_text<5>(code_alphabet);
+std::string player_of(std::string_view key) {
+    return key.empty() ? "" : hash_of_token(key);
 }
 
-std::string derived_room_code(std::string_view initials, std::string_view secret) {
+std::string new_room_code(std::string_view initials) {
+    return new_code(initials, 6);
+}
+
+std::string new_code(std::string_view initials, std::size_t length) {
+    return random_text<1>(initials_in_use(initials)) +
+           random_text<31>(code_alphabet).substr(0, length - 1);
+}
+
+std::string derived_room_code(std::string_view initials, std::string_view secret,
+                              std::size_t length) {
     const std::string hash = hash_of_token("room/" + std::string(secret));
     std::string code;
-    for (std::size_t i = 0; i < 6; ++i) {
+    for (std::size_t i = 0; i < length; ++i) {
         const std::string_view alphabet = i == 0 ? initials_in_use(initials) : code_alphabet;
         code += alphabet[std::stoul(hash.substr(4 * i, 4), nullptr, 16) % alphabet.size()];
     }

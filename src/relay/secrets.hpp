@@ -13,11 +13,17 @@ std::string new_token();
 /// nothing about it through timing.
 std::string hash_of_token(std::string_view token);
 
+/// The hash of a key, which is how the relay knows a player. Empty for no key.
+std::string player_of(std::string_view key);
+
 /// Six characters, none of which can be taken for another. The first is one of `initials`, if any.
 std::string new_room_code(std::string_view initials);
+/// The same with up to 32.
+std::string new_code(std::string_view initials, std::size_t length);
 
-/// The same code whenever the secret is the same.
-std::string derived_room_code(std::string_view initials, std::string_view secret);
+/// The same code whenever the secret is the same. It may have up to 16 characters.
+std::string derived_room_code(std::string_view initials, std::string_view secret,
+                              std::size_t length = 6);
 
 /// The token of a seat that a key has, so that each of the player's devices is given the same.
 std::string derived_token(std::string_view key, std::string_view room);

@@ -175,6 +175,11 @@ Broadcast Room::forget(Seat seat, Instant now) {
     return decide(now, [&](EventBuilder& events) { events.depart(seat, Departure::left, true); });
 }
 
+Broadcast Room::set_chat(bool on, Instant now) {
+    if (state_.settings.chat == on) return {};
+    return decide(now, [&](EventBuilder& events) { events.record(event::ChatSet{on}); });
+}
+
 Broadcast Room::call_off(EndReason reason, Instant now) {
     return decide(now, [&](EventBuilder& events) {
         if (state_.status() == Status::playing) events.finish({std::nullopt, reason, {}});

@@ -6,7 +6,7 @@ if(NOT TARGET SQLite3::SQLite3)
 endif()
 
 gomoku_library(store
-  archive_tables.cpp backup.cpp backup_draft.cpp checksum.cpp database.cpp examination.cpp folder.cpp
-  game_search.cpp games_file.cpp log_table.cpp migrations.cpp read_only_file.cpp relay_lock.cpp
+  archive_tables.cpp backup.cpp backup_draft.cpp checksum.cpp club_table.cpp database.cpp
+  examination.cpp folder.cpp game_search.cpp games_file.cpp log_table.cpp migrations.cpp read_only_file.cpp relay_lock.cpp
   sqlite.cpp startup_check.cpp wal_checkpointer.cpp wal_file.cpp)
 target_link_libraries(gomoku_store PUBLIC gomoku::core PRIVATE SQLite3::SQLite3 Threads::Threads ZLIB::ZLIB)

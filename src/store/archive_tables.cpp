@@ -42,6 +42,25 @@ std::vector<GameRow> game_rows(Statement& rows) {
     return games;
 }
 
+constexpr const char* any_erasure = "SELECT 1 FROM erasures LIMIT 1";
+
+struct RewrittenGame {
+    std::int64_t game = 0;
+    std::int64_t seat = 0;
+    std::string json;
+};
+
+/// From the columns id, json, and a seat or -1.
+std::vector<RewrittenGame> rewritten(Statement& rows, const ArchiveWriter::Rewrite& rewrite) {
+    std::vector<RewrittenGame> games;
+    rows.for_each([&](Statement& row) {
+        const std::string json(row.text(1));
+        const std::int64_t seat = row.number(2);
+        games.push_back({row.number(0), seat, json.empty() || seat < 0 ? "" : rewrite(json, seat)});
+    });
+    return games;
+}
+
 /// From the columns room, due, json and opened.
 std::vector<SleepingRow> sleeping_rows(Statement& rows) {
     std::vector<SleepingRow> rooms;
@@ -104,29 +123,63 @@ void ArchiveWriter::put_player(const std::string& player, const PlayerRow& row) 
         .step();
 }
 
-bool ArchiveWriter::forget_some(
-    const std::string& player,
-    const std::function<std::string(std::string, std::size_t)>& rewrite) {
+bool ArchiveWriter::forget_some(const std::string& player, const Rewrite& rewrite) {
     static const std::string some_games =
         with_game_json("SELECT p.game, ",
                        ", seat FROM game_players AS p JOIN games ON id = p.game"
                        " LEFT JOIN game_links AS l ON l.game = id WHERE player = ? LIMIT 20");
-    std::vector<std::pair<std::int64_t, std::string>> games;
-    sql_(some_games.c_str(), player).for_each([&](Statement& row) {
-        const std::string json(row.text(1));
-        games.emplace_back(row.number(0), json.empty() ? "" : rewrite(json, row.number(2)));
-    });
-    for (const auto& [game, json] : games) {
-        sql_("DELETE FROM game_names WHERE game = ?", game).step();
-        // A damaged game must not be given a checksum that fits it.
-        if (!json.empty()) {
-            sql_("UPDATE games SET json = ? WHERE id = ?", json, game).step();
-            seal_game(game);
-        }
-        sql_("DELETE FROM game_players WHERE game = ? AND player = ?", game, player).step();
-    }
+    const std::vector<RewrittenGame> games = rewritten(sql_(some_games.c_str(), player), rewrite);
+    for (const auto& [game, seat, json] : games) take_out_player(game, seat, json);
     if (games.empty()) sql_("DELETE FROM players WHERE player = ?", player).step();
     return games.empty();
+}
+
+void ArchiveWriter::take_out_player(std::int64_t game, std::int64_t seat, const std::string& json) {
+    sql_("DELETE FROM game_names WHERE game = ?", game).step();
+    // A damaged game must not be given a checksum that fits it.
+    if (!json.empty()) {
+        sql_("UPDATE games SET json = ? WHERE id = ?", json, game).step();
+        seal_game(game);
+    }
+    sql_("DELETE FROM game_players WHERE game = ? AND seat + 0 = ?", game, seat).step();
+}
+
+void ArchiveWriter::queue_erasure(const std::string& link, std::optional<std::size_t> seat) {
+    sql_("INSERT INTO erasures VALUES (?, ?)", link, seat ? static_cast<std::int64_t>(*seat) : -1)
+        .step();
+}
+
+bool ArchiveWriter::erase_some(const Rewrite& rewrite) {
+    static const std::string next_game = with_game_json(
+        "SELECT id, ",
+        ", e.seat FROM (SELECT link AS wanted, seat FROM erasures ORDER BY rowid LIMIT 1) AS e"
+        " JOIN game_links AS l ON link = wanted JOIN games ON id = l.game"
+        " LEFT JOIN game_players AS p ON p.game = id AND p.seat = e.seat");
+    // One by one, since two in a row may be about the same game.
+    for (int i = 0; i < 20; ++i) {
+        for (const auto& [game, seat, json] : rewritten(sql_(next_game.c_str()), rewrite)) {
+            seat < 0 ? void(sql_("DELETE FROM games WHERE id = ?", game).step())
+                     : take_out_player(game, seat, json);
+        }
+        sql_("DELETE FROM erasures WHERE rowid = (SELECT min(rowid) FROM erasures)").step();
+    }
+    return only_number(sql_(any_erasure)) == 0;
+}
+
+void ArchiveWriter::put_club_row(const std::string& club, const std::string& part,
+                                 const std::string& json) {
+    sql_("REPLACE INTO club_rows VALUES (?1, ?2, ?3, checksum(?1, ?2, ?3))", club, part, json)
+        .step();
+}
+
+void ArchiveWriter::delete_club_rows(const std::string& club, const std::string& part) {
+    // The digit 0 follows the slash.
+    sql_("DELETE FROM club_rows WHERE club = ?1 AND part >= ?2 AND part < ?2 || '0'", club, part)
+        .step();
+}
+
+void ArchiveWriter::delete_club(const std::string& club) {
+    sql_("DELETE FROM club_rows WHERE club = ?", club).step();
 }
 
 void ArchiveWriter::add_sleeping(const SleepingRow& row) {
@@ -210,6 +263,10 @@ std::int64_t ArchiveReader::count_unfinished(const std::string& player) {
 
 std::optional<std::string> ArchiveReader::any_room_of(const std::string& player) {
     return only_text(sql_("SELECT room FROM sleeping_players WHERE player = ? LIMIT 1", player));
+}
+
+bool ArchiveReader::has_erasures() {
+    return only_number(sql_(any_erasure)) != 0;
 }
 
 }  // namespace gomoku

@@ -1,6 +1,6 @@
 #pragma once
 
-// What `games.db` holds beside its log: finished games, players, and rooms that are asleep.
+// What `games.db` holds beside its log: finished games, players, sleeping rooms and clubs.
 // A player is the hash of a key. Times that are plain numbers are milliseconds since 1970.
 // Where a game or a room fails its checksum, its text is read as empty.
 
@@ -12,6 +12,7 @@
 #include <string_view>
 #include <vector>
 
+#include "club_table.hpp"
 #include "sqlite.hpp"
 
 namespace gomoku {
@@ -49,6 +50,8 @@ class ArchiveWriter {
 public:
     ArchiveWriter(sqlite::Connection& connection, std::string link_initials);
 
+    using Rewrite = std::function<std::string(std::string json, std::size_t seat)>;
+
     /// The time that new games are given.
     std::chrono::sys_seconds now;
 
@@ -63,8 +66,16 @@ public:
     void put_player(const std::string& player, const PlayerRow& row);
     /// Takes the player out of a few games, whose text becomes `rewrite(json, seat)`. Once there
     /// are none, it deletes the player, and returns true.
-    bool forget_some(const std::string& player,
-                     const std::function<std::string(std::string, std::size_t)>& rewrite);
+    bool forget_some(const std::string& player, const Rewrite& rewrite);
+    /// Marks a game to be deleted, or with a seat, to lose that player.
+    void queue_erasure(const std::string& link, std::optional<std::size_t> seat);
+    /// Carries out a few of those. Returns true once there are none.
+    bool erase_some(const Rewrite& rewrite);
+
+    void put_club_row(const std::string& club, const std::string& part, const std::string& json);
+    /// That part, and those whose names go on from it with a slash.
+    void delete_club_rows(const std::string& club, const std::string& part);
+    void delete_club(const std::string& club);
 
     void add_sleeping(const SleepingRow& row);
     void postpone_sleeping(const std::string& room, std::int64_t due);
@@ -73,6 +84,8 @@ public:
 private:
     /// Gives a game that has just been written its checksum, and indexes its names.
     void seal_game(std::int64_t game);
+    /// `json` is the game's text without that player, or empty if it is damaged.
+    void take_out_player(std::int64_t game, std::int64_t seat, const std::string& json);
 
     sqlite::StatementCache sql_;
     std::string link_initials_;
@@ -100,6 +113,11 @@ public:
     std::vector<SleepingRow> unfinished_of(const std::string& player, std::int64_t most);
     std::int64_t count_unfinished(const std::string& player);
     std::optional<std::string> any_room_of(const std::string& player);
+
+    void for_each_club(const std::function<void(const StoredClub&)>& visit) {
+        read_club_table(connection_, visit);
+    }
+    bool has_erasures();
 
 private:
     sqlite::Connection connection_;

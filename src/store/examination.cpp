@@ -1,5 +1,6 @@
 #include "examination.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <sstream>
 #include <utility>
@@ -46,6 +47,8 @@ public:
         if (result_.format < games_file::format_with_links) return;
         note_damage(Damage::Part::structure, [&] { examine_sleeping_rooms(); });
         note_damage(Damage::Part::structure, [&] { examine_players(); });
+        if (result_.format < games_file::format_with_clubs) return;
+        note_damage(Damage::Part::structure, [&] { examine_clubs(); });
     }
 
 private:
@@ -150,6 +153,22 @@ private:
                                               std::string(row.text(0)) + ": wrong checksum",
                                               "DELETE FROM " + std::string(row.text(1))});
                 });
+        });
+    }
+
+    void examine_clubs() {
+        read([&](Connection& connection) {
+            read_club_table(connection, [&](const StoredClub& club) {
+                const std::optional<std::string> complaint = std::ranges::count(club.rows, "") > 0
+                                                                 ? "wrong checksum"
+                                                                 : complaint_of(checks_.club, club);
+                if (!complaint) return;
+                Statement in_hex(connection, "SELECT quote(hex(?))");
+                in_hex.with(club.code).step();
+                result_.faults.push_back(
+                    {Damage::Part::row, "club or tournament " + club.code + ": " + *complaint,
+                     "DELETE FROM club_rows WHERE hex(club) = " + std::string(in_hex.text(0))});
+            });
         });
     }
 

@@ -9,6 +9,7 @@
 
 #include "gomoku/store/database.hpp"
 
+#include "club_table.hpp"
 #include "sqlite.hpp"
 
 namespace gomoku {
@@ -20,6 +21,7 @@ struct ContentChecks {
     std::function<std::function<void(const JournalEntry&)>()> new_log_reader;
     std::function<void(std::string_view room, std::string_view json)> sleeping_room;
     std::function<void(const ArchivedGame&)> game;
+    std::function<void(const StoredClub&)> club;
 };
 
 struct Damage {

@@ -88,11 +88,19 @@ void add_checksums_and_search(Connection& connection) {
     connection.execute("CREATE INDEX games_by_name ON game_names (name)");
 }
 
+/// `erasures` are games that are still to be deleted, or with a seat, to lose that player.
+void add_clubs(Connection& connection) {
+    connection.execute(R"(
+        CREATE TABLE club_rows (club TEXT NOT NULL, part TEXT NOT NULL, json TEXT NOT NULL,
+                                checksum INTEGER, PRIMARY KEY (club, part)) WITHOUT ROWID;
+        CREATE TABLE erasures (link TEXT NOT NULL, seat INTEGER NOT NULL);)");
+}
+
 /// Only ever add to the end, and change none that has been released.
 std::vector<sqlite::Migration> migrations(const std::string& link_initials) {
     return {create_log_and_archive, let_the_log_hold_any_object,
             [=](Connection& connection) { add_players_and_links(connection, link_initials); },
-            add_checksums_and_search};
+            add_checksums_and_search, add_clubs};
 }
 
 /// Definitions by name, without the spaces and quotes that SQLite's versions may put differently.

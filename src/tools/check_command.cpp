@@ -9,6 +9,7 @@
 #include "store/damage.hpp"
 #include "store/games_file.hpp"
 #include "store/read_only_file.hpp"
+#include "tournament/stored_club.hpp"
 
 namespace gomoku {
 namespace {
@@ -21,6 +22,10 @@ ContentChecks all_checks() {
         if (load_checkpoint(json).state.code != room) throw std::runtime_error("the wrong room");
     };
     checks.game = finished_room_of;
+    checks.club = [](const StoredClub& stored) {
+        Club club;
+        load_club(club, stored.rows);
+    };
     return checks;
 }
 

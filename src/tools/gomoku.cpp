@@ -15,6 +15,7 @@ int dispatch(const cli::Arguments& arguments) {
         if (arguments.front() == "backup") return backup_command(rest);
         if (arguments.front() == "bot") return bot_command(rest);
         if (arguments.front() == "check") return check_command(rest);
+        if (arguments.front() == "clubs") return clubs_command(rest);
         if (arguments.front() == "convert") return convert_command(rest);
         if (arguments.front() == "games") return games_command(rest);
         if (arguments.front() == "judge") return judge_command(rest);
@@ -28,6 +29,7 @@ int dispatch(const cli::Arguments& arguments) {
         "  backup   copy a relay's data into one file, also while it runs\n"
         "  bot      seat our engine, or any Gomocup engine, on a relay\n"
         "  check    examine a relay's data for damage\n"
+        "  clubs    list a relay's clubs, and let an organiser back in\n"
         "  convert  read a game record, and write it in another format\n"
         "  games    list or export a relay's finished games\n"
         "  judge    say who has won a position, and which points are forbidden",

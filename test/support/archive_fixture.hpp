@@ -142,7 +142,7 @@ private:
                 continue;
             }
             std::unique_lock lock(mutex_);
-            if (posted_.empty() && !running_->archive.is_busy()) return;
+            if (posted_.empty() && !running_->archive.is_busy() && !lobby().is_pairing()) return;
             if (!arrived_.wait_for(lock, patience, [&] { return !posted_.empty(); })) {
                 throw std::runtime_error("the archive has stalled");
             }

@@ -134,7 +134,7 @@ inline constexpr Fixed
     entries_closed = refuse_with("entries_closed", "Entries are closed. Ask the organiser."),
     tournament_over = refuse_with("tournament_over", "The tournament is over."),
     tournament_full = refuse_with("tournament_full", "The tournament is full: a Swiss takes 512 players, and a round robin 32."),
-    club_full = refuse_with("club_full", "A club may have at most 512 members and 16 organisers."),
+    club_full = refuse_with("club_full", "A club may have at most 512 members."),
     club_history_full = refuse_with("club_full", "A club may have at most 200 tournaments and 50,000 challenges."),
     too_few_entrants = refuse_with("too_few_players", "A round needs at least two players."),
     round_unfinished = refuse_with("round_unfinished", "The round still has games without a result."),

@@ -49,6 +49,13 @@ struct LobbyOptions {
     /// The same for a room with no game running, in which a player with a key has a seat.
     Millis keep_for{86'400'000};
     std::size_t max_sleeping = 1'000'000;
+    /// Clubs and tournaments together.
+    std::size_t max_tournaments = 20'000;
+    /// How long a tournament that stands alone is kept after its last result.
+    Millis keep_tournaments{0};
+    /// If not empty, it takes this to open a club or a tournament.
+    std::string host_password;
+    bool no_chat = false;
 };
 
 /// A room to open before anyone comes.
@@ -67,10 +74,17 @@ struct PreparedRoom {
     std::vector<std::string> tokens;
 };
 
+enum class ResultsFormat : std::uint8_t { json, csv, sgf };
+
+constexpr auto spellings(ResultsFormat) {
+    return spelled("json", "csv", "sgf");
+}
+
 /// The way in to a relay's rooms, for any transport. For one thread; it holds no socket or timer.
 class Lobby {
 public:
-    /// Without an archive, no room sleeps, and finished games go to the journal and have no links.
+    /// Without an archive, no room sleeps, finished games go to the journal and have no links, and
+    /// there are no clubs.
     Lobby(LobbyOptions options, Journal& journal, Metrics& metrics, EventLoop loop,
           Archive* archive = nullptr);
     Lobby(const Lobby&) = delete;
@@ -79,15 +93,22 @@ public:
 
     /// Those that are asleep do not count.
     std::size_t room_count() const;
+    /// Whether another thread is pairing a round.
+    bool is_pairing() const;
 
     /// Call before anything else, with all that the journal brought back.
     void reopen(std::vector<SavedRoom> rooms);
     /// The room waits for its players, with or without them, until `abandon_after`.
     void prepare(const RoomSpec& spec,
                  std::function<void(std::variant<PreparedRoom, Refusal>)> done);
-    /// As the `game` command does, for someone with no key.
+    /// As the `game` command does.
     void fetch_game(const std::string& game, const std::shared_ptr<Origin>& origin,
-                    std::function<void(std::variant<answer::FetchedGame, Refusal>)> done);
+                    std::function<void(std::variant<answer::FetchedGame, Refusal>)> done,
+                    const std::string& key = {});
+    /// A tournament as a file, for someone with that key, or none.
+    void export_tournament(const std::string& code, ResultsFormat format, const std::string& key,
+                           const std::shared_ptr<Origin>& origin,
+                           std::function<void(std::variant<std::string, Refusal>)> done);
     void handle(const ParticipantPtr& who, const Command& command);
     void handle_request(const ParticipantPtr& who, const Request& request);
     /// For a peer that has gone, or has to go. It is dismissed once its output is out.

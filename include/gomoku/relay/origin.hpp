@@ -40,6 +40,8 @@ struct Origin {
     RateLimit chosen_codes{0, 0, {}};
     /// Oldest first.
     std::vector<WrongGuess> recent_guesses;
+    /// Tournaments count too.
+    RateLimit new_clubs{0, 0, {}};
 };
 
 /// Adds one to a counter for as long as it lives, and keeps the counter alive.

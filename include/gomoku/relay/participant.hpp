@@ -35,7 +35,10 @@ struct Subscriptions {
     /// It has been dismissed, or will be once its output is out.
     bool closed = false;
 
-    bool empty() const { return !entered && followed.empty(); }
+    /// How many of a club's queries it follows.
+    std::size_t feeds = 0;
+
+    bool empty() const { return !entered && followed.empty() && feeds == 0; }
 };
 
 class Participant;

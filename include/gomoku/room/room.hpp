@@ -81,6 +81,8 @@ public:
     Broadcast evict(Seat seat, Instant now);
     /// The player leaves, if they have not already, and their name goes.
     Broadcast forget(Seat seat, Instant now);
+    /// For whoever decides that in place of the creator.
+    Broadcast set_chat(bool on, Instant now);
     /// Ends a running game with no winner.
     Broadcast call_off(EndReason reason, Instant now);
     /// Settles the clocks and grace periods that have run out.

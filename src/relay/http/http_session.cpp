@@ -5,6 +5,8 @@
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
+#include "gomoku/core/text.hpp"
+
 #include "relay/net/connection_limits.hpp"
 #include "same_origin.hpp"
 #include "site.hpp"
@@ -104,17 +106,34 @@ std::optional<site::Answer> answer_to(const ReceivedRequest& received, Accepted&
     return site::answer(asked, page, *accepted.origin, accepted.lobby->now());
 }
 
+std::string bearer_key(const HttpRequest& request) {
+    constexpr std::string_view scheme = "bearer ";
+    const std::string_view field = request[http::field::authorization];
+    const bool is_bearer = boost::beast::iequals(field.substr(0, scheme.size()), scheme);
+    return is_bearer ? printable(field.substr(scheme.size())) : "";
+}
+
 /// Waits for the archive, on a timer that its answer cancels.
-asio::awaitable<site::Answer> fetch_record(Accepted& accepted, const std::string& game) {
+asio::awaitable<site::Answer> fetch_file(Accepted& accepted, const site::Answer& asked,
+                                         const std::string& key) {
     const auto arrived =
         std::make_shared<asio::steady_timer>(accepted.socket->executor(), Instant::max());
     const auto answer = std::make_shared<std::optional<site::Answer>>();
-    accepted.lobby->fetch_game(game, accepted.origin, [arrived, answer](const auto& found) {
-        *answer = site::record_answer(found);
+    const auto finish = [arrived, answer](site::Answer found) {
+        *answer = std::move(found);
         arrived->cancel();
-    });
+    };
+    if (asked.game.empty()) {
+        accepted.lobby->export_tournament(
+            asked.tournament, asked.format, key, accepted.origin,
+            [finish, asked](auto file) { finish(site::results_answer(asked, std::move(file))); });
+    } else {
+        accepted.lobby->fetch_game(
+            asked.game, accepted.origin,
+            [finish](const auto& found) { finish(site::record_answer(found)); }, key);
+    }
     if (!*answer) co_await arrived->async_wait(with_errors);
-    co_return answer->value();
+    co_return std::move(answer->value());
 }
 
 bool may_stay_open(const ReceivedRequest& received, const Accepted& accepted) {
@@ -177,9 +196,9 @@ asio::awaitable<bool> write_response(Accepted& accepted, std::string_view head,
 /// Returns true once another request has begun to arrive.
 asio::awaitable<bool> respond(Accepted& accepted, const ReceivedRequest& received,
                               site::Answer& answer) {
-    if (!answer.game.empty()) {
-        const std::string game = answer.game;
-        answer = co_await fetch_record(accepted, game);
+    if (!answer.game.empty() || !answer.tournament.empty()) {
+        const std::string key = bearer_key(received.request);
+        answer = co_await fetch_file(accepted, answer, key);
     }
     const bool stays_open = may_stay_open(received, accepted);
     const std::string head = response_head(answer, received.request, *accepted.options, stays_open);

@@ -4,6 +4,7 @@
 
 #include "gomoku/present/qr_code.hpp"
 #include "gomoku/protocol/invitation.hpp"
+#include "gomoku/protocol/room_code.hpp"
 
 #include "page_files.hpp"
 
@@ -36,6 +37,23 @@ Answer invitation_answer(const Request& request, const std::string& page) {
     return {200, QrCode(invitation_link(*url, *room) + tail).svg(), "image/svg+xml"};
 }
 
+constexpr std::string_view sgf_type = "application/x-go-sgf; charset=utf-8";
+
+/// The `NAME` of `/folder/NAME.extension`, or empty.
+std::string name_in(std::string_view path, std::string_view folder, std::string_view extension) {
+    const std::string suffix = '.' + std::string(extension);
+    if (!path.starts_with(folder) || !path.ends_with(suffix)) return {};
+    return std::string(path.substr(folder.size(), path.size() - folder.size() - suffix.size()));
+}
+
+Answer refusal_answer(const Refusal& refused) {
+    return {refused.code.starts_with("no_such_")         ? 404U
+            : refused.code == refusal::not_member.code   ? 403U
+            : refused.code == refusal::rate_limited.code ? 429U
+                                                         : 500U,
+            refused.message + '\n'};
+}
+
 }  // namespace
 
 std::optional<Answer> monitoring_answer(const Request& request, const Metrics& metrics) {
@@ -53,11 +71,11 @@ Answer answer(const Request& request, const std::string& page, Origin& asker, In
         if (asker.lookups.allows(now)) return invitation_answer(request, page);
         return {429, refusal::rate_limited().message + '\n'};
     }
-    if (constexpr std::string_view folder = "/game/", suffix = ".sgf";
-        path.starts_with(folder) && path.ends_with(suffix) &&
-        path.size() > folder.size() + suffix.size()) {
-        return {.game = std::string(
-                    path.substr(folder.size(), path.size() - folder.size() - suffix.size()))};
+    if (std::string game = name_in(path, "/game/", "sgf"); !game.empty())
+        return {.game = std::move(game)};
+    for (const ResultsFormat format : all_of<ResultsFormat>()) {
+        if (auto code = canonical_club_code(name_in(path, "/tournament/", name_of(format))))
+            return {.tournament = std::move(*code), .format = format};
     }
     if (path == "/ws") return {426, "This address is for WebSockets.\n"};
     if (const auto file = page_file_at(path)) return file_answer(*file, request);
@@ -65,17 +83,21 @@ Answer answer(const Request& request, const std::string& page, Origin& asker, In
 }
 
 Answer record_answer(const std::variant<gomoku::answer::FetchedGame, Refusal>& found) {
-    if (const auto* refused = std::get_if<Refusal>(&found)) {
-        return {refused->code == refusal::no_such_game.code   ? 404U
-                : refused->code == refusal::rate_limited.code ? 429U
-                                                              : 500U,
-                refused->message + '\n'};
-    }
+    if (const auto* refused = std::get_if<Refusal>(&found)) return refusal_answer(*refused);
     const auto& game = std::get<gomoku::answer::FetchedGame>(found);
     const std::tm day = fmt::gmtime(std::chrono::system_clock::to_time_t(game.finished));
     return {.body = game.state.sgf,
-            .type = "application/x-go-sgf; charset=utf-8",
+            .type = sgf_type,
             .file_name = fmt::format("gomoku-{:%F}-{}.sgf", day, game.game.substr(0, 6))};
+}
+
+Answer results_answer(const Answer& asked, std::variant<std::string, Refusal> file) {
+    if (const auto* refused = std::get_if<Refusal>(&file)) return refusal_answer(*refused);
+    Answer found{.body = std::get<std::string>(std::move(file)), .type = "application/json"};
+    if (asked.format == ResultsFormat::json) return found;
+    found.type = asked.format == ResultsFormat::csv ? "text/csv; charset=utf-8" : sgf_type;
+    found.file_name = fmt::format("gomoku-{}.{}", asked.tournament, name_of(asked.format));
+    return found;
 }
 
 }  // namespace gomoku::site

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "gomoku/protocol/response.hpp"
+#include "gomoku/relay/lobby.hpp"
 #include "gomoku/relay/metrics.hpp"
 #include "gomoku/relay/origin.hpp"
 
@@ -34,6 +35,9 @@ struct Answer {
     std::string file_name;
     /// If not empty, the answer is still to come: `record_answer` for this game.
     std::string game;
+    /// The same with `results_answer`.
+    std::string tournament;
+    ResultsFormat format = ResultsFormat::json;
 
     std::string_view content() const { return file.empty() ? body : file; }
 };
@@ -45,5 +49,6 @@ std::optional<Answer> monitoring_answer(const Request& request, const Metrics& m
 Answer answer(const Request& request, const std::string& page, Origin& asker, Instant now);
 
 Answer record_answer(const std::variant<gomoku::answer::FetchedGame, Refusal>& found);
+Answer results_answer(const Answer& asked, std::variant<std::string, Refusal> file);
 
 }  // namespace gomoku::site

@@ -1,26 +1,28 @@
 #pragma once
 
-#include <condition_variable>
-#include <deque>
 #include <functional>
 #include <memory>
-#include <mutex>
-#include <optional>
-#include <thread>
+#include <stdexcept>
+#include <string>
 #include <utility>
 
 #include "durable_journal.hpp"
 #include "store/archive_tables.hpp"
+#include "worker_thread.hpp"
 
 namespace gomoku {
 
-/// Games, players and sleeping rooms, for the relay's thread, which never waits for them. Writes
-/// go with the journal's commits, and reads run on a thread of their own.
+/// Games, players, sleeping rooms and clubs, for the relay's thread, which never waits for them.
+/// Writes go with the journal's commits, and reads run on threads of their own.
 class Archive {
 public:
-    Archive(DurableJournal& journal, const EventLoop& loop) : journal_(journal), loop_(loop) {}
+    Archive(DurableJournal& journal, const EventLoop& loop)
+        : journal_(journal), lookups_{{}, {journal, loop}}, exports_{{}, {journal, loop}} {}
 
-    bool is_busy() const { return !callbacks_.empty() || journal_.is_busy(); }
+    bool is_busy() const {
+        return lookups_.thread.unfinished() + unfinished_exports() > 0 || journal_.is_busy();
+    }
+    std::size_t unfinished_exports() const { return exports_.thread.unfinished(); }
 
     void write(std::function<void(ArchiveWriter&)> change) { journal_.change(std::move(change)); }
 
@@ -28,29 +30,43 @@ public:
     /// calls `done` with the result, or with nothing if that threw.
     template <class Query, class Done>
     void read(Query query, Done done) {
-        auto result = std::make_shared<std::optional<decltype(query(*reader_))>>();
-        submit(
-            [result, query = std::move(query)](ArchiveReader& reader) { *result = query(reader); },
-            [result, done = std::move(done)] { done(std::move(*result)); });
+        read_on(lookups_, std::move(query), std::move(done));
     }
 
-private:
-    using Job = std::function<void(ArchiveReader&)>;
+    /// The same for a long read, which nobody's way into a room should wait behind.
+    template <class Query, class Done>
+    void read_for_export(Query query, Done done) {
+        read_on(exports_, std::move(query), std::move(done));
+    }
 
-    void submit(Job job, std::function<void()> done);
-    void run_jobs(const std::stop_token& stop);
+    /// For a relay that is starting, and so may wait.
+    std::unique_ptr<ArchiveReader> open_reader() const { return journal_.database().open_reader(); }
+
+private:
+    struct ReaderThread {
+        std::unique_ptr<ArchiveReader> reader;
+        WorkerThread thread;
+    };
+
+    template <class Query, class Done>
+    void read_on(ReaderThread& on, Query query, Done done) {
+        on.thread.run(
+            [this, &reader = on.reader, query = std::move(query)] {
+                try {
+                    if (!reader) reader = open_reader();
+                    return query(*reader);
+                } catch (const std::runtime_error& error) {
+                    reader.reset();
+                    throw std::runtime_error(std::string("cannot read the archive: ") +
+                                             error.what());
+                }
+            },
+            std::move(done));
+    }
 
     DurableJournal& journal_;
-    const EventLoop& loop_;
-    /// In the order of their jobs. They stay on the relay's thread, since they hold connections.
-    std::deque<std::function<void()>> callbacks_;
-    /// The thread's.
-    std::unique_ptr<ArchiveReader> reader_;
-
-    std::mutex mutex_;
-    std::condition_variable_any wanted_;
-    std::deque<Job> jobs_;
-    std::jthread thread_{[this](const std::stop_token& stop) { run_jobs(stop); }};
+    ReaderThread lookups_;
+    ReaderThread exports_;
 };
 
 }  // namespace gomoku

@@ -1,6 +1,7 @@
 #include "gomoku/relay/origin.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace gomoku {
 namespace {
@@ -8,6 +9,7 @@ namespace {
 constexpr double new_players_a_connection = 4;
 constexpr double lasting_rooms_a_connection = 40;
 constexpr double chosen_codes_a_connection = 10;
+constexpr double new_clubs_a_connection = 0.25;
 constexpr double seconds_of_lookups = 10;
 
 RateLimit daily(double most, Instant now) {
@@ -17,7 +19,8 @@ RateLimit daily(double most, Instant now) {
 bool is_rested(const Origin& origin, Instant now) {
     return origin.wrong_guesses.is_rested(now) && origin.new_players.is_rested(now) &&
            origin.lasting_rooms.is_rested(now) && origin.lookups.is_rested(now) &&
-           origin.players_guesses.is_rested(now) && origin.chosen_codes.is_rested(now);
+           origin.players_guesses.is_rested(now) && origin.chosen_codes.is_rested(now) &&
+           origin.new_clubs.is_rested(now);
 }
 
 }  // namespace
@@ -41,7 +44,8 @@ std::shared_ptr<Origin> Origins::of(IpAddress address, Instant now) {
                    .lasting_rooms = daily(lasting_rooms_a_connection * connections_, now),
                    .lookups = RateLimit(lookups_, seconds_of_lookups * lookups_, now),
                    .players_guesses = guesses,
-                   .chosen_codes = daily(chosen_codes_a_connection * connections_, now)});
+                   .chosen_codes = daily(chosen_codes_a_connection * connections_, now),
+                   .new_clubs = daily(std::ceil(new_clubs_a_connection * connections_), now)});
     }
     return origin;
 }

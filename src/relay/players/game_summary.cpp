@@ -14,6 +14,8 @@ GameSummary summarise_game(const RoomState& state, Seat seat) {
         summary.names.push_back(player ? std::optional(player->name) : std::nullopt);
     }
     summary.board = board_string(state);
+    summary.club = state.policy.club;
+    summary.tournament = state.policy.tournament;
     return summary;
 }
 
@@ -40,7 +42,7 @@ RoomState finished_room(const GameRow& row) {
 GameSummary summarise_unfinished(const RoomState& state, Seat seat,
                                  const std::vector<Millis>& clocks) {
     GameSummary summary = summarise_game(state, seat);
-    summary.my_turn = state.awaits_start() && state.creator == seat;
+    summary.my_turn = state.awaits(seat) || (state.awaits_start() && state.creator == seat);
     if (const auto turn = state.turn()) {
         summary.my_turn = turn->seat == seat;
         if (state.settings.days) summary.left = clocks.at(turn->seat.index);

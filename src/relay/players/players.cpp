@@ -69,10 +69,15 @@ void Players::handle(const command::Mine& mine, const std::shared_ptr<Origin>& /
         return unfinished_in(index_.of(id), id, services_.loop.now());
     };
     // Live rooms are listed before and after the read, since one may sleep or wake meanwhile.
-    auto finish = [this, done, page, live_now,
+    auto finish = [this, done, id, page, live_now,
                    before = live_now()](std::optional<StoredLists> stored) {
         if (!stored) return done(refusal::unavailable());
         answer::Mine lists = merge_lists(std::move(*stored), before, live_now(), page);
+        const auto is_hidden = [&](const GameSummary& game) {
+            return !services_.host->may_see(game.club, game.tournament, id);
+        };
+        std::erase_if(lists.rooms, is_hidden);
+        std::erase_if(lists.games, is_hidden);
         lists.elsewhere = elsewhere();
         done(std::move(lists));
     };
@@ -86,14 +91,19 @@ void Players::handle(const command::Mine& mine, const std::shared_ptr<Origin>& /
 void Players::handle(const command::FetchGame& fetch, const std::shared_ptr<Origin>& /*origin*/,
                      const Done& done) const {
     if (!services_.archive) return done(refusal::no_such_game());
+    const std::string id = hash_of_token(fetch.key);
     services_.archive->read(
-        [link = upper_case(fetch.game), id = hash_of_token(fetch.key)](ArchiveReader& archive) {
+        [link = upper_case(fetch.game), id](ArchiveReader& archive) {
             const auto row = archive.game(link, id);
             return row ? std::optional(read_game(*row)) : std::nullopt;
         },
-        [done](auto found) {
+        [this, id, done](auto found) {
             if (!found) return done(refusal::unavailable());
-            *found ? done(std::move(**found)) : done(refusal::no_such_game());
+            if (!*found) return done(refusal::no_such_game());
+            const RoomPolicy& policy = (*found)->state.policy;
+            services_.host->may_see(policy.club, policy.tournament, id)
+                ? done(std::move(**found))
+                : done(refusal::not_member());
         });
 }
 

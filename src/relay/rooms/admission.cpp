@@ -16,7 +16,7 @@ std::optional<Seat> own_seat(const LiveRoom* room, const Applicant& applicant,
     if (!room) return std::nullopt;
     const auto by_token =
         token.empty() ? std::nullopt : seat_with(room->keys().token_hashes, hash_of_token(token));
-    return by_token ? by_token : seat_with(room->keys().players, applicant.player);
+    return by_token ? by_token : room->seat_of(applicant.player);
 }
 
 }  // namespace
@@ -56,7 +56,8 @@ void Admission::enter(const ParticipantPtr& who, const command::Create& create, 
 }
 
 void Admission::enter(const ParticipantPtr& who, const command::Watch& watch, Done done) {
-    this->watch({who, nullptr, {std::nullopt, watch.name}}, watch.room, std::move(done));
+    this->watch({who, nullptr, {std::nullopt, watch.name}, false, player_of(watch.key)}, watch.room,
+                std::move(done));
 }
 
 /// A right token or key cannot be a guess, so this is tried even past the limit.
@@ -65,10 +66,11 @@ void Admission::enter(const ParticipantPtr& who, const command::Resume& resume, 
              [this, resume](const Application& application) { this->resume(application, resume); });
 }
 
-void Admission::follow(const ParticipantPtr& who, const std::string& code, Done done) {
+void Admission::follow(const ParticipantPtr& who, const command::Follow& follow, Done done) {
     if (who->subscriptions().followed.size() >= max_followed_rooms)
         return done(refusal::too_many_followed());
-    watch({.participant = who, .followed = true}, code, std::move(done));
+    watch({.participant = who, .followed = true, .player = player_of(follow.key)}, follow.room,
+          std::move(done));
 }
 
 void Admission::prepare(const RoomSpec& spec,
@@ -98,10 +100,12 @@ GuessLimit Admission::guesses_of(const Applicant& applicant) const {
     return {applicant.who->origin().get(), applicant.player, services_.loop.now()};
 }
 
-/// A public room's code is no secret, and nor is that of the player's own room.
+/// A public room's code is no secret, and nor is that of the player's own room. A club's is too
+/// long to guess.
 bool Admission::may_try(const Applicant& applicant, const std::string& code) const {
     const LiveRoom* room = rooms_.find(code);
-    return guesses_of(applicant).may_try(code) || (room && room->state().settings.listed) ||
+    return guesses_of(applicant).may_try(code) ||
+           (room && (room->state().settings.listed || room->is_hosted())) ||
            own_seat(room, applicant);
 }
 
@@ -164,7 +168,7 @@ void Admission::watch(Subscription spectator, const std::string& code, Done done
                           ? failure
                           : in_room(*spectator.participant, code, [&](LiveRoom& room, Instant now) {
                                 return room.watch({spectator.participant, &room, spectator.sender,
-                                                   spectator.followed},
+                                                   spectator.followed, spectator.player},
                                                   now);
                             }));
              });
@@ -304,7 +308,9 @@ bool Admission::make_space() {
 
 Room Admission::new_room(const RoomSpec& spec) const {
     spdlog::info("room {}: opened ({} in use)", *spec.code, rooms_.size() + 1);
-    return {*spec.code, spec.settings, services_.options.grace, spec.policy};
+    Settings settings = spec.settings;
+    if (services_.options.no_chat) settings.chat = false;
+    return {*spec.code, settings, services_.options.grace, spec.policy};
 }
 
 std::string Admission::random_code() const {

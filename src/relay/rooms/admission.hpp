@@ -33,7 +33,7 @@ public:
     void enter(const ParticipantPtr& who, const command::Create& create, Done done);
     void enter(const ParticipantPtr& who, const command::Watch& watch, Done done);
     void enter(const ParticipantPtr& who, const command::Resume& resume, Done done);
-    void follow(const ParticipantPtr& who, const std::string& code, Done done);
+    void follow(const ParticipantPtr& who, const command::Follow& follow, Done done);
     void prepare(const RoomSpec& spec,
                  std::function<void(std::variant<PreparedRoom, Refusal>)> done);
 

@@ -17,6 +17,8 @@ struct Subscription {
     Sender sender;
     /// A spectator who cannot act, and whose messages name the room.
     bool followed = false;
+    /// In a club's room: the hash of the key that it came with.
+    std::string player;
 };
 
 using SubscriptionPtr = std::shared_ptr<Subscription>;

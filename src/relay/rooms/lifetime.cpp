@@ -20,6 +20,8 @@ bool is_kept_for_players(const RoomState& state, const RoomKeys& keys,
 std::optional<Millis> idle_limit(const RoomState& state, const RoomKeys& keys,
                                  const LobbyOptions& options) {
     if (state.settings.days && state.status() == Status::playing) return std::nullopt;
+    // Its club decides how long it waits.
+    if (!state.policy.club.empty() && !state.game) return std::nullopt;
     if (waits_for_stranger(state, keys, options)) return options.grace;
     const bool kept = is_kept_for_players(state, keys, options);
     const Millis limit = kept ? options.keep_for : options.abandon_after;

@@ -56,6 +56,11 @@ LiveRoom::LiveRoom(Room room, RoomKeys keys, const RoomServices& services, Insta
     room_.name_games_with([&services] { return new_game_id(services.options.code_initials); });
 }
 
+std::optional<Seat> LiveRoom::seat_of(const std::string& player) const {
+    if (!is_hosted()) return seat_with(keys_.players, player);
+    return services_.host->access(state(), player).value_or(RoomAccess{}).seat;
+}
+
 bool LiveRoom::is_kept() const {
     return is_kept_for_players(state(), keys_, services_.options);
 }
@@ -132,6 +137,7 @@ void LiveRoom::reopen(Instant now) {
     missed_result_.fill(true);
     const Millis age{std::max<std::int64_t>(services_.loop.calendar_ms(now) - keys_.saved, 0)};
     publish(state().settings.days ? room_.reopen_after(age, now) : room_.reopen(now), now);
+    if (services_.options.no_chat) publish(room_.set_chat(false, now), now);
     save(now);
 }
 
@@ -141,11 +147,17 @@ void LiveRoom::reopen_from_sleep(Instant now) {
     };
     last_departure_ = now - age_of(keys_.vacated);
     publish(room_.reopen_after(age_of(keys_.saved), now), now);
+    if (services_.options.no_chat) publish(room_.set_chat(false, now), now);
     save(now);
     wake(now);
 }
 
 Outcome LiveRoom::watch(Subscription spectator, Instant now) {
+    if (is_hosted()) {
+        const auto access = services_.host->access(state(), spectator.player);
+        if (!access) return refusal::not_member();
+        if (!access->name.empty()) spectator.sender.name = access->name;
+    }
     const std::size_t most = services_.options.max_spectators;
     if (most != 0 && audience_.spectators().size() >= most) return refusal::too_many_spectators();
     admit(std::move(spectator), std::nullopt, now);
@@ -166,6 +178,10 @@ void LiveRoom::act(Subscription& from, const RoomAction& action, Instant now) {
         note_removal(keys_, remove->seat);
         audience_.remove_all_at(remove->seat, refusal::removed());
     }
+    if (is_hosted() && std::holds_alternative<command::Chat>(action)) {
+        const auto& line = std::get<ChatLine>(std::get<Broadcast>(decision).front());
+        if (!was_sent_before(keys_.chat, line)) services_.host->on_chat(state(), from.player, line);
+    }
     publish(std::get<Broadcast>(std::move(decision)), now);
     if (!std::holds_alternative<command::Leave>(action)) return;
     audience_.remove(from);
@@ -182,10 +198,13 @@ Outcome LiveRoom::limit_on(const Subscription& from, const RoomAction& action, I
         !services_.computer_limit.has_free(1, from.participant->origin().get())) {
         return refusal::too_many_computers();
     }
-    if (!sender.seat && std::holds_alternative<command::Chat>(action) &&
-        !spectator_chat_.allows(now)) {
-        return refusal::rate_limited();
-    }
+    const auto* set_chat = std::get_if<command::SetChat>(&action);
+    if (set_chat && set_chat->on && services_.options.no_chat) return refusal::no_chat_on_relay();
+    if (!std::holds_alternative<command::Chat>(action)) return std::nullopt;
+    if (auto refused =
+            is_hosted() ? services_.host->objection_to_chat(state(), from.player) : Outcome())
+        return refused;
+    if (!sender.seat && !spectator_chat_.allows(now)) return refusal::rate_limited();
     return std::nullopt;
 }
 
@@ -238,6 +257,11 @@ void LiveRoom::wake(Instant now) {
     expired_ = idle_deadline().value_or(Instant::max()) <= now;
 }
 
+void LiveRoom::close(const Refusal& why) {
+    audience_.remove_all(why);
+    if (is_hosted()) services_.host->on_closed(state());
+}
+
 void LiveRoom::admit(Subscription newcomer, std::optional<Seated> seated, Instant now) {
     const Subscription& added = audience_.add(std::move(newcomer));
     if (seated) audience_.send(added, std::move(*seated));
@@ -288,6 +312,7 @@ bool LiveRoom::on_event(const NumberedEvent& numbered) {
     if (std::holds_alternative<event::Moved>(event)) ++services_.metrics.moves;
     if (!is_routine(event)) ++revision_;
     if (const auto* over = std::get_if<event::Over>(&event)) archive_game(*over);
+    if (is_hosted()) services_.host->on_event(state(), event);
     const bool seats_change = std::holds_alternative<event::Left>(event) ||
                               std::holds_alternative<event::Joined>(event) ||
                               std::holds_alternative<event::Started>(event);

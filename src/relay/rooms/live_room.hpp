@@ -11,6 +11,7 @@
 #include "computers.hpp"
 #include "relay/journal/checkpointer.hpp"
 #include "relay/players/presence.hpp"
+#include "room_host.hpp"
 
 namespace gomoku {
 
@@ -32,6 +33,8 @@ struct RoomServices {
     Computers& computers;
     PresenceMonitor& presence;
     const ComputerLimit& computer_limit;
+    /// Set before any room opens.
+    RoomHost* host = nullptr;
 };
 
 /// A room on the relay: it joins the pure `Room` to its audience and to the journal.
@@ -43,6 +46,10 @@ public:
     const RoomKeys& keys() const { return keys_; }
     const Audience& audience() const { return audience_; }
     std::vector<Millis> clocks(Instant now) const { return room_.clocks(now + calendar_lead(now)); }
+    /// Whether a club says who may sit and watch.
+    bool is_hosted() const { return !state().policy.club.empty(); }
+    /// The seat of the player with that hash of a key.
+    std::optional<Seat> seat_of(const std::string& player) const;
     /// Computers do not count.
     bool has_connected_player() const { return audience_.has_person_seated(); }
 
@@ -79,7 +86,7 @@ public:
     void call_off(EndReason reason, Instant now);
     void wake(Instant now);
     /// Sends everyone away.
-    void close(const Refusal& why) { audience_.remove_all(why); }
+    void close(const Refusal& why);
 
 private:
     friend class Seating;

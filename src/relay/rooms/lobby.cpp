@@ -11,6 +11,7 @@
 #include "computer_limit.hpp"
 #include "hints.hpp"
 #include "public_rooms.hpp"
+#include "relay/clubs/clubs.hpp"
 #include "request_order.hpp"
 
 namespace gomoku {
@@ -78,6 +79,7 @@ struct Lobby::Parts {
     SleepingRooms sleeping{services, scheduler, rooms};
     Players players{services, rooms, sleeping, by_player};
     Admission admission{services, rooms, sleeping, players, pairing, abandoned};
+    Clubs clubs{services, scheduler, rooms};
 
     template <class Step>
     void update_room_of(const Subscription& subscription, Step step) {
@@ -118,6 +120,7 @@ struct Lobby::Parts {
         Subscriptions& its = who->subscriptions();
         while (!its.followed.empty()) drop(*its.followed.back());
         if (its.entered) drop(*its.entered);
+        clubs.on_gone(*who);
         if (!who->finished()) outbox.close(who);
         presence.on_gone(who);
     }
@@ -142,14 +145,25 @@ struct Lobby::Parts {
     template <OneOf<command::Mine, command::FetchGame, command::Rename, command::Forget> Query>
     void handle(const ParticipantPtr& who, const Query& query) {
         if (!may_look_up(who->origin())) return outbox.send(who, refusal::rate_limited());
+        const Players::Done done = answer_later(who);
+        if constexpr (std::is_same_v<Query, command::Forget>) clubs.forget(query.key);
+        players.handle(query, who->origin(), done);
+    }
+
+    void handle(const ParticipantPtr& who, const ClubRequest& request) {
+        clubs.handle(who, request, answer_later(who));
+    }
+
+    /// The participant's later requests wait until this is called.
+    Players::Done answer_later(const ParticipantPtr& who) {
         hold_requests(who);
-        players.handle(query, who->origin(), [this, who](std::variant<Answer, Refusal> result) {
+        return [this, who](std::variant<Answer, Refusal> result) {
             auto* refused = std::get_if<Refusal>(&result);
             release_requests(who, [&] {
                 refused ? outbox.send(who, std::move(*refused))
                         : outbox.send_answer(who, std::get<Answer>(result));
             });
-        });
+        };
     }
 
     template <OneOf<Action, command::Declare, command::Propose, command::Select> InRoom>
@@ -188,7 +202,7 @@ struct Lobby::Parts {
     void handle(const ParticipantPtr& who, const command::Follow& follow) {
         if (Subscription* already = following(*who, follow.room)) return send_state(*already);
         hold_requests(who);
-        admission.follow(who, follow.room, [this, who, code = follow.room](Outcome refused) {
+        admission.follow(who, follow, [this, who, code = follow.room](Outcome refused) {
             release_requests(who, [&] {
                 if (refused) outbox.send_followed(who, code, std::move(*refused));
             });
@@ -202,10 +216,6 @@ struct Lobby::Parts {
     void handle(const ParticipantPtr& who, const command::DrawQrCode& draw) {
         if (!may_look_up(who->origin())) return outbox.send(who, refusal::rate_limited());
         outbox.send_answer(who, draw_qr_code(draw.content));
-    }
-
-    void handle(const ParticipantPtr& who, const ClubRequest&) {
-        outbox.send(who, refusal::unavailable());
     }
 
     void handle(const ParticipantPtr& who, const command::Hint&) { hints.ask(who); }
@@ -229,12 +239,17 @@ std::size_t Lobby::room_count() const {
     return parts_->rooms.size();
 }
 
+bool Lobby::is_pairing() const {
+    return parts_->clubs.is_pairing();
+}
+
 void Lobby::reopen(std::vector<SavedRoom> rooms) {
     for (SavedRoom& saved : rooms) {
         parts_->rooms.open(Room(std::move(saved.state), parts_->options.grace),
                            std::move(saved.keys), {},
                            [](LiveRoom& room, Instant now) { room.reopen(now); });
     }
+    parts_->clubs.reopen();
     parts_->checkpointer.compact(parts_->loop.now());
     parts_->sleeping.start();
 }
@@ -245,15 +260,24 @@ void Lobby::prepare(const RoomSpec& spec,
 }
 
 void Lobby::fetch_game(const std::string& game, const std::shared_ptr<Origin>& origin,
-                       std::function<void(std::variant<answer::FetchedGame, Refusal>)> done) {
+                       std::function<void(std::variant<answer::FetchedGame, Refusal>)> done,
+                       const std::string& key) {
     if (parts_->journal.is_backlogged()) return done(refusal::unavailable());
     if (!parts_->may_look_up(origin)) return done(refusal::rate_limited());
     parts_->players.handle(
-        command::FetchGame{game}, origin, [done = std::move(done)](const auto& result) {
+        command::FetchGame{game, key}, origin, [done = std::move(done)](const auto& result) {
             const auto* refused = std::get_if<Refusal>(&result);
             refused ? done(*refused)
                     : done(std::get<answer::FetchedGame>(std::get<Answer>(result)));
         });
+}
+
+void Lobby::export_tournament(const std::string& code, ResultsFormat format, const std::string& key,
+                              const std::shared_ptr<Origin>& origin,
+                              std::function<void(std::variant<std::string, Refusal>)> done) {
+    if (parts_->journal.is_backlogged()) return done(refusal::unavailable());
+    if (!parts_->may_look_up(origin)) return done(refusal::rate_limited());
+    parts_->clubs.export_tournament({code, key}, format, origin, std::move(done));
 }
 
 void Lobby::handle(const ParticipantPtr& who, const Command& command) {
@@ -314,6 +338,7 @@ void Lobby::resend_clocks() {
 
 void Lobby::close(const Refusal& why) {
     parts_->rooms.shut_down(why);
+    parts_->clubs.shut_down(why);
 }
 
 void Lobby::reply(const ParticipantPtr& who, Message message) {

@@ -60,13 +60,13 @@ void RoomRegistry::on_timer(Entry& entry) {
     entry.wake(now);
     if (entry.is_deserted() || !may_sleep(entry)) return settle(entry, now);
     store_->put(entry, now);
-    erase(entry);
+    erase(entry, refusal::room_closed());
     services_.checkpointer.compact(now);
 }
 
 void RoomRegistry::settle(Entry& entry, Instant now) {
     if (entry.is_deserted()) {
-        close(entry, now);
+        close(entry, now, refusal::room_closed());
     } else {
         if (entry.indexed != entry.revision() || !entry.has_connected_player()) {
             for (RoomIndex* index : indexes_) index->update(entry.serial, entry);
@@ -78,17 +78,17 @@ void RoomRegistry::settle(Entry& entry, Instant now) {
     services_.checkpointer.compact(now);
 }
 
-void RoomRegistry::close(Entry& entry, Instant now) {
+void RoomRegistry::close(Entry& entry, Instant now, const Refusal& why) {
     // A game that nobody is left to finish belongs in the archive all the same.
     entry.call_off(EndReason::abandoned, now);
     spdlog::info("room {}: closed ({} in use)", entry.state().code, rooms_.size() - 1);
-    erase(entry);
+    erase(entry, why);
 }
 
-void RoomRegistry::erase(Entry& entry) {
+void RoomRegistry::erase(Entry& entry, const Refusal& why) {
     for (RoomIndex* index : indexes_) index->remove(entry.serial);
     services_.checkpointer.close(entry);
-    entry.close(refusal::room_closed());
+    entry.close(why);
     rooms_.erase(std::string(entry.state().code));
     services_.metrics.rooms = rooms_.size();
 }

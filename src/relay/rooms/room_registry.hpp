@@ -70,7 +70,9 @@ public:
     }
 
     /// Closes a live room, though someone might still have wanted it.
-    void close(const std::string& code) { close(rooms_.at(code), services_.loop.now()); }
+    void close(const std::string& code, const Refusal& why = refusal::room_closed()) {
+        close(rooms_.at(code), services_.loop.now(), why);
+    }
     /// Sends everyone away, and leaves the rooms in the journal.
     void shut_down(const Refusal& why);
 
@@ -101,8 +103,8 @@ private:
     bool may_sleep(const Entry& entry) const;
     void on_timer(Entry& entry);
     void settle(Entry& entry, Instant now);
-    void close(Entry& entry, Instant now);
-    void erase(Entry& entry);
+    void close(Entry& entry, Instant now, const Refusal& why);
+    void erase(Entry& entry, const Refusal& why);
 
     const RoomServices& services_;
     Scheduler& scheduler_;

@@ -43,6 +43,7 @@ inline bool disown(RoomKeys& keys, Seat seat) {
 
 /// Whether the seat's player has a game to wait for, or to go on with.
 inline bool has_unfinished_game(const RoomState& state, Seat seat) {
+    if (state.awaits(seat)) return true;
     return !state.result && std::ranges::count(state.non_computer_seats(), seat) > 0 &&
            (!state.game || state.game->is_active(seat));
 }

@@ -17,6 +17,7 @@ Newcomer newcomer_for(const Applicant& applicant) {
 }  // namespace
 
 Outcome Seating::join(const Applicant& applicant) {
+    if (live_.is_hosted()) return take_members_seat(applicant, {}, true, true);
     if (was_removed(live_.keys_, applicant.player)) return refusal::removed();
     const std::string token =
         applicant.key.empty() ? new_token() : derived_token(applicant.key, state().code);
@@ -34,6 +35,7 @@ Outcome Seating::join(const Applicant& applicant) {
 }
 
 Outcome Seating::resume(const Applicant& applicant, const std::string& token, bool share) {
+    if (live_.is_hosted()) return take_members_seat(applicant, token, share, false);
     const RoomKeys& keys = live_.keys_;
     const std::string token_hash = token.empty() ? "" : hash_of_token(token);
     const auto by_token = seat_with(keys.token_hashes, token_hash);
@@ -54,8 +56,8 @@ Outcome Seating::resume(const Applicant& applicant, const std::string& token, bo
 
 void Seating::rename(const std::string& player, const std::string& name) {
     const auto seat = seat_with(live_.keys_.players, player);
-    if (!seat || live_.audience_.at(*seat).empty() || state().seq >= max_room_events ||
-        state().player(*seat)->kind == PlayerKind::computer) {
+    if (!seat || live_.is_hosted() || live_.audience_.at(*seat).empty() ||
+        state().seq >= max_room_events || state().player(*seat)->kind == PlayerKind::computer) {
         return;
     }
     live_.publish(live_.room_.reconnect(*seat, now_, name, true), now_);
@@ -72,6 +74,55 @@ void Seating::forget(const std::string& player) {
         live_.audience_.remove_all_at(*seat, refusal::forgotten());
     }
     live_.save(now_);
+}
+
+void Seating::follow_club(const std::vector<std::string>& players, bool chat) {
+    std::vector<SubscriptionPtr> everyone = live_.audience_.seated();
+    const std::vector<SubscriptionPtr>& spectators = live_.audience_.spectators();
+    everyone.insert(everyone.end(), spectators.begin(), spectators.end());
+    for (const SubscriptionPtr& subscription : everyone) recheck(subscription);
+    live_.publish(live_.room_.set_chat(chat, now_), now_);
+
+    bool changed = false;
+    for (Seat seat; seat.index < players.size(); ++seat.index) {
+        std::string& player = live_.keys_.players[seat.index];
+        if (player == players[seat.index] || live_.seat_of(player) == seat) continue;
+        player = players[seat.index];
+        live_.keys_.token_hashes[seat.index].clear();
+        changed = true;
+    }
+    if (changed) live_.save(now_);
+}
+
+void Seating::recheck(const SubscriptionPtr& subscription) {
+    const std::optional<Seat> seat = subscription->sender.seat;
+    const auto access = live_.services_.host->access(state(), subscription->player);
+    if (!access || (seat && access->seat != seat)) {
+        live_.audience_.remove(*subscription, refusal::access_ended());
+        if (!seat || !live_.audience_.at(*seat).empty()) return;
+        live_.last_departure_ = now_;
+        live_.publish(live_.room_.disconnect(*seat, now_), now_);
+    } else if (seat) {
+        live_.publish(live_.room_.reconnect(*seat, now_, access->name, true), now_);
+    } else if (!access->name.empty()) {
+        subscription->sender.name = access->name;
+    }
+}
+
+/// A token stands for the key that it was last given to.
+Outcome Seating::take_members_seat(Applicant applicant, const std::string& token, bool share,
+                                   bool is_join) {
+    const auto by_token = applicant.player.empty()
+                              ? seat_with(live_.keys_.token_hashes, hash_of_token(token))
+                              : std::nullopt;
+    if (by_token) applicant.player = live_.keys_.players[by_token->index];
+    const auto access = live_.services_.host->access(state(), applicant.player);
+    if (!access) return refusal::not_member();
+    if (!access->seat) return is_join ? refusal::room_full() : refusal::bad_token();
+    applicant.name = access->name;
+    applicant.bot = applicant.bot || access->bot;
+    const std::string own = by_token ? token : derived_token(applicant.key, state().code);
+    return take_back(applicant, {state().code, *access->seat, own, is_join}, share);
 }
 
 Outcome Seating::take_back(const Applicant& applicant, Seated seated, bool share) {
@@ -129,7 +180,8 @@ void Seating::finish(const Applicant& applicant, Seated seated) {
     const bool adopted = !applicant.player.empty() && player != applicant.player;
     if (adopted) player = applicant.player;
     if (std::exchange(token_hash, hash) != hash || adopted) live_.save(now_);
-    live_.admit({applicant.who, &live_, {seat}}, std::move(seated), now_);
+    live_.admit({applicant.who, &live_, {seat}, false, live_.is_hosted() ? applicant.player : ""},
+                std::move(seated), now_);
 }
 
 }  // namespace gomoku

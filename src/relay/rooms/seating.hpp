@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "live_room.hpp"
 
@@ -28,8 +29,15 @@ public:
     /// Does nothing unless the player is connected.
     void rename(const std::string& player, const std::string& name);
     void forget(const std::string& player);
+    /// For a club's room, after the club has changed: sends away those who may no longer be where
+    /// they are, and takes on its names and its chat. `players` are by seat, and have each in their
+    /// list of games unless a device of the same member does.
+    void follow_club(const std::vector<std::string>& players, bool chat);
 
 private:
+    Outcome take_members_seat(Applicant applicant, const std::string& token, bool share,
+                              bool is_join);
+    void recheck(const SubscriptionPtr& subscription);
     /// `seated` has the seat, and the token that it will have.
     Outcome take_back(const Applicant& applicant, Seated seated, bool share);
     Outcome take(const Applicant& applicant, Newcomer newcomer, Seated seated);

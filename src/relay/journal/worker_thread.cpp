@@ -1,10 +1,10 @@
-#include "archive.hpp"
+#include "worker_thread.hpp"
 
 #include <spdlog/spdlog.h>
 
 namespace gomoku {
 
-void Archive::submit(Job job, std::function<void()> done) {
+void WorkerThread::submit(std::function<void()> job, std::function<void()> done) {
     callbacks_.push_back(std::move(done));
     journal_.after_commit([this, job = std::move(job)]() mutable {
         const std::scoped_lock lock(mutex_);
@@ -13,20 +13,18 @@ void Archive::submit(Job job, std::function<void()> done) {
     });
 }
 
-void Archive::run_jobs(const std::stop_token& stop) {
+void WorkerThread::run_jobs(const std::stop_token& stop) {
     for (;;) {
         std::unique_lock lock(mutex_);
         if (!wanted_.wait(lock, stop, [&] { return !jobs_.empty(); }) || stop.stop_requested())
             return;
-        const Job job = std::move(jobs_.front());
+        const std::function<void()> job = std::move(jobs_.front());
         jobs_.pop_front();
         lock.unlock();
         try {
-            if (!reader_) reader_ = journal_.database().open_reader();
-            job(*reader_);
+            job();
         } catch (const std::runtime_error& error) {
-            spdlog::error("cannot read the archive: {}", error.what());
-            reader_.reset();
+            spdlog::error("{}", error.what());
         }
         loop_.post([this] {
             const std::function<void()> done = std::move(callbacks_.front());

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <variant>
+
+#include "relay/rooms/room_registry.hpp"
+
+namespace gomoku {
+
+/// The way in to a relay's clubs and tournaments. It checks who may make each request, and takes it
+/// to the part that deals with it.
+class Clubs {
+public:
+    using Done = std::function<void(std::variant<Answer, Refusal>)>;
+
+    /// Makes itself the services' `host`.
+    Clubs(RoomServices& services, Scheduler& scheduler, RoomRegistry& rooms);
+    Clubs(const Clubs&) = delete;
+    Clubs& operator=(const Clubs&) = delete;
+    ~Clubs();
+
+    /// Call once the rooms have been reopened.
+    void reopen();
+    bool is_pairing() const;
+
+    /// Ends, perhaps at once, by calling `done`.
+    void handle(const ParticipantPtr& who, const ClubRequest& request, const Done& done);
+    void export_tournament(const command::InTournament& request, ResultsFormat format,
+                           const std::shared_ptr<Origin>& origin,
+                           std::function<void(std::variant<std::string, Refusal>)> done);
+    /// The key's player is removed from every club, as member and as organiser.
+    void forget(const std::string& key);
+    void on_gone(Participant& who);
+    void shut_down(const Refusal& why);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace gomoku

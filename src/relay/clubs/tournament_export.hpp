@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <variant>
+
+#include "gomoku/relay/lobby.hpp"
+
+#include "access.hpp"
+
+namespace gomoku {
+
+using ExportDone = std::function<void(std::variant<std::string, Refusal>)>;
+
+/// Writes the tournament, as it stands now, on the archive's thread for long reads.
+void export_results(Archive& archive, const Access& access, ResultsFormat format, ExportDone done);
+
+}  // namespace gomoku
