@@ -73,18 +73,21 @@ function follow(notice = "") {
 
 const namedFields = () => [...document.querySelectorAll("input")].filter(({ name }) => name);
 
+const nextEntry = () => ({ hasPrevious: true, previous: location.search });
+
 /** @type {Navigation} */
 const navigation = {
   async go(query, { replace, notice } = {}) {
     await closeOverlays();
     if (replace) history.replaceState(history.state, "", location.pathname + query);
-    else history.pushState({ hasPrevious: true }, "", location.pathname + query);
+    else history.pushState(nextEntry(), "", location.pathname + query);
     void follow(notice);
   },
   back: () => (history.state?.hasPrevious ? history.back() : navigation.go("")),
-  async enter(plan) {
+  async enter(plan, { replace } = {}) {
     await closeOverlays();
-    history.pushState({ hasPrevious: true }, "", location.pathname);
+    if (replace) history.replaceState(history.state, "", location.pathname);
+    else history.pushState(nextEntry(), "", location.pathname);
     void stay(plan);
   },
   async switchLanguage() {

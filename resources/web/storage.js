@@ -38,6 +38,10 @@ const defaults = {
   level: 3,
   againstComputer: /** @type {Partial<Settings>} */ ({}),
   settings: /** @type {Partial<Settings>} */ ({}),
+  // With no clock, one slow game holds up a whole round.
+  tournamentSettings: /** @type {Partial<Settings>} */ ({
+    clock: { initial_ms: 300_000, increment_ms: 3000 },
+  }),
 };
 
 /** @type {typeof defaults} */
@@ -92,6 +96,9 @@ export function onPlayerChange(changed) {
  * @property {boolean} [seated] We had a seat, and did not leave it.
  * @property {string} [game] The id of the last game seen.
  * @property {number} [seen] When, in milliseconds since 1970.
+ * @property {string} [club] The club that the room belongs to.
+ * @property {string} [tournament] The tournament that its game counts for.
+ * @property {boolean} [called] In a tab: a tournament has taken us there.
  * @property {boolean} [muted]
  * @property {string} [read] Marks the last line of chat that was in sight.
  * @property {string} [draft] In a tab: chat that is being typed.

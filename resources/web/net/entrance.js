@@ -1,5 +1,6 @@
 /** @import { Command, Plan, State } from "./protocol.js" */
 import {
+  existingKey,
   keepToken,
   noteVisit,
   playerKey,
@@ -57,7 +58,7 @@ export class Entrance {
     const { intent, settings } = this.#plan;
     const room = this.room || undefined;
     const name = this.second ? this.secondName : preferences.name;
-    if (intent === "watch") return { type: "watch", room, name };
+    if (intent === "watch") return { type: "watch", room, name, key: existingKey() || undefined };
     const key = this.second ? undefined : playerKey();
     if (this.hasSeat) {
       const token = this.#token || undefined;
@@ -102,10 +103,11 @@ export class Entrance {
   /** Stores what a reload or a later visit needs. @param {State} state @param {number | null} seat */
   remember(state, seat) {
     const { room } = state;
+    const { club, tournament } = state.policy ?? {};
     const game = state.game || state.last_game;
     this.room = room;
     this.wasHere = true;
-    noteVisit("localStorage", room, { game, seen: Date.now() });
+    noteVisit("localStorage", room, { game, seen: Date.now(), club, tournament });
     if (seat === null) return;
     if (state.status !== "waiting") this.pairing = this.again = false;
     const secondToken = this.second ? this.#token : "";

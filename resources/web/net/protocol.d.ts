@@ -73,6 +73,12 @@ export interface Decision extends Answer {
   seat: number;
 }
 
+/** The club that a room or a game belongs to, and the tournament that it counts for. */
+export interface Owner {
+  club?: string;
+  tournament?: string;
+}
+
 export interface State {
   type: "state";
   room: string;
@@ -80,7 +86,7 @@ export interface State {
   status: Status;
   settings: Settings;
   creator: number;
-  policy?: { club?: string; tournament?: string; take_backs?: boolean; rematches?: boolean };
+  policy?: Owner;
   players: (Player | null)[];
   colours: (Colour | null)[];
   moves: (Point | null)[];
@@ -172,7 +178,7 @@ export interface RoomList {
 }
 
 /** A game in one of a player's lists. */
-export interface GameSummary {
+export interface GameSummary extends Owner {
   room: string;
   seat: number;
   status: Status;
@@ -180,8 +186,6 @@ export interface GameSummary {
   names: (string | null)[];
   ply: number;
   board: string;
-  club?: string;
-  tournament?: string;
   my_turn?: boolean;
   left_ms?: number;
   game?: string;
@@ -256,7 +260,7 @@ export interface Navigation {
   /** To the screen before, or home if there was none. */
   back(): void;
   /** With a plan, or with a session that is already in its room. */
-  enter(plan: Plan | Session): void;
+  enter(plan: Plan | Session, options?: { replace?: boolean }): void;
   switchLanguage(): void;
 }
 

@@ -1,4 +1,5 @@
-/** @import { Answer, ChatLine, Command, Message, Plan, Refusal, RoomEvent, State } from "./protocol.js" */
+/** @import { Answer, ChatLine, Command, Message, Owner, Plan, Refusal, RoomEvent, State } from "./protocol.js" */
+/** @import { Match } from "../screens/tournament/match.js" */
 import { Chat } from "./chat.js";
 import { Entrance, GONE } from "./entrance.js";
 import { Socket } from "./socket.js";
@@ -40,6 +41,8 @@ export class Session {
   /** The relay's advice for the position on the board. A move is one point, and a pass is none. @type {Answer | null} */
   hint = null;
   awaitsHint = false;
+  /** What the room's tournament or club says, while no game of ours is in play. @type {Match | undefined} */
+  match;
   /** Hears each change, with what caused it. @type {(news: (RoomEvent | ChatLine | Refusal)[]) => void} */
   listener = () => {};
 
@@ -66,6 +69,11 @@ export class Session {
 
   get room() {
     return this.entrance.room;
+  }
+
+  /** Also known for a room that has closed. @returns {Owner} */
+  get owner() {
+    return this.state ? (this.state.policy ?? {}) : visitTo("localStorage", this.room);
   }
 
   get reconnecting() {

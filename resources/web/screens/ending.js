@@ -35,6 +35,6 @@ export async function endingScreen(session, navigation, reenter) {
   const game = await lastGame(session);
   if (!game) return undefined;
   const { settings } = game.state;
-  const { why, ways } = explain(session, (plan) => reenter({ ...plan, settings }));
+  const { why, ways } = explain(session, navigation, (plan) => reenter({ ...plan, settings }));
   return gameScreen(game, navigation, why, ways);
 }

@@ -2,18 +2,26 @@
 /** @import { Session } from "../net/session.js" */
 /** @import { Control } from "../ui/button_row.js" */
 import { box, button, element } from "../ui/dom.js";
+import { ownerControl } from "./owner.js";
 import { tr } from "../text/translate.js";
 
 /**
  * Why we are not in the room, and the ways in that remain.
- * @param {Session} session @param {(plan: Plan) => void} reenter
+ * @param {Session} session @param {Navigation} navigation @param {(plan: Plan) => void} reenter
  * @returns {{ why: string, ways: Control[] }}
  */
-export function explain(session, reenter) {
+export function explain(session, navigation, reenter) {
   const { problem, room, entrance, state } = session;
   if (!problem)
     return { why: session.reconnecting ? tr("Cannot reach {}.", location.host) : "", ways: [] };
   const why = tr(problem.message);
+  const retry = { id: "retry", label: tr("Try again"), press: () => session.reconnect() };
+  if (session.owner.club) {
+    const back = ownerControl(session.owner, navigation, "primary");
+    if (problem.code === "no_such_room") return { why: tr("This room has closed."), ways: [back] };
+    const isFinal = ["room_closed", "removed", "not_member"].includes(problem.code);
+    return { why, ways: isFinal ? [back] : [back, retry] };
+  }
   /** @param {string} label @param {Plan["intent"]} intent */
   const way = (label, intent) => [
     {
@@ -39,10 +47,7 @@ export function explain(session, reenter) {
         ? { why: tr("This room has closed."), ways: way(tr("Open the room anew"), "play") }
         : { why, ways: way(tr("Open the room"), "play") };
     default:
-      return {
-        why,
-        ways: [{ id: "retry", label: tr("Try again"), press: () => session.reconnect() }],
-      };
+      return { why, ways: [retry] };
   }
 }
 
@@ -53,7 +58,7 @@ export function explain(session, reenter) {
  */
 export function entryScreen(session, navigation, reenter) {
   const { problem, room } = session;
-  const { why, ways } = explain(session, reenter);
+  const { why, ways } = explain(session, navigation, reenter);
   const title = !problem ? tr("Connecting…") : room ? `${tr("Room")} ${room}` : tr("Not connected");
   document.title = `${title} – ${tr("Gomoku")}`;
   return {

@@ -11,6 +11,7 @@ import { shareControl } from "../ui/link_dialog.js";
 import { MoveList } from "../ui/move_list.js";
 import { playerCard } from "../ui/player_card.js";
 import { Replay } from "../ui/replay.js";
+import { followMatch, ownerControl } from "./owner.js";
 import { dateText, dotted, summary } from "../text/names.js";
 import { notesText } from "../text/opening_wording.js";
 import { openingName } from "../text/openings.js";
@@ -72,6 +73,8 @@ export function gameScreen(view, navigation, note = "", ways = []) {
 export function gameById(id, navigation) {
   const holder = box("");
   let closed = false;
+  /** @type {ReturnType<typeof followMatch> | undefined} */
+  let match;
   /** @param {string} title @param {string} why @param {boolean} mayRetry */
   const say = (title, why = "", mayRetry = false) =>
     fill(
@@ -96,8 +99,16 @@ export function gameById(id, navigation) {
         tr("This room needs a newer version of this page. Reload it."),
       );
     const view = { ...answer, state: { ...answer.state, game: id }, seat: answer.seat ?? null };
-    fill(holder, gameScreen(view, navigation).element);
+    const owner = view.state.policy ?? {};
+    const ways = owner.club ? [ownerControl(owner, navigation)] : [];
+    fill(holder, gameScreen(view, navigation, "", ways).element);
+    // A player may be looking at a game when the next round starts.
+    if (owner.tournament) match = followMatch(owner, "", navigation);
   }
   void load();
-  return { element: holder, close: () => (closed = true) };
+  function close() {
+    closed = true;
+    void match?.then((it) => it?.close());
+  }
+  return { element: holder, close };
 }

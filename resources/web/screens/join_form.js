@@ -1,23 +1,51 @@
 /** @import { Navigation } from "../net/protocol.js" */
+import { ask } from "../net/requests.js";
 import { box, button, element, fill, form, submitButton } from "../ui/dom.js";
 import { codeField, codeProblem } from "../ui/fields.js";
-import { linkIn, roomCode } from "../text/links.js";
+import { existingKey } from "../storage.js";
+import { clubCode, linkIn, roomCode } from "../text/links.js";
 import { tr } from "../text/translate.js";
 
-/** Takes a room's code, or a link. @param {Navigation} navigation */
+// The relay makes a tournament's code, and a card, of only these characters.
+const TOURNAMENT = /^[ACDEFHJKMNPRTWXY3479]{8}$/;
+const CARD = /^[ACDEFHJKMNPRTWXY3479]{10}(\w{12})?$/;
+
+/** The address that a tournament's code or a card leads to. A room's code may look like either. @param {string} typed */
+async function addressOf(typed) {
+  const code = clubCode(typed);
+  if (TOURNAMENT.test(code)) {
+    const answer = await ask("tournament", { tournament: code, key: existingKey() }, code[0]);
+    const exists = answer.type !== "error" || answer.code === "not_member";
+    return exists || codeProblem(roomCode(typed)) ? `?tournament=${code}` : "";
+  }
+  if (!CARD.test(code)) return "";
+  const room = await ask("watch", {}, roomCode(typed));
+  return room.type === "error" && ["no_such_room", "bad_message"].includes(room.code)
+    ? `#card=${code}`
+    : "";
+}
+
+/** Takes a link, or the code of a room, a tournament or a card. @param {Navigation} navigation */
 export function joinForm(navigation) {
   const code = codeField(tr("Code or link"));
   code.setAttribute("aria-label", tr("Room code"));
   const problem = element("p", { class: "warning", role: "alert" });
   code.addEventListener("input", () => fill(problem));
+  let isAsking = false;
   /** @param {"join" | "watch"} intent */
-  const enter = (intent) => {
+  const enter = async (intent) => {
     const link = linkIn(code.value, location.href);
     if (link && intent === "watch" && link.searchParams.has("room")) link.search += "&watch";
     // The same code on this relay could be a stranger's room.
     if (link && link.origin !== location.origin) return location.assign(link);
     if (link) return navigation.go(link.hash || link.search);
+    if (isAsking) return;
+    isAsking = true;
     const room = roomCode(code.value);
+    const address = await addressOf(room);
+    isAsking = false;
+    if (!code.isConnected) return;
+    if (address) return navigation.go(address);
     const wrong = room ? codeProblem(room) : tr("Type a room's code, or paste its link.");
     fill(problem, wrong);
     if (wrong) code.focus();

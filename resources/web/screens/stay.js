@@ -1,8 +1,10 @@
 /** @import { Navigation, Plan, Screen } from "../net/protocol.js" */
+/** @import { Match } from "./tournament/match.js" */
 import { load } from "../load.js";
 import { GONE } from "../net/entrance.js";
 import { Session } from "../net/session.js";
 import { entryScreen } from "./entry.js";
+import { followMatch } from "./owner.js";
 import { Room } from "./room/room.js";
 import { box, keepingFocus } from "../ui/dom.js";
 import { closeOverlays } from "../ui/overlays.js";
@@ -12,6 +14,8 @@ export class Stay {
   element = box("");
   /** @type {Screen | undefined} */
   #screen;
+  /** @type {Promise<Match | undefined> | undefined} */
+  #match;
   #session;
   #navigation;
 
@@ -25,6 +29,7 @@ export class Stay {
   close() {
     this.#session.end();
     this.#screen?.close?.();
+    this.#keepMatch(false);
   }
 
   redraw() {
@@ -41,9 +46,19 @@ export class Stay {
 
   #reenter = (/** @type {Plan} */ plan) => {
     this.#session.end();
+    this.#keepMatch(false);
     this.#session = this.#begin(plan);
     this.redraw();
   };
+
+  /** @param {boolean} wanted */
+  #keepMatch(wanted) {
+    const session = this.#session;
+    if (wanted === Boolean(this.#match)) return;
+    void this.#match?.then((match) => match?.close());
+    this.#match = wanted ? followMatch(session.owner, session.room, this.#navigation) : undefined;
+    void this.#match?.then((match) => (session.match = match));
+  }
 
   /** @param {Screen} next */
   #show(next) {
@@ -59,6 +74,9 @@ export class Stay {
     const { state, seat, problem } = session;
     // Replaced, so that Back does not lead into the room again.
     if (session.left) return void this.#navigation.go("", { replace: true });
+    // During our own game it has nothing to say, and a class's connections are limited.
+    const isIdle = Boolean(problem || (state && !session.isPlaying));
+    this.#keepMatch(Boolean(session.owner.club) && isIdle);
     // Whoever is looking at a finished game is not interrupted when its room closes.
     const closed = state?.result && ["room_closed", "no_such_room"].includes(problem?.code ?? "");
     if (!state || (problem && !closed)) return this.#showOutside();

@@ -118,11 +118,23 @@ function readyText({ state, seat }) {
   return tr("{} is here. Start a new game?", shortName(state, seat === 0 ? 1 : 0));
 }
 
+/** For a room whose seats are reserved. @param {View} view */
+function reservedText({ state }) {
+  const absent = state.players.flatMap((player, seat) =>
+    player && player.presence !== "connected" ? seat : [],
+  );
+  if (absent.length > 1) return tr("Waiting for both players…");
+  return absent.length
+    ? tr("Waiting for {}…", shortName(state, absent[0]))
+    : tr("Waiting for an opponent…");
+}
+
 /** @param {View} view */
 export function statusText(view) {
   const { result, turn, players } = view.state;
   if (result) return resultText(view, result);
   if (turn !== null) return turnText(view, turn);
+  if (view.state.policy?.club) return reservedText(view);
   if (players.every(Boolean)) return awaitedText(view) || readyText(view);
   if (players.length === 2) return tr("Waiting for an opponent…");
   return players.filter(Boolean).length === 2

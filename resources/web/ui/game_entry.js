@@ -27,6 +27,10 @@ export function smallBoard(board, size) {
   );
 }
 
+/** @param {GameSummary} game */
+const placeOf = ({ room, club, tournament }) =>
+  tournament ? tr("Tournament") : club ? tr("Challenge") : room;
+
 /** @param {GameSummary} game @param {string} status @param {boolean} lit @param {() => void} open */
 export function gameEntry(game, status, lit, open) {
   const others = game.names.flatMap((name, seat) =>
@@ -40,7 +44,7 @@ export function gameEntry(game, status, lit, open) {
       "who",
       element("b", {}, others.join(" – ") || tr("Empty seat")),
       element("small", { class: lit ? "ours" : "" }, status),
-      element("small", {}, dotted(game.room, summary(game.settings))),
+      element("small", {}, dotted(placeOf(game), summary(game.settings))),
     ),
   );
   return entry;

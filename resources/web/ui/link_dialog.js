@@ -77,12 +77,16 @@ export async function invite(room, page) {
   await show(false);
 }
 
+/** A tournament that stands alone is its own club, and is open to all. @param {State["policy"]} owner */
+const isInClub = (owner) => owner?.club !== owner?.tournament;
+
 /** A real link, since some browsers inside apps save nothing else. @param {State} state */
-function saveLink({ game, sgf = "", room }) {
-  // The first release's games have no id, and so no address.
-  const href = game
-    ? `game/${encodeURIComponent(game)}.sgf`
-    : URL.createObjectURL(new Blob([sgf], { type: "application/x-go-sgf" }));
+function saveLink({ game, sgf = "", room, policy }) {
+  // The first release's games have no address, and a link cannot carry the key that a club's need.
+  const href =
+    game && !isInClub(policy)
+      ? `game/${encodeURIComponent(game)}.sgf`
+      : URL.createObjectURL(new Blob([sgf], { type: "application/x-go-sgf" }));
   const download = `gomoku-${game || room}.sgf`;
   return element("a", { class: "button", href, download }, tr("Save as SGF"));
 }
@@ -92,7 +96,13 @@ async function shareGame(state, page) {
   if (!state.game) return saveLink(state).click();
   const link = linkTo(`?game=${encodeURIComponent(state.game)}`, page);
   const note = element("p", { role: "status" });
-  note.textContent = (await copy(linkDialog(tr("This game's link"), link, saveLink(state), note)))
+  const copied = await copy(linkDialog(tr("This game's link"), link, saveLink(state), note));
+  if (isInClub(state.policy))
+    return fill(
+      note,
+      tr("Only the club's members can see the game, unless its tournament is published."),
+    );
+  note.textContent = copied
     ? tr("The link is copied. Anyone who has it can see the game.")
     : tr("Anyone who has this link can see the game.");
 }

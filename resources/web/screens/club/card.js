@@ -1,6 +1,5 @@
 // What a member's card says.
 
-/** @import { Club } from "../../net/clubs.js" */
 import { element } from "../../ui/dom.js";
 import { linkTo } from "../../ui/link_dialog.js";
 import { tr } from "../../text/translate.js";
@@ -8,19 +7,19 @@ import { tr } from "../../text/translate.js";
 export const SHORT_CODE_LENGTH = 10;
 export const CARD_LENGTH = 22;
 
-/** @param {Club} club @param {string} card */
+/** @param {{ page_url?: string }} club @param {string} card */
 export const cardLink = (club, card) => linkTo(`#card=${card}`, club.page_url || "/");
 
 /** @param {string} card */
 export const shortCode = (card) => `${card.slice(0, 5)}-${card.slice(5, SHORT_CODE_LENGTH)}`;
 
-/** As short as a browser takes it. @param {Club} club */
+/** As short as a browser takes it. @param {{ page_url?: string }} club */
 export function typedAddress(club) {
   const { host, pathname } = cardLink(club, "");
   return host + pathname.replace(/^\/$/, "");
 }
 
-/** @param {Club} club */
+/** @param {{ page_url?: string }} club */
 export const localWarning = (club) =>
   /^(localhost$|127\.|0\.0\.0\.0$|\[::1?])/.test(cardLink(club, "").hostname) &&
   element(

@@ -7,6 +7,7 @@
 /** @import { Replay } from "../../ui/replay.js" */
 /** @import { Commands } from "./commands.js" */
 import { invite, shareControl } from "../../ui/link_dialog.js";
+import { ownerControl } from "../owner.js";
 import { facesComputers } from "./button_specs.js";
 import { askForName, isNameless, mayRename } from "./naming.js";
 import { prefer, preferences } from "../../storage.js";
@@ -35,6 +36,7 @@ const inviteControl = ({ session }, look = "") =>
 /** @param {Context} context @returns {MaybeControl} */
 function wayIn({ session, state, reenter }) {
   const { room, settings } = state;
+  if (session.owner.club) return false;
   /** @param {string} label @param {Omit<Plan, "room">} plan */
   const way = (label, plan, look = "") =>
     control(label, label, () => reenter({ ...plan, room }), look);
@@ -54,6 +56,7 @@ function lastGame({ session, state, replay }) {
 /** @param {Context} context @returns {MaybeControl[]} */
 function namePrompt({ session }) {
   if (!session.inside || !isNameless(session) || preferences.nameDeclined) return [];
+  if (session.owner.club) return [];
   const dismiss = () => {
     prefer({ nameDeclined: true });
     session.listener([]);
@@ -76,8 +79,12 @@ export function besideMessage(context, pressing) {
 
 /** The next things to do: at most three. @param {Context} context @returns {MaybeControl[]} */
 export function inToolbar(context) {
-  const { session, state, commands, replay } = context;
+  const { session, state, commands, replay, navigation } = context;
   const steps = [replay.step("previous"), replay.step("next")];
+  if (session.owner.club && !session.isPlaying) {
+    const back = ownerControl(session.owner, navigation, state.result ? "primary" : "");
+    return state.status === "waiting" ? [back] : [...steps, back];
+  }
   if (session.seat === null) return steps;
   if (state.status === "over") {
     const alone = state.players.filter((each) => each && each.presence !== "left").length < 2;
@@ -91,25 +98,27 @@ export function inToolbar(context) {
   if (claim.length > 0) return claim;
   if (state.retired?.includes(session.seat)) return steps;
   const [undo, draw, resign] = commands.actions("undo", "draw", "resign");
-  return [undo, facesComputers(state, session.seat) ? commands.hint() : draw, resign].map(
-    (each) => ({
-      ...each,
-      icon: /** @type {Icon} */ (each.id),
-    }),
-  );
+  const second = facesComputers(state, session.seat) ? commands.hint() : draw;
+  return (session.owner.club ? [draw, resign] : [undo, second, resign]).map((each) => ({
+    ...each,
+    icon: /** @type {Icon} */ (each.id),
+  }));
 }
 
 /** @param {Context} context @param {Control} moves @returns {MaybeControl[]} */
 export function inMenu(context, moves) {
   const { session, commands, replay, navigation } = context;
   const inSight = inToolbar(context).map((each) => each && each.id);
+  const { owner } = session;
   return [
     homeControl(context),
-    inviteControl(context),
+    owner.club ? ownerControl(owner, navigation) : inviteControl(context),
     moves,
-    mayRename(session) && control("name", tr("Your name"), () => askForName(session)),
+    !owner.club &&
+      mayRename(session) &&
+      control("name", tr("Your name"), () => askForName(session)),
     control("language", otherLanguage(), navigation.switchLanguage),
-    control("leave", tr("Leave"), () => commands.leave()),
+    !owner.club && control("leave", tr("Leave"), () => commands.leave()),
     // Last, since these come and go.
     ...commands.actions("pass", "draw", "resign").filter(({ id }) => !inSight.includes(id)),
     ...commands.removals(),

@@ -82,6 +82,7 @@ export class Messages {
   /** @param {State} state */
   #outage(state) {
     const session = this.#session;
+    if (session.problem && session.owner.club) return "";
     if (session.problem) return tr("The players have left, and the room is closed.");
     if (session.leaving && session.isPlaying)
       return tr("The relay has not confirmed it yet. Until it does, the seat is yours.");
@@ -118,6 +119,8 @@ export class Messages {
     if (session.missedGame) return tr("The game that you last saw here is over.");
     if (session.seat === null)
       return tr("{} {}", tr("You are watching."), openingText({ state, seat: null })).trim();
+    if (session.owner.club && status !== "playing")
+      return (status === "over" ? session.match?.afterwards : session.match?.whileWaiting) ?? "";
     if (session.maySitTwice) return tr("You already have a seat in this room.");
     if (session.may("offer_rematch") && facesComputers(state, session.seat))
       return tr("You can change the level for the rematch.");

@@ -1,8 +1,15 @@
 /** @import { Navigation, Screen } from "../../net/protocol.js" */
-import { box, button } from "../../ui/dom.js";
-import { tr } from "../../text/translate.js";
+import { newTournament } from "./new_tournament.js";
+import { Projector } from "./projector.js";
+import { TournamentScreen } from "./screen.js";
+import { TournamentPage } from "./page.js";
+import { clubCode } from "../../text/links.js";
 
-/** @param {unknown} _address @param {Navigation} navigation @returns {Screen} */
-export const tournamentScreen = (_address, navigation) => ({
-  element: box("stack home", button(tr("Back"), navigation.back)),
-});
+/** @param {Map<string, string>} query @param {Navigation} navigation @returns {Screen} */
+export function tournamentScreen(query, navigation) {
+  const code = clubCode(query.get("tournament") ?? "");
+  if (!code) return newTournament(clubCode(query.get("club") ?? ""), navigation);
+  return new TournamentScreen(code, navigation, (context) =>
+    query.has("projector") ? new Projector(context) : new TournamentPage(context, query),
+  );
+}

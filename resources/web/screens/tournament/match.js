@@ -1,0 +1,58 @@
+/** @import { Board, Club, Tournament } from "../../net/clubs.js" */
+/** @import { Navigation, Owner, Refusal } from "../../net/protocol.js" */
+import { ClubConnection } from "../../net/club_connection.js";
+import { BoardCall } from "./board_call.js";
+import { countdown, nextText, standingText } from "./wording.js";
+import { dotted } from "../../text/names.js";
+import { tr } from "../../text/translate.js";
+
+/**
+ * Beside a room or a finished game, follows the tournament or club that it belongs to. It says
+ * what comes next, and takes a player to their next board.
+ */
+export class Match {
+  /** @type {Tournament | undefined} */
+  #tournament;
+  /** Ours, if it is in this room. @type {Board | undefined} */
+  #board;
+  #received = 0;
+  #connection;
+  #call;
+
+  /** @param {Owner} owner @param {string} room @param {Navigation} navigation */
+  constructor({ club = "", tournament }, room, navigation) {
+    this.#connection = new ClubConnection(club);
+    this.#call = new BoardCall(navigation, true);
+    /** @param {Tournament | Club | Refusal} answer */
+    const hear = (answer) => {
+      if (answer.type === "error") return;
+      const boards = answer.type === "club" ? answer.challenges : [answer.you?.board];
+      this.#board = boards.find((board) => board?.room === room);
+      this.#received = Date.now();
+      if (answer.type === "tournament") this.#call.hear((this.#tournament = answer));
+    };
+    if (tournament) this.#connection.follow("tournament", { tournament }, hear);
+    else this.#connection.follow("club", { club }, hear);
+  }
+
+  close() {
+    this.#connection.close();
+    this.#call.close();
+  }
+
+  /** For a player whose game has not begun. */
+  get whileWaiting() {
+    const { wait_left_ms, real_board, board } = this.#board ?? {};
+    if (real_board) return tr("Play on a real board, and tell the organiser the result.");
+    if (wait_left_ms === undefined) return tr("The game starts when you are both here.");
+    const left = countdown(wait_left_ms, this.#received);
+    if (!this.#tournament) return tr("The challenge runs out in {}.", left);
+    return dotted(tr("Board {}", board ?? ""), tr("You win if they are not here in {}.", left));
+  }
+
+  get afterwards() {
+    const tournament = this.#tournament;
+    if (!tournament?.you?.status) return "";
+    return dotted(standingText(tournament), nextText(tournament, this.#received));
+  }
+}

@@ -1,0 +1,82 @@
+/** @import { Context } from "./context.js" */
+import { Dialog, askFirst } from "../../ui/dialog.js";
+import { box, button, element, fill } from "../../ui/dom.js";
+import { showInvitation } from "./invitation.js";
+import { detailsText } from "./wording.js";
+import { playerKey } from "../../storage.js";
+import { otherLanguage, tr } from "../../text/translate.js";
+
+const KEEP_DOWNLOAD_MS = 60_000;
+
+/** A link cannot carry the key. @param {HTMLAnchorElement} link @param {HTMLElement} problem */
+async function downloadWithKey({ href, download }, problem) {
+  try {
+    const answer = await fetch(href, { headers: { Authorization: `Bearer ${playerKey()}` } });
+    if (!answer.ok) return fill(problem, tr((await answer.text()).trim()));
+    const file = URL.createObjectURL(await answer.blob());
+    element("a", { href: file, download }).click();
+    setTimeout(() => URL.revokeObjectURL(file), KEEP_DOWNLOAD_MS);
+  } catch {
+    fill(problem, tr("Cannot reach {}.", location.host));
+  }
+}
+
+/** @param {Context} context @param {string} label @param {string} ending @param {HTMLElement} problem */
+function downloadLink({ tournament }, label, ending, problem) {
+  const { code, title, standalone, published } = tournament;
+  const href = `tournament/${code}.${ending}`;
+  const link = element("a", { class: "button", href, download: `${title}.${ending}` }, label);
+  if (standalone || published) return link;
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    void downloadWithKey(link, problem);
+  });
+  return link;
+}
+
+/** @param {Context} context */
+function askToWithdraw(context) {
+  const { you } = context.tournament;
+  const forfeits = you?.board?.status === "waiting" && !you.board.points;
+  askFirst(
+    tr("Withdraw from the tournament?"),
+    tr("Withdraw me"),
+    () => void context.run("withdraw"),
+    forfeits
+      ? tr("You lose this round's game, and are not paired again until you return.")
+      : tr("You keep your points, and are not paired again until you return."),
+  );
+}
+
+/** What a tournament's page offers everyone, beyond what is in sight. @param {Context} context */
+export function showMenu(context) {
+  const { tournament, navigation } = context;
+  const { code, club, standalone, you, organiser, entered, status, round } = tournament;
+  const problem = element("p", { class: "warning", role: "alert" });
+  /** @param {string} label @param {() => void} press */
+  const item = (label, press) =>
+    button(label, () => {
+      dialog.close();
+      press();
+    });
+  const dialog = new Dialog(
+    tournament.title,
+    element("small", {}, detailsText(tournament)),
+    box(
+      "tour-menu",
+      item(tr("Invite"), () => showInvitation(tournament)),
+      item(tr("Projector"), () => navigation.go(`?tournament=${code}&projector`)),
+      round > 0 && downloadLink(context, tr("Table as CSV"), "csv", problem),
+      round > 0 && downloadLink(context, tr("Games as SGF"), "sgf", problem),
+      item(otherLanguage(), navigation.switchLanguage),
+      item(tr("Home"), () => navigation.go("")),
+      !standalone && (you || organiser) && item(tr("Club"), () => navigation.go(`?club=${club}`)),
+      entered && status !== "over" && item(tr("Withdraw me"), () => askToWithdraw(context)),
+    ),
+    problem,
+    box(
+      "row dialog-foot",
+      button(tr("Close"), () => dialog.close()),
+    ),
+  );
+}

@@ -1,0 +1,81 @@
+// A tournament's progress and results, in words.
+
+/** @import { Board, EntryStatus, Format, Tournament } from "../../net/clubs.js" */
+import { clockText, dotted, summary } from "../../text/names.js";
+import { tr } from "../../text/translate.js";
+
+/** @returns {Record<Format, [name: string, meaning: string]>} */
+export const formats = () => ({
+  swiss: [tr("Swiss"), tr("Each round pairs players with like scores. Nobody is knocked out.")],
+  round_robin: [tr("Round robin"), tr("Everyone plays everyone else. For up to 32 players.")],
+});
+
+/** Such as `2½`. @param {number} points */
+export const halves = (points) => (points % 1 ? `${Math.floor(points) || ""}½` : String(points));
+
+/** @param {string} name */
+export const entrantName = (name) => name || tr("Removed player");
+
+/** @param {number} count */
+export const playersText = (count) => (count === 1 ? tr("1 player") : tr("{} players", count));
+
+/** @param {number} milliseconds What was left at `since`. @param {number} since */
+export const countdown = (milliseconds, since) =>
+  clockText(Math.max(0, milliseconds - (Date.now() - since)));
+
+/** @param {number} seconds */
+export function durationText(seconds) {
+  if (seconds % 86_400 === 0)
+    return seconds === 86_400 ? tr("1 day") : tr("{} days", seconds / 86_400);
+  return seconds % 60 ? tr("{} s", seconds) : tr("{} min", seconds / 60);
+}
+
+/** Empty for one who plays on. @param {EntryStatus} status */
+export const entryText = (status) =>
+  ({ playing: "", withdrawn: tr("withdrawn"), absent: tr("absent"), bye: tr("bye next round") })[
+    status
+  ];
+
+/** @param {Tournament} tournament */
+export function stageText({ status, round, rounds }) {
+  if (status === "over") return tr("Finished");
+  return round ? tr("Round {} of {}", round, rounds) : tr("Not started");
+}
+
+/** @param {Tournament} tournament */
+export const detailsText = ({ format, rounds, round, settings }) =>
+  dotted(
+    formats()[format]?.[0],
+    format === "swiss" && !round && (rounds === 1 ? tr("1 round") : tr("{} rounds", rounds)),
+    summary(settings),
+  );
+
+/** Our points and place. @param {Tournament} tournament */
+export function standingText({ you, round }) {
+  if (!you?.status || !round) return "";
+  const points = you.points === 1 ? tr("1 point") : tr("{} points", halves(you.points));
+  return dotted(points, tr("place {}", you.place));
+}
+
+/** What everyone is waiting for. @param {Tournament} tournament @param {number} received */
+export function nextText({ status, round, unfinished, next_round_in_ms }, received) {
+  if (status === "over") return tr("The tournament is over.");
+  if (unfinished)
+    return unfinished === 1
+      ? tr("1 game is still going.")
+      : tr("{} games are still going.", unfinished);
+  return next_round_in_ms === undefined
+    ? tr("The organiser will start round {}.", round + 1)
+    : tr("Round {} starts in {}.", round + 1, countdown(next_round_in_ms, received));
+}
+
+/** Such as `1–0`. Empty until it is decided. @param {Board} board */
+export const resultText = ({ points }) => points?.map(halves).join("–") ?? "";
+
+/** What a board's result leaves unsaid. @param {Board} board */
+export function boardNote({ points, forfeit, status, real_board, members }) {
+  if (members.length < 2) return "";
+  if (points) return forfeit ? tr("forfeit") : "";
+  if (status === "playing") return tr("playing");
+  return real_board ? tr("real board") : tr("waiting");
+}
