@@ -74,7 +74,7 @@ GOMOKU_JSON_TYPE(command::NewClub, "new_club", required("key", &T::key),
                  required("title", &T::title), omissible("name", &T::name),
                  unless_empty("password", &T::password), unless_empty("attempt", &T::attempt));
 GOMOKU_JSON_TYPE(command::UseCard, "use_card", required("key", &T::key), required("card", &T::card),
-                 omissible("name", &T::name));
+                 omissible("name", &T::name), unless_default("peek", &T::peek));
 GOMOKU_JSON_TYPE(command::MyClubs, "my_clubs", required("key", &T::key),
                  omissible("room", &T::room));
 GOMOKU_JSON_TYPE(command::StopFollowing, "stop_following", unless_empty("what", &T::what));

@@ -152,9 +152,9 @@ void ArchiveWriter::queue_erasure(const std::string& link, std::optional<std::si
 bool ArchiveWriter::erase_some(const Rewrite& rewrite) {
     static const std::string next_game = with_game_json(
         "SELECT id, ",
-        ", e.seat FROM (SELECT link AS wanted, seat FROM erasures ORDER BY rowid LIMIT 1) AS e"
+        ", erased FROM (SELECT link AS wanted, seat AS erased FROM erasures ORDER BY rowid LIMIT 1)"
         " JOIN game_links AS l ON link = wanted JOIN games ON id = l.game"
-        " LEFT JOIN game_players AS p ON p.game = id AND p.seat = e.seat");
+        " LEFT JOIN game_players AS p ON p.game = id AND seat = erased");
     // One by one, since two in a row may be about the same game.
     for (int i = 0; i < 20; ++i) {
         for (const auto& [game, seat, json] : rewritten(sql_(next_game.c_str()), rewrite)) {

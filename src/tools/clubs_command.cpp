@@ -38,16 +38,12 @@ std::string describe_clubs(
     return text;
 }
 
-std::string title_of(const Club& club) {
-    return club.head().standalone ? club.tournament(club.head().code)->title : club.head().title;
-}
-
 std::string list_entry(const std::string& code, const Club* club) {
     if (!club) return fmt::format("{:<12}  damaged: run gomoku check\n", printable(code));
     return fmt::format("{:<12}  {:<10}  {:%F}  {:>7}  {}\n", code,
                        club->head().standalone ? "tournament" : "club",
                        fmt::gmtime(static_cast<std::time_t>(club->head().created / 1000)),
-                       club->members().size(), title_of(*club));
+                       club->members().size(), club->title());
 }
 
 std::string invitation_text(const Club& club) {
@@ -56,7 +52,7 @@ std::string invitation_text(const Club& club) {
         "To organise \"{}\", open the relay's page with this after its address:\n  {}\n"
         "or choose Tournaments and clubs there, and type this code:\n  {}-{}\n"
         "It works once. The new organiser can then remove any who has lost their key.\n",
-        title_of(club), card_link("/", card), card.substr(0, short_card_length / 2),
+        club.title(), card_link("/", card), card.substr(0, short_card_length / 2),
         card.substr(short_card_length / 2, short_card_length / 2));
 }
 

@@ -102,6 +102,9 @@ public:
     void erase(const ClubRow& row);
 
     const ClubHead& head() const { return head_; }
+    const std::string& title() const {
+        return head_.standalone ? tournaments_.at(head_.code).title : head_.title;
+    }
     const std::map<MemberId, Member>& members() const { return members_; }
     const std::map<std::string, Tournament>& tournaments() const { return tournaments_; }
     const std::map<std::string, Challenge>& challenges() const { return challenges_; }

@@ -223,6 +223,8 @@ struct UseCard {
     std::string card;
     /// A new organiser's.
     std::string name;
+    /// Only asks whose card it is.
+    bool peek = false;
 };
 
 struct MyClubs {

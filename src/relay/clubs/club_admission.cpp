@@ -85,30 +85,46 @@ ClubAdmission::Result ClubAdmission::run(const command::NewClub& wanted, Origin*
     return Access{create({code, wanted.title}, player, wanted.name), nullptr, player};
 }
 
+ClubAdmission::Result ClubAdmission::run(const command::UseCard& use, Origin* origin) {
+    const auto found = look_up(use, origin);
+    if (const auto* refused = std::get_if<Refusal>(&found)) return *refused;
+    const auto [club, member] = std::get<CardHolder>(found);
+    const std::string player = player_of(use.key);
+    if (!member) return accept_invitation(*club, player, use.name);
+    membership_.link(*club, member->id, player);
+    return Access{*club, nullptr, player};
+}
+
+ClubReply ClubAdmission::peek(const command::UseCard& use, Origin* origin) const {
+    const auto found = look_up(use, origin);
+    if (const auto* refused = std::get_if<Refusal>(&found)) return *refused;
+    const auto [club, member] = std::get<CardHolder>(found);
+    answer::Club view{club->head().code, club->title(), club->head().standalone};
+    if (member) view.you = MemberSummary{member->id, member->name};
+    return view;
+}
+
 /// A whole card cannot be guessed, so a class can always scan its cards, whatever one of them
 /// types.
-ClubAdmission::Result ClubAdmission::run(const command::UseCard& use, Origin* origin) {
+std::variant<ClubAdmission::CardHolder, Refusal> ClubAdmission::look_up(const command::UseCard& use,
+                                                                        Origin* origin) const {
     const std::string player = player_of(use.key);
-    const Club* club = clubs_.find_by_card(use.card);
-    const Member* member = club ? member_with_card(*club, use.card) : nullptr;
-    const bool is_invitation = club && is_card(use.card, club->head().invitation);
-    if (use.card.size() != card_length) {
-        GuessLimit guesses(origin, player, services_.loop.now());
-        if (!guesses.may_try(use.card)) return refusal::too_many_codes();
-        member || is_invitation ? guesses.on_right(use.card) : guesses.on_wrong(use.card);
-    }
-    if (is_invitation) return accept_invitation(*club, player, use.name);
-    if (member) {
-        membership_.link(*club, member->id, player);
-        return Access{*club, nullptr, player};
-    }
     // The answer to an invitation may have been lost.
     for (const Club* own : clubs_.of_player(player)) {
         const Organiser* organiser = own->organiser_with(player);
-        if (organiser && is_card(use.card, organiser->invitation))
-            return Access{*own, nullptr, player};
+        if (organiser && is_card(use.card, organiser->invitation)) return CardHolder{own};
     }
-    return refusal::no_such_card();
+    const Club* club = clubs_.find_by_card(use.card);
+    const Member* member = club ? member_with_card(*club, use.card) : nullptr;
+    const bool is_right = member || (club && is_card(use.card, club->head().invitation));
+    // A wrong whole card is refused alike whether or not its short code is right.
+    if (use.card.size() != card_length) {
+        GuessLimit guesses(origin, player, services_.loop.now());
+        if (!guesses.may_try(use.card)) return refusal::too_many_codes();
+        is_right ? guesses.on_right(use.card) : guesses.on_wrong(use.card);
+    }
+    if (!is_right) return refusal::no_such_card();
+    return CardHolder{club, member};
 }
 
 Outcome ClubAdmission::guard_code(const std::string& tournament, const std::string& player,

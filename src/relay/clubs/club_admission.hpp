@@ -19,12 +19,20 @@ public:
     Result run(const command::NewTournament& wanted, Origin* origin);
     Result run(const command::NewClub& wanted, Origin* origin);
     Result run(const command::UseCard& use, Origin* origin);
+    ClubReply peek(const command::UseCard& use, Origin* origin) const;
 
     /// Keeps an address from searching for tournaments that are not its own.
     Outcome guard_code(const std::string& tournament, const std::string& player,
                        Origin* origin) const;
 
 private:
+    struct CardHolder {
+        const Club* club = nullptr;
+        /// Null for an invitation.
+        const Member* member = nullptr;
+    };
+
+    std::variant<CardHolder, Refusal> look_up(const command::UseCard& use, Origin* origin) const;
     Outcome check_password(const std::string& password, const std::string& player,
                            Origin* origin) const;
     Outcome count_new(Origin* origin) const;

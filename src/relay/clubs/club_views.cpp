@@ -47,11 +47,10 @@ MemberGame game_of(const Club& club, MemberId member, const RatingHistory::Step&
 answer::Club ClubViews::club(const Access& access) const {
     const ClubHead& head = access.club.head();
     const bool no_chat = services_.options.no_chat;
-    answer::Club view{
-        head.code,         head.standalone ? access.club.tournament(head.code)->title : head.title,
-        head.standalone,   head.chat && !no_chat,
-        no_chat,           static_cast<int>(access.club.members().size()),
-        access.organises()};
+    answer::Club view{head.code,         access.club.title(),
+                      head.standalone,   head.chat && !no_chat,
+                      no_chat,           static_cast<int>(access.club.members().size()),
+                      access.organises()};
     view.page_url = services_.options.page;
     if (const Member* member = access.member()) {
         view.you = summary(access, *member, rooms_by_member(access.club));

@@ -115,6 +115,9 @@ struct Clubs::Parts {
     template <class Request>
         requires is_one_of<Request, command::NewTournament, command::NewClub, command::UseCard>
     void handle(const ParticipantPtr& who, const Request& request, const Finish& finish) {
+        if constexpr (requires { request.peek; }) {
+            if (request.peek) return finish(admission.peek(request, who->origin().get()));
+        }
         const auto found = admission.run(request, who->origin().get());
         if (const auto* refused = std::get_if<Refusal>(&found)) return finish(*refused);
         const auto& access = std::get<Access>(found);
