@@ -1,0 +1,311 @@
+// Tournaments on the page, as organisers, players and onlookers use them.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, before, describe, test } from "node:test";
+import { faultsOnScreen } from "./geometry.js";
+import {
+  act,
+  buttons,
+  DESKTOP,
+  KEY,
+  launchBrowser,
+  PHONE,
+  play,
+  press,
+  sees,
+  setHidden,
+  Site,
+} from "./support.js";
+
+const keyFor = (name) => name.padEnd(32, "-");
+const row = (page, name) => page.locator("tbody tr", { hasText: name });
+const pairing = (page, name) => page.locator(".tour-pairing", { hasText: name });
+const inRoom = (page) => page.locator(".room .board").waitFor();
+const onTournament = (page) => page.locator(".tour").waitFor();
+
+/** A tournament that the player with `KEY` organises, driven over the wire. */
+class Event {
+  static async open(site, fields = {}, ...names) {
+    const event = Object.assign(new Event(), { site });
+    const opened = await event.ask("new_tournament", { title: "Autumn", rounds: 2, ...fields });
+    event.code = opened.code;
+    for (const name of names) await event.ask("enter", { name, key: keyFor(name) });
+    return event;
+  }
+
+  async ask(type, fields = {}, answer = "tournament") {
+    const wire = await this.site.wire({ type, tournament: this.code, key: KEY, ...fields }, answer);
+    wire.drop();
+    return wire.state;
+  }
+
+  /** Takes that player's seat in the latest round. */
+  async sit(name) {
+    const key = keyFor(name);
+    const { you } = await this.ask("tournament", { key });
+    return this.site.wire({ type: "resume", room: you.board.room, key });
+  }
+
+  /** A browser that has that key. */
+  async visit(key, device = PHONE, tail = "") {
+    const page = await (await this.site.device(device)).newPage();
+    const keep = (key) => (localStorage["gomoku.player"] ??= JSON.stringify({ key }));
+    await page.addInitScript(keep, key);
+    await page.goto(`${this.site.url}?tournament=${this.code}${tail}`);
+    return page;
+  }
+}
+
+async function download(page, name) {
+  const link = page.getByRole("link", { name });
+  const [file] = await Promise.all([page.waitForEvent("download"), link.click()]);
+  return readFileSync(await file.path(), "utf8");
+}
+
+async function resign(page) {
+  await press(page, "Resign");
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+}
+
+describe("a tournament on the page", () => {
+  let browser;
+  before(async () => (browser = await launchBrowser()));
+  after(() => browser.close());
+
+  test("is opened with one tap, entered by its code, and takes players from board to board", async (t) => {
+    const site = await Site.open(t, browser);
+    const teacher = await site.visit("?tournament");
+    await press(teacher, "Open the tournament");
+    const typed = await teacher.locator(".tour-code").textContent();
+    const event = Object.assign(new Event(), { site, code: typed.replace(" ", "") });
+    await teacher.getByRole("img", { name: "QR code" }).waitFor();
+
+    const ann = await site.visit("", PHONE);
+    await ann.getByRole("textbox", { name: "Room code" }).fill(typed.toLowerCase());
+    await press(ann, "Join");
+    await onTournament(ann);
+    await ann.getByRole("textbox", { name: "Your name" }).fill("<b>Ann</b>");
+    await press(ann, "Enter the tournament");
+    await row(teacher, "<b>Ann</b>").waitFor();
+    for (const name of ["Bo", "Cy", "Di"]) await event.ask("enter", { name, key: keyFor(name) });
+    await sees(teacher, "4 players");
+    await press(teacher, "Start round 1");
+
+    await sees(ann, /You win if they are not here in [23]:/);
+    assert.equal(await buttons(ann, "Invite"), 0);
+    const first = ann.url();
+    await ann.goBack();
+    await sees(ann, /Be at your board within/);
+    await ann.reload();
+    await press(ann, "Go to your board");
+    await inRoom(ann);
+    const others = await Promise.all(["Bo", "Cy", "Di"].map((name) => event.sit(name)));
+    await ann.locator("[data-id=resign]").waitFor();
+    assert.equal(await ann.locator("[data-id=undo]").count(), 0);
+    await resign(ann);
+    await sees(ann, /0 points · place \d · 1 game is still going/);
+    assert.equal(await buttons(ann, "Rematch"), 0);
+
+    others.find(({ state }) => !first.includes(state.room)).send({ type: "resign" });
+    await press(teacher, "Start round 2");
+    await ann.waitForURL((url) => url.searchParams.has("room") && url.href !== first);
+    await press(ann, "Tournament");
+    await sees(ann, "Round 2 of 5");
+    await press(ann, "Back");
+    await ann.locator("[data-tournament]", { hasText: "Your board is ready" }).waitFor();
+  });
+
+  test("asks for the host's password only when it is needed, and opens one for two tries", async (t) => {
+    const site = await Site.open(t, browser, "--host-password", "sesame");
+    const { page, link } = await site.visitByLink("?tournament", PHONE);
+    const password = page.getByLabel("Host's password");
+    await page.getByLabel("Title").fill("Once");
+    assert(await password.isHidden());
+    await press(page, "Open the tournament");
+    await password.fill("sesame");
+    const lost = new Promise((resolve) => {
+      link.down = (message) => message.type !== "tournament" || void resolve(message.code);
+    });
+    await press(page, "Open the tournament");
+    const code = await lost;
+    await link.mend();
+    await sees(page, "Cannot reach");
+    await press(page, "Open the tournament");
+    await page.waitForURL(`**/?tournament=${code}`);
+  });
+
+  test("lets its organiser add, swap, give a bye, enter and correct results, and end it", async (t) => {
+    const event = await Event.open(await Site.open(t, browser), {}, "Ann", "Bo", "Cy", "Di");
+    const page = await event.visit(KEY);
+    await press(page, "Add players");
+    await page.getByLabel("Player's name").fill("Ed");
+    await press(page, "Add");
+    await press(page, "Close");
+    await press(page, "Ed");
+    await press(page, "Bye next round");
+    await sees(page, "bye next round");
+
+    await press(page, "Preview");
+    const names = page.locator(".tour-pairing button");
+    await names.nth(4).waitFor();
+    const [a, b, c, d] = await names.allTextContents();
+    await press(page, b);
+    await press(page, c);
+    await pairing(page, a).getByText(c).waitFor();
+    await press(page, "Start round 1");
+    await sees(page, "not here yet");
+
+    await pairing(page, a).click();
+    await press(page, `${c} won`);
+    await pairing(page, b).click();
+    await press(page, `${d} forfeits`);
+    await pairing(page, a).getByText("0–1").click();
+    await press(page, "Drawn");
+    await pairing(page, a).getByText("½–½").waitFor();
+    await press(page, "Manage");
+    await press(page, "End early");
+    await press(page, "End it");
+    await sees(page, "The tournament is over.");
+    const { rows } = await event.ask("standings", {}, "standings");
+    const points = (name) => rows.find((each) => each.name === name).points;
+    assert.deepEqual([a, b, c, d].map(points), [0.5, 1, 0.5, 0]);
+
+    await press(page, "Menu");
+    assert.match(await download(page, "Table as CSV"), /Ann/);
+    await press(page, "Close");
+    await press(page, "Manage");
+    await press(page, "Delete");
+    await press(page, "Delete");
+    await page.waitForURL("**/?club");
+  });
+
+  test("shows every board live through a relay's restart, and a tap opens one", async (t) => {
+    const site = await Site.open(t, browser);
+    const settings = { clock: { initial_ms: 600_000, increment_ms: 0 } };
+    const event = await Event.open(site, { settings }, "Ann", "Bo");
+    await event.ask("next_round");
+    const page = await event.visit(keyFor("visitor"), DESKTOP, "&tab=wall");
+    const tile = page.locator(".tour-tile");
+    const { names } = (await event.ask("pairings", {}, "pairings")).boards[0];
+    const seats = [await event.sit(names[0]), await event.sit(names[1])];
+    act(seats[0], "h8");
+    await tile.locator("circle[cx='7']").waitFor();
+    await tile.locator(".turn", { hasText: names[1] }).getByText(/^9:5/).waitFor();
+
+    await site.relay.kill();
+    await sees(page, "Reconnecting…");
+    await site.start();
+    await event.sit(names[0]);
+    act(await event.sit(names[1]), "a1");
+    await tile.locator("circle[cx='0']").waitFor();
+    await tile.click();
+    await sees(page, "You are watching.");
+    await press(page, "Tournament");
+    await tile.waitFor();
+  });
+
+  test("seats a player only once their page is in sight, and leads back when the board closes", async (t) => {
+    const event = await Event.open(await Site.open(t, browser), {}, "Ann", "Bo");
+    const page = await event.visit(keyFor("Ann"));
+    await sees(page, "Entered");
+    await setHidden(page, true);
+    await event.ask("next_round");
+    await page.waitForFunction(() => document.title.includes("Your board is ready"));
+    await setHidden(page, false);
+    await inRoom(page);
+    await event.ask("set_result", { round: 1, board: 1, points: [0.5, 0.5] });
+    await sees(page, "This board is closed.");
+    await page.reload();
+    await sees(page, "This room has closed.");
+    await press(page, "Tournament");
+    await sees(page, "½ points");
+
+    await press(page, "Menu");
+    await press(page, "Withdraw me");
+    await press(page, "Withdraw me");
+    await press(page, "Return to the tournament");
+    await sees(page, "The organiser will start round 2.");
+  });
+
+  test("of a club takes ticked members, and keeps its games and files to them", async (t) => {
+    const site = await Site.open(t, browser);
+    const event = Object.assign(new Event(), { site });
+    const { code: club } = await event.ask("new_club", { title: "Year 5" }, "club");
+    const { members } = await event.ask("add_members", { club, names: ["Ann", "Bo"] }, "cards");
+    for (const { name, card } of members)
+      await event.ask("use_card", { card, key: keyFor(name) }, "club");
+    event.code = (await event.ask("new_tournament", { title: "Term", club })).code;
+    const teacher = await event.visit(KEY, DESKTOP);
+    const ann = await event.visit(keyFor("Ann"));
+    await sees(await event.visit(keyFor("stranger")), "That is for the club's members.");
+    await press(teacher, "Add players");
+    await teacher.getByRole("checkbox", { name: "Bo" }).check();
+    await press(teacher, "Enter them");
+    await press(ann, "Enter as Ann");
+    await sees(teacher, "2 players");
+    await press(teacher, "Start round 1");
+
+    await inRoom(ann);
+    const bo = await event.sit("Bo");
+    await press(teacher, "Wall");
+    await teacher.locator(".tour-tile").click();
+    await sees(teacher, "You are watching.");
+    const opens = bo.state.players[0].name === "Bo";
+    if (opens) act(bo, "a1");
+    await play(ann, "h8");
+    await resign(ann);
+    await press(ann, "Share or save");
+    assert.match(await download(ann, "Save as SGF"), /\[hh\]/);
+    await press(teacher, "Tournament");
+    await press(teacher, "Menu");
+    assert.match(await download(teacher, "Games as SGF"), /\[hh\]/);
+  });
+
+  test("lists all the pages of a large field, from the second relay behind a proxy", async (t) => {
+    const site = await Site.behindProxy(t, browser);
+    // The proxy sends it to the relay that its `room` names.
+const event = await Event.open(site, { room: "M" });
+assert.match(event.code, /^[M-Z79]/);
+    for (const hundred of [0, 1, 2, 3, 4]) {
+      const names = Array.from({ length: 100 }, (_, index) => `Pupil ${100 * hundred + index}`);
+      await event.ask("add_members", { club: event.code, names }, "cards");
+    }
+    await event.ask("next_round");
+    const page = await site.visit(`?tournament=${event.code}`, PHONE);
+    await page.locator("tbody tr").nth(499).waitFor();
+    await press(page, "Wall");
+    const last = page.locator(".tour-tile").nth(249);
+    await last.scrollIntoViewIfNeeded();
+    await last.getByText("Board 250").waitFor();
+    assert((await page.locator(".tour-tile svg").count()) < 50, "only what is seen is drawn");
+  });
+
+  test("turns its own pages on a projector, and fits a phone in both languages", async (t) => {
+    const names = ["Maximiliana Wolkenstein-Oberndor", "欧阳娜娜五子棋俱乐部的常胜将军", "Cy"];
+    const event = await Event.open(await Site.open(t, browser), {}, ...names);
+    await event.ask("next_round");
+    const projector = await event.visit(KEY, DESKTOP, "&projector");
+    await projector.clock.install();
+    await projector.reload();
+    for (const shown of [".tour-pairing", ".tour-tile", "tbody tr", ".tour-pairing"]) {
+      await projector.locator(shown).first().waitFor();
+      await projector.clock.runFor(10_500);
+    }
+
+    for (const locale of ["en-GB", "zh-CN"]) {
+      const page = await event.visit(KEY, { ...PHONE, locale });
+      const tabs = {
+        standings: "tbody tr",
+        cross: "td.round",
+        pairings: ".tour-pairing",
+        wall: ".tour-tile svg",
+      };
+      for (const [tab, shown] of Object.entries(tabs)) {
+        await page.locator(`[data-id=${tab}]`).click();
+        await page.locator(shown).first().waitFor();
+        assert.deepEqual(await page.evaluate(faultsOnScreen), [], `${tab} in ${locale}`);
+      }
+    }
+  });
+});
