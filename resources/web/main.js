@@ -83,7 +83,11 @@ const navigation = {
     else history.pushState(nextEntry(), "", location.pathname + query);
     void follow(notice);
   },
-  back: () => (history.state?.hasPrevious ? history.back() : navigation.go("")),
+  async back() {
+    await closeOverlays();
+    if (history.state?.hasPrevious) history.back();
+    else navigation.go("");
+  },
   async enter(plan, { replace } = {}) {
     await closeOverlays();
     if (replace) history.replaceState(history.state, "", location.pathname);

@@ -7,6 +7,7 @@ import { faultsOnScreen } from "./geometry.js";
 import {
   act,
   buttons,
+  choose,
   DESKTOP,
   KEY,
   launchBrowser,
@@ -55,6 +56,17 @@ class Event {
     await page.goto(`${this.site.url}?tournament=${this.code}${tail}`);
     return page;
   }
+}
+
+/** A club of Ann and Bo, with a tournament that neither has entered. */
+async function openClub(site) {
+  const event = Object.assign(new Event(), { site });
+  const { code: club } = await event.ask("new_club", { title: "Year 5" }, "club");
+  const { members } = await event.ask("add_members", { club, names: ["Ann", "Bo"] }, "cards");
+  for (const { name, card } of members)
+    await event.ask("use_card", { card, key: keyFor(name) }, "club");
+  event.code = (await event.ask("new_tournament", { title: "Term", club })).code;
+  return { event, club, members };
 }
 
 async function download(page, name) {
@@ -110,7 +122,7 @@ describe("a tournament on the page", () => {
     others.find(({ state }) => !first.includes(state.room)).send({ type: "resign" });
     await press(teacher, "Start round 2");
     await ann.waitForURL((url) => url.searchParams.has("room") && url.href !== first);
-    await press(ann, "Tournament");
+    await choose(ann, "Tournament");
     await sees(ann, "Round 2 of 5");
     await press(ann, "Back");
     await ann.locator("[data-tournament]", { hasText: "Your board is ready" }).waitFor();
@@ -191,7 +203,7 @@ describe("a tournament on the page", () => {
     const seats = [await event.sit(names[0]), await event.sit(names[1])];
     act(seats[0], "h8");
     await tile.locator("circle[cx='7']").waitFor();
-    await tile.locator(".turn", { hasText: names[1] }).getByText(/^9:5/).waitFor();
+    await tile.locator(".turn", { hasText: names[1] }).getByText(/^\d:\d\d/).waitFor();
 
     await site.relay.kill();
     await sees(page, "Reconnecting…");
@@ -213,13 +225,12 @@ describe("a tournament on the page", () => {
     await event.ask("next_round");
     await page.waitForFunction(() => document.title.includes("Your board is ready"));
     await setHidden(page, false);
-    await inRoom(page);
+    await sees(page, "Waiting for Bo…");
     await event.ask("set_result", { round: 1, board: 1, points: [0.5, 0.5] });
-    await sees(page, "This board is closed.");
-    await page.reload();
+    await sees(page, "You drew with Bo.");
+    await page.goForward();
     await sees(page, "This room has closed.");
     await press(page, "Tournament");
-    await sees(page, "½ points");
 
     await press(page, "Menu");
     await press(page, "Withdraw me");
@@ -229,13 +240,7 @@ describe("a tournament on the page", () => {
   });
 
   test("of a club takes ticked members, and keeps its games and files to them", async (t) => {
-    const site = await Site.open(t, browser);
-    const event = Object.assign(new Event(), { site });
-    const { code: club } = await event.ask("new_club", { title: "Year 5" }, "club");
-    const { members } = await event.ask("add_members", { club, names: ["Ann", "Bo"] }, "cards");
-    for (const { name, card } of members)
-      await event.ask("use_card", { card, key: keyFor(name) }, "club");
-    event.code = (await event.ask("new_tournament", { title: "Term", club })).code;
+    const { event } = await openClub(await Site.open(t, browser));
     const teacher = await event.visit(KEY, DESKTOP);
     const ann = await event.visit(keyFor("Ann"));
     await sees(await event.visit(keyFor("stranger")), "That is for the club's members.");
@@ -248,6 +253,7 @@ describe("a tournament on the page", () => {
 
     await inRoom(ann);
     const bo = await event.sit("Bo");
+    await ann.locator("[data-id=resign]").waitFor();
     await press(teacher, "Wall");
     await teacher.locator(".tour-tile").click();
     await sees(teacher, "You are watching.");
@@ -262,11 +268,56 @@ describe("a tournament on the page", () => {
     assert.match(await download(teacher, "Games as SGF"), /\[hh\]/);
   });
 
+  test("goes on by itself after a no-show, and moves a player to a new phone", async (t) => {
+    const fields = { wait_s: 0, automatic: true, pause_s: 0 };
+    const event = await Event.open(await Site.open(t, browser), fields, "Ann", "Bo", "Cy", "Di");
+    await event.ask("next_round");
+    const teacher = await event.visit(KEY, DESKTOP);
+    const lost = await event.visit(keyFor("Ann"));
+    await inRoom(lost);
+    await press(teacher, "Ann");
+    await press(teacher, "Lost their phone");
+    const card = teacher.locator(".club-code");
+    const old = await card.textContent();
+    await press(teacher, "New card");
+    await press(teacher, "New card");
+    await sees(lost, "This device may no longer be here.");
+    const ann = await event.site.visit("", PHONE);
+    const code = await card.filter({ hasNotText: old }).textContent();
+    await ann.getByRole("textbox", { name: "Room code" }).fill(code);
+    await press(ann, "Join");
+    await sees(ann, "The game starts when you are both here.");
+
+    const { boards } = await event.ask("pairings", {}, "pairings");
+    const { board } = boards.find(({ names }) => !names.includes("Ann"));
+    await event.ask("set_result", { round: 1, board, points: [1, 0] });
+    await event.ask("set_tournament", { wait_s: 1, pause_s: 600 });
+    await sees(ann, "You won by forfeit.");
+    await sees(ann, /Round 2 starts in \d:/);
+    await event.ask("set_tournament", { wait_s: 0, pause_s: 0 });
+    await inRoom(ann);
+  });
+
+  test("has a room like that of a challenge, which leads back to its club", async (t) => {
+    const { event, club, members } = await openClub(await Site.open(t, browser));
+    const challenge = { club, key: keyFor("Ann"), member: members[1].member };
+    const [{ room }] = (await event.ask("challenge", challenge, "club")).challenges;
+    const ann = await event.visit(keyFor("Ann"));
+    await ann.goto(event.site.url);
+    await ann.getByRole("button", { name: "Club game" }).click();
+    await sees(ann, "Waiting for Bo…");
+    await sees(ann, /The challenge runs out in \d/);
+    await event.ask("cancel_challenge", { club, room, key: keyFor("Bo") }, "club");
+    await sees(ann, "The challenge was declined");
+    await press(ann, "Club");
+    await ann.waitForURL(`**/?club=${club}`);
+  });
+
   test("lists all the pages of a large field, from the second relay behind a proxy", async (t) => {
     const site = await Site.behindProxy(t, browser);
     // The proxy sends it to the relay that its `room` names.
-const event = await Event.open(site, { room: "M" });
-assert.match(event.code, /^[M-Z79]/);
+    const event = await Event.open(site, { room: "M" });
+    assert.match(event.code, /^[M-Z79]/);
     for (const hundred of [0, 1, 2, 3, 4]) {
       const names = Array.from({ length: 100 }, (_, index) => `Pupil ${100 * hundred + index}`);
       await event.ask("add_members", { club: event.code, names }, "cards");

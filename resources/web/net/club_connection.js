@@ -51,10 +51,9 @@ export class ClubConnection {
    */
   ask(type, fields) {
     return new Promise((resolve) => {
-      this.#send({ type, ...fields }, (reply) => {
-        if (type !== reply.type) for (const feed of this.#feeds) feed.offer(reply);
-        resolve(/** @type {ClubAnswers[Type] | Refusal} */ (reply));
-      });
+      this.#send({ type, ...fields }, (reply) =>
+        resolve(/** @type {ClubAnswers[Type] | Refusal} */ (reply)),
+      );
       if (!this.#socket) this.#connect();
     });
   }
@@ -148,12 +147,13 @@ export class ClubConnection {
     if (reply.type === "error" && (!this.online || ENDINGS.includes(reply.code)))
       return this.#retryLater();
     if (reply.type === "pong") return void (this.online || this.#resume());
-    if (!reply.pushed) return this.#waiting.shift()?.answered(reply);
+    const asker = reply.pushed ? undefined : this.#waiting.shift();
     for (const feed of [...this.#feeds]) {
       if (reply.type !== "feed_ended") feed.offer(reply);
       // It does not say which query of that type has ended, so each is asked again.
       else if (feed.query.type === reply.what) feed.start();
     }
+    asker?.answered(reply);
   }
 }
 

@@ -3,6 +3,7 @@
 /** @import { Control } from "../ui/button_row.js" */
 import { box, button, element } from "../ui/dom.js";
 import { ownerControl } from "./owner.js";
+import { matchName } from "../text/names.js";
 import { tr } from "../text/translate.js";
 
 /**
@@ -59,7 +60,8 @@ export function explain(session, navigation, reenter) {
 export function entryScreen(session, navigation, reenter) {
   const { problem, room } = session;
   const { why, ways } = explain(session, navigation, reenter);
-  const title = !problem ? tr("Connecting…") : room ? `${tr("Room")} ${room}` : tr("Not connected");
+  const name = matchName(session.owner) || (room && `${tr("Room")} ${room}`);
+  const title = problem ? name || tr("Not connected") : tr("Connecting…");
   document.title = `${title} – ${tr("Gomoku")}`;
   return {
     element: box(

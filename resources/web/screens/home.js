@@ -40,6 +40,7 @@ export function home(navigation, notice) {
         button(otherLanguage(), navigation.switchLanguage, "quiet"),
       ),
       element("p", { class: "ours", role: "status" }, notice),
+      myTournaments(navigation),
       box(
         "row",
         labelled(tr("Your name"), name),
@@ -50,7 +51,7 @@ export function home(navigation, notice) {
       joinForm(navigation),
       computerForm(navigation),
       button(tr("Tournaments and clubs"), () => navigation.go("?club")),
-      myTournaments(navigation),
+
       element(
         "header",
         { class: "bar" },

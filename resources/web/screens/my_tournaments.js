@@ -7,6 +7,14 @@ import { dotted } from "../text/names.js";
 import { tr } from "../text/translate.js";
 
 const REFRESH_MS = 10_000;
+const MOST_SHOWN = 3;
+const RECENT_S = 86_400;
+
+/** One that was opened and forgotten must not stay on home. @param {TournamentSummary} tournament */
+function isCurrent({ status, entered, organiser, created }) {
+  if (status === "playing" && entered) return true;
+  return status !== "over" && (entered || organiser) && Date.now() / 1000 - created < RECENT_S;
+}
 
 /** @param {TournamentSummary} tournament @param {Navigation} navigation */
 function entry({ code, title, round, rounds, has_board }, navigation) {
@@ -28,7 +36,9 @@ export function myTournaments(navigation) {
     const { answers, refusal } = await askEveryRelay("my_clubs", { key });
     const current = answers
       .flatMap((answer) => answer.tournaments)
-      .filter((each) => each.status !== "over" && (each.entered || each.organiser));
+      .filter(isCurrent)
+      .sort((one, other) => Number(other.has_board ?? 0) - Number(one.has_board ?? 0))
+      .slice(0, MOST_SHOWN);
     if (!refusal) fill(list, ...current.map((each) => entry(each, navigation)));
     // Most players are in none, and need not ask again.
     if (list.hasChildNodes()) setTimeout(() => list.isConnected && refresh(), REFRESH_MS);

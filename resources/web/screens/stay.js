@@ -4,7 +4,7 @@ import { load } from "../load.js";
 import { GONE } from "../net/entrance.js";
 import { Session } from "../net/session.js";
 import { entryScreen } from "./entry.js";
-import { followMatch } from "./owner.js";
+import { followMatch, ownerControl } from "./owner.js";
 import { Room } from "./room/room.js";
 import { box, keepingFocus } from "../ui/dom.js";
 import { closeOverlays } from "../ui/overlays.js";
@@ -57,7 +57,12 @@ export class Stay {
     if (wanted === Boolean(this.#match)) return;
     void this.#match?.then((match) => match?.close());
     this.#match = wanted ? followMatch(session.owner, session.room, this.#navigation) : undefined;
-    void this.#match?.then((match) => (session.match = match));
+    session.match = undefined;
+    void this.#match?.then((match) => {
+      session.match = match;
+      // Drawing it again would take away a game that is shown in place of the room.
+      if (match) match.listener = () => session.inside && session.listener([]);
+    });
   }
 
   /** @param {Screen} next */
@@ -74,6 +79,9 @@ export class Stay {
     const { state, seat, problem } = session;
     // Replaced, so that Back does not lead into the room again.
     if (session.left) return void this.#navigation.go("", { replace: true });
+    // After a forfeit, or a result that the organiser entered, the tournament has the news.
+    if (problem?.code === "room_closed" && state?.policy?.tournament && !state.result)
+      return ownerControl(state.policy, this.#navigation).press();
     // During our own game it has nothing to say, and a class's connections are limited.
     const isIdle = Boolean(problem || (state && !session.isPlaying));
     this.#keepMatch(Boolean(session.owner.club) && isIdle);
@@ -91,7 +99,7 @@ export class Stay {
         ? this.#screen
         : new Room(session, state, this.#navigation, this.#reenter);
     if (room !== this.#screen) this.#show(room);
-    room.update(state, news);
+    room.update(session.match?.withAbsentPlayers(state) ?? state, news);
   };
 
   #showOutside() {

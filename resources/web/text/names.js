@@ -1,6 +1,6 @@
 // What things are called.
 
-/** @import { ChatLine, Colour, Option, Point, Rule, Settings, State } from "../net/protocol.js" */
+/** @import { ChatLine, Colour, Option, Owner, Point, Rule, Settings, State } from "../net/protocol.js" */
 import { openings } from "./openings.js";
 import { tr } from "./translate.js";
 
@@ -43,6 +43,10 @@ export function summary({ rule, size, opening, seats, clock, days }) {
 
 /** @param {number} days */
 export const daysText = (days) => (days === 1 ? tr("1 day a move") : tr("{} days a move", days));
+
+/** Empty for an ordinary room. A club's room has a code that nobody needs. @param {Owner} owner */
+export const matchName = ({ club, tournament }) =>
+  tournament ? tr("Tournament game") : club ? tr("Club game") : "";
 
 /** A name as a list gives it. @param {string} name */
 export const listedName = (name) => (name === "Computer" ? tr("Computer") : name || tr("Guest"));

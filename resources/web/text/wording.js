@@ -121,10 +121,10 @@ function readyText({ state, seat }) {
 /** For a room whose seats are reserved. @param {View} view */
 function reservedText({ state }) {
   const absent = state.players.flatMap((player, seat) =>
-    player && player.presence !== "connected" ? seat : [],
+    player?.presence === "connected" ? [] : seat,
   );
   if (absent.length > 1) return tr("Waiting for both players…");
-  return absent.length
+  return state.players[absent[0]]
     ? tr("Waiting for {}…", shortName(state, absent[0]))
     : tr("Waiting for an opponent…");
 }

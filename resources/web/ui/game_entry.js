@@ -3,7 +3,7 @@
 /** @import { GameSummary } from "../net/protocol.js" */
 import { box, button, element } from "./dom.js";
 import { svg } from "./svg.js";
-import { dotted, listedName, summary } from "../text/names.js";
+import { dotted, listedName, matchName, summary } from "../text/names.js";
 import { tr } from "../text/translate.js";
 
 const STONES = { b: "#111", w: "#fff", r: "#c22c20" };
@@ -27,10 +27,6 @@ export function smallBoard(board, size) {
   );
 }
 
-/** @param {GameSummary} game */
-const placeOf = ({ room, club, tournament }) =>
-  tournament ? tr("Tournament") : club ? tr("Challenge") : room;
-
 /** @param {GameSummary} game @param {string} status @param {boolean} lit @param {() => void} open */
 export function gameEntry(game, status, lit, open) {
   const others = game.names.flatMap((name, seat) =>
@@ -42,9 +38,13 @@ export function gameEntry(game, status, lit, open) {
     smallBoard(game.board, game.settings.size),
     box(
       "who",
-      element("b", {}, others.join(" – ") || tr("Empty seat")),
+      element(
+        "b",
+        {},
+        others.join(" – ") || (game.club ? tr("Your board is ready") : tr("Empty seat")),
+      ),
       element("small", { class: lit ? "ours" : "" }, status),
-      element("small", {}, dotted(placeOf(game), summary(game.settings))),
+      element("small", {}, dotted(matchName(game) || game.room, summary(game.settings))),
     ),
   );
   return entry;

@@ -18,7 +18,7 @@ import { Menu } from "./menu.js";
 import { Messages } from "./messages.js";
 import { OpeningControls } from "./opening_controls.js";
 import { Panel } from "./panel.js";
-import { dotted, moveName, pointsText, summary } from "../../text/names.js";
+import { dotted, matchName, moveName, pointsText, summary } from "../../text/names.js";
 import { notesText } from "../../text/opening_wording.js";
 import { openingName } from "../../text/openings.js";
 import { tr } from "../../text/translate.js";
@@ -233,7 +233,7 @@ export class Room {
   #drawToolbar() {
     const context = this.#context;
     const { session, state, navigation } = context;
-    const title = `${tr("Room")} ${state.room}`;
+    const title = matchName(session.owner) || `${tr("Room")} ${state.room}`;
     const details = dotted(
       openingName(context.replay.game),
       summary(state.settings),

@@ -40,7 +40,7 @@ function addByName(context) {
     box(
       "row",
       dialog.wayOut(tr("Paste a list"), () => askForNames(club)),
-      !you && button(tr("That is me: I play too"), enterSelf),
+      !you?.status && button(tr("That is me: I play too"), enterSelf),
     ),
   ]);
 }

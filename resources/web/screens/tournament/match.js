@@ -1,5 +1,5 @@
 /** @import { Board, Club, Tournament } from "../../net/clubs.js" */
-/** @import { Navigation, Owner, Refusal } from "../../net/protocol.js" */
+/** @import { Navigation, Owner, Player, Refusal, State } from "../../net/protocol.js" */
 import { ClubConnection } from "../../net/club_connection.js";
 import { BoardCall } from "./board_call.js";
 import { countdown, nextText, standingText } from "./wording.js";
@@ -15,6 +15,8 @@ export class Match {
   #tournament;
   /** Ours, if it is in this room. @type {Board | undefined} */
   #board;
+  /** Called when there is news. */
+  listener = () => {};
   #received = 0;
   #connection;
   #call;
@@ -30,6 +32,7 @@ export class Match {
       this.#board = boards.find((board) => board?.room === room);
       this.#received = Date.now();
       if (answer.type === "tournament") this.#call.hear((this.#tournament = answer));
+      this.listener();
     };
     if (tournament) this.#connection.follow("tournament", { tournament }, hear);
     else this.#connection.follow("club", { club }, hear);
@@ -38,6 +41,23 @@ export class Match {
   close() {
     this.#connection.close();
     this.#call.close();
+  }
+
+  /** A room knows a player's name only once they have sat down. @param {State} state @returns {State} */
+  withAbsentPlayers(state) {
+    const players = state.players.map((player, seat) => {
+      const name = this.#board?.names[seat];
+      /** @type {Player} */
+      const absent = {
+        name: name ?? "",
+        kind: "person",
+        presence: "disconnected",
+        wins: 0,
+        draws: 0,
+      };
+      return player ?? (name ? absent : null);
+    });
+    return { ...state, players };
   }
 
   /** For a player whose game has not begun. */

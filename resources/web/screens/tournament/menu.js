@@ -36,7 +36,8 @@ function downloadLink({ tournament }, label, ending, problem) {
 
 /** @param {Context} context */
 function askToWithdraw(context) {
-  const { you } = context.tournament;
+  const { you, round } = context.tournament;
+  if (!round) return void context.run("withdraw");
   const forfeits = you?.board?.status === "waiting" && !you.board.points;
   askFirst(
     tr("Withdraw from the tournament?"),

@@ -30,6 +30,8 @@ export class OrganiserBar {
   #next = new ButtonRow();
   #tools = new ButtonRow();
   element = box("stack tour-card", this.#status, this.#next.element, this.#tools.element);
+  /** The latest round that had a draft. */
+  #drafted = 0;
   #context;
   #showPairings;
 
@@ -66,12 +68,22 @@ export class OrganiserBar {
   }
 
   drawStatus() {
+    const { draft, round } = this.#context.tournament;
+    if (draft) this.#drafted = round + 1;
+    fill(this.#status, this.#statusText());
+  }
+
+  #statusText() {
     const { tournament, received } = this.#context;
-    const { status, players, unfinished, next_round_in_ms, round } = tournament;
+    const { status, players, unfinished, next_round_in_ms, round, draft, automatic } = tournament;
     if (status === "over" || unfinished || next_round_in_ms !== undefined)
-      fill(this.#status, nextText(tournament, received));
-    else if (players < 2) fill(this.#status, tr("A round needs at least two players."));
-    else fill(this.#status, round > 0 && tr("Round {} has all its results.", round));
+      return nextText(tournament, received);
+    if (players < 2) return tr("A round needs at least two players.");
+    if (draft)
+      return automatic && round > 0 && tr("A round that you preview waits for you to start it.");
+    // A late entry does this, and the organiser may not have seen it.
+    if (this.#drafted > round) return tr("The preview was discarded, with any swaps.");
+    return round > 0 && tr("Round {} has all its results.", round);
   }
 
   async #preview() {

@@ -4,7 +4,7 @@ import { ButtonRow } from "../../ui/button_row.js";
 import { box, element, fill, form, submitButton } from "../../ui/dom.js";
 import { nameField } from "../../ui/fields.js";
 import { takesEntries } from "./invitation.js";
-import { countdown, entrantName, nextText, standingText } from "./wording.js";
+import { countdown, entrantName, nextText, outcomeText, standingText } from "./wording.js";
 import { prefer, preferences } from "../../storage.js";
 import { dotted } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
@@ -16,7 +16,7 @@ export class OwnEntry {
   #name = nameField(tr("Your name"));
   #form = form(
     () => void this.#enterByName(),
-    box("row", this.#name, submitButton(tr("Enter the tournament"))),
+    box("stack", this.#name, submitButton(tr("Enter the tournament"))),
   );
   #context;
 
@@ -35,7 +35,7 @@ export class OwnEntry {
     const board = you?.board?.points ? undefined : you?.board;
     const mayEnter = !entered && (you?.status ? status !== "over" : takesEntries(tournament));
     // An organiser enters from the dialog that adds players.
-    this.#form.hidden = !mayEnter || !standalone || Boolean(you || organiser);
+    this.#form.hidden = !mayEnter || !standalone || Boolean(you?.status || organiser);
     if (you?.status) fill(this.#text, ...this.#entrantLines(you, board));
     else fill(this.#text, this.#outsiderLine());
     this.#buttons.show(
@@ -46,7 +46,8 @@ export class OwnEntry {
         press: () => context.openBoard(board),
       },
       you &&
-        mayEnter && {
+        mayEnter &&
+        this.#form.hidden && {
           id: "enter",
           label: you.status ? tr("Return to the tournament") : tr("Enter as {}", you.name),
           look: "primary",
@@ -99,7 +100,7 @@ export class OwnEntry {
   }
 
   /** @param {Entry} you */
-  #idleTexts({ status, board }) {
+  #idleTexts({ status, board, member }) {
     const { tournament, received } = this.#context;
     const next = nextText(tournament, received);
     if (tournament.status === "over") return [next];
@@ -107,8 +108,8 @@ export class OwnEntry {
     if (status === "absent") return [tr("You missed a game, so you are not being paired.")];
     if (status === "bye") return [next, tr("You sit out the next round.")];
     const stay = tr("Keep this page open: it takes you to your board.");
-    const hasBye = board?.members.length === 1;
-    return [hasBye ? tr("{} {}", tr("You have a bye this round."), next) : next, stay];
+    if (!board) return [next, stay];
+    return [outcomeText(board, member), tr("{} {}", next, stay)];
   }
 
   async #enterByName() {

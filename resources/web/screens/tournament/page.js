@@ -74,7 +74,7 @@ export class TournamentPage {
 
   draw() {
     const { tournament } = this.#context;
-    const { title, players, round, organiser, standalone, club_title } = tournament;
+    const { title, players, round, draft, organiser, standalone, club_title } = tournament;
     fill(
       this.#heading,
       element("h1", {}, title),
@@ -86,7 +86,7 @@ export class TournamentPage {
     );
     this.#invitation.hidden = !takesEntries(tournament);
     // On a phone it would push the rest out of sight.
-    this.#invitation.classList.toggle("tour-wide-only", round > 0 || !organiser);
+    this.#invitation.classList.toggle("tour-wide-only", round > 0 || !organiser || Boolean(draft));
     this.#drawTabs();
     this.#drawTimes();
     this.#organiser.draw();

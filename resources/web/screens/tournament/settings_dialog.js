@@ -80,11 +80,14 @@ export function showSettings(context) {
     "tour-menu",
     dialog.wayOut(tr("Chat"), () => showChat(club)),
     dialog.wayOut(tr("Organisers"), () => showOrganisers(club)),
+  );
+  const endings = box(
+    "row tour-apart",
     ended
       ? dialog.wayOut(tr("Go on playing"), reopen)
       : status === "playing" && dialog.wayOut(tr("End early"), () => askToEnd(context)),
     dialog.wayOut(tr("Delete"), () => askToDelete(context)),
   );
   // The tools come first, so that opening it focuses no field.
-  dialog.open(tr("Manage"), [tools, fields]);
+  dialog.open(tr("Manage"), [tools, fields, endings]);
 }

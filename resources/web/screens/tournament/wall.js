@@ -3,6 +3,8 @@
 import { box, button, element, fill } from "../../ui/dom.js";
 import { smallBoard } from "../../ui/game_entry.js";
 import { svg } from "../../ui/svg.js";
+import { canOpen } from "./context.js";
+import { showResult } from "./result_dialog.js";
 import { boardNote, countdown, entrantName, halves } from "./wording.js";
 import { clockText, dotted } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
@@ -21,7 +23,7 @@ class Tile {
   constructor(board, context) {
     this.board = board;
     this.#size = context.tournament.settings.size;
-    this.element = button("", () => context.openBoard(this.board), "tour-tile");
+    this.element = button("", () => this.#open(context), "tour-tile");
     this.element.dataset.board = String(board.board);
     this.element.setAttribute("aria-label", dotted(tr("Board {}", board.board), ...board.names));
   }
@@ -43,6 +45,14 @@ class Tile {
       const text = this.#scoreText(seat);
       if (score.textContent !== text) score.textContent = text;
     });
+  }
+
+  /** @param {Context} context */
+  #open(context) {
+    const { organiser, round } = context.tournament;
+    const hasNothingToSee = this.board.real_board || !canOpen(this.board);
+    if (organiser && hasNothingToSee) showResult(context, round, this.board);
+    else context.openBoard(this.board);
   }
 
   /** @param {number} seat */

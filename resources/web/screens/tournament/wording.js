@@ -69,6 +69,16 @@ export function nextText({ status, round, unfinished, next_round_in_ms }, receiv
     : tr("Round {} starts in {}.", round + 1, countdown(next_round_in_ms, received));
 }
 
+/** How a decided board went for that member. @param {Board} board @param {number} member */
+export function outcomeText({ members, names, points, forfeit }, member) {
+  if (members.length === 1) return tr("You have a bye this round.");
+  const seat = members.indexOf(member);
+  const other = entrantName(names[1 - seat]);
+  if (points?.[seat] === 0.5) return tr("You drew with {}.", other);
+  if (points?.[seat]) return forfeit ? tr("You won by forfeit.") : tr("You beat {}.", other);
+  return forfeit ? tr("You lost by forfeit.") : tr("You lost to {}.", other);
+}
+
 /** Such as `1–0`. Empty until it is decided. @param {Board} board */
 export const resultText = ({ points }) => points?.map(halves).join("–") ?? "";
 
