@@ -203,7 +203,10 @@ describe("a tournament on the page", () => {
     const seats = [await event.sit(names[0]), await event.sit(names[1])];
     act(seats[0], "h8");
     await tile.locator("circle[cx='7']").waitFor();
-    await tile.locator(".turn", { hasText: names[1] }).getByText(/^\d:\d\d/).waitFor();
+    await tile
+      .locator(".turn", { hasText: names[1] })
+      .getByText(/^\d:\d\d/)
+      .waitFor();
 
     await site.relay.kill();
     await sees(page, "Reconnecting…");
