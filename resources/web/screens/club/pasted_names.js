@@ -18,8 +18,8 @@ const OTHER_HEADING =
   /^(?:#|no|nr|number|id|class|form|grade|year|sex|gender|age|email|[序编学座][号號]|班[级級]|年级|性[别別]|年龄|备注)$/;
 const TITLE_OR_TOTAL =
   /名单|名册|接龙|报名|[\d一二三四五六七八九十)）]\s*(?:班|年级|组)|^(?:合计|总计|共\s*\d)|\b(?:roster|register|(?:class|name|club) list)\b|^(?:class|year|grade|form|group) \d|^total\b|^sep=|[:：]$/i;
-const NOT_A_NAME =
-  /^(?:[mf男女]|[男女]生|male|female|boy|girl|yes|no|[是否]|.{1,4}族|.*(?:班|年级))$|[\p{Nd}@]/iu;
+const ATTRIBUTE =
+  /^(?:[mf男女]|[男女]生|male|female|boy|girl|yes|no|[是否]|.{1,4}族|.*(?:班|年级))$/i;
 
 /** @param {string} cell */
 const heading = (cell) => cell.toLowerCase().replace(/[(（].*[)）]|[\s_.:：*-]/g, "");
@@ -43,7 +43,8 @@ const isHeader = (row) =>
 const mostly = (items, test) => items.filter(test).length > items.length / 2;
 
 /** @param {string} cell */
-const looksLikeName = (cell) => /\p{L}/u.test(cell) && !NOT_A_NAME.test(withoutNumbering(cell));
+const looksLikeName = (cell) =>
+  /\p{L}/u.test(cell) && !/[\p{Nd}@]/u.test(withoutNumbering(cell)) && !ATTRIBUTE.test(cell);
 
 /** Also closes up `王 芳`, and joins a Chinese surname and given name. @param {string[]} cells */
 function nameFrom(cells) {
@@ -95,10 +96,7 @@ function columnsByContent(body, used) {
     cells(at).length > 3 && new Set(cells(at)).size === 1;
   const likely = used.filter((at) => mostly(cells(at), looksLikeName) && !isSameForAll(at));
   const [first, second] = likely;
-  if (first === undefined) {
-    const worded = used.find((at) => cells(at).some((cell) => nameFrom([cell])));
-    return worded === undefined ? [] : [[worded]];
-  }
+  if (first === undefined) return [];
   const isPart = (/** @type {string} */ cell) =>
     /^(?:\p{sc=Han}|[^\p{sc=Han} ]+)$/u.test(withoutNumbering(cell));
   const onlyNames = likely.length === used.length;
@@ -137,8 +135,11 @@ export function readNames(text) {
   const { header, body } = findBody(rows);
   const width = body.reduce((widest, row) => Math.max(widest, row.length), 0);
   const used = [...Array(width).keys()].filter((at) => body.some((row) => row[at]));
-  const singles = used.map((at) => [at]);
-  const pairs = used.slice(1, 8).map((at, index) => [used[index], at]);
+  const worded = used.filter((at) =>
+    body.some(({ [at]: cell = "" }) => nameFrom([cell]) && !ATTRIBUTE.test(cell)),
+  );
+  const singles = worded.map((at) => [at]);
+  const pairs = worded.slice(1, 8).map((at, index) => [worded[index], at]);
   const guesses = [
     table.isList ? singles : columnsByHeader(header, body),
     columnsByContent(body, used),

@@ -65,8 +65,9 @@ function cellsOfLine(line) {
 export function readTable(pasted) {
   const whole = pasted.replace(/\ufeff/g, "").replace(/\r\n?|[\u2028\u2029]/g, "\n");
   const lines = whole.split("\n").filter((line) => line.trim());
-  // Tabs that only indent lines, or trail after them, make no columns.
-  if (lines.some((line) => line.trim().includes("\t")))
+  // A stray tab makes no columns, nor do those that only indent lines or trail after them.
+  const tabbed = lines.filter((line) => line.includes("\t"));
+  if (tabbed.length > lines.length / 3 && tabbed.some((line) => line.trim().includes("\t")))
     return { rows: split(whole, "\t"), isList: false };
 
   const text = lines
