@@ -20,6 +20,7 @@ import {
 
 const keyFor = (name) => `${KEY}-${name}`;
 const inDialog = (page, text) => page.getByRole("dialog").last().getByText(text).first().waitFor();
+const isTold = (page, text) => page.locator("#announcements").getByText(text).last().waitFor();
 const row = (page, name) => page.locator(".club-row").filter({ hasText: name });
 const rowButton = (page, name, label) =>
   row(page, name).getByRole("button", { name: label, exact: true });
@@ -56,7 +57,7 @@ async function teacherAt(site, { code }) {
 
 async function childAt(site, { card, name }) {
   const page = await site.visit(`#card=${card}`, PHONE);
-  await sees(page, `Welcome, ${name}!`);
+  await isTold(page, `Welcome, ${name}!`);
   return page;
 }
 
@@ -87,7 +88,7 @@ describe("a club on the page", () => {
       .evaluate((form) => (form.requestSubmit(), form.requestSubmit()));
     await page.getByRole("heading", { name: "<b>3B</b>" }).waitFor();
 
-    const register = `序号\t姓名\t性别\n1\t王　芳\t女\n\n2\t王芳\t女\n3\t${"Long".repeat(9)}\t男\n4\tCy\t男`;
+    const register = `序号\t姓名\t性别\n1\t王\u3000芳\t女\n\n2\t王芳\t女\n3\t${"Long".repeat(9)}\t男\n4\tCy\t男`;
     await paste(page, register);
     await inDialog(page, "Left out: 序号 姓名 性别");
     await inDialog(page, "so it gets a number");
@@ -107,6 +108,23 @@ describe("a club on the page", () => {
     await press(page, "Back");
     await sees(page, "My clubs");
     assert.equal(await page.locator("[data-club]").count(), 1);
+  });
+
+  test("asks for the host's password only where there is one", async (t) => {
+    const site = await Site.open(t, browser, "--host-password", "sesame");
+    const page = await site.visit("?club", PHONE);
+    await press(page, "New club");
+    await page.getByLabel("Club's name").fill("3B");
+    await page.getByRole("textbox", { name: "Your name" }).fill("Ms Li");
+    const password = page.getByLabel("Host's password");
+    assert(await password.isHidden());
+    await press(page, "Open the club");
+    await password.fill("barley");
+    await press(page, "Open the club");
+    await inDialog(page, "That is not the host's password.");
+    await password.fill("sesame");
+    await press(page, "Open the club");
+    await sees(page, "Start with Add names");
   });
 
   test("adds nobody twice when an answer is lost", async (t) => {
@@ -164,7 +182,7 @@ describe("a club on the page", () => {
       .slice(5, 10)
       .replace(/./g, (it) => String.fromCharCode(it.charCodeAt(0) + 0xfee0));
     await typeCode(page, ` ${Ann.card.slice(0, 5).toLowerCase()} — ${wide}`);
-    await sees(page, "Welcome, Ann!");
+    await isTold(page, "Welcome, Ann!");
     await looksRight(page);
 
     const scan = () => page.evaluate((card) => (location.hash = `card=${card}`), Bo.card);
@@ -173,14 +191,14 @@ describe("a club on the page", () => {
     await page.locator(".club-own").getByText("Ann").waitFor();
     await scan();
     await press(page, "Switch to Bo");
-    await sees(page, "Welcome, Bo!");
+    await isTold(page, "Welcome, Bo!");
     const session = await page.context().newCDPSession(page);
     const { entries } = await session.send("Page.getNavigationHistory");
     assert(entries.every(({ url }) => !url.includes("card=")));
 
     await press(page, "Sign out");
     await press(page, "Sign out");
-    await sees(page, "You have signed out.");
+    await isTold(page, "You have signed out.");
     await page.goto(`${site.url}?club=${code}`);
     await sees(page, "That is for the club's members.");
   });
@@ -280,7 +298,7 @@ describe("a club on the page", () => {
     await press(page, "New card");
     await sees(ann, "That is for the club's members.");
     await typeCode(ann, await page.locator("dialog .club-code").innerText());
-    await sees(ann, "Welcome, Anna!");
+    await isTold(ann, "Welcome, Anna!");
     await inDialog(page, "A device is signed in with this card.");
     await press(page, "Close");
     await press(page, "Remove");
@@ -324,7 +342,7 @@ describe("a club on the page", () => {
     const colleague = await site.visit(new URL(link).hash, PHONE);
     await colleague.getByRole("textbox", { name: "Your name" }).fill("Mr Wu");
     await press(colleague, "Become an organiser");
-    await sees(colleague, "Welcome, Mr Wu!");
+    await isTold(colleague, "Welcome, Mr Wu!");
     await looksRight(colleague);
     await inDialog(page, "Mr Wu");
     await press(page, "Remove");
@@ -342,7 +360,7 @@ describe("a club on the page", () => {
     await inDialog(page, "That is not the club's name.");
     await page.getByRole("textbox", { name: "To confirm" }).fill("class 4b");
     await press(page, "Delete the club");
-    await sees(page, "The club is deleted.");
+    await isTold(page, "The club is deleted.");
     await sees(page, "will be listed here");
   });
 

@@ -109,7 +109,7 @@ describe("pasted names", () => {
 describe("new names", () => {
   test("are members already only as often as the roster has them", () => {
     const names = ["ann", "Ann", "Ann", "Bo", "Player 2"];
-    const roster = ["Ann", "Ann 2", "Player 1"];
+    const roster = ["Ann", "Ann (2)", "Player 1"];
     assert.deepEqual(alreadyMembers(names, roster), [true, true, false, false, false]);
   });
 

@@ -15,7 +15,7 @@ export class ClubScreen {
   navigation;
   connection;
   #header = element("header", { class: "bar" });
-  #note = element("p", { role: "status" });
+  #problem = element("p", { class: "warning", role: "alert" });
   #agenda = new Agenda(this);
   #view;
   /** @type {Club | Refusal | undefined} */
@@ -26,8 +26,8 @@ export class ClubScreen {
   #codeForm;
   #isClosed = false;
 
-  /** @param {string} code @param {number} member 0 for the club itself. @param {Navigation} navigation @param {string} notice */
-  constructor(code, member, navigation, notice) {
+  /** @param {string} code @param {number} member 0 for the club itself. @param {Navigation} navigation */
+  constructor(code, member, navigation) {
     this.code = code;
     this.navigation = navigation;
     this.connection = new ClubConnection(code);
@@ -36,7 +36,6 @@ export class ClubScreen {
       if (answer.type !== "error") this.#hearTournaments(answer);
     });
     this.#view = member ? new MemberPage(this, member) : new Overview(this);
-    this.#say(notice, "ours");
     this.draw();
   }
 
@@ -50,12 +49,12 @@ export class ClubScreen {
    * @template {keyof ClubAnswers} Type @param {Type} type @param {object} fields
    */
   async command(type, fields) {
-    this.#say("", "");
+    fill(this.#problem);
     const answer = await this.connection.ask(type, { club: this.code, ...fields });
     if (this.#isClosed) return;
     if (answer.type !== "error") return answer;
-    this.#say(tr(answer.message), "warning");
-    this.#note.scrollIntoView({ block: "center" });
+    fill(this.#problem, tr(answer.message));
+    this.#problem.scrollIntoView({ block: "center" });
   }
 
   draw() {
@@ -76,7 +75,14 @@ export class ClubScreen {
     view.draw(club, this.#tournaments);
     if (view instanceof Overview) this.#drawHeader(club.title, "");
     else this.#drawHeader(view.name || club.title, view.name && club.title);
-    fill(this.element, ...top, this.#note, this.#agenda.urgent, this.#agenda.element, view.element);
+    fill(
+      this.element,
+      ...top,
+      this.#problem,
+      this.#agenda.urgent,
+      this.#agenda.element,
+      view.element,
+    );
   }
 
   /** @param {string} title @param {string} subtitle */
@@ -96,12 +102,6 @@ export class ClubScreen {
       button(tr("Back"), up),
     );
     document.title = `${waiting ? `(${waiting}) ` : ""}${title} – ${tr("Gomoku")}`;
-  }
-
-  /** @param {string} text @param {string} look */
-  #say(text, look) {
-    this.#note.className = `club-note ${look}`;
-    fill(this.#note, text);
   }
 
   /** @param {Club | Refusal} answer */

@@ -3,6 +3,7 @@ import { box, button, element, fill } from "../../ui/dom.js";
 import { ClubDialog } from "./club_dialog.js";
 import { LONGEST_TITLE } from "./new_club.js";
 import { RenameForm } from "./rename_form.js";
+import { toast } from "./toast.js";
 import { tr } from "../../text/translate.js";
 
 /** A term's work is not lost to two taps. @param {string} code @param {string} title @param {Navigation} navigation */
@@ -15,8 +16,9 @@ function askToDelete(code, title, navigation) {
   const erase = async () => {
     if (plain(field.value) !== plain(title))
       return dialog.report(tr("That is not the club's name."));
-    if (await dialog.command("delete_club", {}))
-      navigation.go("?club", { replace: true, notice: tr("The club is deleted.") });
+    if (!(await dialog.command("delete_club", {}))) return;
+    toast(tr("The club is deleted."));
+    navigation.go("?club", { replace: true });
   };
   const warning = tr(
     "Its members, cards, ratings, tournaments and games are erased. This cannot be undone.",

@@ -50,8 +50,8 @@ function entries(answers, navigation) {
   ];
 }
 
-/** The ways into tournaments and clubs, and ours on every relay. @param {Navigation} navigation @param {string} notice @returns {Screen} */
-export function myClubs(navigation, notice) {
+/** The ways into tournaments and clubs, and ours on every relay. @param {Navigation} navigation @returns {Screen} */
+export function myClubs(navigation) {
   const list = box("stack");
   const note = element("p", { role: "status" });
   const closed = new AbortController();
@@ -89,7 +89,6 @@ export function myClubs(navigation, notice) {
         title,
         button(tr("Home"), () => navigation.go("")),
       ),
-      element("p", { class: "ours", role: "status" }, notice),
       codeForm(navigation),
       box(
         "row",

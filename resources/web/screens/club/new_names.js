@@ -10,7 +10,7 @@ const BYTES_A_MESSAGE = 3600;
 export const isTooLong = (name) => [...name].length > LONGEST_NAME;
 
 /** Without the number that the relay gives a second child of that name. @param {string} name */
-export const plainName = (name) => name.replace(/ (?:\d+|\(\d+\))$/, "").toLowerCase();
+const plainName = (name) => name.replace(/ \(\d+\)$/, "").toLowerCase();
 
 /**
  * Whether each is a member already. One Ann on the roster accounts for only one Ann in the list.

@@ -8,6 +8,7 @@ import { showClubSettings } from "./club_settings.js";
 import { showOrganisers } from "./organisers.js";
 import { printCards } from "./print_cards.js";
 import { ratingText, Roster } from "./roster.js";
+import { toast } from "./toast.js";
 import { tournamentEntry } from "./tournament_entry.js";
 import { tr } from "../../text/translate.js";
 
@@ -107,7 +108,8 @@ export class Overview {
     );
     const signOut = async () => {
       if (!(await this.#screen.command("sign_out", {})) || organiser) return;
-      navigation.go("?club", { replace: true, notice: tr("You have signed out.") });
+      toast(tr("You have signed out."));
+      navigation.go("?club", { replace: true });
     };
     const ask = () =>
       askFirst(

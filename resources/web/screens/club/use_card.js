@@ -6,6 +6,7 @@ import { box, button, element, fill, form, labelled, submitButton } from "../../
 import { nameField } from "../../ui/fields.js";
 import { shortCode, SHORT_CODE_LENGTH } from "./card.js";
 import { codeForm } from "./code_form.js";
+import { toast } from "./toast.js";
 import { clubCode } from "../../text/links.js";
 import { tr } from "../../text/translate.js";
 
@@ -40,7 +41,9 @@ class CardScreen {
 
   /** @param {string} address */
   #leave(address, notice = "") {
-    if (!this.#isClosed) this.#navigation.go(address, { replace: true, notice });
+    if (this.#isClosed) return;
+    if (notice) toast(notice);
+    this.#navigation.go(address, { replace: true });
   }
 
   async #look() {
