@@ -15,6 +15,11 @@ add_executable(bench-relay connection.cpp load.cpp relay.cpp server.cpp)
 target_link_libraries(bench-relay PRIVATE gomoku::cli fmt::fmt)
 add_dependencies(bench-relay bench-floor relay)
 
+add_executable(bench-tournament connection.cpp load.cpp server.cpp tournament.cpp)
+target_include_directories(bench-tournament PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(bench-tournament PRIVATE gomoku::cli gomoku::tournament fmt::fmt Threads::Threads)
+add_dependencies(bench-tournament relay)
+
 add_executable(bench-archive archive.cpp server.cpp)
 target_include_directories(bench-archive PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(bench-archive PRIVATE gomoku::client gomoku::cli)

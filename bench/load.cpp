@@ -25,15 +25,13 @@ bool has(std::string_view line, std::string_view part) {
     return line.find(part) != std::string_view::npos;
 }
 
-/// Stones fill every other row in alternate colours, which makes no five, until Black takes five
-/// in the bottom row.
+}  // namespace
+
 std::pair<int, int> point_of_move(int ply, int moves_a_game) {
     const int filler = moves_a_game - 9;
     if (ply < filler) return {ply % 15, ply / 15 * 2};
     return {(ply - filler) / 2, (ply - filler) % 2 == 0 ? 14 : 12};
 }
-
-}  // namespace
 
 Load::Load(std::uint16_t port, const Scenario& scenario)
     : port_(port),

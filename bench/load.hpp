@@ -8,6 +8,7 @@
 #include <random>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "connection.hpp"
@@ -41,6 +42,10 @@ struct Tally {
     /// From the mover's write to the opponent's read.
     std::vector<float> milliseconds;
 };
+
+/// Stones fill every other row in alternate colours, which makes no five, until Black takes five
+/// in the bottom row.
+std::pair<int, int> point_of_move(int ply, int moves_a_game);
 
 /// Plays legal games in many rooms at once, on one thread. It throws if the relay refuses anything.
 class Load {

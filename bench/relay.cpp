@@ -5,7 +5,6 @@
 #include <map>
 
 #include <fmt/format.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 #include "gomoku/cli/command_line.hpp"
@@ -200,10 +199,7 @@ int measure(const cli::Arguments& arguments) {
                           against.empty() ? fs::path() : fs::absolute(against),
                           values["only"].as<std::vector<std::string>>()};
 
-    rlimit files{};
-    getrlimit(RLIMIT_NOFILE, &files);
-    files.rlim_cur = files.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &files);
+    raise_open_file_limit();
     fs::create_directory(setting.folder);
     (values.contains("soak")         ? soak
      : values.contains("neighbours") ? neighbours

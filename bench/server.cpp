@@ -10,6 +10,7 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -56,6 +57,13 @@ double Server::resident_kib() const {
     double pages = 0;
     std::ifstream("/proc/" + std::to_string(process_) + "/statm") >> pages >> pages;
     return pages * getpagesize() / 1024;
+}
+
+void raise_open_file_limit() {
+    rlimit files{};
+    getrlimit(RLIMIT_NOFILE, &files);
+    files.rlim_cur = files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &files);
 }
 
 double fsync_milliseconds(const std::filesystem::path& folder) {

@@ -25,6 +25,8 @@ private:
     std::uint16_t port_ = 0;
 };
 
+void raise_open_file_limit();
+
 /// The median time to append a page to a file in this folder and make it durable.
 double fsync_milliseconds(const std::filesystem::path& folder);
 

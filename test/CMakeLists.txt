@@ -8,6 +8,8 @@ add_executable(gomoku-tests
   protocol/reader_test.cpp
   room/clock_test.cpp room/offer_test.cpp room/policy_test.cpp room/property_test.cpp
   room/room_test.cpp
+  tournament/pairing_test.cpp tournament/rating_test.cpp tournament/standings_test.cpp
+  clubs/access_test.cpp clubs/club_test.cpp clubs/kill_test.cpp clubs/tournament_test.cpp
   records/encoding_test.cpp records/formats_test.cpp records/game_tree_test.cpp
   records/limits_test.cpp records/openings_test.cpp records/renlib_test.cpp
   records/round_trip_test.cpp records/sgf_test.cpp
@@ -31,7 +33,7 @@ target_compile_options(gomoku-tests PRIVATE -O0)
 target_link_libraries(gomoku-tests PRIVATE gomoku::review gomoku::relay gomoku::training
                       Catch2::Catch2)
 add_dependencies(gomoku-tests relay gomoku gomoku-train pbrain-gomoku)
-set(parts core protocol room records engine review store relay tools)
+set(parts core protocol room tournament records engine review store relay clubs tools)
 
 if(GOMOKU_CLIENT)
   target_sources(gomoku-tests PRIVATE

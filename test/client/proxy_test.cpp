@@ -107,6 +107,29 @@ TEST_CASE("through HAProxy one connection's requests each reach their own relay"
         CHECK(browser.get(target, "Cookie: " + std::string(32000, 'x') + "\r\n").status() == "200");
 }
 
+TEST_CASE("HAProxy sends a tournament, a club and a card to their own relay", "[client]") {
+    const Site site;
+    const auto ask = [&](const char* type, boost::json::object fields) {
+        fields.insert({{"type", type}, {"version", 2}, {"key", std::string(32, 'k')}});
+        Wire wire(site.plain.port());
+        wire.send(serialize(fields));
+        return wire.next();
+    };
+    for (const char* initial : {"A", "M"}) {
+        const Json club = ask("new_club", {{"title", "C"}, {"room", initial}});
+        const Json code =
+            ask("new_tournament", {{"title", "T"}, {"club", club.at("code")}}).at("code");
+        CHECK(contains(initial[0] == 'A' ? "ACDEFHJK34" : "MNPRTWXY79",
+                       code.as_string().subview(0, 1)));
+        CHECK(ask("set_tournament", {{"tournament", code}, {"published", true}}).at("code") ==
+              code);
+        CHECK(ask("use_card", {{"card", club.at("invitation")}}).at("code") == club.at("code"));
+        CHECK(HttpWire(site.plain.port())
+                  .get("/tournament/" + std::string(code.as_string()) + ".csv")
+                  .status() == "200");
+    }
+}
+
 TEST_CASE("HAProxy does not stay root", "[client]") {
     const Site site;
     REQUIRE(HttpWire(site.plain.port()).get("/healthz").body == "ok\n");

@@ -1,0 +1,367 @@
+#include "support/club_fixture.hpp"
+
+namespace gomoku::test {
+namespace {
+
+const std::vector<std::string> four{"Ann", "Bo", "Cy", "Di"};
+
+Fields result_of(int round, int board, Json points) {
+    return {{"round", round}, {"board", board}, {"points", std::move(points)}};
+}
+
+TEST_CASE("a Swiss runs from its entries to its files", "[clubs]") {
+    ClubFixture relay;
+    relay.open_tournament({"Ann", "Bo", "Cy", "Di", "Ed"}, {{"rounds", 2}});
+    CHECK(relay.must("Org", "next_round").at("unfinished") == 2);
+    CHECK(relay.mine("Ann").at_pointer("/rooms/0/my_turn") == true);
+    const Json during = json(relay.exported(ResultsFormat::json));
+    CHECK(during.at("status") == "playing");
+    CHECK(during.at_pointer("/rounds/0/0/names") == json(R"(["Ann","Cy"])"));
+    CHECK(during.at_pointer("/rounds/0/0/points").is_null());
+    CHECK(during.at_pointer("/rounds/0/2") == json(R"({"room":null,"names":["Ed"],"points":[1]})"));
+    CHECK(outcome_of(relay.ask("Org", "next_round")) == "round_unfinished");
+
+    relay.play_round();
+    relay.must("Org", "next_round");
+    relay.play_round();
+    CHECK(relay.must("Ann", "tournament").at("status") == "over");
+    CHECK(outcome_of(relay.ask("Org", "next_round")) == "tournament_over");
+    CHECK(outcome_of(relay.ask("Fay", "enter", {{"name", "Fay"}})) == "tournament_over");
+    CHECK(json(relay.exported(ResultsFormat::json)).at_pointer("/standings/0/points") == 2);
+    const std::string sgf = relay.exported(ResultsFormat::sgf);
+    CHECK(std::ranges::count(sgf, '(') == 4);
+    CHECK((contains(sgf, "PB[Ann]PW[Cy]") && contains(sgf, "EV[Open R2]")));
+}
+
+TEST_CASE("a board's seats are reserved, and it has no take-back, removal or rematch", "[clubs]") {
+    ClubFixture relay;
+    relay.open_tournament(four, {{"settings", {{"opener", "other"}, {"public", true}}}});
+    relay.must("Org", "next_round");
+    const Json room = relay.boards().at(0).at("room");
+    CHECK(refusal_of(relay.as("Bo", "join", {{"room", room}})) == "room_full");
+    CHECK(refusal_of(relay.sit("Bo", room)) == "bad_token");
+    CHECK(relay.ask("Bo", "list").at("rooms").as_array().empty());
+
+    const Client cy = relay.sit("Cy");
+    const Client ann = relay.as("Ann", "resume", {{"room", room}, {"new_name", "Someone"}});
+    CHECK(ann->last("state").at("turn") == 0);
+    relay.ask("Ann", "rename", {{"name", "Other"}});
+    CHECK(relay.state(cy).at_pointer("/players/0/name") == "Ann");
+    relay.say(cy, {{"type", "remove"}, {"seat", 0}});
+    CHECK(refusal_of(cy) == "not_allowed");
+    relay.move(ann, 7, 7);
+    relay.send(ann, "undo");
+    CHECK(refusal_of(ann) == "not_allowed");
+    const Client by_token = relay.arrive(json(cy->resume()).as_object());
+    relay.send(by_token, "resign");
+    relay.say(by_token, {{"type", "offer"}, {"kind", "rematch"}});
+    CHECK(refusal_of(by_token) == "not_allowed");
+    CHECK(relay.you("Ann").at("points") == 1);
+}
+
+TEST_CASE("sending a command again does nothing twice", "[clubs]") {
+    ClubFixture relay;
+    const Fields wanted{{"title", "Open"}, {"attempt", "a"}};
+    const Json first = relay.must("Org", "new_tournament", wanted);
+    CHECK(relay.must("Org", "new_tournament", wanted).at("code") == first.at("code"));
+    CHECK(relay.must("Ann", "new_tournament", wanted).at("code") != first.at("code"));
+    relay.tournament = relay.club = text_at(first, "/code");
+    for (int i = 0; i < 2; ++i) {
+        relay.must("Ann", "enter", {{"name", "Ann"}});
+        relay.must("Org", "add_members", {{"names", {"ann", "Bo"}}, {"attempt", "b"}});
+    }
+    CHECK(relay.table() == "Ann 0, ann (2) 0, Bo 0");
+
+    // Both are on their way before either is answered.
+    const std::array taps{std::make_shared<Recorder>(), std::make_shared<Recorder>()};
+    for (const Client& tap : taps) {
+        tap->set_version(2);
+        relay.lobby().handle_request(
+            tap, ClubRequest(command::NextRound{{relay.tournament, key_of("Org")}}));
+    }
+    relay.skip_time(0ms);
+    for (const Client& tap : taps) CHECK(tap->last("tournament").at("round") == 1);
+    relay.must("Org", "set_result", result_of(1, 1, {1, 0}));
+    CHECK(relay.must("Org", "next_round", {{"round", 1}}).at("round") == 1);
+    CHECK(outcome_of(relay.ask("Org", "next_round", {{"round", 3}})) == "stale");
+}
+
+TEST_CASE("one who enters while the round is being paired is in it", "[clubs]") {
+    ClubFixture relay;
+    relay.open_tournament({"Ann", "Bo", "Cy"});
+    const auto organiser = std::make_shared<Recorder>();
+    organiser->set_version(2);
+    relay.lobby().handle_request(
+        organiser, ClubRequest(command::NextRound{{relay.tournament, key_of("Org")}}));
+    relay.must("Di", "enter", {{"name", "Di"}});
+    CHECK(organiser->last("tournament").at("unfinished") == 2);
+}
+
+TEST_CASE("a no-show forfeits after the wait, and sits out until they return", "[clubs]") {
+    ClubFixture relay;
+    relay.open_tournament(four, {{"wait_s", 60}});
+    relay.must("Org", "next_round");
+    const Client cy = relay.sit("Cy");
+    relay.pass_time(59s);
+    CHECK(relay.you("Cy").at_pointer("/board/wait_left_ms") == 1000);
+    relay.pass_time(1s);
+    CHECK(refusal_of(cy) == "room_closed");
+    CHECK(relay.boards().at(0).at("points") == json("[0,1]"));
+    CHECK(relay.boards().at(1).at("points") == json("[0,0]"));
+    CHECK(relay.you("Ann").at("status") == "absent");
+    CHECK(outcome_of(relay.ask("Org", "next_round")) == "too_few_players");
+
+    relay.must("Org", "set_tournament", {{"closed", true}});
+    CHECK(outcome_of(relay.ask("Ed", "enter", {{"name", "Ed"}})) == "entries_closed");
+    relay.must("Bo", "enter");
+    relay.must("Org", "next_round");
+    CHECK(relay.boards().as_array().size() == 1);
+}
+
+TEST_CASE("a restart gives a missing player the whole wait again", "[clubs]") {
+    ClubFixture relay;
+    relay.open_tournament({"Ann", "Bo"}, {{"wait_s", 60}});
+    relay.must("Org", "next_round");
+    relay.sit("Ann");
+    relay.pass_time(50s);
+    relay.crash(1h);
+    relay.pass_time(59s);
+    CHECK(relay.boards().at(0).at("points").is_null());
+    relay.pass_time(1s);
+    CHECK(relay.table() == "Ann 1, Bo 0");
+}
+
+TEST_CASE("a game on a real board waits for its result, however long", "[clubs]") {
+    ClubFixture relay;
+    relay.open_tournament({"Ann"});
+    relay.must("Org", "add_members", {{"names", boost::json::array{"Bo"}}});
+    relay.must("Org", "next_round");
+    CHECK(relay.boards().at(0).at("real_board") == true);
+    relay.pass_time(std::chrono::days(15));
+    CHECK(relay.lobby().room_count() == 0);
+    CHECK(outcome_of(relay.ask("Org", "set_result", result_of(1, 1, boost::json::array{1}))) ==
+          "bad_message");
+    relay.must("Org", "set_result", result_of(1, 1, {0.5, 0.5}));
+    CHECK(relay.table() == "Ann 0.5, Bo 0.5");
+}
+
+TEST_CASE("an organiser decides a game in play, corrects it, or has it played again", "[clubs]") {
+    ClubFixture relay;
+    relay.open_tournament({"Ann", "Bo"});
+    relay.must("Org", "next_round");
+    const Client ann = relay.sit("Ann");
+    relay.sit("Bo");
+    relay.move(ann, 7, 7);
+    relay.must("Org", "set_result", result_of(1, 1, {0, 1}));
+    CHECK(refusal_of(ann) == "room_closed");
+    CHECK(relay.table() == "Bo 1, Ann 0");
+    CHECK(relay.boards().at(0).at("game") == ann->last("over").at("game"));
+
+    relay.must("Org", "set_result", result_of(1, 1, nullptr));
+    const Json again = relay.boards().at(0);
+    relay.must("Org", "set_result", result_of(1, 1, nullptr));
+    CHECK(relay.boards().at(0) == again);
+    relay.crash();
+    relay.play(again, 0);
+    CHECK(relay.table() == "Ann 1, Bo 0");
+    CHECK(outcome_of(relay.ask("Org", "set_result", result_of(2, 1, {1, 0}))) == "no_such_board");
+}
+
+TEST_CASE("late entries, withdrawals, returns and byes", "[clubs]") {
+    ClubFixture relay;
+    relay.open_tournament(four);
+    relay.must("Org", "next_round");
+    relay.must("Ann", "withdraw");
+    CHECK(relay.boards().at(0).at("forfeit") == true);
+    const Client di = relay.sit("Di");
+    const Client bo = relay.sit("Bo");
+    relay.must("Bo", "withdraw");
+    relay.move(di, 7, 7);
+    relay.send(di, "resign");
+    relay.must("Ed", "enter", {{"name", "Ed"}});
+    relay.must("Bo", "enter");
+    relay.must("Org", "set_entry",
+               {{"members", boost::json::array{relay.ids["Di"]}}, {"status", "bye"}});
+    relay.must("Org", "next_round");
+    CHECK(refusal_of(bo) == "room_closed");
+    CHECK(relay.table() == "Bo 1, Cy 1, Ed 1, Di 0.5, Ann 0");
+    CHECK(relay.you("Di").at("status") == "playing");
+}
+
+TEST_CASE("a draft can be changed, outlives a restart, and goes when the entries change",
+          "[clubs]") {
+    ClubFixture relay;
+    relay.open_tournament(four);
+    relay.must("Org", "draft_round");
+    const Fields swap{{"members", {relay.ids["Bo"], relay.ids["Cy"]}}};
+    relay.must("Org", "swap", swap);
+    CHECK(relay.must("Ed", "enter", {{"name", "Ed"}}).at("draft") == false);
+    CHECK(outcome_of(relay.ask("Org", "swap", swap)) == "stale");
+    relay.must("Org", "draft_round");
+    relay.must("Org", "swap", swap);
+    relay.crash();
+    CHECK(outcome_of(relay.ask("Ann", "pairings", {{"round", 1}})) == "no_such_board");
+    CHECK(relay.must("Org", "pairings", {{"round", 1}}).at("draft") == true);
+    relay.must("Org", "next_round");
+    CHECK(relay.boards().at(0).at("names") == json(R"(["Ann","Bo"])"));
+}
+
+TEST_CASE("rounds follow by themselves, also after a restart, until none can be paired",
+          "[clubs]") {
+    ClubFixture relay;
+    relay.open_tournament(four, {{"automatic", true}, {"pause_s", 20}, {"rounds", 5}});
+    relay.pass_time(1h);
+    relay.must("Org", "next_round", {{"round", 1}});
+    for (int round = 1; round <= 3; ++round) {
+        relay.play_round();
+        if (round == 2) relay.crash();
+        relay.pass_time(19s);
+        CHECK(relay.must("Ann", "tournament").at("next_round_in_ms") == 1000);
+        relay.pass_time(1s);
+    }
+    const Json end = relay.must("Ann", "tournament");
+    CHECK((end.at("status") == "over" && end.at("rounds") == 3));
+}
+
+TEST_CASE("a round that has no rooms to open in is refused, and loses nothing", "[clubs]") {
+    ClubFixture relay({.max_rooms = 2});
+    relay.open_tournament(four, {{"format", "round_robin"}});
+    const Client other = relay.arrive({{"type", "create"}});
+    CHECK(outcome_of(relay.ask("Org", "next_round")) == "relay_full");
+    relay.send(other, "leave");
+    CHECK(relay.must("Org", "next_round").at("rounds") == 3);
+}
+
+TEST_CASE("a follower is told of each change, and of nothing else", "[clubs]") {
+    ClubFixture relay;
+    relay.open_tournament(four);
+    const Client ann = relay.follow("Ann", "tournament");
+    const Client standings = relay.follow("Stranger", "standings");
+    relay.must("Org", "next_round");
+    relay.pass_time(1s);
+    CHECK(ann->types() == "tournament tournament ");
+    const Json room = ann->last("tournament").at_pointer("/you/board/room");
+    relay.say(ann, {{"type", "resume"}, {"room", room}, {"key", key_of("Ann")}});
+    const Client cy = relay.sit("Cy");
+    relay.move(ann, 7, 7);
+    relay.pass_time(1s);
+    CHECK(standings->heard.size() == 2);
+    relay.send(cy, "resign");
+    relay.send(ann, "leave");
+    relay.pass_time(1s);
+    CHECK(ann->last("tournament").at_pointer("/you/points") == 1);
+    CHECK_FALSE(ann->dismissed);
+
+    relay.send(standings, "stop_following");
+    relay.must("Org", "delete_tournament");
+    relay.pass_time(1s);
+    CHECK(ann->last("feed_ended").at("code") == "no_such_tournament");
+    CHECK(standings->heard.back().at("type") == "done");
+    CHECK(relay.lobby().room_count() == 0);
+}
+
+TEST_CASE("a wall gets every board, and then those that change", "[clubs]") {
+    ClubFixture relay;
+    relay.open_tournament({"Ann"}, {{"settings", {{"clock", {{"initial_ms", 60'000}}}}}});
+    boost::json::array names;
+    for (int i = 0; i < 100; ++i) names.emplace_back("P" + std::to_string(i));
+    const Json cards = relay.must("Org", "add_members", {{"names", names}});
+    relay.must("P49", "use_card", {{"card", cards.at_pointer("/members/49/card")}});
+    relay.must("Org", "next_round");
+    const Client wall = relay.follow("Stranger", "wall");
+    relay.pass_time(1s);
+    REQUIRE(wall->heard.size() == 2);
+    CHECK(wall->heard[0].at("boards").as_array().size() +
+              wall->heard[1].at("boards").as_array().size() ==
+          50);
+
+    const Client ann = relay.sit("Ann");
+    const Client other = relay.sit("P49");
+    relay.move(ann, 1, 0);
+    relay.pass_time(1s);
+    const Json boards = wall->last("wall").at("boards");
+    REQUIRE(boards.as_array().size() == 1);
+    CHECK(text_at(boards, "/0/position").starts_with(".b."));
+    CHECK((boards.at_pointer("/0/running") == 1 && boards.at_pointer("/0/clocks/0") == 60'000));
+
+    relay.send(other, "resign");
+    relay.drop(ann);
+    relay.drop(other);
+    relay.crash();
+    CHECK(relay.must("Stranger", "wall").at_pointer("/boards/0/last") == json("[1,0]"));
+}
+
+TEST_CASE("a player who has lost their phone goes on with a new card", "[clubs]") {
+    ClubFixture relay;
+    relay.open_tournament({"Ann", "Bo"});
+    relay.must("Org", "next_round");
+    const Client lost = relay.sit("Ann");
+    const Client bo = relay.sit("Bo");
+    relay.move(lost, 7, 7);
+    const Json card = relay.must("Org", "reissue", {{"member", relay.ids["Ann"]}});
+    CHECK(refusal_of(lost) == "removed");
+    CHECK(bo->last("disconnected").at("seat") == 0);
+    CHECK(refusal_of(relay.arrive(json(lost->resume()).as_object())) == "bad_token");
+    relay.must("New", "use_card", {{"card", text_at(card, "/members/0/card").substr(0, 10)}});
+    CHECK(relay.mine("New").at_pointer("/rooms/0/ply") == 1);
+    CHECK(relay.sit("New")->last("state").at_pointer("/players/0/name") == "Ann");
+}
+
+TEST_CASE("tournaments that never start, or are past the retention, are deleted", "[clubs]") {
+    ClubFixture relay({.max_tournaments = 2, .keep_tournaments = std::chrono::days(60)});
+    const Json idle = relay.must("Org", "new_tournament", {{"title", "Idle"}}).at("code");
+    relay.open_tournament({"Ann", "Bo"}, {{"rounds", 1}});
+    CHECK(outcome_of(relay.ask("Org", "new_club", {{"title", "Third"}})) == "relay_full");
+    relay.must("Org", "next_round");
+    relay.play_round();
+    relay.pass_time(std::chrono::days(31));
+    CHECK(outcome_of(relay.ask("Org", "tournament", {{"tournament", idle}})) ==
+          "no_such_tournament");
+    CHECK(relay.table() == "Ann 1, Bo 0");
+    relay.crash(std::chrono::days(30));
+    CHECK(outcome_of(relay.ask("Org", "tournament")) == "no_such_tournament");
+}
+
+TEST_CASE("the largest tournament's messages fit a line", "[clubs]") {
+    ClubFixture relay;
+    relay.open_tournament({}, {{"format", "round_robin"}, {"settings", {{"size", 22}}}});
+    std::string longest;
+    for (std::size_t i = 0; i < max_name_length; ++i) longest += "\U0001F600";
+    relay.must("Org", "add_members",
+               {{"names", boost::json::array(max_round_robin_players, Json(longest))}});
+    CHECK(outcome_of(relay.ask("Ann", "enter", {{"name", "Ann"}})) == "tournament_full");
+    for (int round = 1; round <= 14; ++round) {
+        relay.must("Org", "next_round");
+        for (int board = 1; board <= 16; ++board)
+            relay.must("Org", "set_result", result_of(round, board, {0.5, 0.5}));
+    }
+    const Json standings = relay.must("Org", "standings");
+    CHECK(standings.at("pages") == 2);
+    // Each cell may also have a game's id.
+    CHECK(serialize(standings).size() + 400 * 50 < max_message_bytes);
+}
+
+TEST_CASE("what no tournament could be is refused, with the cause", "[clubs]") {
+    const auto refusal_for = [](const std::string& fields) {
+        const auto parsed = parse_request(R"({"key":")" + key_of("Org") +
+                                          R"(","tournament":"T","club":"C",)" + fields + '}');
+        const auto* refused = std::get_if<Refusal>(&parsed.request);
+        return refused ? *refused : Refusal{};
+    };
+    const std::string open = R"("type":"new_tournament","title":"T",)";
+    const std::string result = R"("type":"set_result","round":1,"board":1,"points":)";
+    CHECK(refusal_for(open + R"("rounds":21)") == refusal::bad_rounds());
+    CHECK(refusal_for(open + R"("rounds":0,"format":"round_robin")") == Refusal{});
+    CHECK(refusal_for(open + R"("settings":{"seats":3})") == refusal::for_two_people());
+    CHECK(refusal_for(open + R"("settings":{"computers":1})") == refusal::for_two_people());
+    CHECK(refusal_for(open + R"("settings":{"rule":"go"})").code == "bad_settings");
+    CHECK(refusal_for(open + R"("wait_s":-1)") == refusal::bad_wait());
+    CHECK(refusal_for(R"("type":"new_club","title":" ")") == refusal::bad_title());
+    CHECK(refusal_for(R"("type":"add_members","names":["A",""])") == refusal::name_needed());
+    CHECK(refusal_for(R"("type":"use_card","card":"a/b")") == refusal::bad_club_code());
+    for (const char* points : {"[1,1]", "[0.25,0.75]", "[2,-1]", "[]", "[0,0,1]"})
+        CHECK(refusal_for(result + points) == refusal::bad_points());
+}
+
+}  // namespace
+}  // namespace gomoku::test
