@@ -9,6 +9,7 @@ import {
   buttons,
   choose,
   DESKTOP,
+  doubleTapOn,
   KEY,
   launchBrowser,
   PHONE,
@@ -112,6 +113,9 @@ describe("a tournament on the page", () => {
     await ann.reload();
     await press(ann, "Go to your board");
     await inRoom(ann);
+    await press(ann, "Tournament");
+    await sees(ann, /Be at your board within/);
+    // Her opponent's arrival calls her back.
     const others = await Promise.all(["Bo", "Cy", "Di"].map((name) => event.sit(name)));
     await ann.locator("[data-id=resign]").waitFor();
     assert.equal(await ann.locator("[data-id=undo]").count(), 0);
@@ -165,7 +169,10 @@ describe("a tournament on the page", () => {
     await press(page, b);
     await press(page, c);
     await pairing(page, a).getByText(c).waitFor();
-    await press(page, "Start round 1");
+    await doubleTapOn(page.getByRole("button", { name: "Start round 1" }), () =>
+      sees(page, "Round 1 of 2"),
+    );
+    assert.equal(await page.getByRole("dialog").count(), 0);
     await sees(page, "not here yet");
 
     await pairing(page, a).click();
@@ -266,6 +273,11 @@ describe("a tournament on the page", () => {
     await resign(ann);
     await press(ann, "Share or save");
     assert.match(await download(ann, "Save as SGF"), /\[hh\]/);
+    await press(teacher, "Tournament");
+    await press(teacher, "Cross-table");
+    await teacher.locator("td.round button").first().click();
+    await sees(teacher, "Ann resigned.");
+    assert.deepEqual(await teacher.evaluate(faultsOnScreen), []);
     await press(teacher, "Tournament");
     await press(teacher, "Menu");
     assert.match(await download(teacher, "Games as SGF"), /\[hh\]/);

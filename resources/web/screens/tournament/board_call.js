@@ -15,25 +15,48 @@ export function enterBoard({ code, club }, room, intent, navigation, replace = f
   navigation.enter({ intent, room }, { replace });
 }
 
-/** Takes a player to each new board, once, so that Back from it does not lead in again. */
+/** The room of our game that has not begun, and who sits there. @param {Tournament | undefined} tournament */
+function waitingBoard(tournament) {
+  const { room, present = [] } = tournament?.you?.board ?? {};
+  const seat = tournament?.you?.board?.members.indexOf(tournament.you.member) ?? 0;
+  return { room, isAwaited: present[1 - seat] };
+}
+
+/**
+ * Takes a player to each new board once, so that Back from it does not lead in again; and once
+ * more if their opponent then sits down, since they could otherwise forfeit without noticing.
+ */
 export class BoardCall {
   /** @type {Tournament | undefined} */
   #tournament;
   #rungFor = "";
+  /** @type {string | undefined} */
+  #recalledTo;
   #closed = new AbortController();
   #navigation;
-  #replace;
+  #here;
 
-  /** @param {Navigation} navigation @param {boolean} replace Back is not to lead to this screen. */
-  constructor(navigation, replace) {
+  /**
+   * @param {Navigation} navigation
+   * @param {string} [here] The room in sight, or empty for a finished game. The board takes its place in the history.
+   */
+  constructor(navigation, here) {
     this.#navigation = navigation;
-    this.#replace = replace;
+    this.#here = here;
     const { signal } = this.#closed;
     document.addEventListener("visibilitychange", () => this.#call(), { signal });
   }
 
   /** @param {Tournament} tournament */
   hear(tournament) {
+    const [before, now] = [this.#tournament, tournament].map(waitingBoard);
+    if (
+      before.room === now.room &&
+      before.isAwaited === false &&
+      now.isAwaited &&
+      now.room !== this.#here
+    )
+      this.#recalledTo = now.room;
     this.#tournament = tournament;
     this.#call();
   }
@@ -48,11 +71,13 @@ export class BoardCall {
     if (!tournament || !room || points || real_board) return;
     const { called, seated } = visitTo("sessionStorage", room);
     const hasBegunOverDays = tournament.settings.days && visitTo("localStorage", room).seated;
-    if (called || seated || hasBegunOverDays) return;
+    if ((called || seated || hasBegunOverDays) && this.#recalledTo !== room) return;
     if (this.#rungFor !== room) sound("notice");
     this.#rungFor = room;
     // Sitting down would start the clock of someone who is not looking.
-    if (document.hidden) document.title = `${tr("Your board is ready")} – ${tr("Gomoku")}`;
-    else enterBoard(tournament, room, "resume", this.#navigation, this.#replace);
+    if (document.hidden)
+      return void (document.title = `${tr("Your board is ready")} – ${tr("Gomoku")}`);
+    this.#recalledTo = undefined;
+    enterBoard(tournament, room, "resume", this.#navigation, this.#here !== undefined);
   }
 }

@@ -24,7 +24,7 @@ export class Match {
   /** @param {Owner} owner @param {string} room @param {Navigation} navigation */
   constructor({ club = "", tournament }, room, navigation) {
     this.#connection = new ClubConnection(club);
-    this.#call = new BoardCall(navigation, true);
+    this.#call = new BoardCall(navigation, room);
     /** @param {Tournament | Club | Refusal} answer */
     const hear = (answer) => {
       if (answer.type === "error") return;

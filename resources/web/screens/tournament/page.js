@@ -40,7 +40,7 @@ export class TournamentPage {
     this.#context = context;
     this.#tab = query.get("tab");
     this.#round = Number(query.get("round")) || undefined;
-    this.#call = new BoardCall(navigation, false);
+    this.#call = new BoardCall(navigation);
     this.#own = new OwnEntry(context);
     this.#organiser = new OrganiserBar(context, () => this.#choose("pairings"));
     this.#invitation = box(
