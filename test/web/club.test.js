@@ -229,6 +229,7 @@ describe("a club on the page", () => {
     };
     await ask(site, challenge, "club");
     await sees(ann, "Bo challenges you");
+    await sees(ann, "Freestyle · 15×15");
     assert.match(await ann.title(), /^\(1\)/);
     await looksRight(ann);
     await press(ann, "Decline");
@@ -240,7 +241,11 @@ describe("a club on the page", () => {
     await press(ann, "Send the challenge");
     await ann.locator(".board").waitFor();
     const [{ room }] = (await ask(site, { type: "club", key, club: club.code })).challenges;
+    await ann.goBack();
+    await sees(ann, "You have challenged Bo");
     bo.send({ type: "resume", room, key });
+    await sees(ann, "Bo has accepted, and waits for you");
+    await press(ann, "To my board");
     await play(ann, "h8");
     act(bo, "a1");
 

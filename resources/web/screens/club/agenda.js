@@ -9,13 +9,22 @@ import { summary } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
 
 const TOURNAMENTS_SHOWN = 3;
+/** For a challenge that names none. */
+const USUAL_SIZE = 15;
 
 /** @param {Challenge} challenge @param {Club} club */
 const opponentIn = ({ members, names }, club) =>
   names[members.findIndex((member) => member !== club.you?.member)];
 
-/** @param {Challenge} challenge @param {Club} club */
-const isIncoming = ({ from, status }, club) => status === "waiting" && from !== club.you?.member;
+/** Empty unless the opponent waits for us. @param {Challenge} challenge @param {Club} club */
+function callTo(challenge, club) {
+  const { from, status, members, present } = challenge;
+  const name = opponentIn(challenge, club);
+  if (status !== "waiting") return "";
+  if (from !== club.you?.member) return tr("{} challenges you", name);
+  const hasCome = members.some((member, seat) => member !== from && present?.[seat]);
+  return hasCome ? tr("{} has accepted, and waits for you", name) : "";
+}
 
 /**
  * @param {string} id Tells `fill` apart two that look the same.
@@ -51,7 +60,7 @@ export class Agenda {
 
   /** @param {Club} club @param {TournamentSummary[]} tournaments */
   draw(club, tournaments) {
-    const incoming = club.challenges.filter((each) => isIncoming(each, club));
+    const incoming = club.challenges.filter((each) => callTo(each, club));
     const others = club.challenges.filter((each) => !incoming.includes(each));
     const urgency = (/** @type {TournamentSummary} */ { has_board, entered }) =>
       has_board ? 2 : Number(Boolean(entered));
@@ -69,7 +78,7 @@ export class Agenda {
     for (const challenge of incoming.filter(({ room }) => !this.#announced.has(room))) {
       this.#announced.add(challenge.room);
       ignoreEarlyTaps(this.urgent);
-      announce(tr("{} challenges you", opponentIn(challenge, club)));
+      announce(callTo(challenge, club));
       sound("turn");
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
     }
@@ -79,29 +88,18 @@ export class Agenda {
   #challenge(challenge, club) {
     const { room = "", settings, status } = challenge;
     const name = opponentIn(challenge, club);
+    const call = callTo(challenge, club);
+    const details = [summary({ ...settings, size: settings.size ?? USUAL_SIZE })];
     const open = () => this.#screen.navigation.enter({ intent: "resume", room });
     const cancel = () => void this.#screen.command("cancel_challenge", { room });
-    const details = [summary(settings)];
-    if (status !== "waiting")
-      return item(
-        room,
-        true,
-        tr("Your game with {}", name),
-        details,
-        button(tr("Back to the game"), open, "primary"),
-      );
-    const [title, no, yes] = isIncoming(challenge, club)
-      ? [
-          tr("{} challenges you", name),
-          button(tr("Decline"), cancel),
-          button(tr("Accept"), open, "primary"),
-        ]
-      : [
-          tr("You have challenged {}", name),
-          button(tr("Cancel"), cancel),
-          button(tr("Wait at the board"), open),
-        ];
-    return item(room, isIncoming(challenge, club), title, details, no, yes);
+    if (status !== "waiting") {
+      const back = button(tr("Back to the game"), open, "primary");
+      return item(room, true, tr("Your game with {}", name), details, back);
+    }
+    const isOurs = challenge.from === club.you?.member;
+    const no = button(isOurs ? tr("Cancel") : tr("Decline"), cancel);
+    const yes = button(isOurs ? tr("To my board") : tr("Accept"), open, call && "primary");
+    return item(room, call !== "", call || tr("You have challenged {}", name), details, no, yes);
   }
 
   /** @param {TournamentSummary} tournament @param {Club} club */

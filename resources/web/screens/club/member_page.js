@@ -9,6 +9,8 @@ import { presenceText, ratingText, watchButton } from "./roster.js";
 import { dateText, dotted } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
 
+const FIRST_RATING = 1500;
+
 /** @param {string | number} value @param {string} label */
 const figure = (value, label) =>
   box("club-figure", element("b", {}, String(value)), element("small", {}, label));
@@ -43,13 +45,15 @@ export class MemberPage {
         this.element,
         element("p", { class: "warning", role: "alert" }, tr(page.message)),
       );
+    const hasOlder = page.pages > this.#pagesWanted;
+    const first = hasOlder ? undefined : FIRST_RATING;
     fill(this.#summary, ...this.#summaryOf(page, club));
     fill(
       this.#games,
       element("h2", {}, tr("Games")),
-      ...page.results.map((game, at) => this.#entry(game, page.results[at + 1])),
+      ...page.results.map((game, at) => this.#entry(game, page.results[at + 1]?.rating ?? first)),
       page.results.length === 0 && element("small", {}, tr("No rated games yet.")),
-      page.pages > this.#pagesWanted && button(tr("Older games"), () => this.#followMore()),
+      hasOlder && button(tr("Older games"), () => this.#followMore()),
     );
     fill(this.element, this.#summary, this.#games);
   }
@@ -93,17 +97,18 @@ export class MemberPage {
         club.you && isOther && button(tr("Challenge"), challenge, "primary"),
         club.organiser && button(tr("Manage"), () => manageMember(club.code, page.member, removed)),
       ),
-      page.history.length > 0 && ratingGraph(page.history),
+      page.history.length > 0 &&
+        ratingGraph([{ ...page.history[0], rating: FIRST_RATING }, ...page.history]),
       page.provisional &&
         element("small", {}, tr("The ? means that this rating needs more games to be sure.")),
     ];
   }
 
-  /** @param {MemberGame} result @param {MemberGame | undefined} earlier */
-  #entry({ name, points, finished, rating, game, title }, earlier) {
+  /** @param {MemberGame} result @param {number | undefined} before The rating. */
+  #entry({ name, points, finished, rating, game, title }, before) {
     const [look, outcome] =
       points === 1 ? ["won", tr("Won")] : points === 0 ? ["lost", tr("Lost")] : ["", tr("Drawn")];
-    const change = earlier ? rating - earlier.rating : 0;
+    const change = rating - (before ?? rating);
     const open = () => this.#screen.navigation.go(`?game=${encodeURIComponent(game ?? "")}`);
     const entry = game ? button("", open, "player entry") : box("player entry");
     const occasion = dotted(dateText(finished), title, !game && tr("On a real board"));

@@ -21,13 +21,13 @@ function gridLines(ratings) {
 
 /**
  * Games are evenly spaced: by the calendar, a club's afternoons would each be one upright line.
- * @param {MemberPage["history"]} history Not empty.
+ * @param {MemberPage["history"]} history Two or more.
  */
 export function ratingGraph(history) {
   const lines = gridLines(history.map(({ rating }) => rating));
   const [bottom, top] = [lines[0], lines[lines.length - 1]];
   const x = (/** @type {number} */ at) =>
-    LEFT + (WIDTH - LEFT - MARGIN) * (history.length > 1 ? at / (history.length - 1) : 0.5);
+    LEFT + (WIDTH - LEFT - MARGIN) * (at / (history.length - 1));
   const y = (/** @type {number} */ rating) =>
     MARGIN + ((HEIGHT - 2 * MARGIN) * (top - rating)) / (top - bottom);
   const grid = lines.flatMap((rating) => {

@@ -28,6 +28,9 @@ export function watchButton({ room }, screen) {
   return made;
 }
 
+/** A child who has lost a game still comes before all who have played none. @param {Member} member */
+const rank = ({ games, rating }) => (games > 0 ? rating : 0);
+
 /** The members, by rating. */
 export class Roster {
   #screen;
@@ -56,7 +59,7 @@ export class Roster {
     const order = new Intl.Collator(document.documentElement.lang, { numeric: true });
     const shown = members
       .filter(({ name, online }) => name.toLowerCase().includes(sought) && (online || !onlyOnline))
-      .sort((one, other) => other.rating - one.rating || order.compare(one.name, other.name));
+      .sort((one, other) => rank(other) - rank(one) || order.compare(one.name, other.name));
     const none = members.length > 0 ? tr("Nobody matches.") : tr("No members yet.");
     this.#filters.hidden = !isFiltered;
     fill(this.#onlyOnline, tr("{} online", members.filter(({ online }) => online).length));
@@ -84,7 +87,6 @@ export class Roster {
     open.append(
       element("span", { class: `club-dot${room ? " playing" : online ? " online" : ""}` }),
       box("who", element("b", {}, name), presence && element("small", {}, presence)),
-      element("span", { class: "club-rating" }, ratingText(member)),
     );
     const challenge = () => askToChallenge(club.code, member, navigation);
     const mayChallenge = club.you && isOther && online && !room;
@@ -94,6 +96,7 @@ export class Roster {
       open,
       isOther && room && watchButton(member, this.#screen),
       mayChallenge && button(tr("Challenge"), challenge),
+      element("span", { class: "club-rating" }, ratingText(member)),
       club.organiser && button(tr("Manage"), () => manageMember(club.code, id), "quiet"),
     );
   }
