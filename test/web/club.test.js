@@ -139,11 +139,16 @@ describe("a club on the page", () => {
     assert.equal((await ask(site, { type: "club", club: club.code })).members, 120);
   });
 
-  test("prints each child's own code, eight to a page, though the relay slows it down", async (t) => {
-    const site = await Site.open(t, browser, "--max-rate", "6");
+  test("prints each child's own code, eight to a page, though one was refused at first", async (t) => {
+    const site = await Site.open(t, browser);
     const names = Array.from({ length: 20 }, (_, at) => `Child ${at}`);
     const club = await openClub(site, ...names);
-    const { page } = await teacherAt(site, club);
+    const { page, link } = await teacherAt(site, club);
+    let answers = 0;
+    link.down = (message) =>
+      message.type !== "qr_code" ||
+      ++answers !== 5 ||
+      Object.assign(message, { type: "error", code: "rate_limited" });
     await press(page, "Print cards");
     await inDialog(page, "Phones cannot reach 127.0.0.1");
     await inDialog(page, "3 pages of A4 or Letter.");
@@ -155,7 +160,7 @@ describe("a club on the page", () => {
 
     await page.emulateMedia({ media: "print" });
     assert(await page.locator("main").isHidden());
-    for (const name of ["Child 0", "Child 16", "Child 19"]) {
+    for (const name of ["Child 0", "Child 4", "Child 19"]) {
       const { card } = club[name];
       const printed = page.locator(".club-sheets .club-card").filter({ hasText: name });
       const path = join(site.folder, "card.png");
@@ -201,6 +206,28 @@ describe("a club on the page", () => {
     await isTold(page, "You have signed out.");
     await page.goto(`${site.url}?club=${code}`);
     await sees(page, "That is for the club's members.");
+  });
+
+  test("leads a card of a tournament that stands alone to that tournament", async (t) => {
+    const site = await Site.open(t, browser);
+    const { code } = await ask(
+      site,
+      { type: "new_tournament", title: "Cup", format: "swiss" },
+      "tournament",
+    );
+    const { members } = await ask(
+      site,
+      { type: "add_members", club: code, names: ["Ann"] },
+      "cards",
+    );
+    const page = await childAt(site, members[0]);
+    await page.waitForURL(`**/?tournament=${code}`);
+    await page.goto(`${site.url}?club`);
+    await sees(page, "You have entered");
+    await typeCode(page, "AAAA AAAA");
+    await sees(page, "There is no tournament with that code.");
+    await typeCode(page, code.toLowerCase());
+    await page.waitForURL(`**/?tournament=${code}`);
   });
 
   test("lets an organiser try a card without becoming that child", async (t) => {
@@ -321,7 +348,7 @@ describe("a club on the page", () => {
     const club = await openClub(site, "Ann", "Bo");
     const { page } = await teacherAt(site, club);
     await press(page, "Chat: off");
-    await press(page, "Turn on");
+    await press(page, "Turn chat on");
     await inDialog(page, "Chat is on in every game.");
     const key = keyFor("Bo");
     await ask(site, { type: "use_card", key, card: club.Bo.card }, "club");

@@ -50,6 +50,7 @@ describe("pasted names", () => {
     ["two children with one name", "王芳\n王芳", ["王芳", "王芳"]],
     ["names with numbers", "Player 1\nPlayer 2\nR2D2", ["Player 1", "Player 2", "R2D2"]],
     ["a name in two scripts", "王芳 Fang\n阿依古丽·买买提", ["王芳 Fang", "阿依古丽·买买提"]],
+    ["a name that begins a heading", "Ann\nChristian", ["Ann", "Christian"]],
     ["a stray tab", "No,Name\n1,Ann\tLee\n2,Bo O'Neil", ENGLISH],
     ["an empty column of names", "序号,姓名,性别\n1,,女\n2,,男", []],
     ["no names", "Name\n1\n2\n\n", []],

@@ -36,7 +36,7 @@ export function showChat(code) {
       box(
         "club-action",
         element("p", {}, no_chat ? tr("This relay's host has turned chat off.") : state),
-        !no_chat && button(chat ? tr("Turn off") : tr("Turn on"), turn),
+        !no_chat && button(chat ? tr("Turn chat off") : tr("Turn chat on"), turn),
       ),
       log,
     );

@@ -12,8 +12,8 @@ const OWNER = "(?:(?:student|pupil|player|member|child|full|legal|preferred)(?:[
 const NAME_HEADING = new RegExp(
   `^(?:${OWNER}(?:names?)?|children|(?:学生|學生|学员|选手|棋手|会员|队员|幼儿)?(?:姓名|名字|名单)?)$`,
 );
-const GIVEN_HEADING = new RegExp(`^(?:${OWNER}(?:first|given|fore|christian)(?:names?)?|名)$`);
-const FAMILY_HEADING = new RegExp(`^(?:${OWNER}(?:last|family|sur)(?:names?)?|姓氏?)$`);
+const GIVEN_HEADING = new RegExp(`^(?:${OWNER}(?:first|(?:first|given|fore|christian)names?)|名)$`);
+const FAMILY_HEADING = new RegExp(`^(?:${OWNER}(?:last|(?:last|family|sur)names?)|姓氏?)$`);
 const OTHER_HEADING =
   /^(?:#|no|nr|number|id|class|form|grade|year|sex|gender|age|email|[序编学座][号號]|班[级級]|年级|性[别別]|年龄|备注)$/;
 const TITLE_OR_TOTAL =

@@ -40,6 +40,8 @@ export class Roster {
   #list = box("stack club-roster");
   element = box("stack", this.#filters, this.#list);
   #redraw = () => {};
+  /** By what they show. With hundreds of members, few change at a time. @type {Map<string, HTMLElement>} */
+  #entries = new Map();
 
   /** @param {ClubScreen} screen */
   constructor(screen) {
@@ -63,11 +65,13 @@ export class Roster {
     const none = members.length > 0 ? tr("Nobody matches.") : tr("No members yet.");
     this.#filters.hidden = !isFiltered;
     fill(this.#onlyOnline, tr("{} online", members.filter(({ online }) => online).length));
-    fill(
-      this.#list,
-      ...shown.map((member) => this.#entry(member, club)),
-      shown.length === 0 && element("small", {}, none),
+    this.#entries = new Map(
+      shown.map((member) => {
+        const look = JSON.stringify([member, club.organiser, club.you?.member]);
+        return [look, this.#entries.get(look) ?? this.#entry(member, club)];
+      }),
     );
+    fill(this.#list, ...this.#entries.values(), shown.length === 0 && element("small", {}, none));
   }
 
   #toggleOnline() {
