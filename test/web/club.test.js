@@ -402,7 +402,7 @@ describe("a club on the page", () => {
     for (const query of ["M", "A"]) {
       const opening = { type: "new_club", room: query, title: `Club ${query}`, name: "Ms Li" };
       const { code } = await ask(site, opening, "club");
-      assert.equal(code[0] >= "M", query === "M");
+      assert.equal(/^[M-Z5-9]/.test(code), query === "M");
       const { members } = await ask(
         site,
         { type: "add_members", club: code, names: ["Ann"] },
