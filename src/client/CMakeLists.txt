@@ -2,7 +2,8 @@
 add_compile_options($<$<CONFIG:Release>:-O1>)
 
 gomoku_library(client
-  lists/finished_games.cpp lists/game_preview.cpp lists/unfinished_games.cpp
+  lists/finished_games.cpp lists/game_preview.cpp lists/my_tournaments.cpp
+  lists/unfinished_games.cpp
   net/address.cpp net/connection.cpp net/lobby_browser.cpp net/relay_query.cpp net/tls.cpp
   net/connector.cpp net/version_negotiation.cpp
   session/embedded_relay.cpp session/engine_player.cpp session/entry.cpp session/hint.cpp
@@ -12,8 +13,9 @@ gomoku_library(client
   storage/folder_lock.cpp storage/my_games.cpp storage/paths.cpp storage/player_keys.cpp
   storage/preferences.cpp storage/saved_session.cpp
   study/analyst.cpp study/study.cpp
+  tournament/code_lookup.cpp tournament/hosted_relay.cpp tournament/tournament_client.cpp
   room_buttons.cpp wording_lists.cpp wording_opening.cpp
-  wording_problems.cpp wording_room.cpp)
+  wording_problems.cpp wording_room.cpp wording_tournament.cpp)
 target_link_libraries(gomoku_client PUBLIC gomoku::relay PRIVATE OpenSSL::SSL)
 
 if(GOMOKU_CLIENT)

@@ -34,6 +34,9 @@ po::options_description describe_options() {
     value("port", takes<int>("N"), tr("its port, or the port to host on (31500)"));
     flag("tls", tr("encrypt the connection, and verify the relay's certificate (port 31501)"));
     value("room", takes("CODE"), tr("join this room, opening it if need be"));
+    value("tournament", takes("CODE"),
+          tr("follow a tournament, by its code or link; with --name or --card, enter it"));
+    value("card", takes("CODE"), tr("use your club card, by its code or link"));
     value("name", takes("NAME"), tr("your name"));
     flag("create", tr("open a new room rather than be paired"));
     flag("watch", tr("watch the room"));
@@ -163,12 +166,14 @@ void reject_missing_flags(const po::variables_map& values) {
     }
 }
 
-/// A device link or a game's link says what to do, wherever it is given.
+/// A link to a game, a tournament, a card or a player says what to do, wherever it is given.
 void follow_link(const Destination& link, Launch& launch) {
     launch.plan.address = link.address;
     launch.preferences.host = to_string(link.address);
     launch.game = link.game;
     launch.key = link.key;
+    launch.tournament = link.tournament;
+    launch.card = link.card;
     if (!link.key.empty()) launch.player_command = PlayerCommand::adopt;
 }
 
@@ -178,7 +183,7 @@ void read_file_argument(const std::string& typed, Launch& launch) {
         return;
     }
     const auto link = parse_destination(typed);
-    if (!link || (link->game.empty() && link->key.empty()))
+    if (!link || (link->game + link->key + link->tournament + link->card).empty())
         throw cli::UsageError(
             tr("That link names no game. To enter a room, put --host before it."));
     follow_link(*link, launch);
@@ -203,6 +208,38 @@ void read_player_command(const po::variables_map& values, Launch& launch) {
     const auto link = parse_destination(values["adopt"].as<std::string>());
     if (!link || link->key.empty()) throw cli::UsageError(tr("That is not a whole device link."));
     follow_link(*link, launch);
+}
+
+/// The flag's code. If it is a link, that names the relay too.
+std::string read_club_code(const po::variables_map& values, const std::string& flag,
+                           Launch& launch) {
+    for (const char* other :
+         {"room", "create", "watch", "lobby", "local", "serve", "engine", "continue"}) {
+        if (values.contains(other))
+            throw cli::UsageError(tr("--{} and --{} do not go together", flag, other));
+    }
+    std::string code = values[flag].as<std::string>();
+    if (const auto link =
+            code.find("://") == std::string::npos ? std::nullopt : parse_destination(code)) {
+        launch.plan.address = link->address;
+        launch.preferences.host = to_string(link->address);
+        code = flag == "card" ? link->card : link->tournament;
+    }
+    const auto canonical = canonical_club_code(code);
+    if (!canonical) throw cli::UsageError(explain(refusal::bad_club_code()));
+    return *canonical;
+}
+
+void read_tournament(const po::variables_map& values, Launch& launch) {
+    if (values.contains("card")) launch.card = read_club_code(values, "card", launch);
+    if (values.contains("tournament"))
+        launch.tournament = read_club_code(values, "tournament", launch);
+    if (launch.tournament.empty() && launch.card.empty()) return;
+    if (launch.plan.address.host.empty()) {
+        throw cli::UsageError(
+            tr("--{} needs --{}", launch.tournament.empty() ? "card" : "tournament", "host"));
+    }
+    launch.enters = !launch.tournament.empty() && (values.contains("name") || !launch.card.empty());
 }
 
 Intent read_intent(const po::variables_map& values, bool has_settings) {
@@ -312,6 +349,7 @@ std::optional<Options> read_options(const cli::Arguments& arguments, Preferences
            "terminal."),
         tr("Examples:") +
             "\n  gomoku-client --host example.org --room LUNCH --name Ann"
+            "\n  gomoku-client --host example.org --tournament K7XWDA3M --name Ann"
             "\n  gomoku-client --level 5 --opener other"
             "\n  gomoku-client game.sgf"
             "\n  gomoku-client --serve --seats 3 --computers 1"
@@ -324,6 +362,7 @@ std::optional<Options> read_options(const cli::Arguments& arguments, Preferences
     Options options{
         {std::move(remembered)}, values.contains("terminal"), values.contains("auto-terminal")};
     read_plan(values, options.launch);
+    read_tournament(values, options.launch);
     read_player_command(values, options.launch);
     read_looks(values, options.launch);
     if (options.launch.player_command.value_or(PlayerCommand::adopt) != PlayerCommand::adopt)

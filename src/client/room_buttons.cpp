@@ -61,17 +61,19 @@ std::vector<RoomButton> action_buttons(const RoomModel& model) {
     const RoomState& state = *model.state();
     if (model.is_spectator()) return {};
     if (state.status() == Status::over) {
+        if (!state.policy.rematches) return {};
         return {primary(
             button_for(model, "rematch", tr("Rematch"), command::Offer{OfferKind::rematch}))};
     }
     if (state.status() == Status::waiting) {
-        if (!model.owns(state.creator)) return {};
+        if (!model.owns(state.creator) || !state.policy.creator_powers) return {};
         if (state.is_full() && !state.absent_player())
             return {primary(button_for(model, "start", tr("Start a new game"), command::Start{}))};
         if (state.is_full() || state.players.size() == 2) return {};
         return {primary(button_for(model, "start", tr("Start with two"), command::Start{}))};
     }
-    std::vector buttons{take_back_button(model)};
+    std::vector<RoomButton> buttons;
+    if (state.policy.take_backs) buttons.push_back(take_back_button(model));
     if (state.settings.rule == Rule::renju) {
         buttons.push_back(button_for(model, "pass", tr("Pass"), command::Pass{state.ply()}));
         if (state.ply() > 0 && !state.game->moves().back().move)

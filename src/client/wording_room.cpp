@@ -30,6 +30,7 @@ std::string absent_text(const RoomState& state, Seat seat) {
 std::string full_room_text(const RoomModel& model) {
     const RoomState& state = *model.state();
     if (const auto absent = state.absent_player()) return absent_text(state, *absent);
+    if (!state.policy.creator_powers) return tr("The game is about to start.");
     if (!model.owns(state.creator))
         return tr("Waiting for {} to start the game…", player_name(state, state.creator));
     const Seat other{state.creator.index == 0 ? 1U : 0U};
@@ -43,7 +44,12 @@ OptionalText return_text(const RoomModel& model, const event::Reconnected& back)
     return tr("{} is now called {}.", back.was, back.name);
 }
 
-std::string waiting_text(const RoomState& state) {
+std::string waiting_text(const RoomModel& model) {
+    const RoomState& state = *model.state();
+    const std::string first = model.reserved_for(Seat{0});
+    const std::string second = model.reserved_for(Seat{1});
+    if (!first.empty() && !second.empty()) return tr("Waiting for {} and {}…", first, second);
+    if (!first.empty() || !second.empty()) return tr("Waiting for {}…", first + second);
     const std::size_t missing = state.players.size() - state.seats_held().size();
     if (state.players.size() == 2) return tr("Waiting for an opponent…");
     return missing == 1 ? tr("Waiting for a third player…") : tr("Waiting for two more players…");
@@ -164,7 +170,7 @@ std::string saved_game_label(const Plan& plan) {
 std::string status_text(const RoomModel& model) {
     const RoomState& state = *model.state();
     if (state.result) return result_text(model, *state.result);
-    if (!state.game) return state.is_full() ? full_room_text(model) : waiting_text(state);
+    if (!state.game) return state.is_full() ? full_room_text(model) : waiting_text(model);
     const auto turn = state.turn();
     return turn ? turn_text(model, *turn) : tr("The game is over.");
 }

@@ -1,13 +1,15 @@
 #include <algorithm>
 #include <csignal>
-#include <iostream>
+#include <optional>
+#include <string>
 
 #include "gomoku/cli/addresses.hpp"
-#include "gomoku/client/change_tracker.hpp"
 #include "gomoku/client/wording.hpp"
 #include "gomoku/protocol/room_code.hpp"
 
 #include "commands.hpp"
+#include "game_log.hpp"
+#include "tournament_bot.hpp"
 
 namespace gomoku {
 namespace {
@@ -19,7 +21,25 @@ constexpr Millis waits_for_rematch{30'000};
 
 volatile std::sig_atomic_t interruption = 0;
 
-std::optional<Plan> read_plan(const cli::Arguments& arguments) {
+struct BotOptions {
+    Plan plan;
+    std::string tournament;
+    std::string card;
+};
+
+/// What `--tournament` or `--card` was given: a code, or a link, which also names the relay.
+std::string code_or_link(const std::string& typed, std::string Destination::* field,
+                         std::optional<Destination>& relay) {
+    if (typed.empty()) return relay ? (*relay).*field : "";
+    const auto link =
+        typed.find("://") == std::string::npos ? std::nullopt : parse_destination(typed);
+    const auto code = canonical_club_code(link ? (*link).*field : typed);
+    if (!code) throw cli::UsageError(explain(refusal::bad_club_code()));
+    if (!relay) relay = link;
+    return *code;
+}
+
+std::optional<BotOptions> read_bot_options(const cli::Arguments& arguments) {
     po::options_description options("Options", 100);
     const auto text = [](const char* name) { return po::value<std::string>()->value_name(name); };
     auto add = options.add_options();
@@ -27,6 +47,9 @@ std::optional<Plan> read_plan(const cli::Arguments& arguments) {
     add("port", po::value<int>()->value_name("N"), "its port (31500, or 31501 with --tls)");
     add("tls", "encrypt the connection, and verify the relay's certificate");
     add("room", text("CODE"), "join this room, opening it if need be; otherwise be paired");
+    add("tournament", text("CODE"),
+        "enter this tournament, and play it out; its link needs no --host");
+    add("card", text("CODE"), "the bot's card, for a club's tournament");
     add("name", text("NAME"), "the bot's name; by default, the engine's");
     add("engine", text("PATH"), "a Gomocup engine to play in place of ours");
     add("level", po::value<int>()->value_name("N")->default_value(max_level),
@@ -35,8 +58,9 @@ std::optional<Plan> read_plan(const cli::Arguments& arguments) {
         "the most for a move (2000 in a room with no clock)");
     const cli::Help help{
         "Usage: gomoku bot --host HOST [options]\n"
-        "Seats an engine on a relay, for one game and any rematches.",
-        "Examples:\n  gomoku bot --host example.org --room LUNCH --engine ./pbrain-rapfi"};
+        "Seats an engine on a relay, for one game and any rematches, or for a tournament.",
+        "Examples:\n  gomoku bot --host example.org --room LUNCH --engine ./pbrain-rapfi"
+        "\n  gomoku bot --host example.org --tournament K7XWDA3M --level 5"};
     po::variables_map values;
     if (!cli::parse(arguments, options, help, values)) return std::nullopt;
     const auto given = [&](const char* name) {
@@ -44,7 +68,13 @@ std::optional<Plan> read_plan(const cli::Arguments& arguments) {
     };
 
     const Address address{.port = cli::port(values, 1), .tls = values.contains("tls")};
-    const auto parsed = parse_destination(given("host"), address);
+    auto parsed = parse_destination(given("host"), address);
+    const std::string tournament =
+        code_or_link(given("tournament"), &Destination::tournament, parsed);
+    const std::string card = code_or_link(given("card"), &Destination::card, parsed);
+    if (tournament.empty() && !card.empty()) throw cli::UsageError("--card needs --tournament");
+    if (!tournament.empty() && values.contains("room"))
+        throw cli::UsageError("--tournament and --room do not go together");
     if (!parsed) throw cli::UsageError("--host must name the relay, as in --host example.org");
     const auto code = canonical_room_code(given("room"));
     if (!code && values.contains("room")) throw cli::UsageError(explain(refusal::bad_code()));
@@ -52,9 +82,14 @@ std::optional<Plan> read_plan(const cli::Arguments& arguments) {
     EngineSpec spec{given("engine"), cli::bounded(values, "level", 1, max_level)};
     if (values.contains("move-time"))
         spec.move_time = Millis{cli::bounded(values, "move-time", 0, 3'600'000)};
-    return Plan{
-        Intent::play, parsed->address, printable(given("name")), code.value_or(parsed->room), {},
-        spec};
+    return BotOptions{{Intent::play,
+                       parsed->address,
+                       printable(given("name")),
+                       code.value_or(parsed->room),
+                       {},
+                       spec},
+                      tournament,
+                      card};
 }
 
 /// Only a person will ask for another game.
@@ -65,43 +100,8 @@ bool may_be_asked_again(const RoomState& state) {
     });
 }
 
-class GameLog {
-public:
-    explicit GameLog(const Session& session) : session_(session) {}
-
-    void on_message(const Message& message) {
-        const RoomModel& model = session_.model();
-        if (const auto* seated = std::get_if<Seated>(&message))
-            print("Seated in room " + seated->room + ".");
-        if (const auto* refused = std::get_if<Refusal>(&message)) {
-            if (refused->code == engine_failed) throw std::runtime_error(refused->message);
-        }
-        const ChangeTracker::Changes missed = changes_.update(model, message);
-        if (missed.result) print(status_text(model));
-        if (missed.offer) print(offer_text(model));
-        const auto* numbered = std::get_if<NumberedEvent>(&message);
-        if (!numbered) return;
-        if (const auto news = news_text(model, numbered->event)) print(*news);
-        if (std::holds_alternative<event::Over>(numbered->event)) print(status_text(model));
-    }
-
-private:
-    static void print(const std::string& line) { std::cout << line << '\n' << std::flush; }
-
-    const Session& session_;
-    ChangeTracker changes_;
-};
-
-}  // namespace
-
-int bot_command(const cli::Arguments& arguments) {
-    const auto plan = read_plan(arguments);
-    if (!plan) return 0;
-    for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, [](int number) { interruption = number; });
-
-    Network network;
-    Session session(network, *plan);
+int play_in_room(Network& network, const Plan& plan) {
+    Session session(network, plan);
     GameLog log(session);
     Instant last_in_play = std::chrono::steady_clock::now();
     for (; interruption == 0; network.wait(-1, Millis{100})) {
@@ -117,6 +117,26 @@ int bot_command(const cli::Arguments& arguments) {
         }
     }
     return 128 + interruption;
+}
+
+int play_in_tournament(Network& network, const BotOptions& options) {
+    TournamentBot bot(network, options.plan, options.tournament, options.card);
+    for (; interruption == 0; network.wait(-1, Millis{100})) {
+        if (!bot.poll(std::chrono::steady_clock::now())) return 0;
+    }
+    return 128 + interruption;
+}
+
+}  // namespace
+
+int bot_command(const cli::Arguments& arguments) {
+    const auto options = read_bot_options(arguments);
+    if (!options) return 0;
+    for (const int signal : {SIGINT, SIGTERM})
+        std::signal(signal, [](int number) { interruption = number; });
+    Network network;
+    return options->tournament.empty() ? play_in_room(network, options->plan)
+                                       : play_in_tournament(network, *options);
 }
 
 }  // namespace gomoku

@@ -34,6 +34,9 @@ struct Destination {
     std::string game;
     /// A player's secret, from a device link.
     std::string key;
+    /// A tournament's code, and a member's card or an organiser's invitation.
+    std::string tournament;
+    std::string card;
 
     friend bool operator==(const Destination&, const Destination&) = default;
 };

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "gomoku/client/plan.hpp"
@@ -37,6 +38,11 @@ struct Launch {
     std::string key;
     /// A finished game to show, from the relay at the plan's address.
     std::string game;
+    /// A tournament to follow there, and a card to use first. Either may be empty.
+    std::string tournament;
+    std::string card;
+    /// The flags said who we are, so we enter it without being asked.
+    bool enters = false;
 };
 
 }  // namespace gomoku::client

@@ -14,6 +14,8 @@ std::filesystem::path backgrounds_folder();
 std::filesystem::path unfinished_games_folder();
 std::filesystem::path my_games_folder();
 std::filesystem::path player_keys_folder();
+std::filesystem::path bot_keys_folder();
+std::filesystem::path hosted_relay_folder();
 
 std::filesystem::path home_folder();
 /// A path as people type it: it may be in quotes, start with `~`, or be relative to `folder`.

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "gomoku/client/address.hpp"
 #include "gomoku/protocol/invitation.hpp"
@@ -52,6 +53,11 @@ struct Plan {
     std::filesystem::path continues;
     /// Takes back our player's seat in `room`, and never any other. It needs `keeps_keys_in`.
     bool resume_only = false;
+    /// The player to sit or watch as, in place of the one in `keeps_keys_in`. It is for a seat that
+    /// the key alone leads back to, which is therefore neither saved nor left.
+    std::string key;
+    /// By seat: whom the room waits for, since its state names nobody who has yet to come.
+    std::vector<std::string> reserved_for;
 
     bool needs_own_relay() const {
         return intent == Intent::share_screen || intent == Intent::host;

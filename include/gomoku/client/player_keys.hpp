@@ -40,6 +40,9 @@ public:
 
     /// Saves what was learned of a key, unless it has been removed or replaced meanwhile.
     void update(const PlayerKey& player) const;
+    /// Has `all` list the key at that address. It throws nothing: only that list would be the
+    /// poorer.
+    void mark_used(const Address& address) const;
     /// These two also delete the seats at that address that are saved in `games`, whose tokens
     /// would still let this computer play for the former player.
     void adopt(const Address& address, const std::string& key,

@@ -9,8 +9,8 @@
 
 namespace gomoku::client {
 
-/// One request outside a room. `mine`, `rename` and `forget` go to every relay behind the address
-/// in turn, and `game` to the one that has it. No call waits for the network.
+/// One request outside a room. `mine`, `my_clubs`, `rename` and `forget` go to every relay behind
+/// the address in turn, and `game` to the one that has it. No call waits for the network.
 class RelayQuery {
 public:
     RelayQuery(Network& network, Address address, Request request);
@@ -29,6 +29,15 @@ public:
     std::vector<Kind> answers() const {
         std::vector<Kind> found;
         for (const Answer& answer : answers_) {
+            if (const auto* wanted = std::get_if<Kind>(&answer)) found.push_back(*wanted);
+        }
+        return found;
+    }
+
+    template <class Kind>
+    std::vector<Kind> club_answers() const {
+        std::vector<Kind> found;
+        for (const ClubAnswer& answer : answers<ClubAnswer>()) {
             if (const auto* wanted = std::get_if<Kind>(&answer)) found.push_back(*wanted);
         }
         return found;

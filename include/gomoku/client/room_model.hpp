@@ -3,6 +3,8 @@
 #include <deque>
 #include <map>
 #include <optional>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "gomoku/room/room_state.hpp"
@@ -39,6 +41,10 @@ public:
     /// The lag that the relay will not credit, which our running clock is shown without.
     void set_lateness(Millis late) { late_ = late; }
 
+    /// Who has yet to come to that seat, if we know.
+    std::string reserved_for(Seat seat) const;
+    void set_reserved_for(std::vector<std::string> names) { reserved_for_ = std::move(names); }
+
     /// Muting hides what others say from now on, at this screen only.
     bool muted() const { return muted_; }
     void set_muted(bool muted) { muted_ = muted; }
@@ -66,6 +72,7 @@ private:
     std::vector<Seat> own_seats_;
     std::deque<ChatLine> chat_;
     std::string page_;
+    std::vector<std::string> reserved_for_;
     Instant clocks_set_;
     /// By seat: the end of its latest grace period.
     std::map<std::size_t, Instant> grace_ends_;

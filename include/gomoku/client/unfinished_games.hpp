@@ -20,6 +20,8 @@ struct UnfinishedGame {
     std::optional<Millis> left;
     /// Its relay has not answered, so the preview is as we last saw it.
     bool out_of_date = false;
+    /// The code of the tournament that it counts for, if any.
+    std::string tournament;
 
     bool awaits_us() const { return preview.my_turn && !out_of_date && !plan.needs_own_relay(); }
 };

@@ -180,7 +180,7 @@ void UnfinishedGames::rebuild() {
                             .address = relay.player.address,
                             .room = room.room,
                             .resume_only = true};
-            games_.push_back({plan, preview_of(room), room.left});
+            games_.push_back({plan, preview_of(room), room.left, false, room.tournament});
         }
     }
     for (const SavedSeat& seat : saved_) list_saved(seat);

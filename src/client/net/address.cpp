@@ -11,6 +11,7 @@
 
 #include "gomoku/core/text.hpp"
 #include "gomoku/protocol/invitation.hpp"
+#include "gomoku/protocol/room_code.hpp"
 
 namespace gomoku::client {
 
@@ -23,6 +24,16 @@ constexpr std::uint16_t https_port = 443;
 std::string host_and_port(const Address& address) {
     const bool ipv6 = address.host.find(':') != std::string::npos;
     return (ipv6 ? "[" + address.host + "]" : address.host) + ":" + std::to_string(address.port);
+}
+
+/// A link that is copied out of a sentence may bring its punctuation along.
+std::string club_code_in(const std::string& query, std::string_view name) {
+    std::string code = query_parameter(query, name).value_or("");
+    const auto is_foreign = [](char c) {
+        return (c < '0' || c > '9') && (c < 'A' || c > 'Z') && (c < 'a' || c > 'z');
+    };
+    while (!code.empty() && is_foreign(code.back())) code.pop_back();
+    return canonical_club_code(code).value_or("");
 }
 
 }  // namespace
@@ -67,9 +78,14 @@ std::optional<Destination> parse_destination(std::string_view typed, const Addre
     const auto address = parse_address(link.substr(0, link.find_first_of("/?#")),
                                        {{}, tls ? https_port : http_port, tls});
     if (!address) return std::nullopt;
-    return Destination{*address, invited_room(link).value_or(""),
+    const std::string fragment = link.substr(std::min(link.find('#'), link.size() - 1) + 1);
+    return Destination{*address,
+                       invited_room(link).value_or(""),
                        query_parameter(link, "watch").has_value(),
-                       query_parameter(link, "game").value_or(""), key_in_link(link).value_or("")};
+                       query_parameter(link, "game").value_or(""),
+                       key_in_link(link).value_or(""),
+                       club_code_in(link, "tournament"),
+                       club_code_in("?" + fragment, "card")};
 }
 
 std::string page_url(const Address& address) {

@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <utility>
 
-#include "gomoku/client/wording.hpp"
+#include "client/session/problems.hpp"
 
 namespace gomoku::client {
 namespace {
 
-constexpr std::string_view unknown_to_first_release = "'type' names no known command.";
-
 std::string other_relays(const Answer& answer) {
     if (const auto* mine = std::get_if<answer::Mine>(&answer)) return mine->elsewhere;
     if (const auto* renamed = std::get_if<answer::Renamed>(&answer)) return renamed->elsewhere;
+    if (const auto* clubs = std::get_if<answer::MyClubs>(std::get_if<ClubAnswer>(&answer)))
+        return clubs->elsewhere;
     const auto* forgotten = std::get_if<answer::Forgotten>(&answer);
     return forgotten ? forgotten->elsewhere : "";
 }
@@ -47,6 +47,8 @@ void RelayQuery::ask(std::optional<std::string> initial) {
     if (auto* mine = std::get_if<command::Mine>(&request_)) mine->room = initial;
     if (auto* rename = std::get_if<command::Rename>(&request_)) rename->room = initial;
     if (auto* forget = std::get_if<command::Forget>(&request_)) forget->room = initial;
+    if (auto* clubs = std::get_if<command::MyClubs>(std::get_if<ClubRequest>(&request_)))
+        clubs->room = initial;
     connection_ = std::make_unique<Connection>(*network_, address_, latest_protocol_version);
     connection_->request(request_);
 }
@@ -60,9 +62,7 @@ bool RelayQuery::receive(const Response& response) {
     }
     const auto* message = std::get_if<Message>(&response);
     if (!message) problem_ = refusal::newer_room();
-    if (const auto* refused = std::get_if<Refusal>(message)) {
-        problem_ = refused->message == unknown_to_first_release ? old_relay_refusal() : *refused;
-    }
+    if (const auto* refused = std::get_if<Refusal>(message)) problem_ = as_understood(*refused);
     if (const auto* state = std::get_if<Snapshot>(message)) state_ = *state;
     return problem_ || state_;
 }

@@ -2,6 +2,15 @@
 
 namespace gomoku::client {
 
+std::unique_ptr<BackgroundRelay> relay_on_any_port(RelayOptions options) {
+    try {
+        return std::make_unique<BackgroundRelay>(options);
+    } catch (const ListenError&) {
+        options.port = 0;
+        return std::make_unique<BackgroundRelay>(options);
+    }
+}
+
 EmbeddedRelay::EmbeddedRelay(const Plan& plan, const SessionOptions& session,
                              const std::filesystem::path& folder) {
     const bool hosting = plan.intent == Intent::host;
@@ -12,13 +21,8 @@ EmbeddedRelay::EmbeddedRelay(const Plan& plan, const SessionOptions& session,
                                    .pair_into_any_room = hosting,
                                    .page = hosting ? session.page : ""}};
     if (!hosting) options.max_rate = 0;
-    try {
-        relay_ = std::make_unique<BackgroundRelay>(options);
-    } catch (const ListenError&) {
-        // Friends are shown the port anyway, so any will do.
-        options.port = 0;
-        relay_ = std::make_unique<BackgroundRelay>(options);
-    }
+    // Friends are shown the port anyway, so any will do.
+    relay_ = relay_on_any_port(options);
     const bool everywhere = options.bind.empty();
     address_ = {everywhere ? "127.0.0.1" : options.bind, relay_->port()};
     if (!hosting) return;

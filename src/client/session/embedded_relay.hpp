@@ -8,6 +8,9 @@
 
 namespace gomoku::client {
 
+/// At the port of the options or, if that is taken, at a free one.
+std::unique_ptr<BackgroundRelay> relay_on_any_port(RelayOptions options);
+
 /// The relay that runs in the client's process, for a game at this screen or on this network.
 class EmbeddedRelay {
 public:

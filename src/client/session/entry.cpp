@@ -13,7 +13,7 @@ Command Entry::first() const {
     switch (plan_.intent) {
         case Intent::play:
         case Intent::join: return command::Join{name, room, bot, credentials_.key};
-        case Intent::watch: return command::Watch{name, plan_.room};
+        case Intent::watch: return command::Watch{name, plan_.room, credentials_.key};
         case Intent::share_screen: {
             const bool alone = connections() == (engine_name_ ? 2U : 1U);
             return command::Create{alone ? name : "", std::nullopt, plan_.settings};

@@ -1,33 +1,22 @@
 #include "room_client.hpp"
 
 #include <algorithm>
-#include <initializer_list>
 #include <utility>
 
 #include "gomoku/room/objection.hpp"
+
+#include "problems.hpp"
 
 namespace gomoku::client {
 namespace {
 
 constexpr Millis pause_when_too_fast{1000};
 
-bool is_any(const Refusal& refused, std::initializer_list<refusal::Fixed> kinds) {
-    return std::ranges::any_of(kinds, [&](const auto& kind) { return kind.code == refused.code; });
-}
-
 /// After one of these the relay closes the connection.
 bool ends_the_connection(const Refusal& refused) {
     using namespace refusal;
     return is_any(refused, {removed, replaced, forgotten, room_closed, shutting_down, too_large,
                             too_slow, crowded_address});
-}
-
-/// Whether our seat may still be there, and trying again could help.
-bool is_temporary(const Problem& problem) {
-    using namespace refusal;
-    const auto* failure = std::get_if<Failure>(&problem);
-    return failure ? failure->fault <= Fault::no_tls
-                   : is_any(std::get<Refusal>(problem), {shutting_down, too_slow, crowded_address});
 }
 
 }  // namespace

@@ -37,6 +37,11 @@ bool RoomModel::owns(Seat seat) const {
     return std::ranges::count(own_seats_, seat) > 0;
 }
 
+std::string RoomModel::reserved_for(Seat seat) const {
+    const bool known = state_ && state_->awaits(seat) && seat.index < reserved_for_.size();
+    return known ? reserved_for_[seat.index] : "";
+}
+
 bool RoomModel::our_turn() const {
     const auto turn = state_ ? state_->turn() : std::nullopt;
     return turn && owns(turn->seat);

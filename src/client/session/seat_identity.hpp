@@ -28,6 +28,8 @@ public:
     /// For a room that has no code yet.
     void prepare_to_create(const Address& address);
     void prepare_to_resume(const Address& address, const std::string& room, bool has_token);
+    /// A club's room is shown only to its members. It makes no key.
+    void prepare_to_watch(const Address& address) { player_ = PlayerKeys(folder_).find(address); }
     /// Call it with each state of a room that we have a seat in.
     void on_state(const std::string& room, bool waiting, const std::string& page);
     void release();

@@ -80,7 +80,7 @@ std::vector<Address> Session::hosted_at() const {
 }
 
 std::optional<std::string> Session::invitation() const {
-    if (!model().state()) return std::nullopt;
+    if (!model().state() || !model().state()->policy.club.empty()) return std::nullopt;
     const Address here = hosted_at().empty() ? parts_->client.address() : hosted_at().front();
     const auto page = served_page(here, model().page());
     return page ? std::optional(invitation_link(*page, model().state()->code)) : std::nullopt;

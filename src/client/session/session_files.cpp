@@ -5,7 +5,7 @@ namespace gomoku::client {
 const SavedSession::Contents* SessionFiles::claim(const Plan& plan) {
     if (!plan.continues.empty()) {
         saved_ = SavedSession::claim(plan.continues);
-    } else if (!games_.empty()) {
+    } else if (!games_.empty() && plan.key.empty()) {
         saved_ = SavedSession::claim_latest(games_, &plan);
     }
     return saved_ ? &saved_->contents() : nullptr;

@@ -20,9 +20,12 @@ bool Session::Parts::is_refused(std::string_view code) const {
 
 bool Session::Parts::stays_seated() const {
     if (plan.needs_own_relay()) return false;
-    if (seat_kept || !is_player() || abandoned) return seat_kept;
-    // Without a state we cannot tell what leaving would resign.
+    if (seat_kept || abandoned) return seat_kept;
     const RoomState* state = client.model().state();
+    // A club's seat is reserved for us until its game is decided.
+    if (!plan.key.empty() || (state && !state->policy.club.empty())) return true;
+    if (!is_player()) return false;
+    // Without a state we cannot tell what leaving would resign.
     if (!state || !client.inside()) return true;
     return state->settings.days || (client.seated_again() && !state->game);
 }
@@ -43,9 +46,12 @@ void Session::Parts::take_over(const SavedSession::Contents& saved) {
 
 Credentials Session::Parts::credentials() {
     identity.release();
-    if (!is_player() || plan.intent == Intent::watch) return {};
+    if (!plan.key.empty()) return {plan.key, attempt, true};
+    if (!is_player()) return {};
     files.attempt([&] {
-        if (holds_seats()) {
+        if (plan.intent == Intent::watch) {
+            identity.prepare_to_watch(plan.address);
+        } else if (holds_seats()) {
             identity.prepare_to_resume(plan.address, room, !client.seats().tokens.front().empty());
         } else if (plan.intent == Intent::create && plan.room.empty()) {
             identity.prepare_to_create(plan.address);
@@ -61,7 +67,7 @@ void Session::Parts::start() {
     relay.reset();
     lookup.cancel();
     if (!holds_seats()) lookup.remember("", false);
-    if (plan.intent != Intent::watch) files.create();
+    if (plan.intent != Intent::watch && plan.key.empty()) files.create();
     try {
         if (plan.machine && !engine)
             engine = std::make_unique<EnginePlayer>(network, *plan.machine);
@@ -71,6 +77,7 @@ void Session::Parts::start() {
             relay ? relay->address() : plan.address,
             Entry(plan, engine ? std::optional(engine->name()) : std::nullopt, credentials()),
             relay ? std::nullopt : std::optional(options.reconnects_for));
+        client.model().set_reserved_for(plan.reserved_for);
     } catch (const engine::ExternalEngineFailure& failure) {
         client.fail(engine_refusal(failure));
     } catch (const std::runtime_error& error) {
@@ -152,7 +159,7 @@ void Session::Parts::notice_ignored_choices(bool opened_by_us) {
 }
 
 void Session::Parts::fetch_last_game() {
-    lookup.fetch(network, plan.address, identity.key());
+    lookup.fetch(network, plan.address, key());
 }
 
 void Session::Parts::on_problem(bool held_seats) {

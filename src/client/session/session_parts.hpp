@@ -47,6 +47,7 @@ struct Session::Parts {
         return !options.keeps_keys_in.empty() && !plan.needs_own_relay() && !plan.machine;
     }
     bool is_continued() const { return plan.resume_only || !plan.continues.empty(); }
+    std::string key() const { return plan.key.empty() ? identity.key() : plan.key; }
     bool holds_seats() const { return !client.seats().tokens.empty(); }
     bool is_refused(std::string_view code) const;
     /// Whether ending the session must not send `leave`.

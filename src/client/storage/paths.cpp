@@ -44,6 +44,14 @@ fs::path player_keys_folder() {
     return user_data_folder() / "keys";
 }
 
+fs::path bot_keys_folder() {
+    return user_data_folder() / "bots";
+}
+
+fs::path hosted_relay_folder() {
+    return user_data_folder() / "hosted";
+}
+
 fs::path unfinished_games_folder() {
     return user_data_folder() / "unfinished";
 }

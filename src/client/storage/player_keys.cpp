@@ -1,6 +1,7 @@
 #include "gomoku/client/player_keys.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -88,6 +89,16 @@ void PlayerKeys::update(const PlayerKey& player) const {
     const FolderLock lock = FolderLock::wait_for(folder_, keys_lock);
     const auto stored = find(player.address);
     if (stored && stored->key == player.key) write_key(file_for(player.address), player);
+}
+
+void PlayerKeys::mark_used(const Address& address) const {
+    auto player = find(address);
+    if (!player || std::exchange(player->used, true)) return;
+    try {
+        update(*player);
+    } catch (const StorageError&) {
+        return;
+    }
 }
 
 void PlayerKeys::adopt(const Address& address, const std::string& key,

@@ -1,8 +1,12 @@
 #include "text_games.hpp"
 
+#include <utility>
+
+#include "gomoku/client/my_tournaments.hpp"
 #include "gomoku/client/paths.hpp"
 #include "gomoku/client/wording.hpp"
 #include "gomoku/client/wording_lists.hpp"
+#include "gomoku/client/wording_tournament.hpp"
 #include "gomoku/core/text.hpp"
 
 #include "room_text.hpp"
@@ -22,8 +26,14 @@ void print_row(const GameRow& row, const std::string& way_in) {
     if (!way_in.empty()) Console::print("    " + way_in);
 }
 
+std::string tournament_flags(const Address& address, const std::string& code) {
+    return fmt::format("--host {} --tournament {}", to_string(address), code);
+}
+
 /// The flags that lead back to the game.
-std::string flags_for(const Plan& plan) {
+std::string flags_for(const UnfinishedGame& game) {
+    const Plan& plan = game.plan;
+    if (!game.tournament.empty()) return tournament_flags(plan.address, game.tournament);
     if (plan.needs_own_relay()) return "--continue";
     return fmt::format("--host {} --room {}{}", to_string(plan.address), plan.room,
                        plan.resume_only ? " --resume" : "");
@@ -39,7 +49,16 @@ void print_unfinished(Network& network, const PlayerKeys& keys) {
     Console::print(unfinished.games().empty() ? tr("There is no unfinished game.")
                                               : tr("Unfinished games"));
     for (const UnfinishedGame& game : unfinished.games())
-        print_row(game_row(game), flags_for(game.plan));
+        print_row(game_row(game), flags_for(game));
+}
+
+void print_my_tournaments(Network& network, std::vector<MyTournaments>& relays, Instant began) {
+    for (MyTournaments& relay : relays) {
+        while (!relay.list() && !relay.problem()) {
+            if (!relay.poll(began)) wait_for_relays(network);
+        }
+        if (relay.list()) print_tournaments(relay.list()->tournaments, relay.player().address);
+    }
 }
 
 bool wants_more(Network& network, Console& console) {
@@ -62,10 +81,25 @@ RelayQuery ask_relay(Network& network, const Address& address, const Request& re
     return query;
 }
 
+void print_tournaments(const std::vector<TournamentSummary>& tournaments, const Address& address) {
+    bool first = true;
+    for (const TournamentSummary& each : tournaments) {
+        if (each.status == Status::over) continue;
+        if (std::exchange(first, false)) Console::print(tr("Tournaments"));
+        print_row(tournament_row(each, address), tournament_flags(address, each.code));
+    }
+}
+
 int print_my_games(Network& network, Console& console) {
     const PlayerKeys keys(player_keys_folder());
     FinishedGames finished(network, keys, my_games_folder());
+    // All are asked before any is awaited, so that relays that are down cost one wait together.
+    const Instant began = std::chrono::steady_clock::now();
+    std::vector<MyTournaments> tournaments;
+    for (const PlayerKey& player : keys.all())
+        tournaments.emplace_back(network, player, std::chrono::hours(1)).poll(began);
     print_unfinished(network, keys);
+    print_my_tournaments(network, tournaments, began);
     load_games(network, finished, 1);
     if (!finished.games().empty()) Console::print(tr("Finished games"));
     for (std::size_t index = 0; index < finished.games().size(); ++index) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "gomoku/client/relay_query.hpp"
 
@@ -10,6 +11,9 @@ namespace gomoku::client::terminal {
 
 /// Waits for the query to finish. Throws `std::runtime_error` on Ctrl-C.
 RelayQuery ask_relay(Network& network, const Address& address, const Request& request);
+
+/// Lists those that are not over, with the flags that lead to each.
+void print_tournaments(const std::vector<TournamentSummary>& tournaments, const Address& address);
 
 /// Each returns the exit status.
 int print_my_games(Network& network, Console& console);

@@ -31,8 +31,10 @@ void show(const RoomList& list) {
 
 }  // namespace
 
-std::optional<Plan> browse_lobby(Network& network, Console& console, Plan plan) {
-    const std::string help = tr("Type join CODE, watch CODE, next, previous, refresh or quit.");
+std::optional<Launch> browse_lobby(Network& network, Console& console, Launch launch) {
+    const std::string help = tr(
+        "Type join CODE, watch CODE, tournament CODE, card CODE, next, previous, refresh or quit.");
+    Plan& plan = launch.plan;
     RoomList list = fetch_page(network, plan.address, 0);
     show(list);
     Console::print(help);
@@ -42,7 +44,11 @@ std::optional<Plan> browse_lobby(Network& network, Console& console, Plan plan) 
         if ((verb == "join" || verb == "watch") && !code.empty()) {
             plan.intent = verb == "join" ? Intent::join : Intent::watch;
             plan.room = code;
-            return plan;
+            return launch;
+        }
+        if ((verb == "tournament" || verb == "card") && !code.empty()) {
+            (verb == "card" ? launch.card : launch.tournament) = code;
+            return launch;
         }
         if (verb == "next" || verb == "previous" || verb == "refresh") {
             const int step = verb == "next" ? 1 : verb == "previous" ? -1 : 0;

@@ -35,28 +35,24 @@ SessionOptions session_options(const Console& console, const std::string& page) 
 
 class TextRoom {
 public:
-    TextRoom(Network& network, Console& console, const Plan& plan, const std::string& page)
+    TextRoom(Network& network, Console& console, const Plan& plan, const std::string& page,
+             std::optional<TournamentHooks> tournament = {})
         : network_(network),
           console_(console),
+          tournament_(std::move(tournament)),
           session_(network, plan, session_options(console, page)) {}
 
-    int run() {
+    /// Only a tournament's board returns nothing.
+    std::optional<int> run() {
         while (!Console::interrupted()) {
             session_.poll(now(), [this](const Message& message) { report(message); });
             draft_.follow(model());
             show_if_changed();
             report_reconnecting();
             if (hint_.poll()) print_hint();
+            if (tournament_ && is_board_done()) return std::nullopt;
             if (session_.reconnecting() && has_result() && console_.scripted()) return 0;
-            if (session_.problem()) {
-                // A room may well close once its game is over.
-                if (!recover()) return has_result() ? 0 : 1;
-            } else if (!accepts_input()) {
-                console_.wait(network_);
-            } else if (const auto status = step()) {
-                finish(console_.scripted() && session_.plan().continues.empty());
-                return *status;
-            }
+            if (const auto status = respond()) return status;
         }
         finish(false);
         return 130;
@@ -66,6 +62,34 @@ private:
     const RoomModel& model() const { return session_.model(); }
     bool has_result() const { return model().state() && model().state()->result; }
     bool is_over_days() const { return model().state() && model().state()->settings.days; }
+
+    /// To a problem or to input. Returns the exit status once finished.
+    std::optional<int> respond() {
+        if (session_.problem()) {
+            // A room may well close once its game is over.
+            if (!recover()) return has_result() ? 0 : 1;
+        } else if (!accepts_input()) {
+            console_.wait(network_);
+        } else if (const auto status = step()) {
+            finish(console_.scripted() && session_.plan().continues.empty());
+            return status;
+        }
+        return std::nullopt;
+    }
+
+    bool is_board_done() {
+        if (goes_back_ || has_result()) return true;
+        if (session_.problem()) Console::print(explain(*session_.problem()));
+        return session_.problem() || !tournament_->poll();
+    }
+
+    /// Takes the next line if it is for the tournament, rather than for its board.
+    bool run_tournament_command(const std::string& line) {
+        goes_back_ = split_verb(line).verb == "back";
+        if (!goes_back_ && !tournament_->execute(line)) return false;
+        console_.take();
+        return true;
+    }
 
     /// A person must be able to leave, or ask for help, while the connection is down.
     bool accepts_input() const {
@@ -100,6 +124,7 @@ private:
     /// Executes the next line, or waits for one. Returns the exit status once finished.
     std::optional<int> step() {
         if (const std::string* line = console_.peek()) {
+            if (tournament_ && run_tournament_command(*line)) return std::nullopt;
             const TypedCommand typed = parse_typed_command(*line, model());
             if (!console_.scripted() || is_ready(typed, model())) {
                 console_.take();
@@ -213,6 +238,8 @@ private:
 
     void invite() const {
         const auto link = session_.invitation();
+        if (!model().state()->policy.club.empty())
+            return Console::print(explain(refusal::not_allowed()));
         if (!link) return Console::print(tr("This room has no web page."));
         if (console_.coloured()) Console::print(qr_text(QrCode(*link)));
         Console::print(*link);
@@ -292,6 +319,8 @@ private:
     }
 
     void print_welcome() const {
+        if (tournament_)
+            return Console::print(tr("Type help for the commands, or back for the tournament."));
         const std::string& code = model().state()->code;
         for (const Address& address : session_.hosted_at()) {
             Console::print(tr("Friends join with host {} and room {}.", to_string(address), code));
@@ -343,10 +372,12 @@ private:
 
     Network& network_;
     Console& console_;
+    std::optional<TournamentHooks> tournament_;
     Session session_;
     Hint hint_{network_, session_};
     ProposalDraft draft_;
     ChangeTracker changes_;
+    bool goes_back_ = false;
     bool offer_missed_ = false;
     bool was_reconnecting_ = false;
     bool keeps_seat_ = false;
@@ -358,7 +389,12 @@ private:
 }  // namespace
 
 int run_room(Network& network, Console& console, const Plan& plan, const std::string& page) {
-    return TextRoom(network, console, plan, page).run();
+    return TextRoom(network, console, plan, page).run().value();
+}
+
+std::optional<int> run_board(Network& network, Console& console, const Plan& plan,
+                             TournamentHooks tournament) {
+    return TextRoom(network, console, plan, "", std::move(tournament)).run();
 }
 
 }  // namespace gomoku::client::terminal

@@ -8,7 +8,7 @@ gomoku_library(window
   board/backgrounds.cpp board/board_control.cpp board/board_input.cpp board/board_view.cpp
   board/opening_view.cpp board/point_entry.cpp board/stones.cpp board/study_picture.cpp
   board/study_view.cpp
-  platform/fonts.cpp platform/sounds.cpp platform/x11.cpp
+  platform/browser.cpp platform/fonts.cpp platform/sounds.cpp platform/x11.cpp
   screens/background_screen.cpp screens/file_list.cpp screens/help_screen.cpp screens/screen.cpp
   screens/home_screen.cpp screens/lobby_screen.cpp screens/move_list.cpp
   screens/new_game_screen.cpp screens/player_screen.cpp screens/unfinished_list.cpp
@@ -20,6 +20,9 @@ gomoku_library(window
   screens/review/chance_graph.cpp screens/review/review_screen.cpp screens/review/save_dialog.cpp
   screens/review/study_moves.cpp
   screens/settings/rule_pickers.cpp screens/settings/settings_edit.cpp
+  screens/tournament/code_screen.cpp screens/tournament/standings_table.cpp
+  screens/tournament/tournament_list_screen.cpp screens/tournament/tournament_panel.cpp
+  screens/tournament/tournament_screen.cpp screens/tournament/wall_view.cpp
   ui/canvas.cpp ui/canvas_text.cpp ui/list_view.cpp ui/qr_view.cpp ui/scroller.cpp
   ui/text_edit.cpp ui/text_field.cpp ui/ui.cpp ui/widgets.cpp)
 target_link_libraries(gomoku_window PUBLIC gomoku::client sfml-graphics

@@ -11,12 +11,15 @@
 #include <SFML/Window/Event.hpp>
 
 #include "gomoku/client/paths.hpp"
+#include "gomoku/client/wording.hpp"
+#include "gomoku/client/wording_tournament.hpp"
 #include "gomoku/core/text.hpp"
 #include "gomoku/present/names.hpp"
 
 #include "client/window/platform/x11.hpp"
 #include "client/window/screens/screen.hpp"
 #include "client/window/ui/layout.hpp"
+#include "client/window/ui/text_field.hpp"
 
 namespace gomoku::client::window {
 namespace {
@@ -61,6 +64,15 @@ std::unique_ptr<Screen> first_screen(AppContext& context, const Launch& launch) 
     if (!launch.record.empty()) return record_screen(context, launch.record, launch.encoding);
     if (!launch.key.empty()) return player_screen(context, launch.plan.address, launch.key);
     if (!launch.game.empty()) return game_link_screen(context, launch.plan.address, launch.game);
+    if (!launch.tournament.empty()) {
+        return tournament_screen(context, {.address = launch.plan.address,
+                                           .code = launch.tournament,
+                                           .card = launch.card,
+                                           .enters = launch.enters});
+    }
+    if (!launch.card.empty())
+        return code_screen(
+            context, {Intent::play, launch.plan.address, launch.plan.name, launch.card}, true);
     if (launch.lobby) return lobby_screen(context, launch.plan);
     return launch.straight_in ? game_screen(context, launch.plan) : home_screen(context);
 }
@@ -117,7 +129,7 @@ private:
         const auto& button = event.mouseButton;
         const auto& wheel = event.mouseWheelScroll;
         switch (event.type) {
-            case sf::Event::Closed: handle_input([&] { close(); }); break;
+            case sf::Event::Closed: handle_input([&] { ask_to_close(); }); break;
             case sf::Event::Resized: needs_redraw_ = resized_ = true; break;
             case sf::Event::MouseLeft: needs_redraw_ |= ui_.move_pointer(std::nullopt); break;
             case sf::Event::MouseMoved:
@@ -141,7 +153,9 @@ private:
 
     void handle(const Key& key) {
         if (ui_.key(key)) return;
-        if (key.is_shortcut('q')) close();
+        if (key.is_shortcut('q')) return ask_to_close();
+        if (key.code == Key::Code::escape && std::exchange(asks_to_stop_hosting_, false)) return;
+        if (asks_to_stop_hosting_) return;
         if (key.is_shortcut('b')) context_.next_background();
         screens_.back()->key(key);
     }
@@ -153,6 +167,28 @@ private:
         input();
         needs_redraw_ = true;
         busy_until_ = now() + stays_busy_for;
+    }
+
+    /// A host is asked before any screen is closed. Closing a second time answers it.
+    void ask_to_close() {
+        asks_to_stop_hosting_ = context_.hosted && !asks_to_stop_hosting_;
+        if (!asks_to_stop_hosting_) close();
+    }
+
+    void draw_hosting_question() {
+        const auto cancel = [this] { asks_to_stop_hosting_ = false; };
+        Rect area = draw_modal(ui_, canvas_.bounds(), 480, 180, cancel);
+        button_row(ui_, cut_bottom(area, button_height, gap),
+                   {{"stop-hosting", tr("Stop hosting"),
+                     [this, cancel] {
+                         cancel();
+                         context_.quitting = true;
+                     },
+                     ButtonStyle::danger},
+                    {"go-on-hosting", tr("Cancel"), cancel}});
+        ui_.set_default_focus("go-on-hosting");
+        canvas_.text(tr("Close the window?"), cut_top(area, 28, gap), {18, theme::text, true});
+        canvas_.paragraph(stop_hosting_question(), area, {14, theme::muted});
     }
 
     void close() {
@@ -188,12 +224,28 @@ private:
         needs_redraw_ = true;
     }
 
+    void poll_hosting_and_browser() {
+        try {
+            if (context_.hosted) context_.hosted->poll(now());
+        } catch (const StorageError& error) {
+            show_notice(explain(Failure{Fault::cannot_host, context_.hosting, error.what()}));
+            context_.hosted.reset();
+        }
+        if (const auto link = context_.browser.take_failure()) {
+            copy_to_clipboard(*link);
+            show_notice(
+                tr("No browser opened. Paste the link, which is copied, into yours, and keep it "
+                   "secret."));
+        }
+    }
+
     void refresh() {
         change_screen();
         for (const auto& file : context_.assets.backgrounds.take_unreadable()) {
             show_notice(tr("Cannot show {}. Use a JPEG or PNG picture.",
                            printable(file.filename().string())));
         }
+        poll_hosting_and_browser();
         needs_redraw_ |= context_.unfinished.poll(now());
         if (const auto name = context_.unfinished.take_new_name())
             context_.preferences.name = *name;
@@ -221,6 +273,7 @@ private:
             ui_.begin_frame(now());
             screens_.back()->draw(ui_);
             if (banner) draw_banner(ui_, *banner);
+            if (asks_to_stop_hosting_) draw_hosting_question();
         } while (!ui_.end_frame());
         window_.display();
         ui_.on_frame_shown(now());
@@ -231,7 +284,8 @@ private:
         input_.set_caret(caret ? std::optional(sf::Vector2i(*caret * canvas_.scale()))
                                : std::nullopt);
         const std::string prefix =
-            present::dotted({banner ? banner->text : "", screens_.back()->title(), turns_text()});
+            present::dotted({asks_to_stop_hosting_ ? tr("Close the window?") : "",
+                             banner ? banner->text : "", screens_.back()->title(), turns_text()});
         const std::string title = (prefix.empty() ? "" : prefix + " – ") + tr("Gomoku");
         if (std::exchange(title_, title) != title)
             window_.setTitle(sf::String::fromUtf8(title.begin(), title.end()));
@@ -269,7 +323,8 @@ private:
     }
 
     Millis sleep_time() const {
-        if (closing_ || context_.quitting || context_.next_screen || context_.pushed_screen)
+        if (closing_ || context_.quitting || context_.next_screen || context_.pushed_screen ||
+            context_.going_back)
             return Millis{0};
         const Millis usual = now() < busy_until_ ? busy_sleep : idle_sleep;
         const auto redraw = ui_.next_redraw();
@@ -292,6 +347,7 @@ private:
     bool needs_redraw_ = true;
     bool resized_ = false;
     bool closing_ = false;
+    bool asks_to_stop_hosting_ = false;
     bool warned_save_failed_ = false;
 };
 

@@ -140,7 +140,7 @@ void draw_board_label(Canvas& canvas, const Grid& grid, Edge edge, const std::st
     canvas.text(text, label, style);
 }
 
-void draw_small_board(Canvas& canvas, Rect area, int size, const std::string& board) {
+void draw_small_board(Canvas& canvas, Rect area, int size, const std::string& board, Move last) {
     const sf::Color wood{214, 176, 116};
     const sf::Color ink = blend(wood, sf::Color::Black, 0.22F);
     canvas.fill(area, wood, 4);
@@ -161,6 +161,8 @@ void draw_small_board(Canvas& canvas, Rect area, int size, const std::string& bo
         canvas.disc(at(index % size, index / size), step * 0.52F,
                     stone == 'b' ? sf::Color::Black : other);
     }
+    if (last && last->x >= 0 && last->y >= 0 && last->x < size && last->y < size)
+        canvas.disc(at(last->x, last->y), step * 0.24F, mark_colour);
 }
 
 void draw_board(Canvas& canvas, BoardAssets& assets, const Grid& grid, const BoardScene& scene) {

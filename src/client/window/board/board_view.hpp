@@ -66,7 +66,8 @@ void draw_board_label(Canvas& canvas, const Grid& grid, Edge edge, const std::st
                       sf::Color colour);
 
 /// For a list. `board` is spelled as in `GameSummary`, and may be empty.
-void draw_small_board(Canvas& canvas, Rect area, int size, const std::string& board);
+void draw_small_board(Canvas& canvas, Rect area, int size, const std::string& board,
+                      Move last = {});
 
 void draw_board(Canvas& canvas, BoardAssets& assets, const Grid& grid, const BoardScene& scene);
 

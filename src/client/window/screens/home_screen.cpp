@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "gomoku/client/code_lookup.hpp"
 #include "gomoku/client/paths.hpp"
 #include "gomoku/client/wording.hpp"
 #include "gomoku/core/text.hpp"
@@ -42,18 +43,18 @@ public:
         context_.preferences.host = without_fragment(host_.text());
         context_.preferences.room = as_typed(room_.text());
         if (!context_.notice.empty()) error_ = std::exchange(context_.notice, {});
-        return renamed;
+        return list_.update(now) || renamed;
     }
 
     void draw(Ui& ui) override {
         Canvas& canvas = ui.canvas();
         const BoardLayout layout(canvas.bounds());
-        if (context_.unfinished.games().empty()) {
+        if (list_.is_empty()) {
             draw_board(canvas, context_.assets, Grid(layout.board, 15, canvas.scale()), scene_);
         } else {
             const Rect beside{layout.board.left, layout.panel.top, layout.board.width,
                               layout.panel.height};
-            draw_unfinished_games(ui, beside, context_, list_);
+            list_.draw(ui, beside);
         }
 
         Rect area = layout.panel;
@@ -75,7 +76,9 @@ public:
         button_row(ui, cut_top(area, row_height, 4),
                    {{"new-room", tr("New room"), [this] { go_online(Intent::create); }},
                     {"lobby", tr("Lobby"), [this] { go_online(Intent::join); }},
-                    {"watch", tr("Watch"), [this] { go_online(Intent::watch); }}});
+                    {"watch", tr("Watch"), [this] { go_online(Intent::watch); }},
+                    {"tournaments", tr("Tournaments"), [this] { open_tournaments(); }}},
+                   4);
         canvas.paragraph(error_, area, warning_style);
 
         Rect corner = inset(heading, 0, 6);
@@ -127,7 +130,7 @@ private:
         context_.next_screen = player_screen(context_, where.address, where.key);
     }
 
-    /// Returns false if the host is no device link or game link.
+    /// Returns false unless the host is a link to a player, a game, a tournament or a card.
     bool follow_link() {
         const auto link = parse_destination(host_.text());
         if (link && link->key.empty() && host_.text().find("#key=") != std::string::npos) {
@@ -135,12 +138,20 @@ private:
             show_error("host", tr("That is not a whole device link."));
             return true;
         }
-        if (!link || (link->key.empty() && link->game.empty())) return false;
+        if (!link || (link->key + link->game + link->tournament + link->card).empty()) return false;
         context_.preferences.host = to_string(link->address);
-        context_.next_screen = link->key.empty()
-                                   ? game_link_screen(context_, link->address, link->game)
-                                   : player_screen(context_, link->address, link->key);
+        context_.next_screen = screen_for(*link);
         return true;
+    }
+
+    std::unique_ptr<Screen> screen_for(const Destination& link) {
+        if (!link.key.empty()) return player_screen(context_, link.address, link.key);
+        if (!link.game.empty()) return game_link_screen(context_, link.address, link.game);
+        if (!link.tournament.empty())
+            return tournament_screen(
+                context_, {.address = link.address, .code = link.tournament, .card = link.card});
+        return code_screen(
+            context_, {Intent::play, link.address, context_.preferences.name, link.card}, true);
     }
 
     /// Decides which of the two ways to play gets the one green button.
@@ -201,7 +212,8 @@ private:
         };
         field("name", tr("Your name"), name_, tr("Guest"));
         field("host", tr("Host"), host_, tr("example.org, or a link from a friend"));
-        field("room", tr("Room code"), room_, tr("None: play whoever comes next"));
+        field("room", tr("Code of a room, a tournament or your card"), room_,
+              tr("None: play whoever comes next"));
         if (wanted_focus_) ui.focus(std::exchange(wanted_focus_, nullptr));
         ui.set_default_focus("name");
     }
@@ -226,16 +238,31 @@ private:
             if (where->watch && intent == Intent::play) intent = Intent::watch;
         }
         const auto code = canonical_room_code(typed.room);
-        if (typed.host.empty()) {
-            show_error("host", tr("Enter the host that runs the relay."));
-        } else if (!where) {
-            show_error("host", tr("'{}' is not a host name or address.", typed.host));
+        if (!where) {
+            show_host_error();
+        } else if ((intent == Intent::play || intent == Intent::watch) && where->room.empty() &&
+                   may_be_club_code(typed.room)) {
+            context_.next_screen =
+                code_screen(context_, {intent, where->address, typed.name, typed.room});
         } else if (!code && (intent == Intent::watch || !room_.text().empty())) {
             show_error("room", explain(refusal::bad_code()));
         } else {
             context_.next_screen =
                 screen_for({intent, where->address, typed.name, code.value_or(""), {}});
         }
+    }
+
+    void open_tournaments() {
+        if (follow_link()) return;
+        const auto where = parse_destination(context_.preferences.host);
+        if (!where) return show_host_error();
+        context_.next_screen = tournament_list_screen(context_, where->address);
+    }
+
+    void show_host_error() {
+        const std::string& typed = context_.preferences.host;
+        show_error("host", typed.empty() ? tr("Enter the host that runs the relay.")
+                                         : tr("'{}' is not a host name or address.", typed));
     }
 
     void go_local(Intent intent) {
@@ -263,7 +290,7 @@ private:
     TextEdit room_;
     std::string known_name_ = printable(name_.text());
     std::optional<Instant> rename_at_;
-    ListView list_;
+    UnfinishedList list_{context_};
     bool looked_for_games_ = false;
     std::string error_;
     const char* wanted_focus_ = nullptr;

@@ -54,6 +54,11 @@ public:
         row_pitch_ = std::clamp((area.height - 216) / 13, 28.F, 36.F);
         const Rect buttons = cut_bottom(area, 44, 4);
         canvas.text(heading(), cut_top(area, 32, 6), heading_style);
+        if (plan_.intent == Intent::host) {
+            button(ui, cut_top(area, row_pitch_ - 4, 4),
+                   {"tournament", tr("Host a tournament instead"),
+                    [this] { context_.next_screen = hosting_screen(context_); }});
+        }
         draw_rules(ui, area);
         if (!plan_.needs_own_relay()) draw_days(ui, area);
         // These go with no game over days, and stand below it so that nothing above moves.

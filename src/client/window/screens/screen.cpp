@@ -3,8 +3,21 @@
 #include <algorithm>
 
 #include "gomoku/core/text.hpp"
+#include "gomoku/protocol/invitation.hpp"
 
 namespace gomoku::client::window {
+
+Address AppContext::public_address(const Address& address) const {
+    return hosted && hosted->organiser().address == address ? hosted->public_address() : address;
+}
+
+void AppContext::open_page(const PlayerKey& player, const std::string& query) {
+    if (const auto url = served_page(public_address(player.address), player.page)) {
+        browser.open(device_link(*url + query, player.key));
+    } else {
+        notice = tr("That is done on the relay's web page, which is turned off.");
+    }
+}
 
 void AppContext::next_background() {
     assets.backgrounds.next();

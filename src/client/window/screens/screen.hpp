@@ -6,14 +6,17 @@
 #include <vector>
 
 #include "gomoku/client/connection.hpp"
+#include "gomoku/client/hosted_relay.hpp"
 #include "gomoku/client/launch.hpp"
 #include "gomoku/client/paths.hpp"
 #include "gomoku/client/unfinished_games.hpp"
 #include "gomoku/records/record.hpp"
 
 #include "client/window/board/board_view.hpp"
+#include "client/window/platform/browser.hpp"
 #include "client/window/platform/sounds.hpp"
 #include "client/window/ui/widgets.hpp"
+#include "game/tournament_board.hpp"
 
 namespace gomoku::client::window {
 
@@ -72,6 +75,14 @@ struct AppContext {
     bool quitting = false;
     PlayerKeys keys{player_keys_folder()};
     UnfinishedGames unfinished{network, keys, unfinished_games_folder()};
+    /// It runs whichever screen is shown.
+    std::unique_ptr<HostedRelay> hosted{};
+    Browser browser{};
+
+    /// Where others reach that relay, which for one that we host is not where we do.
+    Address public_address(const Address& address) const;
+    /// Opens that query of the relay's page in the browser, as that player.
+    void open_page(const PlayerKey& player, const std::string& query);
 
     void play(SoundEffect effect) {
         if (preferences.sound) sounds.play(effect);
@@ -103,11 +114,22 @@ std::unique_ptr<Screen> record_screen(AppContext& context, const std::filesystem
 std::unique_ptr<Screen> pasted_record_screen(AppContext& context, std::string text);
 std::unique_ptr<Screen> review_screen(AppContext& context, records::Record record,
                                       bool review_at_once = false, std::string link = {});
-/// Fetches a finished game from a relay, and reviews it.
-std::unique_ptr<Screen> game_link_screen(AppContext& context, Address address, std::string game);
+/// Fetches a finished game from a relay, and reviews it. With no key, it asks as our player there.
+std::unique_ptr<Screen> game_link_screen(AppContext& context, Address address, std::string game,
+                                         std::string key = {});
 /// Shows the device link, signs out, or has a relay forget us. Given a key, it first adopts that.
 std::unique_ptr<Screen> player_screen(AppContext& context, Address address, std::string key = {});
 std::unique_ptr<Screen> lobby_screen(AppContext& context, Plan plan);
-std::unique_ptr<Screen> game_screen(AppContext& context, Plan plan);
+std::unique_ptr<Screen> game_screen(AppContext& context, Plan plan,
+                                    TournamentBoard tournament = {});
+/// Finds out whether the plan's `room` is a room, a tournament or a card, and goes there.
+std::unique_ptr<Screen> code_screen(AppContext& context, Plan plan, bool is_card = false);
+/// It fills in our name, and where the keys are.
+std::unique_ptr<Screen> tournament_screen(AppContext& context, TournamentPlan plan);
+/// Lists our tournaments and clubs on a relay elsewhere, and offers to set a new one up.
+std::unique_ptr<Screen> tournament_list_screen(AppContext& context, Address address,
+                                               std::string greeting = {});
+/// The same for the relay that we host, which it starts if need be.
+std::unique_ptr<Screen> hosting_screen(AppContext& context);
 
 }  // namespace gomoku::client::window

@@ -34,4 +34,17 @@ std::pair<int, int> Scroller::show(Ui& ui, Control control, int rows, float row_
     return {first_, std::min(rows, first_ + visible_rows_)};
 }
 
+bool Scroller::key(const Key& key) {
+    switch (key.code) {
+        case Key::Code::up: --first_; break;
+        case Key::Code::down: ++first_; break;
+        case Key::Code::page_up: first_ -= visible_rows_; break;
+        case Key::Code::page_down: first_ += visible_rows_; break;
+        case Key::Code::home: first_ = 0; break;
+        case Key::Code::end: first_ = hidden_rows_; break;
+        default: return false;
+    }
+    return true;
+}
+
 }  // namespace gomoku::client::window

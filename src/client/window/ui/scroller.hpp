@@ -20,6 +20,8 @@ public:
     void reveal(int row) { reveal(row, row); }
     /// The same for as many of these as fit, from the first.
     void reveal(int first, int last) { wanted_ = {first, last}; }
+    /// For a list with no chosen row. Returns whether the key scrolls.
+    bool key(const Key& key);
     int rows_in_view() const { return visible_rows_; }
 
 private:

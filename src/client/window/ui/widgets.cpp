@@ -199,6 +199,11 @@ Rect draw_modal(Ui& ui, Rect area, float width, float height, const std::functio
     return inset(card, 18, 18);
 }
 
+void redraw_at_next_second(Ui& ui, Millis remaining) {
+    if (remaining > Millis{0})
+        ui.redraw_at(ui.now() + (remaining - Millis{1}) % Millis{1000} + Millis{2});
+}
+
 void caption(Ui& ui, Rect& area, const std::string& text) {
     ui.canvas().text(text, cut_top(area, 18, 4), note_style);
 }

@@ -74,6 +74,9 @@ void link_row(Ui& ui, Rect row, const std::string& link,
 /// Dims `area`, where a click now calls `close`, and returns the inside of a card in its middle.
 Rect draw_modal(Ui& ui, Rect area, float width, float height, const std::function<void()>& close);
 
+/// For a countdown that shows whole seconds.
+void redraw_at_next_second(Ui& ui, Millis remaining);
+
 /// Cuts a small caption off the top of `area`.
 void caption(Ui& ui, Rect& area, const std::string& text);
 

@@ -27,6 +27,10 @@ std::vector<Button> GameButtons::answers() {
                            [this] { session_.sit(); },
                            session_.may_sit() ? ButtonStyle::primary : ButtonStyle::normal});
     }
+    if (in_tournament_ && (state().result || model().is_spectator())) {
+        buttons.push_back({"tournament", tr("Back to the tournament"), [this] { leaving_.leave(); },
+                           state().result ? ButtonStyle::primary : ButtonStyle::normal});
+    }
     if (has_finished_game()) buttons.push_back(review_button(tr("Review")));
     return buttons;
 }
@@ -116,7 +120,8 @@ Button GameButtons::review_button(std::string label) {
 }
 
 Button GameButtons::leave_button() {
-    Button leave{"leave", tr("Leave"), [this] { leaving_.leave(); }, ButtonStyle::quiet};
+    Button leave{"leave", in_tournament_ ? tr("Back") : tr("Leave"), [this] { leaving_.leave(); },
+                 ButtonStyle::quiet};
     if (!session_.plan().needs_own_relay() || !session_.inside() ||
         state().status() != Status::playing)
         return leave;

@@ -18,11 +18,12 @@ namespace gomoku::client::window {
 class GameButtons {
 public:
     GameButtons(AppContext& context, Session& session, Hint& hint, LeaveDialog& leaving,
-                std::function<void(const RoomAction&)> act)
+                bool in_tournament, std::function<void(const RoomAction&)> act)
         : context_(context),
           session_(session),
           hint_(hint),
           leaving_(leaving),
+          in_tournament_(in_tournament),
           act_(std::move(act)) {}
 
     /// For the status card: what the room asks of us, or the next thing to do outside a game.
@@ -63,6 +64,7 @@ private:
     Session& session_;
     Hint& hint_;
     LeaveDialog& leaving_;
+    bool in_tournament_;
     std::function<void(const RoomAction&)> act_;
     std::optional<LastGame> last_game_;
     int next_level_ = 1;

@@ -5,6 +5,7 @@
 #include "gomoku/client/wording.hpp"
 #include "gomoku/core/overloaded.hpp"
 
+#include "client/session/problems.hpp"
 #include "client/window/board/board_control.hpp"
 #include "client/window/screens/screen.hpp"
 #include "client/window/ui/layout.hpp"
@@ -33,8 +34,11 @@ SessionOptions session_options(const AppContext& context, const Plan& plan) {
 
 class GameScreen final : public Screen {
 public:
-    GameScreen(AppContext& context, const SessionOptions& options, Plan plan)
-        : context_(context), session_(context.network, std::move(plan), options) {}
+    GameScreen(AppContext& context, const SessionOptions& options, Plan plan,
+               TournamentBoard tournament)
+        : context_(context),
+          tournament_(std::move(tournament)),
+          session_(context.network, std::move(plan), options) {}
 
     bool update(Instant now) override {
         now_ = now;
@@ -52,6 +56,8 @@ public:
     }
 
     void draw(Ui& ui) override {
+        // Only the top screen is drawn, so this closes no other.
+        if (is_closed_board()) context_.going_back = true;
         const BoardLayout layout(ui.canvas().bounds());
         board_.draw(ui, layout.board, hint_.action(), context_.preferences.move_numbers);
         ui.set_default_focus(BoardInput::id);
@@ -91,7 +97,8 @@ public:
 
     /// Comes to the front when a game starts, so that its clock does not run behind a review.
     bool wants_foreground() override { return std::exchange(wants_foreground_, false); }
-    bool has_unsaved_work() const override { return true; }
+    /// A tournament's board gives way to our next one.
+    bool has_unsaved_work() const override { return !tournament_; }
 
     std::optional<Banner> banner() override {
         if (!session_.inside() || session_.is_offline()) return std::nullopt;
@@ -114,6 +121,13 @@ private:
     const RoomModel& model() const { return session_.model(); }
     const RoomState& state() const { return *model().state(); }
 
+    /// With no result to look at, the tournament says best what has happened.
+    bool is_closed_board() const {
+        return tournament_ && !has_result() &&
+               is_refusal(session_.problem(),
+                          {refusal::board_closed, refusal::no_such_room, {seat_gone}});
+    }
+
     void act(const RoomAction& action) {
         if (!std::holds_alternative<command::Chat>(action)) playback_.go_live();
         if (const auto refused = session_.act(action)) warn(explain(*refused));
@@ -131,6 +145,8 @@ private:
         if (leaving_.is_open()) return leaving_.cancel();
         if (invitation_.is_open()) return invitation_.close();
         if (!playback_.is_live()) return playback_.go_live();
+        if (tournament_ && !tabs_.shows_chat() && (has_result() || model().is_spectator()))
+            return leaving_.leave();
         tabs_.show_moves();
     }
 
@@ -246,14 +262,15 @@ private:
     }
 
     AppContext& context_;
+    TournamentBoard tournament_;
     Session session_;
     Instant now_;
     std::function<void(const RoomAction&)> act_ = [this](const RoomAction& action) { act(action); };
     Hint hint_{context_.network, session_};
     Playback playback_{session_.model()};
-    StatusCard status_{session_};
+    StatusCard status_{session_, tournament_};
     InvitationDialog invitation_;
-    RoomHeader header_{session_, invitation_,
+    RoomHeader header_{session_, tournament_, invitation_,
                        [this](std::string text) { status_.notify(std::move(text), now_); }};
     RoomTabs tabs_{context_, session_, playback_, act_};
     OpeningInput opening_{session_, act_};
@@ -265,7 +282,7 @@ private:
                         [this](Point point) { mark(point); },
                         [this](const std::string& words) { return tabs_.type(words); }};
     LeaveDialog leaving_{context_, session_};
-    GameButtons buttons_{context_, session_, hint_, leaving_, act_};
+    GameButtons buttons_{context_, session_, hint_, leaving_, static_cast<bool>(tournament_), act_};
     std::string room_ = session_.plan().room;
     ChangeTracker changes_;
     bool was_our_turn_ = false;
@@ -274,9 +291,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> game_screen(AppContext& context, Plan plan) {
+std::unique_ptr<Screen> game_screen(AppContext& context, Plan plan, TournamentBoard tournament) {
     const SessionOptions options = session_options(context, plan);
-    return std::make_unique<GameScreen>(context, options, std::move(plan));
+    return std::make_unique<GameScreen>(context, options, std::move(plan), std::move(tournament));
 }
 
 }  // namespace gomoku::client::window

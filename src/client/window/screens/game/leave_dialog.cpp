@@ -14,6 +14,11 @@ constexpr Millis resignation_wait{1500};
 std::string consequences(const RoomModel& model) {
     if (model.may_claim_win())
         return tr("Your opponent did not come back, so you can claim the win before you go.");
+    if (!model.state()->policy.tournament.empty() && !model.state()->settings.days) {
+        return tr(
+            "You can come back from the tournament. But a clock keeps running, and if you stay "
+            "away for long, you may lose the game.");
+    }
     if (model.state()->settings.days)
         return tr("Your seat can wait: the game is on the home screen whenever you come back.");
     return tr(

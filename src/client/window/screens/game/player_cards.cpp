@@ -9,11 +9,6 @@ namespace {
 
 constexpr Millis time_trouble{10'000};
 
-void redraw_at_next_second(Ui& ui, Millis remaining) {
-    if (remaining > Millis{0})
-        ui.redraw_at(ui.now() + (remaining - Millis{1}) % Millis{1000} + Millis{2});
-}
-
 void draw_background(Canvas& canvas, Rect card, bool won, bool on_turn) {
     const auto tint = on_turn ? theme::accent_tint : theme::card;
     canvas.fill(card, won ? theme::gold_tint : tint, theme::corner);
@@ -70,7 +65,11 @@ void draw_winner_tag(Canvas& canvas, Rect& row) {
 void draw_name(Ui& ui, Rect row, const RoomModel& model, Seat seat) {
     Canvas& canvas = ui.canvas();
     const RoomState& state = *model.state();
-    if (!state.player(seat)) return canvas.text(tr("Empty seat"), row, {15, theme::placeholder});
+    if (!state.player(seat)) {
+        const std::string awaited = model.reserved_for(seat);
+        return canvas.text(awaited.empty() ? tr("Empty seat") : awaited, row,
+                           {15, theme::placeholder});
+    }
     const bool absent = !absence(state, seat).empty();
     std::string more = player_details(model, seat);
     if (const auto left = model.grace_left(seat, ui.now())) {

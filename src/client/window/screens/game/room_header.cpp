@@ -12,7 +12,14 @@ void RoomHeader::draw(Ui& ui, const RoomLayout& layout) {
     const RoomState& state = *session_.model().state();
     Rect area = layout.header;
     const auto next_row = [&] { return cut_top(area, RoomLayout::header_row - 6, 6); };
-    if (!session_.is_offline()) {
+    if (tournament_) {
+        Rect row = next_row();
+        const TextStyle heading{18, theme::text, true};
+        canvas.text(tournament_.heading,
+                    cut_left(row, canvas.width_of(tournament_.heading, heading), 12), heading);
+        if (const auto& tournament = tournament_.client->tournament())
+            canvas.text(tournament->title, row, {13, theme::muted, false, Align::right});
+    } else if (!session_.is_offline()) {
         Rect row = next_row();
         if (const auto link = session_.invitation(); link && !session_.problem()) {
             const auto invite = [this, link, full = !state.has_open_seat()] {
@@ -39,7 +46,9 @@ void RoomHeader::draw(Ui& ui, const RoomLayout& layout) {
 }
 
 void RoomHeader::draw_game_link(Ui& ui, Rect row) {
-    if (const auto link = session_.game_link()) link_row(ui, row, *link, notify_);
+    // The tournament leads to its games, and a link to our own relay would name the loopback.
+    if (const auto link = session_.game_link(); link && !tournament_)
+        link_row(ui, row, *link, notify_);
 }
 
 void RoomHeader::draw_copyable(Ui& ui, Rect row, const std::string& id, const std::string& what,

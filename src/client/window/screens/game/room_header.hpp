@@ -9,15 +9,19 @@
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/ui.hpp"
 #include "invitation_dialog.hpp"
+#include "tournament_board.hpp"
 
 namespace gomoku::client::window {
 
 /// What a room is, and the ways to tell others of it.
 class RoomHeader {
 public:
-    RoomHeader(const Session& session, InvitationDialog& invitation,
-               std::function<void(std::string)> notify)
-        : session_(session), invitation_(invitation), notify_(std::move(notify)) {}
+    RoomHeader(const Session& session, const TournamentBoard& tournament,
+               InvitationDialog& invitation, std::function<void(std::string)> notify)
+        : session_(session),
+          tournament_(tournament),
+          invitation_(invitation),
+          notify_(std::move(notify)) {}
 
     /// For `RoomLayout`.
     int rows() const {
@@ -33,6 +37,7 @@ private:
                        const std::string& value);
 
     const Session& session_;
+    const TournamentBoard& tournament_;
     InvitationDialog& invitation_;
     std::function<void(std::string)> notify_;
 };

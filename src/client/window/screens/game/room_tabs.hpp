@@ -22,6 +22,7 @@ public:
 
     void draw(Ui& ui, Rect area);
     void on_chat() { unread_ += showing_chat_ ? 0 : 1; }
+    bool shows_chat() const { return showing_chat_; }
     void show_moves() { showing_chat_ = false; }
     /// Opens the chat with this text added to the draft. Returns false if the room has no chat.
     bool type(const std::string& text);

@@ -5,6 +5,9 @@
 #include <utility>
 
 #include "gomoku/client/wording.hpp"
+#include "gomoku/client/wording_tournament.hpp"
+
+#include "client/window/ui/widgets.hpp"
 
 namespace gomoku::client::window {
 namespace {
@@ -107,7 +110,7 @@ StatusCard::Line StatusCard::second_line(Ui& ui) const {
     if (auto awaited = grace_text(model, ui.now())) return {std::move(*awaited), true};
     if (has_notice) return *notice_;
     if (auto arrival = arrival_text(session_)) return {std::move(*arrival), true};
-    return {advice()};
+    return {advice(ui)};
 }
 
 std::string StatusCard::question() const {
@@ -118,11 +121,23 @@ std::string StatusCard::question() const {
     return model.must_answer() ? offer_text(model) : "";
 }
 
-std::string StatusCard::advice() const {
+std::string StatusCard::tournament_advice(Ui& ui) const {
+    const TournamentClient& client = *tournament_.client;
+    const bool over = session_.model().state()->result.has_value();
+    const auto left = over ? client.next_round_in(ui.now()) : client.wait_left(ui.now());
+    if (!left) return {};
+    redraw_at_next_second(ui, *left);
+    return over ? next_text(client, ui.now()) : forfeit_text(*left);
+}
+
+std::string StatusCard::advice(Ui& ui) const {
     const RoomModel& model = session_.model();
+    if (tournament_ && !model.is_spectator() && !model.state()->turn())
+        return tournament_advice(ui);
     if (model.state()->result) return {};
     if (model.is_spectator()) return tr("You are watching.");
-    if (model.state()->game || model.state()->is_full()) return {};
+    if (model.state()->game || model.state()->is_full() || !model.state()->policy.club.empty())
+        return {};
     return session_.invitation() ? tr("Invite a friend: the link works in any browser.")
                                  : tr("Give a friend the host and the room code.");
 }

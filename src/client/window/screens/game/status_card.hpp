@@ -7,13 +7,15 @@
 
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/ui.hpp"
+#include "tournament_board.hpp"
 
 namespace gomoku::client::window {
 
 /// Says what is happening in a room, and what it asks of us, above the buttons that answer.
 class StatusCard {
 public:
-    explicit StatusCard(const Session& session) : session_(session) {}
+    StatusCard(const Session& session, const TournamentBoard& tournament)
+        : session_(session), tournament_(tournament) {}
 
     /// Shows the text for a few seconds.
     void notify(std::string text, Instant now, bool is_warning = false);
@@ -35,9 +37,11 @@ private:
     /// The most pressing thing that the status does not say.
     Line second_line(Ui& ui) const;
     std::string question() const;
-    std::string advice() const;
+    std::string advice(Ui& ui) const;
+    std::string tournament_advice(Ui& ui) const;
 
     const Session& session_;
+    const TournamentBoard& tournament_;
     std::optional<Line> notice_;
     Instant notice_until_;
 };

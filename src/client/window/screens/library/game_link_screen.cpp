@@ -11,8 +11,12 @@ namespace {
 
 class GameLinkScreen final : public Screen {
 public:
-    GameLinkScreen(AppContext& context, Address address, std::string game)
-        : context_(context), address_(std::move(address)), game_(std::move(game)) {
+    GameLinkScreen(AppContext& context, Address address, std::string game, std::string key)
+        : context_(context),
+          address_(std::move(address)),
+          game_(std::move(game)),
+          key_(std::move(key)) {
+        if (key_.empty()) key_ = context_.keys.find(address_).value_or(PlayerKey{}).key;
         fetch();
     }
 
@@ -57,20 +61,23 @@ public:
 private:
     void fetch() {
         failure_.clear();
-        query_.emplace(context_.network, address_, command::FetchGame{game_});
+        query_.emplace(context_.network, address_, command::FetchGame{game_, key_});
     }
 
     AppContext& context_;
     Address address_;
     std::string game_;
+    std::string key_;
     std::optional<RelayQuery> query_;
     std::string failure_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> game_link_screen(AppContext& context, Address address, std::string game) {
-    return std::make_unique<GameLinkScreen>(context, std::move(address), std::move(game));
+std::unique_ptr<Screen> game_link_screen(AppContext& context, Address address, std::string game,
+                                         std::string key) {
+    return std::make_unique<GameLinkScreen>(context, std::move(address), std::move(game),
+                                            std::move(key));
 }
 
 }  // namespace gomoku::client::window

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "gomoku/client/invitation.hpp"
+#include "gomoku/client/tournament_client.hpp"
+
+#include "client/window/screens/screen.hpp"
+#include "client/window/ui/text_edit.hpp"
+#include "tournament_layout.hpp"
+
+namespace gomoku::client::window {
+
+/// What a tournament is, our part in it, and how others join it.
+class TournamentPanel {
+public:
+    static constexpr const char* back_id = "back";
+
+    TournamentPanel(AppContext& context, TournamentClient& client,
+                    std::function<void()> go_to_board)
+        : context_(context), client_(client), go_to_board_(std::move(go_to_board)) {}
+
+    /// There must be a tournament.
+    void draw(Ui& ui, const TournamentLayout& layout);
+    /// It stays until the next thing that is pressed here.
+    void notify(std::string text) { notice_ = std::move(text); }
+    /// Whether going back would miss a round.
+    bool is_playing() const;
+
+private:
+    const answer::Tournament& tournament() const { return *client_.tournament(); }
+    bool needs_name() const { return !tournament().you && tournament().standalone; }
+    bool may_enter() const;
+
+    void draw_status(Ui& ui, Rect& area);
+    void draw_actions(Ui& ui, Rect row, Rect& area);
+    void draw_tools(Ui& ui, Rect row);
+    void draw_invitation(Ui& ui, Rect area);
+    void enter();
+
+    AppContext& context_;
+    TournamentClient& client_;
+    std::function<void()> go_to_board_;
+    TextEdit name_{max_name_length, client_.plan().name};
+    std::optional<Invitation> invitation_;
+    std::string notice_;
+};
+
+}  // namespace gomoku::client::window
