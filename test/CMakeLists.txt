@@ -24,6 +24,7 @@ add_executable(gomoku-tests
   relay/fairness_test.cpp relay/http_test.cpp relay/output_queue_test.cpp relay/web_test.cpp
   relay/openings_test.cpp
   tools/analyse_test.cpp tools/bot_test.cpp tools/command_line_test.cpp
+  tools/tournament_bot_test.cpp
   tools/backup_test.cpp tools/check_test.cpp tools/convert_test.cpp tools/games_test.cpp
   tools/judge_test.cpp)
 target_include_directories(gomoku-tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
@@ -39,6 +40,8 @@ if(GOMOKU_CLIENT)
   target_sources(gomoku-tests PRIVATE
     i18n/translate_test.cpp client/preferences_test.cpp client/proxy_test.cpp
     client/connector_test.cpp
+    client/tournament_client_test.cpp client/terminal/tournament_test.cpp
+    client/window/tournament_test.cpp
     client/reconnect_test.cpp client/session_test.cpp client/study_test.cpp
     client/game_lists_test.cpp client/player_test.cpp client/return_test.cpp
     client/terminal/player_commands_test.cpp
