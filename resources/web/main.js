@@ -47,8 +47,9 @@ function follow(notice = "") {
   const [key, card] = [secret("key"), secret("card")];
   if (key !== undefined) {
     // The key is a secret, so it leaves the address and the tab's history at once.
+    const next = location.search;
     history.replaceState(null, "", location.pathname);
-    return show(import("./screens/link_device.js"), (it) => it.linkDevice(key, navigation));
+    return show(import("./screens/link_device.js"), (it) => it.linkDevice(key, next, navigation));
   }
   if (card !== undefined) {
     history.replaceState(null, "", `${location.pathname}?club`);

@@ -85,6 +85,13 @@ describe("a player", () => {
     await stone(phone, "h8", "black");
   });
 
+  test("goes on to the query of the link that brought their key", async (t) => {
+    const site = await Site.open(t, browser);
+    const page = await site.visit(`?games#key=${KEY}`);
+    await page.waitForURL(`${site.url}?games`);
+    assert.equal(await keyOf(page), KEY);
+  });
+
   test("is asked before a link replaces one who has games", async (t) => {
     const site = await Site.open(t, browser);
     await site.finishedGame("TEA", KEY);

@@ -10,14 +10,17 @@ async function mayHaveGames() {
   return refusal || answers.some(({ rooms, games }) => rooms.length + games.length > 0);
 }
 
-/** Makes this browser the player whose key a link held. @param {string} key @param {Navigation} navigation @returns {Screen} */
-export function linkDevice(key, navigation) {
+/**
+ * Makes this browser the player whose key a link held, and then goes to the link's query.
+ * @param {string} key @param {string} next @param {Navigation} navigation @returns {Screen}
+ */
+export function linkDevice(key, next, navigation) {
   const screen = box("stack home", element("h1", {}, tr("Connecting…")));
   let closed = false;
-  const goHome = (notice = "") => navigation.go("", { replace: true, notice });
+  const goHome = () => navigation.go("", { replace: true });
   const link = () => {
     if (key !== existingKey()) becomePlayer(key);
-    goHome(tr("This device is linked."));
+    navigation.go(next, { replace: true, notice: tr("This device is linked.") });
   };
   /** @param {string} title @param {string} warning @param {HTMLElement[]} buttons */
   const say = (title, warning, ...buttons) =>

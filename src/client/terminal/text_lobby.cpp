@@ -29,27 +29,31 @@ void show(const RoomList& list) {
     Console::print(tr("Page {} of {}", list.page + 1, list.pages));
 }
 
+/// Returns whether the verb names a way in.
+bool choose_way_in(const std::string& verb, const std::string& code, Launch& launch) {
+    if (verb == "join" || verb == "watch") {
+        launch.plan.intent = verb == "join" ? Intent::join : Intent::watch;
+        launch.plan.room = code;
+        return true;
+    }
+    if (verb != "tournament" && verb != "card") return false;
+    (verb == "card" ? launch.card : launch.tournament) = code;
+    return true;
+}
+
 }  // namespace
 
 std::optional<Launch> browse_lobby(Network& network, Console& console, Launch launch) {
     const std::string help = tr(
         "Type join CODE, watch CODE, tournament CODE, card CODE, next, previous, refresh or quit.");
-    Plan& plan = launch.plan;
+    const Plan& plan = launch.plan;
     RoomList list = fetch_page(network, plan.address, 0);
     show(list);
     Console::print(help);
     while (const auto line = console.await_line(network)) {
         const auto [verb, code] = split_verb(*line);
         if (verb == "quit") break;
-        if ((verb == "join" || verb == "watch") && !code.empty()) {
-            plan.intent = verb == "join" ? Intent::join : Intent::watch;
-            plan.room = code;
-            return launch;
-        }
-        if ((verb == "tournament" || verb == "card") && !code.empty()) {
-            (verb == "card" ? launch.card : launch.tournament) = code;
-            return launch;
-        }
+        if (!code.empty() && choose_way_in(verb, code, launch)) return launch;
         if (verb == "next" || verb == "previous" || verb == "refresh") {
             const int step = verb == "next" ? 1 : verb == "previous" ? -1 : 0;
             list = fetch_page(network, plan.address, list.page + step);
