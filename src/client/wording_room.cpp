@@ -154,7 +154,9 @@ std::string player_details(const RoomModel& model, Seat seat) {
     return dotted({state.game ? colour_text(*state.game, seat) : "",
                    is_you(model, seat) ? tr("you") : "",
                    state.player(seat)->kind == PlayerKind::bot ? tr("bot") : "",
-                   state.has_score() ? tr("score {}", score_text(*state.player(seat))) : "",
+                   state.has_score() && state.policy.rematches
+                       ? tr("score {}", score_text(*state.player(seat)))
+                       : "",
                    absence(state, seat)});
 }
 

@@ -27,7 +27,9 @@ std::string game_result_text(int round, const std::string& opponent, double ours
 
 std::string absence_text(const answer::Tournament& tournament) {
     if (!tournament.you) return {};
-    const EntryStatus status = tournament.you->status.value_or(EntryStatus::playing);
+    // Withdrawing before the first round leaves no entry.
+    const EntryStatus status = tournament.you->status.value_or(
+        tournament.standalone ? EntryStatus::withdrawn : EntryStatus::playing);
     if (status == EntryStatus::withdrawn) return tr("You have withdrawn.");
     if (status == EntryStatus::absent) return tr("You missed a game, so you were withdrawn.");
     return status == EntryStatus::bye ? tr("You sit out the next round.") : "";

@@ -39,6 +39,14 @@ struct Entrant {
     TournamentClient client;
 };
 
+/// Options for a relay that can be started again where it was.
+inline RelayOptions kept_in(const TemporaryFolder& data, std::uint16_t port = 0) {
+    RelayOptions options = on_loopback();
+    options.data = data.path();
+    options.port = port;
+    return options;
+}
+
 CodeLookup::Found look_up(std::uint16_t port, const std::string& typed) {
     Network network;
     CodeLookup lookup(network, {{"127.0.0.1", port}, Organiser::key_of("Ann")}, typed, false);
@@ -77,7 +85,7 @@ TEST_CASE("a board waits for its opponent by name, and offers no invitation, tak
     board.act(command::Resign{});
     CHECK(action_buttons(board.session.model()).empty());
     ann.until([&] { return !ann.client.board_to_play(); });
-    CHECK(own_board_text(ann.tournament()) == "Round 1: you lost to Bo.");
+    CHECK(own_board_text(ann.tournament()) == "Round 1: you forfeited against Bo.");
     CHECK(standing_text(ann.tournament()) == "Points: 0 · Place: 2");
 }
 
@@ -102,7 +110,7 @@ TEST_CASE(
     CHECK(next_text(ann.client, now()) == "You have withdrawn.");
     for (const char* name : {"Bo", "Cy"}) organiser.enter(name);
     organiser.start_round();
-    ann.until([&] { return ann.client.standings().size() == 3 && ann.client.wall().size() == 1; });
+    ann.until([&] { return ann.client.standings().size() == 2 && ann.client.wall().size() == 1; });
     ann.client.enter("");
     ann.settle();
     CHECK(ann.tournament().entered);

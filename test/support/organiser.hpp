@@ -76,7 +76,7 @@ public:
         return wire;
     }
 
-    /// They sit, and resign as soon as their opponent has come.
+    /// They sit, and resign as soon as their opponent has come. Before a stone, that is a forfeit.
     void resign(const std::string& name) const {
         Wire wire = sit(name);
         wire.expect_status("playing");
@@ -89,13 +89,5 @@ private:
     std::string key_;
     std::string code_;
 };
-
-/// Options for a relay that can be started again where it was.
-inline RelayOptions kept_in(const TemporaryFolder& data, std::uint16_t port = 0) {
-    RelayOptions options = on_loopback();
-    options.data = data.path();
-    options.port = port;
-    return options;
-}
 
 }  // namespace gomoku::test

@@ -2,6 +2,7 @@
 #include <optional>
 
 #include "support/organiser.hpp"
+#include "support/relay_process.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -44,8 +45,8 @@ TEST_CASE("three bots of one name on one machine play a round robin out", "[tool
 
 TEST_CASE("a bot keeps its entry and its game through its own restart and the relay's", "[tools]") {
     const TemporaryFolder data;
-    std::optional<BackgroundRelay> relay(std::in_place, kept_in(data));
-    const std::uint16_t port = relay->port();
+    std::optional<RelayProcess> relay(std::in_place, relay_command({"--data", data.path()}));
+    const std::uint16_t port = relay->port;
     Organiser organiser(port);
     organiser.open({{"rounds", 1}});
     organiser.enter("Ann");
@@ -62,11 +63,11 @@ TEST_CASE("a bot keeps its entry and its game through its own restart and the re
     bot->wait();
     bot.emplace(BotMachine::command(organiser), machine.environment());
     bot->out.read_until("Seated in room");
-    relay.reset();
+    relay->kill();
     bot->out.read_until("Reconnecting…");
-    relay.emplace(kept_in(data, port));
+    relay.emplace(relay_command({"--data", data.path()}, std::to_string(port)));
     organiser.resign("Ann");
-    CHECK(contains(bot->out.read_rest(), "Round 1: you won against Ann."));
+    CHECK(contains(bot->out.read_rest(), "Round 1: you won against Ann"));
     CHECK(bot->wait() == 0);
     CHECK(organiser.standings().as_array().size() == 2);
 }

@@ -24,7 +24,7 @@ TEST_CASE("the terminal is taken to its board each round, and ends with the stan
     ann.in.write("pairings\n");
     CHECK(contains(ann.out.read_until("not started"), "Opener"));
     organiser.resign("王小明");
-    ann.out.read_until("Round 1: you won against 王小明.");
+    ann.out.read_until("Round 1: you won against 王小明 by forfeit.");
 
     organiser.ask({{"type", "withdraw"}, {"key", Organiser::key_of("王小明")}});
     organiser.enter("Bo");
@@ -34,7 +34,7 @@ TEST_CASE("the terminal is taken to its board each round, and ends with the stan
     const Wire bo = organiser.sit("Bo");
     const std::string end = ann.out.read_rest();
     CAPTURE(end);
-    CHECK(contains(end, "Round 2: you lost to Bo."));
+    CHECK(contains(end, "Round 2: you forfeited against Bo."));
     CHECK(contains(end, "  Name                Points  Buchholz  Berger  R1  R2\n"));
     CHECK(contains(end, "  Ann                      1  "));
     CHECK(contains(end, "  王小明 (withdrawn)       0  "));

@@ -91,7 +91,7 @@ TEST_CASE("a click on the wall opens that board, and Back returns to the wall", 
     for (const char* name : {"Bo", "Cy", "Di", "Ed"}) organiser.enter(name);
     organiser.start_round();
     const Json boards = organiser.ask({{"type", "pairings"}}, "pairings").at("boards");
-    const Window visitor(desktop, {program("gomoku-client"), organiser.link()}, "Round 1", 0);
+    const Window visitor(desktop, {program("gomoku-client"), organiser.link()}, "^Cup", 0);
     for (const int place : {1, 0}) {
         const std::string opener(boards.at(place).at("names").at(0).as_string());
         REQUIRE(eventually([&] {
