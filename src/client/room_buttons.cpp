@@ -73,7 +73,8 @@ std::vector<RoomButton> action_buttons(const RoomModel& model) {
         return {primary(button_for(model, "start", tr("Start with two"), command::Start{}))};
     }
     std::vector<RoomButton> buttons;
-    if (state.policy.take_backs) buttons.push_back(take_back_button(model));
+    if (state.policy.take_backs || state.policy.club.empty())
+        buttons.push_back(take_back_button(model));
     if (state.settings.rule == Rule::renju) {
         buttons.push_back(button_for(model, "pass", tr("Pass"), command::Pass{state.ply()}));
         if (state.ply() > 0 && !state.game->moves().back().move)

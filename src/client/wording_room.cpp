@@ -140,6 +140,14 @@ std::string departure_text(const RoomModel& model, const event::Left& left) {
     return tr("{} left.", player_name(state, left.seat));
 }
 
+OptionalText disconnection_text(const RoomModel& model, const event::Disconnected& dropped) {
+    const RoomState& state = *model.state();
+    const bool nothing_follows = state.result && !state.policy.rematches;
+    if (model.owns(dropped.seat) || state.settings.days || nothing_follows) return std::nullopt;
+    return tr("{} is disconnected, and has {} seconds to come back.",
+              player_name(state, dropped.seat), dropped.grace.count() / 1000);
+}
+
 std::string refusal_text(const RoomModel& model, const event::Declined& declined) {
     const bool you = is_you(model, declined.seat);
     const std::string name = player_name(*model.state(), declined.seat);
@@ -225,9 +233,7 @@ std::optional<std::string> news_text(const RoomModel& model, const Event& event)
             },
             [&](const event::Left& left) -> OptionalText { return departure_text(model, left); },
             [&](const event::Disconnected& dropped) -> OptionalText {
-                if (model.owns(dropped.seat) || model.state()->settings.days) return std::nullopt;
-                return tr("{} is disconnected, and has {} seconds to come back.",
-                          name(dropped.seat), dropped.grace.count() / 1000);
+                return disconnection_text(model, dropped);
             },
             [&](const event::Reconnected& back) { return return_text(model, back); },
             [&](const event::Overdue& overdue) -> OptionalText {

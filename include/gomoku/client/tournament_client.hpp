@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <deque>
 #include <filesystem>
@@ -16,6 +17,9 @@
 namespace gomoku::client {
 
 class Backoff;
+
+/// For a board's `SessionOptions`. A host may stop for the day, and carry on next week.
+inline constexpr Millis board_reconnects_for = std::chrono::days(max_days);
 
 /// Which tournament to follow, and as whom.
 struct TournamentPlan {

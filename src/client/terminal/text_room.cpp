@@ -7,6 +7,7 @@
 #include "gomoku/client/invitation.hpp"
 #include "gomoku/client/paths.hpp"
 #include "gomoku/client/proposal_draft.hpp"
+#include "gomoku/client/tournament_client.hpp"
 #include "gomoku/client/wording.hpp"
 #include "gomoku/core/overloaded.hpp"
 #include "gomoku/i18n/translate.hpp"
@@ -23,11 +24,13 @@ Instant now() {
     return std::chrono::steady_clock::now();
 }
 
-SessionOptions session_options(const Console& console, const std::string& page) {
+SessionOptions session_options(const Console& console, const std::string& page,
+                               bool in_tournament) {
     SessionOptions options{.keeps_games_in = unfinished_games_folder(),
                            .page = page,
                            .keeps_records_in = my_games_folder(),
                            .keeps_keys_in = player_keys_folder()};
+    if (in_tournament) options.reconnects_for = board_reconnects_for;
     // A script has no user to cancel it, so limit how long it reconnects.
     if (console.scripted()) options.reconnects_for = std::chrono::minutes(1);
     return options;
@@ -40,7 +43,7 @@ public:
         : network_(network),
           console_(console),
           tournament_(std::move(tournament)),
-          session_(network, plan, session_options(console, page)) {}
+          session_(network, plan, session_options(console, page, tournament_.has_value())) {}
 
     /// Only a tournament's board returns nothing.
     std::optional<int> run() {

@@ -77,6 +77,8 @@ private:
             ranked_after_ = board_line_;
             news(standing_line_, standing_text(tournament()));
         }
+        const bool away = client_.board_to_play() && !client_.has_new_board() && !client_.lost_at();
+        if (away) return news(next_line_, tr("Type play to go to your board."));
         // A countdown is printed once.
         const bool counts = client_.next_round_in(now_).has_value();
         if (!std::exchange(was_counting_, counts) || !counts)
@@ -88,8 +90,9 @@ private:
         if (tournament().status == Status::over) return {};
         if (own && tournament().entered) return tr("You have entered as {}.", own->name);
         if (own && own->status) return tr("Type enter to return.");
-        return own ? tr("Type enter to play as {}.", own->name)
-                   : tr("Type enter and your name to play.");
+        if (own) return tr("Type enter to play as {}.", own->name);
+        return tournament().standalone ? tr("Type enter and your name to play.")
+                                       : tr("To play, type card and the code on your card.");
     }
 
     /// Goes to a board, executes the next line, or waits. Returns the exit status once finished.

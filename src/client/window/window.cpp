@@ -297,7 +297,7 @@ private:
         for (const UnfinishedGame& game : context_.unfinished.games()) {
             const auto shows = [&](const auto& screen) { return screen->shows_room(game.plan); };
             if (game.awaits_us() && std::ranges::none_of(screens_, shows))
-                rooms.push_back(game.plan.room);
+                rooms.push_back(game.tournament.empty() ? game.plan.room : tr("a tournament"));
         }
         if (rooms.empty()) return {};
         return rooms.size() == 1 ? tr("Your move in {}", rooms.front())

@@ -104,6 +104,38 @@ TEST_CASE("a click on the wall opens that board, and Back returns to the wall", 
     }
 }
 
+TEST_CASE("a player who watches another board is reminded of their own, and taken to the next",
+          "[window]") {
+    const Desktop desktop;
+    const BackgroundRelay relay(on_loopback());
+    Organiser organiser(relay.port());
+    organiser.open();
+    for (const char* name : {"Bo", "Cy", "Di"}) organiser.enter(name);
+    const Window ann(desktop, {program("gomoku-client"), organiser.link(), "--name", "Ann"}, "^Cup",
+                     0);
+    organiser.await("players", 4);
+    organiser.start_round();
+    ann.await_title("Waiting for");
+    const Json boards = organiser.ask({{"type", "pairings"}}, "pairings").at("boards");
+    const int other = contains(serialize(boards.at(0).at("names")), "Ann") ? 1 : 0;
+    ann.click(right_of(panel.tools));
+    ann.await_title("Round 1");
+    ann.click(right_of(tournament_page.tabs));
+    REQUIRE(eventually([&] {
+        ann.click(centre_of(WallLayout(tournament_page.body, 2).card(other)));
+        return contains(ann.title(), "Your own game is waiting.");
+    }));
+
+    for (const int board : {1, 2})
+        organiser.ask({{"type", "set_result"}, {"round", 1}, {"board", board}, {"points", {1, 0}}});
+    organiser.start_round();
+    // Only Ann can be `present`.
+    CHECK(eventually([&] {
+        const Json next = organiser.ask({{"type", "pairings"}}, "pairings");
+        return next.at("round") == 2 && contains(serialize(next.at("boards")), "true");
+    }));
+}
+
 TEST_CASE("a hosted tournament is set up in the browser, and outlasts the window", "[window]") {
     const Desktop desktop;
     const UserData user;

@@ -292,7 +292,8 @@ private:
 }  // namespace
 
 std::unique_ptr<Screen> game_screen(AppContext& context, Plan plan, TournamentBoard tournament) {
-    const SessionOptions options = session_options(context, plan);
+    SessionOptions options = session_options(context, plan);
+    if (tournament) options.reconnects_for = board_reconnects_for;
     return std::make_unique<GameScreen>(context, options, std::move(plan), std::move(tournament));
 }
 

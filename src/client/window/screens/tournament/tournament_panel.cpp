@@ -6,9 +6,9 @@
 #include "gomoku/client/wording.hpp"
 #include "gomoku/client/wording_tournament.hpp"
 #include "gomoku/core/text.hpp"
+#include "gomoku/protocol/room_code.hpp"
 
 #include "client/window/ui/qr_view.hpp"
-#include "client/window/ui/text_field.hpp"
 #include "client/window/ui/widgets.hpp"
 
 namespace gomoku::client::window {
@@ -29,6 +29,18 @@ void TournamentPanel::draw(Ui& ui, const TournamentLayout& layout) {
     draw_actions(ui, layout.actions, area);
     draw_invitation(ui, area);
     draw_tools(ui, layout.tools);
+}
+
+Button TournamentPanel::draw_card_field(Ui& ui, Rect row) {
+    const auto use = [this] {
+        const auto link = parse_destination(card_.text());
+        const auto code =
+            canonical_club_code(link && !link->card.empty() ? link->card : card_.text());
+        notice_.clear();
+        if (code) client_.use_card(*code);
+    };
+    text_field(ui, row, "card", card_, tr("The code on your card"), use);
+    return {"use-card", tr("Use the card"), use, ButtonStyle::primary};
 }
 
 bool TournamentPanel::is_playing() const {
@@ -89,6 +101,9 @@ void TournamentPanel::draw_actions(Ui& ui, Rect row, Rect& area) {
                            returns ? tr("Return to the tournament") : tr("Enter the tournament"),
                            [this] { enter(); }, ButtonStyle::primary, ready});
     }
+    if (!tournament().you && !tournament().standalone && !tournament().organiser &&
+        tournament().status != Status::over)
+        buttons.push_back(draw_card_field(ui, cut_bottom(area, button_height, gap)));
     if (may_enter() && needs_name()) {
         text_field(ui, cut_bottom(area, button_height, gap), "name", name_, tr("Your name"),
                    [this] { enter(); });
@@ -135,14 +150,18 @@ void TournamentPanel::draw_invitation(Ui& ui, Rect area) {
         row.width = slot.width;
     }
     canvas.text(tournament().code, cut_top(row, 26), {20, theme::text, true});
-    canvas.text(to_string(address), row, {14, theme::muted});
+    // With its port, which a phone's browser needs.
+    const bool hides_port = !address.tls && address.port == default_port;
+    canvas.text(to_string(address) + (hides_port ? fmt::format(":{}", default_port) : ""), row,
+                {14, theme::muted});
     if (invitation_ && invitation_->is_loopback() && tournament().organiser) {
         canvas.text(tr("This address works only on this computer."), cut_bottom(area, 18, 4),
                     {12, theme::warning});
     }
-    const float side = std::min(area.height, area.width);
+    const float side = std::min(area.height, tournament().organiser ? area.width : 170.F);
     if (invitation_ && side >= 110 && tournament().status != Status::over)
-        draw_qr_code(canvas, cut_bottom(area, side), invitation_->code);
+        draw_qr_code(canvas, {area.left, area.top + area.height - side, side, side},
+                     invitation_->code);
 }
 
 void TournamentPanel::enter() {

@@ -9,7 +9,7 @@
 #include "gomoku/client/tournament_client.hpp"
 
 #include "client/window/screens/screen.hpp"
-#include "client/window/ui/text_edit.hpp"
+#include "client/window/ui/text_field.hpp"
 #include "tournament_layout.hpp"
 
 namespace gomoku::client::window {
@@ -25,6 +25,8 @@ public:
 
     /// There must be a tournament.
     void draw(Ui& ui, const TournamentLayout& layout);
+    /// Returns the button that goes with it.
+    Button draw_card_field(Ui& ui, Rect row);
     /// It stays until the next thing that is pressed here.
     void notify(std::string text) { notice_ = std::move(text); }
     /// Whether going back would miss a round.
@@ -45,6 +47,7 @@ private:
     TournamentClient& client_;
     std::function<void()> go_to_board_;
     TextEdit name_{max_name_length, client_.plan().name};
+    TextEdit card_{max_path_length};
     std::optional<Invitation> invitation_;
     std::string notice_;
 };

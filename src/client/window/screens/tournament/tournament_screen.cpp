@@ -1,13 +1,13 @@
 #include <memory>
+#include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include "gomoku/client/wording.hpp"
 #include "gomoku/client/wording_tournament.hpp"
-#include "gomoku/protocol/room_code.hpp"
 
 #include "client/window/screens/screen.hpp"
-#include "client/window/ui/text_field.hpp"
 #include "client/window/ui/widgets.hpp"
 #include "standings_table.hpp"
 #include "tournament_panel.hpp"
@@ -65,11 +65,20 @@ public:
     }
 
     bool wants_foreground() override {
-        if (!client_->has_new_board() || context_.pushed_screen || context_.next_screen)
+        if (!(client_->has_new_board() || wants_board_) || context_.pushed_screen ||
+            context_.next_screen)
             return false;
-        context_.play(SoundEffect::turn);
+        if (!std::exchange(wants_board_, false)) context_.play(SoundEffect::turn);
         go_to_board();
         return true;
+    }
+
+    std::optional<Banner> banner() override {
+        const BoardSummary* own = client_->board_to_play();
+        if (!own || own->real_board || own->room == open_room_) return std::nullopt;
+        return Banner{tr("Your own game is waiting."),
+                      {{"own-board", tr("Go to my board"), [this] { wants_board_ = true; },
+                        ButtonStyle::primary}}};
     }
 
 private:
@@ -84,6 +93,7 @@ private:
 
     void set_covered(bool covered) {
         covered_ = covered;
+        if (!covered) open_room_.clear();
         client_->follow_standings(!covered && !showing_wall_);
         client_->follow_wall(!covered && showing_wall_);
     }
@@ -95,6 +105,7 @@ private:
     }
 
     void open_room(Plan plan, int board) {
+        open_room_ = plan.room;
         const std::string heading = tr("Round {} · Board {}", client_->tournament()->round, board);
         open(game_screen(context_, std::move(plan), TournamentBoard{client_, heading}));
     }
@@ -114,33 +125,23 @@ private:
         open(game_link_screen(context_, client_->plan().address, board.game, client_->plan().key));
     }
 
-    void use_card() {
-        const auto link = parse_destination(card_.text());
-        const auto code =
-            canonical_club_code(link && !link->card.empty() ? link->card : card_.text());
-        if (code) client_->use_card(*code);
-    }
-
     void draw_connection_status(Ui& ui) {
         Rect area = around(centre_of(ui.canvas().bounds()), 440, 240);
         const bool needs_card = client_->needs_card();
         ui.canvas().text(needs_card ? tr("Your card") : title(), cut_top(area, 34, gap),
                          {24, theme::text, true, Align::centre});
-        std::vector<Button> buttons{{"back", tr("Back"), [this] { context_.going_back = true; }}};
-        if (client_->problem()) {
+        if (client_->problem())
             ui.canvas().paragraph(explain(*client_->problem()), area,
                                   {15, theme::warning, false, Align::centre});
-            buttons.insert(buttons.begin(),
-                           needs_card ? Button{"use", tr("Use the card"), [this] { use_card(); },
-                                               ButtonStyle::primary}
-                                      : Button{"retry", tr("Try again"),
-                                               [this] { client_->retry(); }, ButtonStyle::primary});
-        }
         cut_top(area, 2 * gap);
+        std::vector<Button> buttons;
         if (needs_card) {
-            text_field(ui, cut_top(area, button_height, gap), "card", card_,
-                       tr("The code on your card"), [this] { use_card(); });
+            buttons.push_back(panel_.draw_card_field(ui, cut_top(area, button_height, gap)));
+        } else if (client_->problem()) {
+            buttons.push_back(
+                {"retry", tr("Try again"), [this] { client_->retry(); }, ButtonStyle::primary});
         }
+        buttons.push_back({"back", tr("Back"), [this] { context_.going_back = true; }});
         button_row(ui, cut_top(area, button_height), buttons);
         ui.set_default_focus(needs_card ? "card" : buttons.front().id);
     }
@@ -150,8 +151,10 @@ private:
     TournamentPanel panel_{context_, *client_, [this] { go_to_board(); }};
     StandingsTable standings_;
     WallView wall_{*client_, [this](const BoardSummary& board) { open_board(board); }};
-    TextEdit card_{max_path_length};
+    /// That of the board that covers us.
+    std::string open_room_;
     int round_ = 0;
+    bool wants_board_ = false;
     bool showing_wall_ = false;
     bool has_chosen_tab_ = false;
     bool covered_ = false;
