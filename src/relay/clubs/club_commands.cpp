@@ -125,7 +125,9 @@ ClubReply ClubCommands::run(const Access& access, const command::Challenge& chal
     if (opener == Opener::other || (opener == Opener::random && new_seed() % 2 == 0))
         std::swap(players[0], players[1]);
     const Pairing pairing{.players = players, .room = rooms_.new_room_code()};
-    clubs_.put(club, Challenge{pairing, access.member()->id, challenge.settings});
+    Challenge row{pairing, access.member()->id, challenge.settings};
+    row.settings.size = row.settings.rules().size;
+    clubs_.put(club, row);
     rooms_.open(club, {{}, pairing}, access.origin);
     return views_.club(access);
 }
