@@ -145,7 +145,7 @@ std::string stop_hosting_question() {
 std::string withdrawal_question() {
     return tr(
         "You will not be paired again until you return, and forfeit a game that has not "
-        "begun. Drop out?");
+        "begun. Withdraw?");
 }
 
 }  // namespace gomoku::client

@@ -46,7 +46,8 @@ public:
         buttons.push_back({"back", tr("Back"), [this] { context_.going_back = true; }});
         cut_top(area, 2 * gap);
         button_row(ui, cut_top(area, button_height), buttons);
-        ui.set_default_focus(buttons.front().id);
+        // One Enter too many must not turn a mistyped code into a room.
+        ui.set_default_focus(is_unknown() ? "back" : buttons.front().id);
     }
 
     void key(const Key& key) override {

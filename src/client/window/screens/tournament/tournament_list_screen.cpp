@@ -51,7 +51,8 @@ public:
         button_at_right(
             ui, header,
             mine_ ? Button{"new", tr("New tournament"), [this] { open_form(); },
-                           ButtonStyle::primary, mine_->list().has_value()}
+                           address_ ? ButtonStyle::normal : ButtonStyle::primary,
+                           mine_->list().has_value()}
                   : Button{"retry", tr("Try again"), [this] { start(); }, ButtonStyle::primary});
         canvas.text(tr("Tournaments"), header, heading_style);
         if (mine_) draw_address(canvas, area);

@@ -89,7 +89,7 @@ void TournamentPanel::draw_actions(Ui& ui, Rect row, Rect& area) {
                            go_to_board_, real ? ButtonStyle::normal : ButtonStyle::primary});
     }
     if (is_playing()) {
-        buttons.push_back({"withdraw", tr("Drop out"),
+        buttons.push_back({"withdraw", tr("Withdraw me"),
                            [this] {
                                notice_.clear();
                                client_.withdraw();
