@@ -51,6 +51,8 @@ struct Member {
     bool bot = false;
     /// Of the command that added them.
     std::string attempt;
+    /// Some device has been this member since the card was made.
+    bool card_used = false;
 };
 
 struct EntrantRow {

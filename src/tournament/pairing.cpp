@@ -194,8 +194,8 @@ std::optional<Draft> pair_swiss(std::vector<Contestant> contestants) {
 }
 
 std::optional<Draft> pair_round_robin(std::vector<Contestant> contestants, int round) {
-    std::erase_if(contestants, [](const Contestant& each) { return each.rests; });
     if (round_robin_rounds_left(contestants) == 0) return std::nullopt;
+    std::erase_if(contestants, [](const Contestant& each) { return each.rests; });
     Draft draft = berger_round(contestants, round);
     if (draft.empty()) draft = fullest_round(contestants);
     for (const Contestant& each : contestants) {

@@ -31,7 +31,7 @@ GOMOKU_JSON_TYPE(ClubHead, "club", required("code", &T::code), required("title",
 GOMOKU_JSON_TYPE(Member, "member", required("id", &T::id), required("name", &T::name),
                  required("card", &T::card), omissible("devices", &T::devices),
                  unless_default("silenced", &T::silenced), unless_default("bot", &T::bot),
-                 unless_empty("attempt", &T::attempt));
+                 unless_empty("attempt", &T::attempt), unless_default("card_used", &T::card_used));
 GOMOKU_JSON_TYPE(TournamentHead, "tournament", required("code", &T::code),
                  required("title", &T::title), required("format", &T::format),
                  required("rounds", &T::rounds), required("settings", &T::settings),

@@ -26,7 +26,9 @@ bool were_paired_together(const Tournament& tournament, MemberId one, MemberId o
 int Tournament::total_rounds() const {
     if (ended) return round();
     if (format == TournamentFormat::swiss) return rounds;
-    return round() + round_robin_rounds_left(contestants_of(*this));
+    if (!rounds_left || rounds_left->first != revision)
+        rounds_left = {revision, round_robin_rounds_left(contestants_of(*this))};
+    return round() + rounds_left->second;
 }
 
 Status Tournament::status() const {

@@ -7,6 +7,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -84,6 +85,8 @@ struct Tournament : TournamentHead {
     std::vector<Round> played;
     /// Rises with each change to an entrant or a board.
     unsigned revision = 0;
+    /// What a round robin had left at some revision, since every view asks.
+    mutable std::optional<std::pair<unsigned, int>> rounds_left;
 
     /// The latest round's number; 0 before the first.
     int round() const { return static_cast<int>(played.size()); }

@@ -120,6 +120,14 @@ TEST_CASE("organisers turn chat on, read it, and silence a member", "[clubs]") {
     const Json lines = relay.must("Org", "club_chat").at("lines");
     CHECK((lines.as_array().size() == 2 && lines.at(0).at("text") == "rude" &&
            lines.at(1).at("name") == "Anne"));
+
+    say_in_room(relay, relay.as("Bo", "watch", {{"room", room}}), "from Bo");
+    relay.must("Org", "set_member", {{"member", relay.ids["Cy"]}, {"silenced", false}});
+    say_in_room(relay, relay.as("Cy", "watch", {{"room", room}}), "from Cy");
+    relay.must("Org", "remove_member", {{"member", relay.ids["Cy"]}});
+    const std::string recent =
+        serialize(relay.as("Org", "watch", {{"room", room}})->last("state").at("chat"));
+    CHECK((contains(recent, "from Bo") && !contains(recent, "Cy")));
 }
 
 TEST_CASE("a host can turn chat off everywhere", "[clubs]") {
@@ -161,12 +169,7 @@ TEST_CASE("removing a member forfeits their game, and erases their name everywhe
     say_in_room(relay, ann, "secret");
     REQUIRE(rows_with(relay, "games", "Ann") == 1);
 
-    SECTION("by an organiser") {
-        relay.must("Org", "remove_member", {{"member", relay.ids["Ann"]}});
-    }
-    SECTION("at their own wish") {
-        relay.must("Ann", "forget");
-    }
+    relay.must("Org", "remove_member", {{"member", relay.ids["Ann"]}});
     CHECK(relay.table() == "Bo 1,  0");
     CHECK(rows_with(relay, "games", "Bo") == 2);
     for (const char* table : {"games", "club_rows"})
@@ -177,6 +180,59 @@ TEST_CASE("removing a member forfeits their game, and erases their name everywhe
           "no_such_card");
     relay.crash();
     CHECK(relay.member("Bo").at("losses") == 1);
+}
+
+TEST_CASE("a key that is forgotten leaves a club's records alone, but not a lone tournament's",
+          "[clubs]") {
+    ClubFixture relay;
+    relay.open_club({"Ann", "Bo"});
+    relay.play(challenge_bo(relay), 0);
+    const Fields in_club{{"club", relay.club}, {"member", relay.ids["Ann"]}};
+    relay.club.clear();
+    relay.open_tournament({"Ann", "Bo"});
+    relay.must("Org", "next_round");
+    relay.play_round();
+    relay.must("Ann", "forget");
+    CHECK(relay.table() == " 1, Bo 0");
+    CHECK(rows_with(relay, "games", "Ann") == 1);
+    CHECK(relay.must("Org", "member", in_club).at("wins") == 1);
+    CHECK(outcome_of(relay.ask("Ann", "member", in_club)) == "not_member");
+    CHECK(relay.mine("Ann").at("games").as_array().empty());
+}
+
+TEST_CASE("nobody escapes a forfeit by signing out, or wins one by wearing the room out",
+          "[clubs]") {
+    ClubFixture relay;
+    relay.open_club({"Ann", "Bo"});
+    relay.open_tournament({"Ann", "Bo"}, {{"wait_s", 60}});
+    relay.must("Org", "next_round");
+    const Json room = relay.boards().at(0).at("room");
+    relay.send(relay.sit("Ann"), "leave");
+    SECTION("signing out") {
+        relay.must("Bo", "sign_out");
+        relay.pass_time(60s);
+        CHECK(relay.table() == "Ann 1, Bo 0");
+    }
+    SECTION("coming and going") {
+        Client ann;
+        for (int i = 0; i < max_room_events / 10; ++i) ann = relay.sit("Ann", room);
+        CHECK(refusal_of(ann) == "too_many_events");
+        CHECK(relay.sit("Bo")->last("state").at("status") == "playing");
+    }
+}
+
+TEST_CASE("a class's own rooms do not keep its teacher from starting a round", "[clubs]") {
+    ClubFixture relay({.max_per_address = 1});
+    relay.open_club({"Ann", "Bo", "Cy"});
+    const auto school = Origins(0).of({}, {});
+    CHECK(outcome_of(relay.ask("Ann", "challenge", {{"member", relay.ids["Bo"]}}, school)) ==
+          "club");
+    CHECK(outcome_of(relay.ask("Ann", "challenge", {{"member", relay.ids["Cy"]}}, school)) ==
+          "too_many_rooms");
+    for (const char* outcome : {"tournament", "too_many_rooms"}) {
+        relay.open_tournament({"Ann", "Bo"});
+        CHECK(outcome_of(relay.ask("Org", "next_round", {}, school)) == outcome);
+    }
 }
 
 TEST_CASE("one who is removed from a tournament that stands alone cannot enter again", "[clubs]") {

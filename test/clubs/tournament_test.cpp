@@ -291,6 +291,82 @@ TEST_CASE("a wall gets every board, and then those that change", "[clubs]") {
     CHECK(relay.must("Stranger", "wall").at_pointer("/boards/0/last") == json("[1,0]"));
 }
 
+TEST_CASE("a wall and a pairing take nothing over from a deleted tournament with the same code",
+          "[clubs]") {
+    ClubFixture relay;
+    const auto organiser = relay.arrive({{"type", "ping"}});
+    const auto send_at_once = [&](const std::vector<ClubRequest>& requests) {
+        for (const ClubRequest& each : requests) relay.lobby().handle_request(organiser, each);
+    };
+    relay.open_tournament({"Ann", "Bo"}, {{"attempt", "a"}});
+    const command::InTournament in{relay.tournament, key_of("Org")};
+    const auto again_with = [&](const std::vector<std::string>& names) {
+        send_at_once({command::DeleteTournament{in},
+                      command::NewTournament{.key = in.key, .title = "T", .attempt = "a"},
+                      command::AddMembers{{in.tournament, in.key}, names}, command::NextRound{in}});
+    };
+    relay.must("Org", "next_round");
+    const Client wall = relay.follow("Stranger", "wall");
+    again_with(std::vector<std::string>(90, "P"));
+    relay.pass_time(1s);
+    CHECK(wall->last("wall").at("boards").as_array().size() == 45);
+
+    relay.must("Org", "delete_tournament");
+    relay.club.clear();
+    relay.open_tournament({"Ann", "Bo", "Cy"}, {{"attempt", "a"}});
+    relay.must("Ann", "withdraw");
+    const auto other = relay.arrive({{"type", "ping"}});
+    relay.lobby().handle_request(other, ClubRequest(command::DraftRound{in}));
+    again_with({"W", "X", "Y", "Z"});
+    relay.pass_time(1s);
+    CHECK(relay.boards().as_array().size() == 2);
+}
+
+TEST_CASE("a crowd of followers does not delay a player's call to their board", "[clubs]") {
+    ClubFixture relay;
+    relay.open_tournament({"Ann", "Bo"});
+    for (int connection = 0; connection < 10; ++connection) {
+        const Client crowd = relay.follow("Stranger", "tournament");
+        for (std::size_t page = 0; page < max_feeds; ++page)
+            relay.say(crowd, {{"type", "standings"},
+                              {"tournament", relay.tournament},
+                              {"page", page},
+                              {"follow", true}});
+        REQUIRE(refusal_of(crowd) == "too_many_followed");
+    }
+    const Client ann = relay.follow("Ann", "tournament");
+    relay.must("Org", "next_round");
+    relay.pass_time(200ms);
+    CHECK(ann->last("tournament").at("has_board") == true);
+}
+
+TEST_CASE("those who entered and withdrew keep nobody out", "[clubs]") {
+    ClubFixture relay;
+    relay.open_tournament({"Ann"});
+    CHECK(outcome_of(relay.ask("Ann", "sign_out")) == "not_allowed");
+    relay.must("Ann", "withdraw");
+    for (int batch = 0; batch < 8; ++batch)
+        relay.must("Org", "add_members",
+                   {{"names", boost::json::array(64, Json(std::to_string(batch)))}});
+    CHECK(outcome_of(relay.ask("Ann", "enter", {{"name", "Ann"}})) == "tournament_full");
+}
+
+TEST_CASE("a bye does not end a round robin that has a game left", "[clubs]") {
+    ClubFixture relay;
+    relay.open_tournament({"Ann", "Bo", "Cy"}, {{"format", "round_robin"}, {"automatic", true}});
+    relay.must("Org", "next_round");
+    relay.play_round();
+    for (int round = 2; round <= 4; ++round) {
+        if (round == 2)
+            relay.must("Org", "set_entry",
+                       {{"members", boost::json::array{relay.ids["Ann"]}}, {"status", "bye"}});
+        relay.pass_time(30s);
+        relay.play_round();
+    }
+    CHECK(relay.must("Org", "tournament").at("status") == "over");
+    CHECK(std::ranges::count(relay.exported(ResultsFormat::sgf), '(') == 3);
+}
+
 TEST_CASE("a player who has lost their phone goes on with a new card", "[clubs]") {
     ClubFixture relay;
     relay.open_tournament({"Ann", "Bo"});

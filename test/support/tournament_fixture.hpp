@@ -29,6 +29,7 @@ inline void play_round(Tournament& tournament, const Draft& draft, Rng& rng) {
     }
     tournament.played.push_back(std::move(round));
     tournament.draft.clear();
+    ++tournament.revision;
     for (auto& [id, entrant] : tournament.entrants) {
         if (entrant.status == EntryStatus::bye) entrant.status = EntryStatus::playing;
     }

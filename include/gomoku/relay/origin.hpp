@@ -42,6 +42,9 @@ struct Origin {
     std::vector<WrongGuess> recent_guesses;
     /// Tournaments count too.
     RateLimit new_clubs{0, 0, {}};
+    /// Rooms of the rounds that it started. They are apart, so that a class cannot block its
+    /// teacher.
+    unsigned boards = 0;
 };
 
 /// Adds one to a counter for as long as it lives, and keeps the counter alive.

@@ -175,10 +175,12 @@ const Club& ClubAdmission::create(ClubHead head, const std::string& player,
 ClubAdmission::Result ClubAdmission::accept_invitation(const Club& club, const std::string& player,
                                                        const std::string& name) {
     if (club.organiser_with(player)) return Access{club, nullptr, player};
-    ClubHead head = club.head();
     // The host's way back in must work even so, and the oldest key is the likeliest to be lost.
-    if (head.organisers.size() == most_organisers) head.organisers.erase(head.organisers.begin());
-    head.organisers.push_back({++head.last_organiser, name, player, head.invitation});
+    const std::string invitation = club.head().invitation;
+    if (club.head().organisers.size() == most_organisers)
+        membership_.remove_organiser(club, club.head().organisers.front().id);
+    ClubHead head = club.head();
+    head.organisers.push_back({++head.last_organiser, name, player, invitation});
     head.invitation = clubs_.new_card();
     clubs_.put(club, head);
     return Access{club, nullptr, player};

@@ -25,9 +25,8 @@ ClubReply ClubCommands::run(const Access& access, const command::AddMembers& add
 
     const Tournament* own = club.head().standalone ? club.tournament(club.head().code) : nullptr;
     if (own && own->status() == Status::over) return refusal::tournament_over();
-    if (own && own->entrants.size() + add.names.size() > own->capacity())
-        return refusal::tournament_full();
-    if (club.members().size() + add.names.size() > max_members) return refusal::club_full();
+    if (!membership_.make_space(club, add.names.size()))
+        return own ? refusal::tournament_full() : refusal::club_full();
     for (const std::string& name : add.names) {
         added.push_back(membership_.add(club, {.name = name, .attempt = add.attempt}));
         if (own) membership_.enter(club, *own, added.back(), EntryStatus::playing);
@@ -52,6 +51,7 @@ ClubReply ClubCommands::run(const Access& access, const command::Reissue& reissu
     Member member = *club.member(reissue.member);
     member.card = clubs_.new_card();
     member.devices.clear();
+    member.card_used = false;
     clubs_.put(club, member);
     rooms_.follow_club(club);
     return views_.cards(access, {member.id});
@@ -99,6 +99,7 @@ ClubReply ClubCommands::run(const Access& access, const command::DeleteClub& /*e
 }
 
 ClubReply ClubCommands::run(const Access& access, const command::SignOut& /*sign_out*/) {
+    if (access.club.head().standalone) return refusal::clubs_only();
     membership_.unlink(access.club, access.player);
     return answer::Done{};
 }
@@ -119,7 +120,7 @@ ClubReply ClubCommands::run(const Access& access, const command::Challenge& chal
     }
     if (std::ranges::max(open) >= most_open_challenges) return refusal::too_many_challenges();
     if (club.challenges().size() >= most_challenges) return refusal::club_history_full();
-    if (auto refused = rooms_.check_space(1, access.origin.get())) return *refused;
+    if (auto refused = rooms_.check_space(1, access.origin.get(), &Origin::rooms)) return *refused;
 
     const Opener opener = challenge.settings.opener.value_or(Opener::random);
     if (opener == Opener::other || (opener == Opener::random && new_seed() % 2 == 0))

@@ -52,16 +52,17 @@ std::vector<double> points_for(const Result& result) {
 }
 
 /// One who is there ranks above one who has been, and that above one who never came.
-int attendance(const RoomState& room, Seat seat) {
+int attendance(const RoomState& room, Seat seat, bool has_left) {
     const Player* player = room.player(seat);
-    return !player ? 0 : player->presence == Presence::connected ? 2 : 1;
+    if (player && player->presence == Presence::connected) return 2;
+    return player || has_left ? 1 : 0;
 }
 
 }  // namespace
 
 bool is_on_real_board(const Club& club, const Pairing& pairing) {
     return std::ranges::any_of(pairing.players, [&](MemberId id) {
-        return club.member(id) && club.member(id)->devices.empty();
+        return club.member(id) && !club.member(id)->card_used;
     });
 }
 
@@ -114,12 +115,14 @@ void ClubRooms::for_each_open(
     }
 }
 
-Outcome ClubRooms::check_space(std::size_t rooms, const Origin* origin) const {
+Outcome ClubRooms::check_space(std::size_t rooms, const Origin* origin,
+                               unsigned Origin::* counter) const {
     const LobbyOptions& options = services_.options;
     if (rooms_.is_shut_down()) return refusal::shutting_down();
     if (options.max_rooms != 0 && rooms_.size() + rooms > options.max_rooms)
         return refusal::relay_full();
-    if (origin && options.max_per_address != 0 && origin->rooms + rooms > options.max_per_address)
+    if (origin && options.max_per_address != 0 &&
+        origin->*counter + rooms > options.max_per_address)
         return refusal::too_many_rooms();
     return std::nullopt;
 }
@@ -144,7 +147,7 @@ void ClubRooms::open(const Club& club, const ClubGame& game,
                             .tournament = place.tournament};
     rooms_.open(Room(pairing.room, settings, services_.options.grace, policy),
                 {.prepared = true, .players = latest_devices(club, pairing)},
-                ScopedCount(origin, &Origin::rooms),
+                ScopedCount(origin, place.tournament.empty() ? &Origin::rooms : &Origin::boards),
                 [&](LiveRoom& room, Instant now) { services_.checkpointer.save(room, now); });
     host(club, place, pairing);
 }
@@ -179,6 +182,13 @@ void ClubRooms::follow_club(const Club& club) {
         const auto found = hosted_.find({club.head().code, pairing.room});
         if (found != hosted_.end() && found->second.wait != wait_for(club, game.place, pairing))
             start_wait(club, found->second, pairing);
+    }
+}
+
+void ClubRooms::erase_chat(const Club& club, const std::string& name) {
+    for (const ClubGame& game : open_games(club)) {
+        rooms_.update(game.pairing.room,
+                      [&](LiveRoom& room, Instant now) { Seating(room, now).erase_chat(name); });
     }
 }
 
@@ -225,6 +235,8 @@ void ClubRooms::on_event(const RoomState& room, const Event& event) {
     const auto found = is_move ? hosted_.end() : hosted_.find({room.policy.club, room.code});
     if (found == hosted_.end()) return;
     if (std::holds_alternative<event::Started>(event)) found->second.timer.set(std::nullopt);
+    if (const auto* left = std::get_if<event::Left>(&event))
+        found->second.has_left[left->seat.index] = true;
     const auto* over = std::get_if<event::Over>(&event);
     if (!over) return;
 
@@ -238,7 +250,8 @@ void ClubRooms::on_event(const RoomState& room, const Event& event) {
     }
     if (!pairing.is_decided()) {
         pairing.points = points_for(over->result);
-        pairing.forfeit = room.ply() == 0 || pairing.points[0] + pairing.points[1] == 0;
+        pairing.forfeit =
+            over->result.winner ? room.ply() == 0 : over->result.reason != EndReason::draw;
     }
     record(*clubs_.find(room.policy.club), std::move(game));
 }
@@ -268,7 +281,8 @@ void ClubRooms::on_wait_over(Key key) {
     if (!hosted.wait) return close(key.second, refusal::board_closed());
 
     const RoomState& room = find(key.second)->state();
-    const std::array came{attendance(room, Seat{0}), attendance(room, Seat{1})};
+    const std::array came{attendance(room, Seat{0}, hosted.has_left[0]),
+                          attendance(room, Seat{1}, hosted.has_left[1])};
     decide(club, game, {came[0] > came[1] ? 1.0 : 0.0, came[1] > came[0] ? 1.0 : 0.0}, true);
     for (const std::size_t seat : {0, 1}) {
         Entrant entrant =

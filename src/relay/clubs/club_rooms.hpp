@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <map>
 #include <string>
@@ -42,7 +43,8 @@ public:
     void for_each_open(const Club& club,
                        const std::function<void(const BoardPlace&, const Pairing&)>& visit) const;
 
-    Outcome check_space(std::size_t rooms, const Origin* origin) const;
+    /// A tournament's rooms count as the origin's `boards`, and a challenge as one of its `rooms`.
+    Outcome check_space(std::size_t rooms, const Origin* origin, unsigned Origin::* counter) const;
     std::string new_room_code() const;
     /// For a game that the club has, with a code from above. It counts against the origin.
     void open(const Club& club, const ClubGame& game, const std::shared_ptr<Origin>& origin);
@@ -54,6 +56,8 @@ public:
     void decide(const Club& club, ClubGame game, std::vector<double> points, bool forfeit);
     /// Call after any change to who may do what, to names, to the chat, or to a wait.
     void follow_club(const Club& club);
+    /// From the recent lines of the open rooms.
+    void erase_chat(const Club& club, const std::string& name);
 
     std::optional<RoomAccess> access(const RoomState& room,
                                      const std::string& player) const override;
@@ -75,6 +79,7 @@ private:
         BoardPlace place;
         /// For the players to come. Unset if nobody forfeits.
         std::optional<Millis> wait;
+        std::array<bool, max_seats> has_left{};
         Timer timer;
     };
 
@@ -94,7 +99,7 @@ private:
     std::map<Key, Hosted> hosted_;
 };
 
-/// Whether one of the players has no device to play on.
+/// Whether one of the players has a card that no device has used.
 bool is_on_real_board(const Club& club, const Pairing& pairing);
 
 }  // namespace gomoku

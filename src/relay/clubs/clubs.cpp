@@ -227,8 +227,10 @@ void Clubs::forget(const std::string& key) {
     if (parts_->all_rooms.is_shut_down()) return;
     const std::string player = player_of(key);
     for (const Club* club : parts_->clubs.of_player(player)) {
-        if (const Member* member = club->member_with(player))
-            parts_->membership.remove(*club, member->id);
+        if (const Member* member = club->member_with(player)) {
+            club->head().standalone ? parts_->membership.remove(*club, member->id)
+                                    : parts_->membership.unlink(*club, player);
+        }
         if (const Organiser* organiser = club->organiser_with(player))
             parts_->membership.remove_organiser(*club, organiser->id);
     }

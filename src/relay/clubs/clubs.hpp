@@ -30,7 +30,8 @@ public:
     void export_tournament(const command::InTournament& request, ResultsFormat format,
                            const std::shared_ptr<Origin>& origin,
                            std::function<void(std::variant<std::string, Refusal>)> done);
-    /// The key's player is removed from every club, as member and as organiser.
+    /// The key stops being a member or an organiser. In a club the member stays, since anyone who
+    /// has seen the card can be that member, and only an organiser may remove them.
     void forget(const std::string& key);
     void on_gone(Participant& who);
     void shut_down(const Refusal& why);

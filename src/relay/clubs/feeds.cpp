@@ -45,7 +45,7 @@ ClubReply Feeds::follow(const ParticipantPtr& who, const std::string& club, cons
     ClubReply reply = ask_(query, player, feed.wall);
     if (const auto* answer = std::get_if<ClubAnswer>(&reply)) {
         feed.sent = std::hash<std::string>()(answer_json(*answer));
-        rest(feed);
+        rest(feed, *answer);
     } else {
         stop_where(*who, [&](const Feed& each) { return &each == &feed; });
     }
@@ -85,11 +85,14 @@ bool Feeds::is_following(const std::string& club, const std::string& player) con
 void Feeds::schedule(Feed& feed, Followers& followers) {
     const Instant now = services_.loop.now();
     if (is_wall(feed.query)) return feed.timer.set(std::max(now, feed.asked_at + wall_interval));
-    followers.next_turn = std::max(now, followers.next_turn + feed_spacing);
-    feed.timer.set(std::max(followers.next_turn, feed.asked_at + list_interval));
+    Instant& turn = feed.is_urgent ? followers.next_urgent_turn : followers.next_turn;
+    turn = std::max(now, turn + feed_spacing);
+    feed.timer.set(std::max(turn, feed.asked_at + list_interval));
 }
 
-void Feeds::rest(Feed& feed) {
+void Feeds::rest(Feed& feed, const ClubAnswer& answer) {
+    const auto* tournament = std::get_if<answer::Tournament>(&answer);
+    feed.is_urgent = tournament && tournament->you;
     Followers& followers = followers_.at(feed.club);
     if (feed.wall.has_more) return schedule(feed, followers);
     (is_wall(feed.query) ? followers.idle_walls : followers.idle_lists).insert(&feed);
@@ -109,7 +112,7 @@ void Feeds::push(Feed& feed) {
         stop_where(*who, [&](const Feed& each) { return &each == &feed; });
         return send(answer_json(ClubAnswer(ended)));
     }
-    rest(feed);
+    rest(feed, std::get<ClubAnswer>(reply));
     std::string line = answer_json(std::get<ClubAnswer>(std::move(reply)));
     const std::size_t hash = std::hash<std::string>()(line);
     const bool differs = std::exchange(feed.sent, hash) != hash;

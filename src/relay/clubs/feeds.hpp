@@ -46,6 +46,8 @@ private:
         /// The hash of the last answer.
         std::size_t sent = 0;
         Instant asked_at;
+        /// It tells a player of their board.
+        bool is_urgent = false;
         WallProgress wall;
         Timer timer;
     };
@@ -55,13 +57,14 @@ private:
         std::set<Feed*> idle_walls;
         std::set<Feed*> idle_lists;
         std::multiset<std::string> players;
-        /// When the next feed may be asked.
+        /// When the next feed may be asked. Urgent ones have a queue of their own.
         Instant next_turn;
+        Instant next_urgent_turn;
     };
 
     void schedule(Feed& feed, Followers& followers);
     /// Sets the feed to wait for the next change, or to go on if it is a wall with more to send.
-    void rest(Feed& feed);
+    void rest(Feed& feed, const ClubAnswer& answer);
     void push(Feed& feed);
     void stop_where(Participant& who, const std::function<bool(const Feed&)>& matches);
 

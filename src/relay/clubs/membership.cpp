@@ -22,9 +22,22 @@ MemberId Membership::add(const Club& club, Member member) {
     member.id = ++head.last_member;
     member.name = club.unused_name(member.name);
     member.card = clubs_.new_card();
+    member.card_used = !member.devices.empty();
     clubs_.put(club, head);
     clubs_.put(club, member);
     return member.id;
+}
+
+bool Membership::make_space(const Club& club, std::size_t newcomers) {
+    const auto fits = [&] { return club.members().size() + newcomers <= max_members; };
+    if (!club.head().standalone) return fits();
+    const Tournament& tournament = *club.tournament(club.head().code);
+    if (tournament.entrants.size() + newcomers > tournament.capacity()) return false;
+    for (auto next = club.members().begin(); !fits();) {
+        if (const MemberId id = (next++)->first; !tournament.entrants.contains(id))
+            remove(club, id);
+    }
+    return true;
 }
 
 void Membership::link(const Club& club, MemberId id, const std::string& player) {
@@ -33,6 +46,7 @@ void Membership::link(const Club& club, MemberId id, const std::string& player) 
     Member member = *club.member(id);
     if (member.devices.size() == most_devices) member.devices.erase(member.devices.begin());
     member.devices.push_back(player);
+    member.card_used = true;
     clubs_.put(club, member);
     rooms_.follow_club(club);
 }
@@ -63,6 +77,7 @@ void Membership::remove(const Club& club, MemberId id) {
     for (const ChatEntry& line : std::map(club.chat()) | std::views::values) {
         if (line.member == id) clubs_.erase(club, line);
     }
+    rooms_.erase_chat(club, club.name_of(id));
     clubs_.erase(club, Member{id});
     rooms_.follow_club(club);
 }

@@ -12,6 +12,9 @@ class Membership {
 public:
     Membership(ClubRegistry& clubs, ClubRooms& rooms) : clubs_(clubs), rooms_(rooms) {}
 
+    /// Returns whether so many more fit. In a tournament that stands alone, those who withdrew
+    /// before they were paired give way.
+    bool make_space(const Club& club, std::size_t newcomers);
     /// The club must have space. Of `member`, the id and the card are made here.
     MemberId add(const Club& club, Member member);
     /// The player stops being any other member.

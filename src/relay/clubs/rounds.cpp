@@ -12,10 +12,13 @@ namespace {
 
 /// After a round could not start by itself for lack of rooms.
 constexpr std::chrono::seconds retry_round_after{30};
+/// Byes could make a round robin go on for ever.
+constexpr int most_rounds = 200;
 
 Outcome objection_to_pairing(const Tournament& tournament) {
     if (tournament.unfinished() > 0) return refusal::round_unfinished();
     if (tournament.status() == Status::over) return refusal::tournament_over();
+    if (tournament.round() >= most_rounds) return refusal::no_pairing();
     const auto playing = std::ranges::count(tournament.entrants | std::views::values,
                                             EntryStatus::playing, &Entrant::status);
     // In a round robin, those who have left still forfeit their games.
@@ -48,19 +51,18 @@ void Rounds::draft(const std::string& code, Done done) {
     const Tournament& tournament = *club->tournament(code);
     if (auto refused = objection_to_pairing(tournament)) return done(std::move(refused));
     if (!tournament.draft.empty()) return done(std::nullopt);
-    std::vector<Done>& waiting = waiting_[code];
-    waiting.push_back(std::move(done));
-    if (waiting.size() > 1) return;
+    PairingJob& job = jobs_[code];
+    job.waiting.push_back(std::move(done));
+    if (job.waiting.size() > 1) return;
     if (tournament.round() == 0 && !club->head().standalone) seed_by_rating(*club, tournament);
+    job.revision = tournament.revision;
     thread_.run(
         [players = contestants_of(tournament), format = tournament.format,
          round = tournament.round()] {
             return format == TournamentFormat::swiss ? pair_swiss(players)
                                                      : pair_round_robin(players, round);
         },
-        [this, code, revision = tournament.revision](auto paired) {
-            on_paired(code, revision, paired.value_or(std::nullopt));
-        });
+        [this, code](auto paired) { on_paired(code, paired.value_or(std::nullopt)); });
 }
 
 void Rounds::start(const std::string& code, int round, const std::shared_ptr<Origin>& origin,
@@ -77,7 +79,10 @@ void Rounds::start(const std::string& code, int round, const std::shared_ptr<Ori
 
 void Rounds::on_change(const std::string& code) {
     const Club* club = clubs_.find_by_tournament(code);
-    if (!club) return void(schedules_.erase(code));
+    if (!club) {
+        if (jobs_.contains(code)) jobs_[code].revision.reset();
+        return void(schedules_.erase(code));
+    }
     const Tournament& tournament = *club->tournament(code);
     if (!waits_to_go_on(tournament)) {
         if (schedules_.contains(code)) schedule_of(code).timer.set(std::nullopt);
@@ -104,8 +109,8 @@ void Rounds::seed_by_rating(const Club& club, const Tournament& tournament) {
 }
 
 /// If the entries or results have changed meanwhile, those who wait have it paired again.
-void Rounds::on_paired(const std::string& code, unsigned revision, std::optional<Draft> paired) {
-    const std::vector<Done> waiting = std::move(waiting_.extract(code).mapped());
+void Rounds::on_paired(const std::string& code, std::optional<Draft> paired) {
+    const auto [revision, waiting] = std::move(jobs_.extract(code).mapped());
     const Club* club = clubs_.find_by_tournament(code);
     const Tournament* tournament = club ? club->tournament(code) : nullptr;
     const bool is_current =
@@ -127,7 +132,7 @@ Outcome Rounds::begin(const Club& club, const Tournament& tournament,
             rooms_.close(earlier.pairing.room, refusal::board_closed());
     }
     if (auto refused = rooms_.check_space(std::ranges::count(round, false, &Pairing::is_decided),
-                                          origin.get()))
+                                          origin.get(), &Origin::boards))
         return refused;
 
     schedule_of(tournament.code).origin = origin;

@@ -47,8 +47,14 @@ private:
         std::shared_ptr<Origin> origin;
     };
 
+    struct PairingJob {
+        /// The tournament's when the job began. Unset if it has been deleted since.
+        std::optional<unsigned> revision;
+        std::vector<Done> waiting;
+    };
+
     void seed_by_rating(const Club& club, const Tournament& tournament);
-    void on_paired(const std::string& code, unsigned revision, std::optional<Draft> paired);
+    void on_paired(const std::string& code, std::optional<Draft> paired);
     Outcome begin(const Club& club, const Tournament& tournament,
                   const std::shared_ptr<Origin>& origin);
     void on_pause_over(std::string code);
@@ -59,8 +65,7 @@ private:
     ClubRegistry& clubs_;
     ClubRooms& rooms_;
     std::map<std::string, Schedule> schedules_;
-    /// Those who wait for a tournament that is being paired.
-    std::map<std::string, std::vector<Done>> waiting_;
+    std::map<std::string, PairingJob> jobs_;
     WorkerThread thread_;
 };
 

@@ -49,9 +49,8 @@ Outcome TournamentCommands::enter_newcomer(const Access& access, const command::
     if (std::ranges::count(club.head().removed, access.player) > 0)
         return refusal::removed_from_tournament();
     if (auto refused = objection_to_entry(tournament)) return refused;
-    if (club.members().size() >= max_members || tournament.entrants.size() >= tournament.capacity())
-        return refusal::tournament_full();
     if (enter.name.empty()) return refusal::name_needed();
+    if (!membership_.make_space(club, 1)) return refusal::tournament_full();
     const MemberId id =
         membership_.add(club, {.name = enter.name, .devices = {access.player}, .bot = enter.bot});
     return membership_.enter(club, tournament, id, EntryStatus::playing);
@@ -136,7 +135,8 @@ Outcome TournamentCommands::replay(const Access& access, ClubGame game) {
     const bool has_room = rooms_.find(game.pairing.room) != nullptr;
     // A second tap finds the new room waiting.
     if (has_room && !rooms_.has_started(game.pairing)) return std::nullopt;
-    if (auto refused = rooms_.check_space(has_room ? 0 : 1, access.origin.get())) return refused;
+    if (auto refused = rooms_.check_space(has_room ? 0 : 1, access.origin.get(), &Origin::boards))
+        return refused;
     rooms_.close(game.pairing.room, refusal::board_closed());
     const Pairing& old = *tournament.pairing(game.place.round, game.place.board);
     game.pairing = {

@@ -114,11 +114,14 @@ ClubReply TournamentViews::pairings(const Access& access, const command::GetPair
 answer::Wall TournamentViews::wall(const Access& access, WallProgress& progress) const {
     const Tournament& tournament = *access.tournament;
     answer::Wall view{tournament.code, tournament.round()};
-    const bool is_new_round = progress.round != view.round;
+
     // Byes come after the games.
     if (view.round > 0)
         view.count =
             static_cast<int>(std::ranges::count(tournament.played.back(), false, &Pairing::is_bye));
+    // A tournament may have been deleted, and another opened with its code.
+    const bool is_new_round =
+        progress.round != view.round || std::ssize(progress.sent) != view.count;
     if (is_new_round) progress = {view.round, std::vector<std::size_t>(view.count)};
     progress.has_more = false;
     for (int looked_at = 0; looked_at < view.count; ++looked_at) {
@@ -184,7 +187,7 @@ std::size_t TournamentViews::wall_hash(const Club& club, const Pairing& pairing)
         const Member* member = club.member(id);
         if (!member) continue;
         boost::hash_combine(hash, member->name);
-        boost::hash_combine(hash, member->devices.empty());
+        boost::hash_combine(hash, member->card_used);
     }
     return hash;
 }

@@ -29,6 +29,19 @@ GameOutcome outcome_for(const RoomState& state, Seat seat) {
     return result.reason == EndReason::draw ? GameOutcome::drawn : GameOutcome::none;
 }
 
+std::string erase_name(std::string json, std::size_t seat, bool also_in_clubs) {
+    try {
+        RoomState state = load_stored_room(json);
+        if (!also_in_clubs && state.policy.club != state.policy.tournament) return json;
+        if (state.player(Seat{seat}) && !state.players[seat]->level)
+            state.players[seat]->name.clear();
+        return archived_game_json(state);
+    } catch (const std::runtime_error&) {
+        // What is damaged is left for the host to look at.
+        return json;
+    }
+}
+
 RoomState finished_room(const GameRow& row) {
     if (row.json.empty()) throw std::runtime_error("a game has a wrong checksum");
     RoomState state = load_stored_room(row.json);
@@ -76,15 +89,11 @@ answer::FetchedGame read_game(const GameRow& row) {
 }
 
 std::string without_name(std::string json, std::size_t seat) {
-    try {
-        RoomState state = load_stored_room(json);
-        if (state.player(Seat{seat}) && !state.players[seat]->level)
-            state.players[seat]->name.clear();
-        return archived_game_json(state);
-    } catch (const std::runtime_error&) {
-        // What is damaged is left for the host to look at.
-        return json;
-    }
+    return erase_name(std::move(json), seat, true);
+}
+
+std::string without_own_name(std::string json, std::size_t seat) {
+    return erase_name(std::move(json), seat, false);
 }
 
 }  // namespace gomoku

@@ -17,5 +17,7 @@ answer::FetchedGame read_game(const GameRow& row);
 
 /// An archived game's text, without the name of the player in that seat.
 std::string without_name(std::string json, std::size_t seat);
+/// The same unless it is a club's game, where the name is the member's and not the key's.
+std::string without_own_name(std::string json, std::size_t seat);
 
 }  // namespace gomoku

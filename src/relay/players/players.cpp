@@ -146,7 +146,7 @@ void Players::leave_every_room(const std::string& player, const Done& done) {
 void Players::erase_from_archive(const std::string& player, const Done& done) {
     const auto finished = std::make_shared<bool>(false);
     services_.archive->write([player, finished](ArchiveWriter& archive) {
-        *finished = archive.forget_some(player, without_name);
+        *finished = archive.forget_some(player, without_own_name);
     });
     services_.journal.after_commit([this, player, done, finished] {
         // Posted, because a commit's steps only deliver output.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -117,6 +118,8 @@ private:
     std::array<bool, max_seats> missed_result_{};
     /// By seat: one who was away when a stranger came, and may have it back while it is empty.
     std::array<std::optional<Newcomer>, max_seats> evicted_;
+    /// By seat, in a club's room: how often it has been taken.
+    std::array<std::uint16_t, max_seats> returns_{};
     RateLimit spectator_chat_;
     Instant last_departure_;
     /// The calendar less the relay's clock, as of when it was last woken.

@@ -8,6 +8,9 @@ namespace gomoku {
 namespace {
 
 constexpr std::size_t most_views_of_a_seat = 4;
+/// To one seat of a club's room, so that nobody can use up its events and lock the other player
+/// out.
+constexpr int most_returns = max_room_events / 10;
 
 Newcomer newcomer_for(const Applicant& applicant) {
     return {applicant.name, applicant.bot ? PlayerKind::bot : applicant.who->kind(),
@@ -94,6 +97,12 @@ void Seating::follow_club(const std::vector<std::string>& players, bool chat) {
     if (changed) live_.save(now_);
 }
 
+void Seating::erase_chat(const std::string& name) {
+    if (std::erase_if(live_.keys_.chat, [&](const ChatLine& line) { return line.name == name; }) >
+        0)
+        live_.save(now_);
+}
+
 void Seating::recheck(const SubscriptionPtr& subscription) {
     const std::optional<Seat> seat = subscription->sender.seat;
     const auto access = live_.services_.host->access(state(), subscription->player);
@@ -119,6 +128,8 @@ Outcome Seating::take_members_seat(Applicant applicant, const std::string& token
     const auto access = live_.services_.host->access(state(), applicant.player);
     if (!access) return refusal::not_member();
     if (!access->seat) return is_join ? refusal::room_full() : refusal::bad_token();
+    if (live_.returns_[access->seat->index] == most_returns) return refusal::too_many_events();
+    ++live_.returns_[access->seat->index];
     applicant.name = access->name;
     applicant.bot = applicant.bot || access->bot;
     const std::string own = by_token ? token : derived_token(applicant.key, state().code);

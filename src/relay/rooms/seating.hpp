@@ -33,6 +33,7 @@ public:
     /// they are, and takes on its names and its chat. `players` are by seat, and have each in their
     /// list of games unless a device of the same member does.
     void follow_club(const std::vector<std::string>& players, bool chat);
+    void erase_chat(const std::string& name);
 
 private:
     Outcome take_members_seat(Applicant applicant, const std::string& token, bool share,
