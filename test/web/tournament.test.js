@@ -328,6 +328,72 @@ describe("a tournament on the page", () => {
     await ann.waitForURL(`**/?club=${club}`);
   });
 
+  test("calls members who linger in a challenge's room, or over the last tournament", async (t) => {
+    const { event, club, members } = await openClub(await Site.open(t, browser));
+    const both = { members: members.map(({ member }) => member), status: "playing" };
+    await event.ask("set_entry", both);
+    await event.ask("next_round");
+    await event.ask("set_result", { round: 1, board: 1, points: [1, 0] });
+    await event.ask("set_tournament", { ended: true });
+    const bo = await event.visit(keyFor("Bo"));
+    await sees(bo, "The tournament is over.");
+    const challenge = { club, key: keyFor("Ann"), member: members[1].member };
+    const [{ room }] = (await event.ask("challenge", challenge, "club")).challenges;
+    const ann = await event.visit(keyFor("Ann"));
+    await ann.goto(`${event.site.url}?room=${room}`);
+    await sees(ann, "Waiting for Bo…");
+
+    event.code = (await event.ask("new_tournament", { title: "Next", club })).code;
+    await event.ask("set_entry", both);
+    await event.ask("next_round");
+    for (const page of [ann, bo]) {
+      await sees(page, "Tournament game");
+      await page.locator("[data-id=resign]").waitFor();
+    }
+  });
+
+  test("asks before stopping a game that began while its result dialog was open", async (t) => {
+    const event = await Event.open(await Site.open(t, browser), {}, "Ann", "Bo");
+    await event.ask("next_round");
+    const teacher = await event.visit(KEY, DESKTOP, "&tab=pairings");
+    await pairing(teacher, "waiting").click();
+    await Promise.all(["Ann", "Bo"].map((name) => event.sit(name)));
+    await pairing(teacher, "playing").waitFor();
+    await press(teacher, "Bo forfeits");
+    await teacher.getByRole("dialog", { name: "They are still playing. Stop the game?" }).waitFor();
+  });
+
+  test("tells a player who is still at their last board that no other will come", async (t) => {
+    const event = await Event.open(await Site.open(t, browser), {}, "Ann", "Bo");
+    await event.ask("next_round");
+    const ann = await event.visit(keyFor("Ann"));
+    await event.sit("Bo");
+    await resign(ann);
+    await sees(ann, "The organiser will start round 2.");
+    await event.ask("withdraw", { key: keyFor("Ann") });
+    await sees(ann, "You have withdrawn, and are not being paired.");
+    await inRoom(ann);
+  });
+
+  test("takes a card on home without trying it as a room, and a room that looks like one", async (t) => {
+    const { event, members } = await openClub(await Site.open(t, browser));
+    const { page, link } = await event.site.visitByLink("", PHONE);
+    async function join(code) {
+      await page.goto(event.site.url);
+      await page.getByRole("textbox", { name: "Room code" }).fill(code);
+      await press(page, "Join");
+    }
+    const { card } = members[0];
+    await join(`${card.slice(0, 5)}—${card.slice(5, 10)}`);
+    await sees(page, "Year 5");
+    assert(!link.sent.some(({ type }) => type === "watch" || type === "join"));
+    for (const room of ["MATCHDAY", "MATCHDAY34"]) {
+      await event.site.wire({ type: "create", room });
+      await join(room);
+      await inRoom(page);
+    }
+  });
+
   test("lists all the pages of a large field, from the second relay behind a proxy", async (t) => {
     const site = await Site.behindProxy(t, browser);
     // The proxy sends it to the relay that its `room` names.

@@ -1,6 +1,6 @@
 // The relay's messages, as docs/protocol.md gives them. For the type checker; never served.
 
-import type { MyClubs, Tournament } from "./clubs.js";
+import type { Club, MyClubs, Tournament } from "./clubs.js";
 import type { Session } from "./session.js";
 
 export type Point = [number, number];
@@ -221,6 +221,7 @@ export interface Answers {
   watch: State;
   my_clubs: MyClubs;
   tournament: Tournament;
+  use_card: Club;
 }
 
 export type Message =

@@ -2,7 +2,7 @@
 import { ask } from "../net/requests.js";
 import { box, button, element, fill, form, submitButton } from "../ui/dom.js";
 import { codeField, codeProblem } from "../ui/fields.js";
-import { existingKey } from "../storage.js";
+import { existingKey, playerKey } from "../storage.js";
 import { clubCode, linkIn, roomCode } from "../text/links.js";
 import { tr } from "../text/translate.js";
 
@@ -10,19 +10,24 @@ import { tr } from "../text/translate.js";
 const TOURNAMENT = /^[ACDEFHJKMNPRTWXY3479]{8}$/;
 const CARD = /^[ACDEFHJKMNPRTWXY3479]{10}(\w{12})?$/;
 
-/** The address that a tournament's code or a card leads to. A room's code may look like either. @param {string} typed */
+/**
+ * The address that a tournament's code or a card leads to. A room's code seldom looks like either,
+ * so it is tried last: each miss spends one of the wrong codes that a whole class shares.
+ * @param {string} typed
+ */
 async function addressOf(typed) {
   const code = clubCode(typed);
   if (TOURNAMENT.test(code)) {
     const answer = await ask("tournament", { tournament: code, key: existingKey() }, code[0]);
-    const exists = answer.type !== "error" || answer.code === "not_member";
-    return exists || codeProblem(roomCode(typed)) ? `?tournament=${code}` : "";
+    const isUnknown = answer.type === "error" && answer.code === "no_such_tournament";
+    return isUnknown && !codeProblem(typed) ? "" : `?tournament=${code}`;
   }
   if (!CARD.test(code)) return "";
-  const room = await ask("watch", {}, roomCode(typed));
-  return room.type === "error" && ["no_such_room", "bad_message"].includes(room.code)
-    ? `#card=${code}`
-    : "";
+  const card = await ask("use_card", { card: code, peek: true, key: playerKey() }, code[0]);
+  if (card.type !== "error" || card.code !== "no_such_card") return `#card=${code}`;
+  const room = await ask("watch", {}, typed);
+  const isRoom = room.type !== "error" || !["no_such_room", "bad_message"].includes(room.code);
+  return isRoom ? "" : `#card=${code}`;
 }
 
 /** Takes a link, or the code of a room, a tournament or a card. @param {Navigation} navigation */

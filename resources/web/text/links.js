@@ -13,8 +13,8 @@ export const roomCode = (typed) =>
     .trim()
     .replace(/[a-z]/g, (letter) => letter.toUpperCase());
 
-/** Of a tournament, a club or a card, which may be typed in groups. @param {string} typed */
-export const clubCode = (typed) => roomCode(typed).replace(/[\s-]/g, "");
+/** Of a tournament, a club or a card: typed in groups, with any keyboard's dashes. @param {string} typed */
+export const clubCode = (typed) => roomCode(typed).replace(/[^\p{L}\p{N}]|ー/gu, "");
 
 /** @param {string} text */
 const withoutEnding = (text) => halfWidth(text).replace(/[\s.,;:!?)\]>"']+$/, "");

@@ -21,8 +21,7 @@ export function codeForm(navigation, typed = "") {
     const link = linkIn(field.value, location.href);
     if (link && link.origin !== location.origin) return location.assign(link);
     if (link) return navigation.go(link.hash || link.search);
-    // Keyboards make all kinds of dashes and dots.
-    const code = clubCode(field.value).replace(/[^\p{L}\p{N}]|ー/gu, "");
+    const code = clubCode(field.value);
     if ([SHORT_CODE_LENGTH, CARD_LENGTH].includes(code.length))
       return navigation.go(`#card=${encodeURIComponent(code)}`);
     field.focus();

@@ -3,6 +3,7 @@ import { askOnce } from "../../net/club_connection.js";
 import { Dialog } from "../../ui/dialog.js";
 import { box, button, element, fill, form, labelled, submitButton } from "../../ui/dom.js";
 import { nameField } from "../../ui/fields.js";
+import { HostPassword } from "./host_password.js";
 import { randomId } from "../../storage.js";
 import { tr } from "../../text/translate.js";
 
@@ -13,9 +14,7 @@ export function askForNewClub(navigation) {
   const title = element("input", { maxlength: LONGEST_TITLE, required: true, autofocus: true });
   const name = nameField("");
   name.required = true;
-  const password = element("input", { type: "password", autocomplete: "off" });
-  const passwordRow = labelled(tr("Host's password"), password);
-  passwordRow.hidden = true;
+  const password = new HostPassword();
   const problem = element("p", { class: "warning", role: "alert" });
   // However often this form is sent, it opens one club.
   const attempt = randomId();
@@ -34,13 +33,7 @@ export function askForNewClub(navigation) {
     isAsking = false;
     if (!dialog.isOpen) return;
     if (answer.type !== "error") return navigation.go(`?club=${answer.code}`);
-    const needsPassword = answer.code === "password_needed";
-    const isWrong = needsPassword && password.value !== "";
-    fill(problem, isWrong ? tr("That is not the host's password.") : tr(answer.message));
-    if (!needsPassword) return;
-    passwordRow.hidden = false;
-    password.focus();
-    password.select();
+    fill(problem, password.hear(answer));
   }
 
   const fields = box(
@@ -52,7 +45,7 @@ export function askForNewClub(navigation) {
     ),
     labelled(tr("Club's name"), title),
     labelled(tr("Your name"), name),
-    passwordRow,
+    password.element,
   );
   const back = button(tr("Back"), () => dialog.close());
   const foot = box(

@@ -1,21 +1,17 @@
 /** @import { TournamentSummary } from "../../net/clubs.js" */
 /** @import { Navigation } from "../../net/protocol.js" */
 import { box, button, element } from "../../ui/dom.js";
+import { formats, playersText, stageText } from "../tournament/wording.js";
 import { dateText, dotted } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
 
 /** @param {TournamentSummary} tournament */
-function stage({ status, round, rounds, created }) {
-  if (status === "over") return dotted(tr("Finished"), dateText(created));
-  return round ? tr("Round {} of {}", round, rounds) : tr("Not started");
-}
-
-/** @param {TournamentSummary} tournament */
 export const tournamentText = (tournament) =>
   dotted(
-    stage(tournament),
-    tournament.format === "swiss" ? tr("Swiss") : tr("Round robin"),
-    tournament.players === 1 ? tr("1 player") : tr("{} players", tournament.players),
+    stageText(tournament),
+    tournament.status === "over" && dateText(tournament.created),
+    formats()[tournament.format]?.[0],
+    playersText(tournament.players),
   );
 
 /** @param {TournamentSummary} tournament */

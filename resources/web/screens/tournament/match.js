@@ -2,7 +2,8 @@
 /** @import { Navigation, Owner, Player, Refusal, State } from "../../net/protocol.js" */
 import { ClubConnection } from "../../net/club_connection.js";
 import { BoardCall } from "./board_call.js";
-import { countdown, nextText, standingText } from "./wording.js";
+import { ClubCall, leavesMemberFree } from "./club_call.js";
+import { countdown, nextText, outcomeText, standingText, unpairedText } from "./wording.js";
 import { dotted } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
 
@@ -20,6 +21,8 @@ export class Match {
   #received = 0;
   #connection;
   #call;
+  /** @type {ClubCall | undefined} */
+  #clubCall;
 
   /** @param {Owner} owner @param {string} room @param {Navigation} navigation */
   constructor({ club = "", tournament }, room, navigation) {
@@ -32,6 +35,8 @@ export class Match {
       this.#board = boards.find((board) => board?.room === room);
       this.#received = Date.now();
       if (answer.type === "tournament") this.#call.hear((this.#tournament = answer));
+      if (answer.type === "club" ? answer.you : leavesMemberFree(answer))
+        this.#clubCall ??= new ClubCall(this.#connection, club, navigation, room);
       this.listener();
     };
     if (tournament) this.#connection.follow("tournament", { tournament }, hear);
@@ -41,6 +46,7 @@ export class Match {
   close() {
     this.#connection.close();
     this.#call.close();
+    this.#clubCall?.close();
   }
 
   /** A room knows a player's name only once they have sat down. @param {State} state @returns {State} */
@@ -73,6 +79,9 @@ export class Match {
   get afterwards() {
     const tournament = this.#tournament;
     if (!tournament?.you?.status) return "";
-    return dotted(standingText(tournament), nextText(tournament, this.#received));
+    const { board, member } = tournament.you;
+    const isBye = tournament.unfinished && board?.members.length === 1;
+    const next = isBye ? outcomeText(board, member) : nextText(tournament, this.#received);
+    return unpairedText(tournament) || dotted(standingText(tournament), next);
   }
 }

@@ -1,6 +1,7 @@
 /** @import { Context } from "./context.js" */
-import { Dialog, askFirst } from "../../ui/dialog.js";
-import { box, button, element, fill } from "../../ui/dom.js";
+import { askFirst } from "../../ui/dialog.js";
+import { box, element, fill } from "../../ui/dom.js";
+import { CommandDialog } from "./command_dialog.js";
 import { showInvitation } from "./invitation.js";
 import { detailsText } from "./wording.js";
 import { playerKey } from "../../storage.js";
@@ -53,15 +54,10 @@ function askToWithdraw(context) {
 export function showMenu(context) {
   const { tournament, navigation } = context;
   const { code, club, standalone, you, organiser, entered, status, round } = tournament;
-  const problem = element("p", { class: "warning", role: "alert" });
-  /** @param {string} label @param {() => void} press */
-  const item = (label, press) =>
-    button(label, () => {
-      dialog.close();
-      press();
-    });
-  const dialog = new Dialog(
-    tournament.title,
+  const dialog = new CommandDialog(context);
+  const { problem } = dialog;
+  const item = dialog.wayOut.bind(dialog);
+  dialog.open(tournament.title, [
     element("small", {}, detailsText(tournament)),
     box(
       "tour-menu",
@@ -74,10 +70,5 @@ export function showMenu(context) {
       !standalone && (you || organiser) && item(tr("Club"), () => navigation.go(`?club=${club}`)),
       entered && status !== "over" && item(tr("Withdraw me"), () => askToWithdraw(context)),
     ),
-    problem,
-    box(
-      "row dialog-foot",
-      button(tr("Close"), () => dialog.close()),
-    ),
-  );
+  ]);
 }

@@ -3,6 +3,7 @@
 import { askOnce } from "../../net/club_connection.js";
 import { ButtonRow } from "../../ui/button_row.js";
 import { box, button, element, fill, form, labelled, submitButton } from "../../ui/dom.js";
+import { HostPassword } from "../club/host_password.js";
 import { matchSettingsForm } from "../settings_form.js";
 import { paceField, paceOf, roundsField, titleField, waitField } from "./fields.js";
 import { formats } from "./wording.js";
@@ -66,9 +67,7 @@ function tournamentForm() {
 export function newTournament(club, navigation) {
   const { fields, read } = tournamentForm();
   const problem = element("p", { class: "warning", role: "alert" });
-  const password = element("input", { type: "password", autocomplete: "current-password" });
-  const passwordRow = labelled(tr("Host's password"), password);
-  passwordRow.hidden = true;
+  const password = new HostPassword();
   // The same form, sent again, gives the same tournament.
   let attempt = { id: "", of: "" };
   let busy = false;
@@ -88,20 +87,14 @@ export function newTournament(club, navigation) {
     if (answer.type !== "error")
       return navigation.go(`?tournament=${answer.code}`, { replace: true });
     busy = false;
-    const needsPassword = answer.code === "password_needed";
-    const wasWrong = needsPassword && request.password;
-    fill(problem, wasWrong ? tr("That is not the host's password.") : tr(answer.message));
-    if (!needsPassword) return;
-    passwordRow.hidden = false;
-    password.focus();
-    password.select();
+    fill(problem, password.hear(answer));
   }
 
   const heading = element("h1", {}, tr("New tournament"));
   const foot = box(
     "stack tour-foot",
     problem,
-    passwordRow,
+    password.element,
     submitButton(tr("Open the tournament")),
   );
   document.title = `${tr("New tournament")} – ${tr("Gomoku")}`;

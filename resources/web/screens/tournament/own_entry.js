@@ -4,7 +4,14 @@ import { ButtonRow } from "../../ui/button_row.js";
 import { box, element, fill, form, submitButton } from "../../ui/dom.js";
 import { nameField } from "../../ui/fields.js";
 import { takesEntries } from "./invitation.js";
-import { countdown, entrantName, nextText, outcomeText, standingText } from "./wording.js";
+import {
+  countdown,
+  entrantName,
+  nextText,
+  outcomeText,
+  standingText,
+  unpairedText,
+} from "./wording.js";
 import { prefer, preferences } from "../../storage.js";
 import { dotted } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
@@ -104,9 +111,8 @@ export class OwnEntry {
     const { tournament, received } = this.#context;
     const next = nextText(tournament, received);
     if (tournament.status === "over") return [next];
-    if (status === "withdrawn") return [tr("You have withdrawn, and are not being paired.")];
-    if (status === "absent") return [tr("You missed a game, so you are not being paired.")];
-    if (status === "bye") return [next, tr("You sit out the next round.")];
+    const unpaired = unpairedText(tournament);
+    if (unpaired) return status === "bye" ? [next, unpaired] : [unpaired];
     const stay = tr("Keep this page open: it takes you to your board.");
     if (!board) return [next, stay];
     return [outcomeText(board, member), tr("{} {}", next, stay)];

@@ -2,6 +2,7 @@
 import { ButtonRow } from "../../ui/button_row.js";
 import { box, button, element, fill } from "../../ui/dom.js";
 import { BoardCall } from "./board_call.js";
+import { ClubCall, leavesMemberFree } from "./club_call.js";
 import { invitation, showInvitation, takesEntries } from "./invitation.js";
 import { showMenu } from "./menu.js";
 import { OrganiserBar } from "./organiser_bar.js";
@@ -30,6 +31,8 @@ export class TournamentPage {
   #tab;
   #round;
   #call;
+  /** @type {ClubCall | undefined} */
+  #clubCall;
   #own;
   #organiser;
   #invitation;
@@ -69,11 +72,12 @@ export class TournamentPage {
   close() {
     clearInterval(this.#ticks);
     this.#call.close();
+    this.#clubCall?.close();
     this.#view?.part.close();
   }
 
   draw() {
-    const { tournament } = this.#context;
+    const { tournament, connection, navigation } = this.#context;
     const { title, players, round, draft, organiser, standalone, club_title } = tournament;
     fill(
       this.#heading,
@@ -91,6 +95,8 @@ export class TournamentPage {
     this.#drawTimes();
     this.#organiser.draw();
     this.#call.hear(tournament);
+    if (leavesMemberFree(tournament))
+      this.#clubCall ??= new ClubCall(connection, tournament.club, navigation);
   }
 
   #drawTimes() {

@@ -111,7 +111,12 @@ export class Pairings {
   #row(round, board) {
     const context = this.#context;
     const { organiser } = context.tournament;
-    const open = () => (organiser ? showResult(context, round, board) : context.openBoard(board));
+    const latest = () =>
+      round === this.#round
+        ? this.#answer?.boards.find((it) => it.board === board.board)
+        : undefined;
+    const open = () =>
+      organiser ? showResult(context, round, board, latest) : context.openBoard(board);
     const row = organiser || canOpen(board) ? button("", open) : box("");
     const isAwaited = board.status === "waiting" && !board.points && !board.real_board;
     const [first, second] = board.names.map((name, seat) =>

@@ -8,32 +8,28 @@ import { entrantName } from "./wording.js";
 import { dotted } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
 
-/** Enters or corrects a board's result. @param {Context} context @param {number} round @param {Board} board */
-export function showResult(context, round, board) {
+/**
+ * Enters or corrects a board's result.
+ * @param {Context} context @param {number} round @param {Board} board
+ * @param {() => Board | undefined} latest Its game may begin or end while the dialog is open.
+ */
+export function showResult(context, round, board, latest) {
   const dialog = new CommandDialog(context);
   const names = board.names.map(entrantName);
   const where = { round, board: board.board };
-  const isInPlay = board.status === "playing" && !board.points;
+  const isInPlay = () => latest()?.status === "playing" && !latest()?.points;
 
   /** @param {string} label @param {number[]} points */
   function result(label, points, forfeit = false) {
     const fields = { ...where, points, forfeit };
     const stopGame = () => void context.run("set_result", fields);
-    if (isInPlay)
-      return dialog.wayOut(label, () =>
-        askFirst(
-          tr("They are still playing. Stop the game?"),
-          tr("Stop the game"),
-          stopGame,
-          label,
-        ),
-      );
+    function press() {
+      if (!isInPlay()) return void dialog.finishWith("set_result", fields);
+      dialog.close();
+      askFirst(tr("They are still playing. Stop the game?"), tr("Stop the game"), stopGame, label);
+    }
     const isCurrent = String(points) === String(board.points) && forfeit === Boolean(board.forfeit);
-    const made = button(
-      label,
-      () => void dialog.finishWith("set_result", fields),
-      isCurrent ? "selected" : "",
-    );
+    const made = button(label, press, isCurrent ? "selected" : "");
     made.setAttribute("aria-pressed", String(isCurrent));
     return made;
   }
@@ -53,7 +49,7 @@ export function showResult(context, round, board) {
       () => void context.run("set_result", { ...where, points: null }),
       tr("It starts from an empty board, and only the new result counts."),
     );
-  const mayReplay = round === context.tournament.round && (board.points || isInPlay);
+  const mayReplay = round === context.tournament.round && (board.points || isInPlay());
   dialog.open(dotted(tr("Round {}", round), tr("Board {}", board.board)), [
     box(
       "tour-menu tour-results",
@@ -71,6 +67,7 @@ export function showResult(context, round, board) {
     box(
       "row tour-apart",
       canOpen(board) &&
+        !(board.real_board && board.status === "waiting") &&
         dialog.wayOut(board.points ? tr("See the game") : tr("Watch"), () =>
           context.openBoard(board),
         ),

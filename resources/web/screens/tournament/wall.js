@@ -25,7 +25,6 @@ class Tile {
     this.#size = context.tournament.settings.size;
     this.element = button("", () => this.#open(context), "tour-tile");
     this.element.dataset.board = String(board.board);
-    this.element.setAttribute("aria-label", dotted(tr("Board {}", board.board), ...board.names));
   }
 
   /** @param {WallBoard} board */
@@ -33,6 +32,7 @@ class Tile {
     this.board = board;
     this.#received = Date.now();
     this.#isStale = true;
+    this.element.setAttribute("aria-label", dotted(tr("Board {}", board.board), ...board.names));
   }
 
   /** @param {boolean} isLive Clocks that we cannot vouch for stand still. */
@@ -51,7 +51,7 @@ class Tile {
   #open(context) {
     const { organiser, round } = context.tournament;
     const hasNothingToSee = this.board.real_board || !canOpen(this.board);
-    if (organiser && hasNothingToSee) showResult(context, round, this.board);
+    if (organiser && hasNothingToSee) showResult(context, round, this.board, () => this.board);
     else context.openBoard(this.board);
   }
 

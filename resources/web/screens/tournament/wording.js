@@ -36,7 +36,7 @@ export const entryText = (status) =>
     status
   ];
 
-/** @param {Tournament} tournament */
+/** @param {Pick<Tournament, "status" | "round" | "rounds">} tournament */
 export function stageText({ status, round, rounds }) {
   if (status === "over") return tr("Finished");
   return round ? tr("Round {} of {}", round, rounds) : tr("Not started");
@@ -67,6 +67,14 @@ export function nextText({ status, round, unfinished, next_round_in_ms }, receiv
   return next_round_in_ms === undefined
     ? tr("The organiser will start round {}.", round + 1)
     : tr("Round {} starts in {}.", round + 1, countdown(next_round_in_ms, received));
+}
+
+/** Why no board will come for us. Empty if one will. @param {Tournament} tournament */
+export function unpairedText({ status, you }) {
+  if (status === "over") return "";
+  if (you?.status === "withdrawn") return tr("You have withdrawn, and are not being paired.");
+  if (you?.status === "absent") return tr("You missed a game, so you are not being paired.");
+  return you?.status === "bye" ? tr("You sit out the next round.") : "";
 }
 
 /** How a decided board went for that member. @param {Board} board @param {number} member */
