@@ -363,11 +363,15 @@ describe("a tournament on the page", () => {
     await teacher.getByRole("dialog", { name: "They are still playing. Stop the game?" }).waitFor();
   });
 
-  test("tells a player who is still at their last board that no other will come", async (t) => {
+  test("warns a player who leaves a game, and tells one at their last board that no other will come", async (t) => {
     const event = await Event.open(await Site.open(t, browser), {}, "Ann", "Bo");
     await event.ask("next_round");
     const ann = await event.visit(keyFor("Ann"));
     await event.sit("Bo");
+    await ann.locator("[data-id=resign]").waitFor();
+    await ann.goBack();
+    await sees(ann, "Your game has begun.");
+    await press(ann, "Go to your board");
     await resign(ann);
     await sees(ann, "The organiser will start round 2.");
     await event.ask("withdraw", { key: keyFor("Ann") });

@@ -91,7 +91,7 @@ export class OwnEntry {
   }
 
   /** @param {Entry} you @param {Board} board */
-  #boardTexts(you, { board, members, names, real_board, wait_left_ms }) {
+  #boardTexts(you, { board, members, names, real_board, status, wait_left_ms }) {
     const seat = members.indexOf(you.member);
     const left = wait_left_ms !== undefined && countdown(wait_left_ms, this.#context.received);
     return [
@@ -103,6 +103,9 @@ export class OwnEntry {
       real_board
         ? tr("Play on a real board, and tell the organiser the result.")
         : left && tr("Be at your board within {}, or you lose the game.", left),
+      status === "playing" &&
+        !this.#context.tournament.settings.days &&
+        tr("Your game has begun. If you stay away, you may lose it."),
     ];
   }
 
