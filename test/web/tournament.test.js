@@ -343,11 +343,16 @@ describe("a tournament on the page", () => {
     await ann.goto(`${event.site.url}?room=${room}`);
     await sees(ann, "Waiting for Bo…");
 
-    event.code = (await event.ask("new_tournament", { title: "Next", club })).code;
-    await event.ask("set_entry", both);
-    await event.ask("next_round");
+    // A board over days neither calls them nor hides another, whichever is listed first.
+    const codes = [];
+    for (const settings of [{ days: 2 }, { size: 9 }, { days: 3 }]) {
+      event.code = (await event.ask("new_tournament", { title: "Next", club, settings })).code;
+      await event.ask("set_entry", both);
+      codes.push(event.code);
+    }
+    for (const at of [0, 2, 1]) await event.ask("next_round", { tournament: codes[at] });
     for (const page of [ann, bo]) {
-      await sees(page, "Tournament game");
+      await sees(page, "9×9");
       await page.locator("[data-id=resign]").waitFor();
     }
   });

@@ -8,30 +8,34 @@ import { BoardCall } from "./board_call.js";
  * or over the last tournament, would otherwise forfeit.
  */
 export class ClubCall {
-  /** The tournament in which we have a board. @type {string | undefined} */
-  #followed;
-  #stop = () => {};
-  #call;
+  /** What ends the call, for each tournament in which we have a board. @type {Map<string, () => void>} */
+  #endings = new Map();
 
   /** @param {ClubConnection} connection @param {string} club @param {Navigation} navigation @param {string} [here] As for `BoardCall`. */
   constructor(connection, club, navigation, here) {
-    this.#call = new BoardCall(navigation, here);
+    /** @param {string} tournament */
+    const begin = (tournament) => {
+      const call = new BoardCall(navigation, here);
+      const stop = connection.follow("tournament", { tournament }, (news) => {
+        if (news.type !== "error" && !canWait(news)) call.hear(news);
+      });
+      this.#endings.set(tournament, () => {
+        stop();
+        call.close();
+        this.#endings.delete(tournament);
+      });
+    };
     connection.follow("tournaments", { club }, (answer) => {
       if (answer.type === "error") return;
-      const tournament = answer.tournaments.find(({ has_board }) => has_board)?.code;
-      // The last one is followed on, so that the call learns when its board is decided.
-      if (!tournament || tournament === this.#followed) return;
-      this.#followed = tournament;
-      this.#stop();
-      this.#stop = connection.follow("tournament", { tournament }, (news) => {
-        if (news.type !== "error" && !canWait(news)) this.#call.hear(news);
-      });
+      const codes = answer.tournaments.filter(({ has_board }) => has_board).map(({ code }) => code);
+      for (const [code, end] of this.#endings) if (!codes.includes(code)) end();
+      for (const code of codes) if (!this.#endings.has(code)) begin(code);
     });
   }
 
   /** The connection is its owner's to close. */
   close() {
-    this.#call.close();
+    for (const end of this.#endings.values()) end();
   }
 }
 
