@@ -384,6 +384,13 @@ describe("a tournament on the page", () => {
     await inRoom(ann);
   });
 
+  test("asks nobody to keep a page open for days", async (t) => {
+    const event = await Event.open(await Site.open(t, browser), { settings: { days: 2 } }, "Ann");
+    const ann = await event.visit(keyFor("Ann"));
+    await sees(ann, "The organiser will start round 1.");
+    assert.equal(await ann.getByText("Keep this page open").count(), 0);
+  });
+
   test("takes a card on home without trying it as a room, and a room that looks like one", async (t) => {
     const { event, members } = await openClub(await Site.open(t, browser));
     const { page, link } = await event.site.visitByLink("", PHONE);

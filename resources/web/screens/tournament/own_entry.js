@@ -116,9 +116,10 @@ export class OwnEntry {
     if (tournament.status === "over") return [next];
     const unpaired = unpairedText(tournament);
     if (unpaired) return status === "bye" ? [next, unpaired] : [unpaired];
-    const stay = tr("Keep this page open: it takes you to your board.");
+    const stay =
+      !tournament.settings.days && tr("Keep this page open: it takes you to your board.");
     if (!board) return [next, stay];
-    return [outcomeText(board, member), tr("{} {}", next, stay)];
+    return [outcomeText(board, member), stay ? tr("{} {}", next, stay) : next];
   }
 
   async #enterByName() {
