@@ -362,10 +362,13 @@ describe("a tournament on the page", () => {
     await event.ask("next_round");
     const teacher = await event.visit(KEY, DESKTOP, "&tab=pairings");
     await pairing(teacher, "waiting").click();
-    await Promise.all(["Ann", "Bo"].map((name) => event.sit(name)));
+    const ann = await event.visit(keyFor("Ann"));
+    await event.sit("Bo");
     await pairing(teacher, "playing").waitFor();
     await press(teacher, "Bo forfeits");
     await teacher.getByRole("dialog", { name: "They are still playing. Stop the game?" }).waitFor();
+    await press(teacher, "Stop the game");
+    await sees(ann, "Stopped. The tournament has the result.");
   });
 
   test("warns a player who leaves a game, and tells one at their last board that no other will come", async (t) => {

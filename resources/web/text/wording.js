@@ -50,6 +50,9 @@ function knockedOutText(view, seat, reason) {
 function noWinnerText({ state }, reason) {
   if (reason === "first_stone_undone")
     return tr("No result: the classic client cannot take back the first stone.");
+  // An organiser who enters a result stops the game so.
+  if (reason === "abandoned" && state.policy?.tournament)
+    return tr("Stopped. The tournament has the result.");
   if (reason === "abandoned") return tr("No result: the game was abandoned.");
   if (reason === "out_of_step")
     return tr("No result: the classic client's board went out of step.");
