@@ -184,27 +184,43 @@ void time_pairing(const EventSize& size) {
     fmt::print("\n");
 }
 
-/// Prints the quantiles, and returns p99.
-float report(std::string_view what, std::vector<float> times) {
-    std::ranges::sort(times);
-    const auto at = [&](std::size_t per_mille) { return times[times.size() * per_mille / 1000]; };
-    fmt::print("  {:24} p50 {:.2f} ms, p99 {:.2f} ms, p99.9 {:.2f} ms, of {} moves\n", what,
-               at(500), at(990), at(999), times.size());
-    return at(990);
+float quantile_of(std::vector<float> values, double share) {
+    std::ranges::sort(values);
+    return values[static_cast<std::size_t>(static_cast<double>(values.size()) * share)];
 }
+
+/// A shared machine stalls now and then, which the median slice's p99 leaves out.
+struct Latencies {
+    void add_slice(Load& load) {
+        const std::vector<float> slice = load.run(2s, 1s).milliseconds;
+        all.insert(all.end(), slice.begin(), slice.end());
+        slices_p99.push_back(quantile_of(slice, 0.99));
+    }
+
+    float p99() const { return quantile_of(all, 0.99); }
+    float median_p99() const { return quantile_of(slices_p99, 0.5); }
+
+    void print(std::string_view what) const {
+        fmt::print("  {:22} p50 {:.2f} ms, p99 {:.2f} ms, in the median two seconds {:.2f} ms\n",
+                   what, quantile_of(all, 0.5), p99(), median_p99());
+    }
+
+    std::vector<float> all;
+    std::vector<float> slices_p99;
+};
 
 void time_neighbours(const EventSize& size, int rooms, const std::filesystem::path& folder) {
     const Server server({"relay", "--bind=127.0.0.1", "--port=0", "--max-per-address=0",
                          "--data=" + folder.string()});
     Load load(server.port(), {.rooms = rooms});
-    std::vector<float> alone = load.run(15s, 1s).milliseconds;
-    std::vector<float> beside;
+    Latencies alone;
+    Latencies beside;
+    for (int i = 0; i < 10; ++i) alone.add_slice(load);
     {
         BotTournament tournament(server.port(), size);
         const auto start = Clock::now();
         auto playing = std::async(std::launch::async, [&] { tournament.play(); });
-        while (playing.wait_for(0s) != std::future_status::ready)
-            std::ranges::copy(load.run(2s, 1s).milliseconds, std::back_inserter(beside));
+        while (playing.wait_for(0s) != std::future_status::ready) beside.add_slice(load);
         playing.get();
         const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
         fmt::print(
@@ -212,10 +228,11 @@ void time_neighbours(const EventSize& size, int rooms, const std::filesystem::pa
             tournament.games, tournament.moves, seconds,
             static_cast<double>(tournament.wall_bytes) / 1024 / seconds / std::max(size.walls, 1));
     }
-    std::ranges::copy(load.run(15s, 1s).milliseconds, std::back_inserter(alone));
-    const float usual = report("before and after", std::move(alone));
-    fmt::print("  p99 is {:.2f} times its usual\n",
-               report("beside the tournament", std::move(beside)) / usual);
+    for (int i = 0; i < 10; ++i) alone.add_slice(load);
+    alone.print("before and after");
+    beside.print("beside the tournament");
+    fmt::print("  p99 is {:.2f} times its usual, and {:.2f} in the median two seconds\n",
+               beside.p99() / alone.p99(), beside.median_p99() / alone.median_p99());
 }
 
 int measure_tournament(const cli::Arguments& arguments) {

@@ -106,6 +106,9 @@ std::string no_winner_text(const Game& game, EndReason reason) {
 
 std::string result_text(const RoomModel& model, const Result& result) {
     const RoomState& state = *model.state();
+    // An organiser who enters a result stops the game so.
+    if (!result.winner && result.reason == EndReason::abandoned && !state.policy.tournament.empty())
+        return tr("Stopped. The tournament has the result.");
     if (!result.winner) return no_winner_text(*state.game, result.reason);
     const bool you = is_you(model, *result.winner);
     const std::string winner = with_colour(state, *result.winner);

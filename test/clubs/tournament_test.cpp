@@ -336,7 +336,7 @@ TEST_CASE("a crowd of followers does not delay a player's call to their board", 
     }
     const Client ann = relay.follow("Ann", "tournament");
     relay.must("Org", "next_round");
-    relay.pass_time(200ms);
+    relay.pass_time(201ms);
     CHECK(ann->last("tournament").at("has_board") == true);
 }
 

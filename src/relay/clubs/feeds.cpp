@@ -1,15 +1,18 @@
 #include "feeds.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
+#include <vector>
 
 namespace gomoku {
 namespace {
 
 constexpr Millis list_interval{200};
 constexpr Millis wall_interval{100};
-/// Between any two feeds of one club.
-constexpr std::chrono::microseconds feed_spacing{1000};
+/// Between any two feeds of one queue.
+constexpr Millis list_spacing{1};
+constexpr Millis wall_spacing{4};
 
 bool is_wall(const ClubQuery& query) {
     return std::holds_alternative<command::GetWall>(query);
@@ -70,9 +73,12 @@ void Feeds::on_change(const std::string& club, bool is_move) {
     const auto found = followers_.find(club);
     if (found == followers_.end()) return;
     Followers& followers = found->second;
-    for (Feed* wall : std::exchange(followers.idle_walls, {})) schedule(*wall, followers);
-    if (is_move) return;
-    for (Feed* list : std::exchange(followers.idle_lists, {})) schedule(*list, followers);
+    std::vector<Feed*> due(followers.idle_walls.begin(), followers.idle_walls.end());
+    followers.idle_walls.clear();
+    if (!is_move)
+        std::ranges::copy(std::exchange(followers.idle_lists, {}), std::back_inserter(due));
+    std::ranges::sort(due, {}, &Feed::asked_at);
+    for (Feed* feed : due) schedule(*feed, followers);
 }
 
 bool Feeds::is_following(const std::string& club, const std::string& player) const {
@@ -80,19 +86,19 @@ bool Feeds::is_following(const std::string& club, const std::string& player) con
     return found != followers_.end() && found->second.players.contains(player);
 }
 
-/// A wall does not queue behind the lists, or its moves would lag whenever a crowd is told a
-/// result.
 void Feeds::schedule(Feed& feed, Followers& followers) {
-    const Instant now = services_.loop.now();
-    if (is_wall(feed.query)) return feed.timer.set(std::max(now, feed.asked_at + wall_interval));
-    Instant& turn = feed.is_urgent ? followers.next_urgent_turn : followers.next_turn;
-    turn = std::max(now, turn + feed_spacing);
-    feed.timer.set(std::max(turn, feed.asked_at + list_interval));
+    const bool of_wall = feed.queue == Queue::walls;
+    Instant& turn = followers.last_turns[static_cast<std::size_t>(feed.queue)];
+    turn = std::max({services_.loop.now(), turn + (of_wall ? wall_spacing : list_spacing),
+                     feed.asked_at + (of_wall ? wall_interval : list_interval)});
+    feed.timer.set(turn);
 }
 
 void Feeds::rest(Feed& feed, const ClubAnswer& answer) {
     const auto* tournament = std::get_if<answer::Tournament>(&answer);
-    feed.is_urgent = tournament && tournament->you;
+    feed.queue = is_wall(feed.query)             ? Queue::walls
+                 : tournament && tournament->you ? Queue::players
+                                                 : Queue::lists;
     Followers& followers = followers_.at(feed.club);
     if (feed.wall.has_more) return schedule(feed, followers);
     (is_wall(feed.query) ? followers.idle_walls : followers.idle_lists).insert(&feed);

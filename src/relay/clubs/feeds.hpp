@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <functional>
 #include <list>
 #include <map>
@@ -36,6 +38,10 @@ public:
     bool is_following(const std::string& club, const std::string& player) const;
 
 private:
+    /// Each takes turns apart from the others, so that a crowd that is told a result delays neither
+    /// the moves on a wall nor a player's call to their board.
+    enum class Queue : std::uint8_t { lists, walls, players };
+
     struct Feed {
         Feed(Feeds& owner, ParticipantPtr to, std::string of, ClubQuery asked, std::string by);
 
@@ -46,8 +52,7 @@ private:
         /// The hash of the last answer.
         std::size_t sent = 0;
         Instant asked_at;
-        /// It tells a player of their board.
-        bool is_urgent = false;
+        Queue queue = Queue::lists;
         WallProgress wall;
         Timer timer;
     };
@@ -57,9 +62,8 @@ private:
         std::set<Feed*> idle_walls;
         std::set<Feed*> idle_lists;
         std::multiset<std::string> players;
-        /// When the next feed may be asked. Urgent ones have a queue of their own.
-        Instant next_turn;
-        Instant next_urgent_turn;
+        /// By queue: when its last feed is to be asked.
+        std::array<Instant, 3> last_turns;
     };
 
     void schedule(Feed& feed, Followers& followers);
