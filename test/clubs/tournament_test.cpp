@@ -304,6 +304,7 @@ TEST_CASE("a wall and a pairing take nothing over from a deleted tournament with
         send_at_once({command::DeleteTournament{in},
                       command::NewTournament{.key = in.key, .title = "T", .attempt = "a"},
                       command::AddMembers{{in.tournament, in.key}, names}, command::NextRound{in}});
+        relay.skip_time(0ms);
     };
     relay.must("Org", "next_round");
     const Client wall = relay.follow("Stranger", "wall");
@@ -318,7 +319,6 @@ TEST_CASE("a wall and a pairing take nothing over from a deleted tournament with
     const auto other = relay.arrive({{"type", "ping"}});
     relay.lobby().handle_request(other, ClubRequest(command::DraftRound{in}));
     again_with({"W", "X", "Y", "Z"});
-    relay.pass_time(1s);
     CHECK(relay.boards().as_array().size() == 2);
 }
 
