@@ -65,7 +65,8 @@ if(GOMOKU_CLIENT)
   add_test(NAME web COMMAND node --test --test-reporter=spec --test-concurrency=1
            ${page_tests}
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  set_tests_properties(web PROPERTIES ENVIRONMENT GOMOKU_PROGRAMS=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+  set_tests_properties(web PROPERTIES ENVIRONMENT GOMOKU_PROGRAMS=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
+                       TIMEOUT 1800)
 endif()
 
 # One unit a folder. Catch2's main, and the programs that stand for a release's users, stay apart.

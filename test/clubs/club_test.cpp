@@ -1,3 +1,5 @@
+#include "gomoku/core/text.hpp"
+
 #include "support/club_fixture.hpp"
 #include "support/http_wire.hpp"
 #include "support/relay_data.hpp"

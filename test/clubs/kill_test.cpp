@@ -3,7 +3,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <list>
-#include <set>
+#include <map>
 
 #include "support/club_fixture.hpp"
 #include "support/relay_data.hpp"
@@ -121,6 +121,51 @@ private:
     Json code_;
 };
 
+/// What the pairings should have led to.
+struct OwnCount {
+    void add(const Json& board) {
+        const auto& members = board.at("members").as_array();
+        if (members.size() == 1) return void(++points[members[0].as_int64()]);
+        const std::size_t winner = meant_winner(board);
+        ++points[members[winner].as_int64()];
+        for (const Json& member : members) ++games_played[member.as_int64()];
+        REQUIRE(winners.emplace(text_at(board, "/game"), winner).second);
+        // Within a round, the order of games makes no difference.
+        ratings.put({std::ssize(winners),
+                     {members[0].to_number<int>(), members[1].to_number<int>()},
+                     {winner == 0 ? 1.0 : 0.0, winner == 1 ? 1.0 : 0.0}});
+    }
+
+    std::map<std::int64_t, int> points;
+    std::map<std::int64_t, int> games_played;
+    /// By game.
+    std::map<std::string, std::size_t> winners;
+    RatingHistory ratings;
+};
+
+void check_results(KilledTournament& event) {
+    OwnCount count;
+    for (int round = 1; round <= rounds_played; ++round) {
+        const Json all = event.ask("Org", "pairings", {{"round", round}});
+        for (const Json& board : all.at("boards").as_array()) count.add(board);
+    }
+    for (const auto& [game, winner] : count.winners)
+        CHECK(event.ask("Org", "game", {{"game", game}}).at_pointer("/state/result/winner") ==
+              winner);
+    for (const auto& [room, game] : event.shown)
+        CHECK(count.winners.contains(game.as_string().c_str()));
+    for (const Json all = event.ask("Org", "standings");
+         const Json& row : all.at("rows").as_array()) {
+        const int member = row.at("member").to_number<int>();
+        const Json page = event.ask("Org", "member", {{"member", member}});
+        CHECK(row.at("points") == count.points[member]);
+        CHECK(page.at("games") == count.games_played[member]);
+        CHECK(std::abs(page.at("rating").to_number<double>() -
+                       count.ratings.rating_at(member, 0).value) < 0.51);
+    }
+    CHECK(contains(run(event.data.tool("check")).out, "is sound: 30 finished games"));
+}
+
 TEST_CASE("through kills and cuts, no result is lost or counted twice", "[clubs][faults]") {
     const char* wanted = std::getenv("GOMOKU_KILLS");
     int kills = 0;
@@ -128,41 +173,8 @@ TEST_CASE("through kills and cuts, no result is lost or counted twice", "[clubs]
         CAPTURE(seed);
         KilledTournament event(seed);
         event.play_to_the_end();
+        check_results(event);
         kills += event.kills;
-
-        std::map<std::int64_t, int> points;
-        std::map<std::int64_t, int> games_played;
-        std::set<std::string> games;
-        RatingHistory ratings;
-        for (int round = 1; round <= rounds_played; ++round) {
-            for (const Json all = event.ask("Org", "pairings", {{"round", round}});
-                 const Json& board : all.at("boards").as_array()) {
-                const auto& members = board.at("members").as_array();
-                const std::size_t winner = members.size() == 1 ? 0 : meant_winner(board);
-                ++points[members[winner].as_int64()];
-                if (members.size() == 1) continue;
-                for (const Json& member : members) ++games_played[member.as_int64()];
-                REQUIRE(games.insert(text_at(board, "/game")).second);
-                CHECK(event.ask("Org", "game", {{"game", board.at("game")}})
-                          .at_pointer("/state/result/winner") == winner);
-                // Within a round, the order of games makes no difference.
-                ratings.put({std::ssize(games),
-                             {members[0].to_number<int>(), members[1].to_number<int>()},
-                             {winner == 0 ? 1.0 : 0.0, winner == 1 ? 1.0 : 0.0}});
-            }
-        }
-        for (const auto& [room, game] : event.shown)
-            CHECK(games.contains(game.as_string().c_str()));
-        for (const Json all = event.ask("Org", "standings");
-             const Json& row : all.at("rows").as_array()) {
-            const int member = row.at("member").to_number<int>();
-            const Json page = event.ask("Org", "member", {{"member", member}});
-            CHECK(row.at("points") == points[member]);
-            CHECK(page.at("games") == games_played[member]);
-            CHECK(std::abs(page.at("rating").to_number<double>() -
-                           ratings.rating_at(member, 0).value) < 0.51);
-        }
-        CHECK(contains(run(event.data.tool("check")).out, "is sound: 30 finished games"));
     }
 }
 
