@@ -12,7 +12,7 @@ gomoku_library(client
   session/session_files.cpp session/session_parts.cpp
   storage/folder_lock.cpp storage/my_games.cpp storage/paths.cpp storage/player_keys.cpp
   storage/preferences.cpp storage/saved_session.cpp
-  study/analyst.cpp study/study.cpp
+  study/analyst.cpp study/retry_settings.cpp study/study.cpp
   tournament/code_lookup.cpp tournament/hosted_relay.cpp tournament/tournament_client.cpp
   room_buttons.cpp wording_lists.cpp wording_opening.cpp
   wording_problems.cpp wording_room.cpp wording_tournament.cpp)

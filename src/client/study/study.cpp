@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "gomoku/protocol/limits.hpp"
-
 namespace gomoku::client {
 
 Study::Study(records::Record record)
@@ -90,17 +88,6 @@ void Study::remove() {
          each = tree().after(*each)) {
         unsaved_ = static_cast<std::size_t>(*each) >= nodes_read_;
     }
-}
-
-std::optional<Settings> Study::retry_settings(std::size_t plies) const {
-    auto moves = as_moves_in_turn(line(plies));
-    if (!moves || !has_two_players()) return std::nullopt;
-    Settings settings{.size = record_.size,
-                      .rule = rule_,
-                      .computers = 1,
-                      .level = max_level,
-                      .start_from = std::move(*moves)};
-    return check(settings) ? std::nullopt : std::optional(std::move(settings));
 }
 
 }  // namespace gomoku::client
