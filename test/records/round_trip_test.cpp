@@ -41,7 +41,8 @@ Record full_game(Rng& rng) {
     Record record{.size = rng.between(Board::min_size, Board::max_size),
                   .opening = rng.pick(all_of<Opening>()),
                   .date = awkward_line(rng),
-                  .event = awkward_line(rng)};
+                  .event = awkward_line(rng),
+                  .name = awkward_line(rng)};
     record.players.resize(rng.between(2, 3));
     for (std::string& name : record.players) name = awkward_line(rng);
     // In SGF, the name of an opening for renju also says the rule.

@@ -53,6 +53,8 @@ struct Record {
     /// Who is to move at the root.
     Colour to_move = Colour::black;
     GameTree tree;
+    /// What the game or problem is called, as one printable line: SGF's `GN`.
+    std::string name;
 
     friend bool operator==(const Record&, const Record&) = default;
 };

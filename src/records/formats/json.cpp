@@ -63,6 +63,7 @@ json::object game_of(const Record& record) {
     }
     game["date"] = printable(record.date);
     game["event"] = printable(record.event);
+    if (const std::string name = printable(record.name); !name.empty()) game["name"] = name;
     for (const Stone& stone : record.setup) {
         setup[name_of(stone.colour)].as_array().push_back(pair_of(stone.point));
     }
@@ -105,6 +106,7 @@ public:
         record_.opening = named<Opening>(field(game, "opening")).value_or(Opening::none);
         record_.date = text(field(game, "date"));
         record_.event = text(field(game, "event"));
+        record_.name = text(field(game, "name"));
         record_.to_move = colour(field(game, "to_move")).value_or(Colour::black);
         if (const auto& result = field(game, "result"); !result.is_null()) read_result(result);
         if (const auto& setup = field(game, "setup"); !setup.is_null()) read_setup(setup);

@@ -204,6 +204,10 @@ bool GameReader::read_game_info(const Token& property) {
         record_.players[static_cast<std::size_t>(*colour)] = first_text(property);
     } else if (name == "DT" || name == "EV") {
         (name == "DT" ? record_.date : record_.event) = first_text(property);
+    } else if (name == "GN") {
+        record_.name = first_text(property);
+        // Any SGF game may have a name, so it does not show that this is ours.
+        return true;
     } else if (name == "RU") {
         const NamedRules rules = rules_named(first_text(property));
         record_.rule = rules.rule;

@@ -79,6 +79,7 @@ void put_setup(std::string& out, const Record& record) {
 void put_root(std::string& out, const Record& record) {
     out += ";GM[4]FF[4]CA[UTF-8]";
     put(out, "SZ", std::to_string(record.size));
+    put_line(out, "GN", record.name);
     put_line(out, player_names[0], record.players[0]);
     put_line(out, player_names[1], record.players[1]);
     // Written even when empty, since it marks a three-player game.
