@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 namespace gomoku::records {
 
@@ -41,13 +42,10 @@ NodeId GameTree::find_or_add(NodeId parent, Move move, Colour colour) {
 NodeId GameTree::add(NodeId parent, Move move, Colour colour) {
     const auto node = static_cast<NodeId>(nodes_.size());
     nodes_.push_back({.parent = parent,
-                      .previous_sibling = at(parent).last_child,
                       .x = move ? static_cast<std::uint8_t>(move->x) : pass,
                       .y = move ? static_cast<std::uint8_t>(move->y) : pass,
                       .colour = colour});
-    Node& above = at(parent);
-    (above.last_child == none ? above.first_child : at(above.last_child).next_sibling) = node;
-    above.last_child = node;
+    restore(node, std::nullopt);
     return node;
 }
 
@@ -58,6 +56,15 @@ void GameTree::remove(NodeId node) {
     Node& above = at(at(node).parent);
     (previous == none ? above.first_child : at(previous).next_sibling) = next;
     (next == none ? above.last_child : at(next).previous_sibling) = previous;
+}
+
+void GameTree::restore(NodeId node, std::optional<NodeId> before) {
+    Node& above = at(at(node).parent);
+    const NodeId previous =
+        std::exchange(before ? at(*before).previous_sibling : above.last_child, node);
+    (previous == none ? above.first_child : at(previous).next_sibling) = node;
+    at(node).previous_sibling = previous;
+    at(node).next_sibling = before.value_or(none);
 }
 
 std::vector<NodeId> GameTree::main_line(NodeId from) const {

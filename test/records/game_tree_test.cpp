@@ -28,6 +28,24 @@ TEST_CASE("removing any branch leaves the others in order", "[records]") {
     CHECK(tree.children(root) == children);
 }
 
+TEST_CASE("a removed branch goes back at any place among its siblings", "[records]") {
+    const int from = GENERATE(0, 1, 2);
+    const int to = GENERATE(0, 1, 2);
+    GameTree tree;
+    std::vector<NodeId> children;
+    for (int x = 0; x < 3; ++x) children.push_back(tree.add(root, Point{x, 0}, Colour::black));
+    const NodeId moved = children[from];
+    const NodeId reply = tree.add(moved, Point{5, 5}, Colour::white);
+    tree.remove(moved);
+    children.erase(children.begin() + from);
+    tree.restore(moved, to < 2 ? std::optional(children[to]) : std::nullopt);
+    children.insert(children.begin() + to, moved);
+    CHECK(tree.children(root) == children);
+    CHECK(tree.first_child(moved) == reply);
+    for (const NodeId child : children) tree.remove(child);
+    CHECK(tree.children(root).empty());
+}
+
 TEST_CASE("trees of the same moves differ by their shape and their notes", "[records]") {
     const Record line = only_game("(;B[aa];W[bb];W[cc])");
     CHECK(line == only_game("(;B[aa](;W[bb](;W[cc])))"));

@@ -75,6 +75,9 @@ public:
     NodeId add(NodeId parent, Move move, Colour colour);
     /// Takes a node out with all that follows it. It must be in the tree, and not be the root.
     void remove(NodeId node);
+    /// Puts a removed node back under its parent, with all that followed it: before that sibling,
+    /// or else last.
+    void restore(NodeId node, std::optional<NodeId> before);
 
     /// The moves that follow a node by first children, without the node itself.
     std::vector<NodeId> main_line(NodeId from = root) const;
