@@ -1,11 +1,14 @@
 // Times Swiss pairing, and ordinary rooms beside a tournament of bots that walls are watching.
 
 #include <algorithm>
+#include <cerrno>
 #include <future>
 #include <queue>
 #include <random>
+#include <system_error>
 
 #include <fmt/format.h>
+#include <sched.h>
 #include <sys/epoll.h>
 #include <unistd.h>
 
@@ -209,6 +212,14 @@ struct Latencies {
     std::vector<float> slices_p99;
 };
 
+/// Real bots and walls are on other machines, where they take no processor from the relay, or from
+/// whoever times it. The time that their games took shows whether they kept their pace.
+void yield_to_all_threads() {
+    const sched_param none{};
+    if (sched_setscheduler(0, SCHED_IDLE, &none) != 0)
+        throw std::system_error(errno, std::generic_category(), "sched_setscheduler");
+}
+
 void time_neighbours(const EventSize& size, int rooms, const std::filesystem::path& folder) {
     const Server server({"relay", "--bind=127.0.0.1", "--port=0", "--max-per-address=0",
                          "--data=" + folder.string()});
@@ -219,7 +230,10 @@ void time_neighbours(const EventSize& size, int rooms, const std::filesystem::pa
     {
         BotTournament tournament(server.port(), size);
         const auto start = Clock::now();
-        auto playing = std::async(std::launch::async, [&] { tournament.play(); });
+        auto playing = std::async(std::launch::async, [&] {
+            yield_to_all_threads();
+            tournament.play();
+        });
         while (playing.wait_for(0s) != std::future_status::ready) beside.add_slice(load);
         playing.get();
         const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
