@@ -114,6 +114,7 @@ Tournament& Club::changed(const std::string& code) {
 
 void Club::put_board(const BoardRow& row) {
     const auto& [code, round, board] = row.place;
+    auto standings = standings_.extract(code);
     std::vector<Round>& played = changed(code).played;
     if (round == std::ssize(played) + 1) {
         // Only the latest round is on the wall.
@@ -127,6 +128,10 @@ void Club::put_board(const BoardRow& row) {
     if (board == std::ssize(boards) + 1) boards.emplace_back();
     if (board < 1 || board > std::ssize(boards)) throw std::runtime_error("a board is missing");
     replace_result(boards[board - 1], row.pairing, code);
+    if (standings && boards[board - 1].players == row.pairing.players) {
+        standings.mapped().update(round, board, row.pairing);
+        standings_.insert(std::move(standings));
+    }
     boards[board - 1] = row.pairing;
 }
 

@@ -98,8 +98,8 @@ std::string results_csv(const TournamentCopy& copy) {
         for (const double score : {row.points, row.buchholz, row.berger, 1.0 * row.wins})
             csv += ',' + json::text_of(score);
         for (int round = 1; round <= tournament.round(); ++round)
-            csv += round_cells(tournament.pairing(round, row.boards[round - 1]), row.member,
-                               standings);
+            csv += round_cells(tournament.pairing(round, standings.board_of(row.member, round)),
+                               row.member, standings);
     }
     return csv + "\r\n";
 }

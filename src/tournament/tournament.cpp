@@ -26,9 +26,9 @@ bool were_paired_together(const Tournament& tournament, MemberId one, MemberId o
 int Tournament::total_rounds() const {
     if (ended) return round();
     if (format == TournamentFormat::swiss) return rounds;
-    if (!rounds_left || rounds_left->first != revision)
-        rounds_left = {revision, round_robin_rounds_left(contestants_of(*this))};
-    return round() + rounds_left->second;
+    return round() + rounds_left_cache.at(revision, [this] {
+        return round_robin_rounds_left(contestants_of(*this));
+    });
 }
 
 Status Tournament::status() const {
@@ -38,12 +38,15 @@ Status Tournament::status() const {
 
 int Tournament::unfinished() const {
     if (played.empty()) return 0;
-    return static_cast<int>(std::ranges::count(played.back(), false, &Pairing::is_decided));
+    return unfinished_cache.at(revision, [this] {
+        return std::ranges::count(played.back(), false, &Pairing::is_decided);
+    });
 }
 
 int Tournament::players() const {
-    return static_cast<int>(
-        std::ranges::count(entrants | std::views::values, false, &Entrant::is_out));
+    return players_cache.at(revision, [this] {
+        return std::ranges::count(entrants | std::views::values, false, &Entrant::is_out);
+    });
 }
 
 std::size_t Tournament::capacity() const {

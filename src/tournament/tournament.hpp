@@ -79,14 +79,30 @@ struct TournamentHead {
     Draft draft;
 };
 
+/// A number that is counted again only after its tournament has changed.
+class RevisionCache {
+public:
+    template <class Count>
+    int at(unsigned revision, Count count) const {
+        if (std::exchange(revision_, revision) != revision) number_ = static_cast<int>(count());
+        return number_;
+    }
+
+private:
+    mutable std::optional<unsigned> revision_;
+    mutable int number_ = 0;
+};
+
 struct Tournament : TournamentHead {
     std::map<MemberId, Entrant> entrants;
     /// Those that have begun.
     std::vector<Round> played;
     /// Rises with each change to an entrant or a board.
     unsigned revision = 0;
-    /// What a round robin had left at some revision, since every view asks.
-    mutable std::optional<std::pair<unsigned, int>> rounds_left;
+    /// Every view asks for these.
+    RevisionCache rounds_left_cache;
+    RevisionCache unfinished_cache;
+    RevisionCache players_cache;
 
     /// The latest round's number; 0 before the first.
     int round() const { return static_cast<int>(played.size()); }

@@ -46,6 +46,33 @@ TEST_CASE("the direct encounter parts those who are level, or they share a place
     CHECK((row(2).place == 1 && row(1).place == 2));
 }
 
+TEST_CASE("standings that take in results one by one equal those made afresh", "[tournament]") {
+    const auto table_of = [](const Standings& standings) {
+        std::vector<std::tuple<MemberId, int, int, double, double, double, double, int>> table;
+        for (const Standing& row : standings.rows)
+            table.emplace_back(row.member, standings.number_of(row.member), row.place, row.points,
+                               row.buchholz, row.berger, row.direct_encounter, row.wins);
+        return table;
+    };
+    const std::vector<std::vector<double>> results{{}, {1, 0}, {0, 1}, {0.5, 0.5}, {0, 0}};
+    Rng rng(7);
+    for (int event = 0; event < 20; ++event) {
+        Tournament tournament = tournament_of(rng.between(6, 13));
+        for (int round = 0; round < 3; ++round)
+            play_round(tournament, next_draft(tournament).value(), rng);
+        Standings kept(tournament);
+        for (int change = 0; change < 30; ++change) {
+            const int round = rng.between(1, 3);
+            const int board = rng.between(1, 3);
+            Pairing& pairing = tournament.played[round - 1][board - 1];
+            pairing.points = results[rng.below(5)];
+            kept.update(round, board, pairing);
+            REQUIRE(table_of(kept) == table_of(Standings(tournament)));
+            REQUIRE(kept.board_of(pairing.players[1], round) == board);
+        }
+    }
+}
+
 TEST_CASE("the tie-breaks of any tournament add up", "[tournament]") {
     Rng rng(6);
     for (int event = 0; event < 40; ++event) {

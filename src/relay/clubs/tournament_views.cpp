@@ -25,9 +25,7 @@ std::optional<CrossTableCell> cell_of(const Pairing* pairing, MemberId member, i
     return cell;
 }
 
-}  // namespace
-
-TournamentSummary TournamentViews::summary(const Access& access) {
+TournamentSummary summary_without_board(const Access& access) {
     const Tournament& tournament = *access.tournament;
     TournamentSummary summary{tournament.code,      tournament.title,
                               tournament.format,    tournament.status(),
@@ -36,9 +34,17 @@ TournamentSummary TournamentViews::summary(const Access& access) {
                               access.organises()};
     const Member* member = access.member();
     const auto entry = tournament.entrants.find(member ? member->id : 0);
-    if (entry == tournament.entrants.end()) return summary;
-    summary.entered = !entry->second.is_out();
-    const std::optional<int> board = tournament.board_of(member->id);
+    summary.entered = entry != tournament.entrants.end() && !entry->second.is_out();
+    return summary;
+}
+
+}  // namespace
+
+TournamentSummary TournamentViews::summary(const Access& access) {
+    const Tournament& tournament = *access.tournament;
+    TournamentSummary summary = summary_without_board(access);
+    const Member* member = access.member();
+    const std::optional<int> board = member ? tournament.board_of(member->id) : std::nullopt;
     summary.has_board = board && !tournament.pairing(tournament.round(), *board)->is_decided();
     return summary;
 }
@@ -46,7 +52,7 @@ TournamentSummary TournamentViews::summary(const Access& access) {
 answer::Tournament TournamentViews::tournament(const Access& access) const {
     const Club& club = access.club;
     const Tournament& tournament = *access.tournament;
-    answer::Tournament view{summary(access),
+    answer::Tournament view{summary_without_board(access),
                             club.head().code,
                             club.head().standalone ? "" : club.head().title,
                             club.head().standalone,
@@ -74,8 +80,11 @@ answer::Tournament TournamentViews::tournament(const Access& access) const {
     const Standing& standing = standings.rows[standings.number_of(member->id) - 1];
     you.points = standing.points;
     you.place = standing.place;
-    if (const Pairing* pairing = tournament.pairing(tournament.round(), standing.boards.back()))
-        you.board = board(club, *pairing, standing.boards.back());
+    const int number = standings.board_of(member->id, tournament.round());
+    if (const Pairing* pairing = tournament.pairing(tournament.round(), number)) {
+        you.board = board(club, *pairing, number);
+        view.has_board = !pairing->is_decided();
+    }
     return view;
 }
 
@@ -89,9 +98,12 @@ answer::Standings TournamentViews::standings(const Access& access, int page) {
             standings.number_of(each.member), each.place, each.member,
             access.club.name_of(each.member), tournament.entrants.at(each.member).status,
             each.points, each.buchholz, each.berger, each.wins});
-        for (int round = 1; const int number : each.boards)
+        row.rounds.reserve(view.round);
+        for (int round = 1; round <= view.round; ++round) {
+            const int number = standings.board_of(each.member, round);
             row.rounds.push_back(
-                cell_of(tournament.pairing(round++, number), each.member, number, standings));
+                cell_of(tournament.pairing(round, number), each.member, number, standings));
+        }
     }
     return view;
 }
