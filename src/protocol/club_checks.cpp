@@ -1,6 +1,8 @@
 #include "club_checks.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "gomoku/protocol/limits.hpp"
 #include "gomoku/protocol/room_code.hpp"
@@ -9,6 +11,24 @@
 
 namespace gomoku {
 namespace {
+
+/// Unicode's spaces and default ignorable code points, and the blank Braille pattern.
+constexpr auto invisible_ranges = std::to_array<std::pair<char32_t, char32_t>>(
+    {{0x0, 0x20},        {0x7F, 0xA0},      {0xAD, 0xAD},     {0x34F, 0x34F},   {0x61C, 0x61C},
+     {0x115F, 0x1160},   {0x1680, 0x1680},  {0x17B4, 0x17B5}, {0x180B, 0x180F}, {0x2000, 0x200F},
+     {0x2028, 0x202F},   {0x205F, 0x206F},  {0x2800, 0x2800}, {0x3000, 0x3000}, {0x3164, 0x3164},
+     {0xFE00, 0xFE0F},   {0xFEFF, 0xFEFF},  {0xFFA0, 0xFFA0}, {0xFFF0, 0xFFF8}, {0x1BCA0, 0x1BCA3},
+     {0x1D173, 0x1D17A}, {0xE0000, 0xE0FFF}});
+
+bool is_invisible(char32_t character) {
+    return std::ranges::any_of(invisible_ranges, [&](const auto& range) {
+        return character >= range.first && character <= range.second;
+    });
+}
+
+void clear_if_invisible(std::string& text) {
+    if (std::ranges::all_of(from_utf8(text), is_invisible)) text.clear();
+}
 
 /// Keeps the first fault that it is told of.
 class ClubRequestChecker {
@@ -56,13 +76,20 @@ private:
         if (typed && !typed->empty()) code(*typed);
     }
 
-    void name(const std::optional<std::string>& text) {
-        require(count_characters(text.value_or("")) <= max_name_length, refusal::long_name);
+    void name(std::string& text) {
+        clear_if_invisible(text);
+        require(count_characters(text) <= max_name_length, refusal::long_name);
+    }
+    void name(std::optional<std::string>& text) {
+        if (text) name(*text);
     }
 
-    void title(const std::optional<std::string>& text) {
-        require(!text || (!text->empty() && count_characters(*text) <= max_title_length),
-                refusal::bad_title);
+    void title(std::string& text) {
+        clear_if_invisible(text);
+        require(!text.empty() && count_characters(text) <= max_title_length, refusal::bad_title);
+    }
+    void title(std::optional<std::string>& text) {
+        if (text) title(*text);
     }
 
     void settings(const Settings& chosen) {
@@ -97,9 +124,9 @@ private:
 
     void particulars(command::AddMembers& item) {
         if (item.names.size() > max_names_at_once) json::reject("names", "may have at most 100");
-        for (const std::string& each : item.names) {
-            require(!each.empty(), refusal::name_needed);
+        for (std::string& each : item.names) {
             name(each);
+            require(!each.empty(), refusal::name_needed);
         }
     }
 
