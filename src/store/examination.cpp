@@ -157,11 +157,13 @@ private:
     }
 
     void examine_clubs() {
+        const std::function<void(const StoredClub&)> check = [&](const StoredClub& club) {
+            const std::vector<std::string>& rows = club.checked_rows();
+            if (checks_.club) checks_.club(rows);
+        };
         read([&](Connection& connection) {
             read_club_table(connection, [&](const StoredClub& club) {
-                const std::optional<std::string> complaint = std::ranges::count(club.rows, "") > 0
-                                                                 ? "wrong checksum"
-                                                                 : complaint_of(checks_.club, club);
+                const auto complaint = complaint_of(check, club);
                 if (!complaint) return;
                 Statement in_hex(connection, "SELECT quote(hex(?))");
                 in_hex.with(club.code).step();

@@ -21,7 +21,7 @@ struct ContentChecks {
     std::function<std::function<void(const JournalEntry&)>()> new_log_reader;
     std::function<void(std::string_view room, std::string_view json)> sleeping_room;
     std::function<void(const ArchivedGame&)> game;
-    std::function<void(const StoredClub&)> club;
+    std::function<void(const std::vector<std::string>& rows)> club;
 };
 
 struct Damage {

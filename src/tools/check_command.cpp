@@ -22,9 +22,9 @@ ContentChecks all_checks() {
         if (load_checkpoint(json).state.code != room) throw std::runtime_error("the wrong room");
     };
     checks.game = finished_room_of;
-    checks.club = [](const StoredClub& stored) {
+    checks.club = [](const std::vector<std::string>& rows) {
         Club club;
-        load_club(club, stored.rows);
+        load_club(club, rows);
     };
     return checks;
 }

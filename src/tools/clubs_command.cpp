@@ -27,7 +27,7 @@ std::string describe_clubs(
         read_club_table(connection, [&](const StoredClub& stored) {
             Club club;
             try {
-                load_club(club, stored.rows);
+                load_club(club, stored.checked_rows());
             } catch (const std::runtime_error&) {
                 text += describe(stored.code, nullptr);
                 return;

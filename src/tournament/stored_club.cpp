@@ -63,7 +63,6 @@ bool is_well_formed(const Pairing& pairing) {
 }
 
 void load_club_row(Club& club, std::string_view text) {
-    if (text.empty()) throw JsonError("wrong checksum");
     const json::object source = json::parse_object(text);
     const auto row = json::read_typed<ClubRow>(json::type_of(source), source);
     if (!row) throw JsonError("an unknown kind of row");

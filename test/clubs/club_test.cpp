@@ -142,6 +142,17 @@ TEST_CASE("a host can turn chat off everywhere", "[clubs]") {
     CHECK(refusal_of(ann) == "chat_off");
 }
 
+TEST_CASE("a room that was opened with chat has none once the host has turned it off", "[clubs]") {
+    TwoPlayers relay(GENERATE(json("{}"), json(R"({"days":3})")));
+    relay.move(relay.ann, 7, 7);
+    relay.drop_both();
+    relay.options().no_chat = true;
+    for (int restart = 0; restart < 2; ++restart) {
+        relay.crash();
+        CHECK(relay.come_back("Ann")->last("state").at_pointer("/settings/chat") == false);
+    }
+}
+
 TEST_CASE("a host's password guards opening a club or a tournament, and nothing after", "[clubs]") {
     ClubFixture relay({.host_password = "open sesame"});
     const auto address = Origins(3).of({}, {});

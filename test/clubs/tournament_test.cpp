@@ -1,4 +1,5 @@
 #include "support/club_fixture.hpp"
+#include "support/rng.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -289,6 +290,92 @@ TEST_CASE("a wall gets every board, and then those that change", "[clubs]") {
     relay.drop(other);
     relay.crash();
     CHECK(relay.must("Stranger", "wall").at_pointer("/boards/0/last") == json("[1,0]"));
+}
+
+TEST_CASE("walls that come and go while games are played all end up showing every board as it is",
+          "[clubs]") {
+    ClubFixture relay;
+    relay.open_tournament({"Ann"});
+    relay.must("Org", "add_members", {{"names", boost::json::array(99, "P")}});
+    relay.must("Org", "add_members", {{"names", boost::json::array(20, "Q")}});
+    relay.must("Org", "next_round");
+    Rng rng(8);
+    std::vector<Client> walls;
+    for (int step = 0; step < 60; ++step) {
+        if (rng.one_in(2)) walls.push_back(relay.follow("Stranger", "wall"));
+        if (walls.size() > 1 && rng.one_in(8)) {
+            relay.drop(walls.front());
+            walls.erase(walls.begin());
+        }
+        const int points = rng.between(0, 1);
+        relay.must("Org", "set_result",
+                   {{"round", 1}, {"board", rng.between(1, 60)}, {"points", {points, 1 - points}}});
+        relay.pass_time(Millis(rng.between(0, 60)));
+    }
+    relay.pass_time(2s);
+    const Json boards = relay.boards();
+    REQUIRE(walls.size() > 16);
+    for (const Client& wall : walls) {
+        boost::json::array shown(60);
+        for (const Json& message : wall->heard) {
+            for (const Json& board : message.at("boards").as_array())
+                shown.at(board.at("board").to_number<std::size_t>() - 1) = board;
+        }
+        REQUIRE(Json(shown) == boards);
+    }
+}
+
+TEST_CASE("of those who follow the same thing, only one who loses the right stops", "[clubs]") {
+    const char* type = GENERATE("wall", "standings");
+    ClubFixture relay;
+    relay.open_club({"Ann", "Bo", "Cy"});
+    relay.open_tournament({"Ann", "Bo"});
+    const Client cy = relay.follow("Cy", type);
+    const Client ann = relay.follow("Ann", type);
+    relay.must("Cy", "sign_out");
+    relay.must("Org", "next_round");
+    relay.pass_time(1s);
+    CHECK(cy->types() == std::string(type) + " feed_ended ");
+    CHECK((ann->heard.size() == 2 && ann->last(type).at("round") == 1));
+}
+
+TEST_CASE("a round closes all the rooms of the one before, and only those", "[clubs]") {
+    const std::vector<std::string> names{"A", "B", "C", "D", "E", "F", "G", "H", "I", "J"};
+    ClubFixture relay;
+    relay.open_club(names);
+    relay.open_tournament({"A", "B"});
+    relay.must("Org", "next_round");
+    relay.open_tournament(names);
+    relay.must("Org", "next_round");
+    std::vector<Client> players;
+    for (const std::string& name : names) players.push_back(relay.sit(name));
+    for (int board = 0; board < 5; ++board) {
+        CHECK(outcome_of(relay.ask("Org", "next_round")) == "round_unfinished");
+        CHECK(relay.lobby().room_count() == 6);
+        relay.send(players[board], "resign");
+    }
+    CHECK(relay.must("Org", "next_round").at("round") == 2);
+    CHECK(relay.lobby().room_count() == 6);
+    for (const Client& player : players) CHECK(player->dismissed);
+}
+
+TEST_CASE("a name of invisible characters is no name", "[clubs]") {
+    const char* name =
+        GENERATE("\u200B", "\u3000\u00A0", "\u3164 \uFEFF\u2060", "\u2800\U000E0020");
+    ClubFixture relay;
+    relay.open_tournament({"Ann"});
+    const auto complaint = [&](const char* type, Fields fields) {
+        fields.insert({{"type", type}, {"key", key_of("Org")}, {"club", relay.club}});
+        return std::get<Refusal>(parse_request(serialize(fields)).request);
+    };
+    CHECK(text_at(relay.ask("Bo", "enter", {{"name", name}}), "/message") ==
+          refusal::name_needed.message);
+    CHECK(complaint("add_members", {{"names", boost::json::array{Json(name)}}}) ==
+          refusal::name_needed());
+    CHECK(complaint("set_member", {{"member", 1}, {"name", name}}) == refusal::name_needed());
+    CHECK(complaint("set_club", {{"title", name}}) == refusal::bad_title());
+    const std::string visible = std::string("\u674E") + name + "\u660E";
+    CHECK(text_at(relay.must("Bo", "enter", {{"name", visible}}), "/you/name") == visible);
 }
 
 TEST_CASE("a wall and a pairing take nothing over from a deleted tournament with the same code",

@@ -1,3 +1,6 @@
+#include <list>
+
+#include "relay/rooms/scheduler.hpp"
 #include "support/catch.hpp"
 #include "support/lobby_fixture.hpp"
 
@@ -110,6 +113,25 @@ TEST_CASE("a rate limit allows a burst and then its rate", "[relay]") {
     CHECK(allowed_at(start) == 30);
     CHECK(allowed_at(start + 500ms) == 5);
     CHECK(allowed_at(start + 1h) == 30);
+}
+
+TEST_CASE("slow timers that fall due together run one at a time, and quick ones at once",
+          "[relay]") {
+    const Millis takes{GENERATE(0, 1)};
+    Instant now;
+    int wakes_asked = 0;
+    const EventLoop loop{[&] { return now; }, [&](Instant) { ++wakes_asked; }};
+    Scheduler scheduler(loop);
+    std::list<Timer> timers;
+    for (int i = 0; i < 5; ++i)
+        timers.emplace_back(scheduler, [&] { now += takes; }).set(now + Millis{10});
+    CHECK(timers.back().time_left() == Millis{10});
+
+    now += Millis{20};
+    CHECK(timers.back().time_left() == Millis{0});
+    for (int wakes = 0; wakes < wakes_asked; ++wakes) scheduler.run_due();
+    CHECK(wakes_asked == (takes == Millis{0} ? 1 : 5));
+    CHECK_FALSE(timers.back().time_left());
 }
 
 }  // namespace

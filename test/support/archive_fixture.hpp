@@ -25,6 +25,8 @@ public:
     ~ArchiveFixture() { running_.reset(); }
 
     Lobby& lobby() { return running_->lobby; }
+    /// For the next start.
+    LobbyOptions& options() { return options_; }
     const Metrics& metrics() const { return running_->metrics; }
     const std::filesystem::path& folder() const { return folder_.path(); }
 

@@ -32,7 +32,7 @@ void ClubRegistry::load() {
     const auto reader = services_.archive->open_reader();
     reader->for_each_club([&](const StoredClub& stored) {
         try {
-            load_club(clubs_[stored.code], stored.rows);
+            load_club(clubs_[stored.code], stored.checked_rows());
             set_indexed(clubs_[stored.code], true);
         } catch (const std::runtime_error& error) {
             spdlog::error("club or tournament {} is damaged, and left out ({}): run gomoku check",
@@ -176,19 +176,12 @@ void ClubRegistry::erase_games(const Pairing& pairing, std::optional<std::size_t
     is_erasing_ ? void(has_new_erasures_ = true) : keep_erasing();
 }
 
-/// A few games a commit, so that live games wait for none of it.
 void ClubRegistry::keep_erasing() {
     is_erasing_ = true;
     has_new_erasures_ = false;
-    const auto finished = std::make_shared<bool>(false);
-    services_.archive->write(
-        [finished](ArchiveWriter& archive) { *finished = archive.erase_some(without_name); });
-    services_.journal.after_commit([this, finished] {
-        // Posted, because a commit's steps only deliver output.
-        services_.loop.post([this, finished] {
-            *finished && !has_new_erasures_ ? void(is_erasing_ = false) : keep_erasing();
-        });
-    });
+    services_.archive->write_in_steps(
+        [](ArchiveWriter& archive) { return archive.erase_some(without_name); },
+        [this] { has_new_erasures_ ? keep_erasing() : void(is_erasing_ = false); });
 }
 
 }  // namespace gomoku

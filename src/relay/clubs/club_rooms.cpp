@@ -93,9 +93,7 @@ bool ClubRooms::has_started(const Pairing& pairing) const {
 std::optional<Millis> ClubRooms::wait_left(const Club& club, const std::string& code) const {
     const auto found = hosted_.find({club.head().code, code});
     if (found == hosted_.end() || !found->second.wait) return std::nullopt;
-    const std::optional<Instant> due = found->second.timer.when();
-    if (!due) return std::nullopt;
-    return std::max(elapsed(services_.loop.now(), *due), Millis{0});
+    return found->second.timer.time_left();
 }
 
 std::vector<ClubGame> ClubRooms::open_games(const Club& club) const {
@@ -154,6 +152,18 @@ void ClubRooms::open(const Club& club, const ClubGame& game,
 
 void ClubRooms::close(const std::string& code, const Refusal& why) {
     if (rooms_.contains(code)) rooms_.close(code, why);
+}
+
+bool ClubRooms::close_boards(const Club& club, const std::string& tournament, std::size_t most) {
+    const std::string& code = club.head().code;
+    auto next = hosted_.lower_bound({code, ""});
+    while (next != hosted_.end() && next->first.first == code) {
+        const auto& [key, hosted] = *next++;
+        if (hosted.place.tournament != tournament) continue;
+        if (most-- == 0) return false;
+        close(std::string(key.second), refusal::board_closed());
+    }
+    return true;
 }
 
 void ClubRooms::cancel_challenge(const Club& club, const std::string& code) {

@@ -50,6 +50,8 @@ public:
     void open(const Club& club, const ClubGame& game, const std::shared_ptr<Origin>& origin);
     /// Does nothing unless it is open. A game in play ends with no winner.
     void close(const std::string& code, const Refusal& why);
+    /// Closes at most that many of a tournament's rooms. Returns whether that was all.
+    bool close_boards(const Club& club, const std::string& tournament, std::size_t most);
     /// Closes a challenge that has not started, and deletes it.
     void cancel_challenge(const Club& club, const std::string& code);
     /// Records a result that was not played out in the room, and closes that.

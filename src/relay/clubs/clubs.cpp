@@ -25,7 +25,15 @@ bool wants_following(const T& query) {
 }  // namespace
 
 struct Clubs::Parts {
-    using Finish = std::function<void(ClubReply)>;
+    struct Finish {
+        Done done;
+
+        void operator()(ClubReply reply) const {
+            auto* refused = std::get_if<Refusal>(&reply);
+            refused ? done(std::move(*refused))
+                    : done(answer_json(std::get<ClubAnswer>(std::move(reply))));
+        }
+    };
 
     const RoomServices& services;
     Scheduler& scheduler;
@@ -40,6 +48,10 @@ struct Clubs::Parts {
         services, scheduler, all_rooms, clubs,
         [this](const std::string& club, bool is_move) { feeds.on_change(club, is_move); }};
     Feeds feeds{services, scheduler,
+                [this](const ClubQuery& query, const std::string& player) {
+                    return std::visit([&](const auto& held) { return this->check(held, player); },
+                                      query);
+                },
                 [this](const ClubQuery& query, const std::string& player, WallProgress& wall) {
                     return std::visit(
                         [&](const auto& held) { return this->ask(held, player, wall); }, query);
@@ -65,6 +77,13 @@ struct Clubs::Parts {
         auto found = clubs.access(request, player, role_needed<Request>);
         if (auto* access = std::get_if<Access>(&found)) access->origin = origin;
         return found;
+    }
+
+    template <class Query>
+    Outcome check(const Query& query, const std::string& player) const {
+        const auto found = clubs.access(query, player, role_needed<Query>);
+        const auto* refused = std::get_if<Refusal>(&found);
+        return refused ? Outcome(*refused) : std::nullopt;
     }
 
     template <class Query>
@@ -102,9 +121,9 @@ struct Clubs::Parts {
         const auto& access = std::get<Access>(found);
         if constexpr (std::is_constructible_v<ClubQuery, Request>) {
             WallProgress unused;
-            finish(wants_following(request)
-                       ? feeds.follow(who, access.club.head().code, request, access.player)
-                       : ask(request, access.player, unused));
+            wants_following(request)
+                ? finish.done(feeds.follow(who, access.club.head().code, request, access.player))
+                : finish(ask(request, access.player, unused));
         } else if constexpr (std::derived_from<Request, command::InClub>) {
             finish(club_commands.run(access, request));
         } else {
@@ -125,10 +144,8 @@ struct Clubs::Parts {
                           : finish(club_views.club(access));
     }
 
-    void handle(const ParticipantPtr& who, const command::MyClubs& mine,
+    void handle(const ParticipantPtr& /*who*/, const command::MyClubs& mine,
                 const Finish& finish) const {
-        if (who->origin() && !who->origin()->lookups.allows(services.loop.now()))
-            return finish(refusal::rate_limited());
         finish(club_views.clubs_of(player_of(mine.key)));
     }
 
@@ -210,10 +227,7 @@ bool Clubs::is_pairing() const {
 void Clubs::handle(const ParticipantPtr& who, const ClubRequest& request, const Done& done) {
     if (!parts_->services.archive) return done(refusal::unavailable());
     if (parts_->all_rooms.is_shut_down()) return done(refusal::shutting_down());
-    parts_->handle(who, request, [done](ClubReply reply) {
-        auto* refused = std::get_if<Refusal>(&reply);
-        refused ? done(std::move(*refused)) : done(Answer(std::get<ClubAnswer>(std::move(reply))));
-    });
+    parts_->handle(who, request, Parts::Finish{done});
 }
 
 void Clubs::export_tournament(const command::InTournament& request, ResultsFormat format,

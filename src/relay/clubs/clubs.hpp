@@ -13,7 +13,8 @@ namespace gomoku {
 /// to the part that deals with it.
 class Clubs {
 public:
-    using Done = std::function<void(std::variant<Answer, Refusal>)>;
+    /// Takes the answer in JSON.
+    using Done = std::function<void(std::variant<std::string, Refusal>)>;
 
     /// Makes itself the services' `host`.
     Clubs(RoomServices& services, Scheduler& scheduler, RoomRegistry& rooms);

@@ -5,6 +5,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "relay/thread_priority.hpp"
 #include "tournament/pairing.hpp"
 
 namespace gomoku {
@@ -14,6 +15,8 @@ namespace {
 constexpr std::chrono::seconds retry_round_after{30};
 /// Byes could make a round robin go on for ever.
 constexpr int most_rounds = 200;
+/// Of the round before. Moves in other rooms get through between these.
+constexpr std::size_t boards_closed_at_once = 2;
 
 Outcome objection_to_pairing(const Tournament& tournament) {
     if (tournament.unfinished() > 0) return refusal::round_unfinished();
@@ -40,9 +43,7 @@ Rounds::Schedule::Schedule(Rounds& owner, const std::string& code)
 
 std::optional<Millis> Rounds::next_round_in(const std::string& code) const {
     const auto found = schedules_.find(code);
-    const auto due = found == schedules_.end() ? std::nullopt : found->second.timer.when();
-    if (!due) return std::nullopt;
-    return std::max(elapsed(services_.loop.now(), *due), Millis{0});
+    return found == schedules_.end() ? std::nullopt : found->second.timer.time_left();
 }
 
 void Rounds::draft(const std::string& code, Done done) {
@@ -59,6 +60,7 @@ void Rounds::draft(const std::string& code, Done done) {
     thread_.run(
         [players = contestants_of(tournament), format = tournament.format,
          round = tournament.round()] {
+            lower_thread_priority();
             return format == TournamentFormat::swiss ? pair_swiss(players)
                                                      : pair_round_robin(players, round);
         },
@@ -67,9 +69,15 @@ void Rounds::draft(const std::string& code, Done done) {
 
 void Rounds::start(const std::string& code, int round, const std::shared_ptr<Origin>& origin,
                    Done done) {
-    const Tournament& before = *clubs_.find_by_tournament(code)->tournament(code);
+    const Club* owner = clubs_.find_by_tournament(code);
+    if (!owner) return done(refusal::no_such_tournament());
+    const Tournament& before = *owner->tournament(code);
     if (round >= 1 && round <= before.round()) return done(std::nullopt);
     if (round != before.round() + 1) return done(refusal::wrong_round());
+    // This comes before the draft, which must not be stored without its round: after a restart it
+    // would wait for an organiser.
+    if (!objection_to_pairing(before) && !rooms_.close_boards(*owner, code, boards_closed_at_once))
+        return services_.loop.post([=, this] { start(code, round, origin, done); });
     draft(code, [=, this, done = std::move(done)](Outcome refused) {
         const Club* club = clubs_.find_by_tournament(code);
         if (club && club->tournament(code)->round() >= round) return done(std::nullopt);
@@ -127,10 +135,7 @@ void Rounds::on_paired(const std::string& code, std::optional<Draft> paired) {
 Outcome Rounds::begin(const Club& club, const Tournament& tournament,
                       const std::shared_ptr<Origin>& origin) {
     Round round = round_from_draft(tournament);
-    for (const ClubGame& earlier : rooms_.open_games(club)) {
-        if (earlier.place.tournament == tournament.code)
-            rooms_.close(earlier.pairing.room, refusal::board_closed());
-    }
+    rooms_.close_boards(club, tournament.code, tournament.capacity());
     if (auto refused = rooms_.check_space(std::ranges::count(round, false, &Pairing::is_decided),
                                           origin.get(), &Origin::boards))
         return refused;

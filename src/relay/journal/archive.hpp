@@ -17,7 +17,10 @@ namespace gomoku {
 class Archive {
 public:
     Archive(DurableJournal& journal, const EventLoop& loop)
-        : journal_(journal), lookups_{{}, {journal, loop}}, exports_{{}, {journal, loop}} {}
+        : journal_(journal),
+          loop_(loop),
+          lookups_{{}, {journal, loop}},
+          exports_{{}, {journal, loop}} {}
 
     bool is_busy() const {
         return lookups_.thread.unfinished() + unfinished_exports() > 0 || journal_.is_busy();
@@ -25,6 +28,18 @@ public:
     std::size_t unfinished_exports() const { return exports_.thread.unfinished(); }
 
     void write(std::function<void(ArchiveWriter&)> change) { journal_.change(std::move(change)); }
+
+    /// For a change that is too large for one commit, which live games would wait for. Calls `step`
+    /// in one commit after another until it returns true, and then `done`.
+    void write_in_steps(const std::function<bool(ArchiveWriter&)>& step,
+                        const std::function<void()>& done) {
+        const auto finished = std::make_shared<bool>(false);
+        write([step, finished](ArchiveWriter& archive) { *finished = step(archive); });
+        journal_.after_commit([=, this] {
+            // Posted, because a commit's steps only deliver output.
+            loop_.post([=, this] { *finished ? done() : write_in_steps(step, done); });
+        });
+    }
 
     /// Runs `query(reader)` elsewhere, once all that has been written is there to be read. Then it
     /// calls `done` with the result, or with nothing if that threw.
@@ -65,6 +80,7 @@ private:
     }
 
     DurableJournal& journal_;
+    const EventLoop& loop_;
     ReaderThread lookups_;
     ReaderThread exports_;
 };

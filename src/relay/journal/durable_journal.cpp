@@ -79,7 +79,8 @@ bool DurableJournal::is_backlogged() const {
 void DurableJournal::submit_batch() {
     std::swap(filling_, writing_);
     writing_.batch.keep_from = keep_from_;
-    entries_submitted_ = writing_.batch.size();
+    full_batches_in_a_row_ =
+        writing_.batch.size() >= entries_of_a_full_batch ? full_batches_in_a_row_ + 1 : 0;
     {
         const std::scoped_lock lock(mutex_);
         submitted_ = true;

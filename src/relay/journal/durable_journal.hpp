@@ -30,10 +30,9 @@ public:
     /// lock. Throws `StorageError`.
     void recover(const Replay& replay);
     bool is_busy() const { return busy_; }
-    /// Whether entries come faster than they could be committed singly.
-    bool is_under_load() const {
-        return busy_ && !is_locked_out() && entries_submitted_ >= entries_under_load;
-    }
+    /// Whether entries keep coming faster than they could be committed singly. One full batch is
+    /// only a game's start or end.
+    bool is_under_load() const { return busy_ && !is_locked_out() && full_batches_in_a_row_ >= 2; }
 
     /// Whether a commit is waiting for another program's write lock.
     bool is_locked_out() const { return locked_out_since_.has_value(); }
@@ -51,7 +50,7 @@ public:
     bool is_backlogged() const override;
 
 private:
-    static constexpr std::int64_t entries_under_load = 3;
+    static constexpr std::int64_t entries_of_a_full_batch = 3;
 
     struct Work {
         Batch batch;
@@ -75,7 +74,7 @@ private:
     Work filling_;
     /// Its batch belongs to the writer from `submit_batch` to `complete`.
     Work writing_;
-    std::int64_t entries_submitted_ = 0;
+    std::int64_t full_batches_in_a_row_ = 0;
     bool busy_ = false;
     std::optional<Instant> locked_out_since_;
     std::function<void()> on_lock_change_ = [] {};

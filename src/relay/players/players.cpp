@@ -142,18 +142,10 @@ void Players::leave_every_room(const std::string& player, const Done& done) {
         });
 }
 
-/// A few games a commit, so that live games wait for none of it.
 void Players::erase_from_archive(const std::string& player, const Done& done) {
-    const auto finished = std::make_shared<bool>(false);
-    services_.archive->write([player, finished](ArchiveWriter& archive) {
-        *finished = archive.forget_some(player, without_own_name);
-    });
-    services_.journal.after_commit([this, player, done, finished] {
-        // Posted, because a commit's steps only deliver output.
-        services_.loop.post([=, this] {
-            *finished ? done(answer::Forgotten{elsewhere()}) : erase_from_archive(player, done);
-        });
-    });
+    services_.archive->write_in_steps(
+        [player](ArchiveWriter& archive) { return archive.forget_some(player, without_own_name); },
+        [this, done] { done(answer::Forgotten{elsewhere()}); });
 }
 
 std::string Players::elsewhere() const {

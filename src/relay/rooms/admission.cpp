@@ -308,9 +308,7 @@ bool Admission::make_space() {
 
 Room Admission::new_room(const RoomSpec& spec) const {
     spdlog::info("room {}: opened ({} in use)", *spec.code, rooms_.size() + 1);
-    Settings settings = spec.settings;
-    if (services_.options.no_chat) settings.chat = false;
-    return {*spec.code, settings, services_.options.grace, spec.policy};
+    return {*spec.code, spec.settings, services_.options.grace, spec.policy};
 }
 
 std::string Admission::random_code() const {

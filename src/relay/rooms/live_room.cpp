@@ -40,10 +40,18 @@ Audience::Group group_for(const Message& message) {
     return std::holds_alternative<Snapshot>(message) ? Audience::unguided : Audience::everyone;
 }
 
+/// This needs no event: nobody is in a room as it opens, and it is saved at once.
+Room as_relay_allows(Room room, const LobbyOptions& options) {
+    if (!options.no_chat) return room;
+    RoomState state = room.state();
+    state.settings.chat = false;
+    return Room(std::move(state), options.grace);
+}
+
 }  // namespace
 
 LiveRoom::LiveRoom(Room room, RoomKeys keys, const RoomServices& services, Instant now)
-    : room_(std::move(room)),
+    : room_(as_relay_allows(std::move(room), services.options)),
       keys_(std::move(keys)),
       services_(services),
       audience_(state().code, services.journal, services.outbox),
@@ -137,7 +145,6 @@ void LiveRoom::reopen(Instant now) {
     missed_result_.fill(true);
     const Millis age{std::max<std::int64_t>(services_.loop.calendar_ms(now) - keys_.saved, 0)};
     publish(state().settings.days ? room_.reopen_after(age, now) : room_.reopen(now), now);
-    if (services_.options.no_chat) publish(room_.set_chat(false, now), now);
     save(now);
 }
 
@@ -147,7 +154,6 @@ void LiveRoom::reopen_from_sleep(Instant now) {
     };
     last_departure_ = now - age_of(keys_.vacated);
     publish(room_.reopen_after(age_of(keys_.saved), now), now);
-    if (services_.options.no_chat) publish(room_.set_chat(false, now), now);
     save(now);
     wake(now);
 }
@@ -229,14 +235,19 @@ void LiveRoom::on_round_trip(const Subscription& from, Millis round_trip) {
 }
 
 void LiveRoom::disconnect(Subscription& gone, Instant now) {
-    const std::optional<Seat> seat = gone.sender.seat;
     // A classic client has no token to come back with.
-    if (!seat || gone.participant->kind() == PlayerKind::classic) {
+    if (!gone.sender.seat || gone.participant->kind() == PlayerKind::classic) {
         act(gone, command::Leave{}, now);
         return;
     }
+    detach(gone, std::nullopt, now);
+}
+
+void LiveRoom::detach(const Subscription& gone, const std::optional<Refusal>& why, Instant now) {
+    const std::optional<Seat> seat = gone.sender.seat;
+    audience_.remove(gone, why);
+    if (!seat) return;
     last_departure_ = now;
-    audience_.remove(gone);
     if (audience_.at(*seat).empty()) publish(room_.disconnect(*seat, now), now);
 }
 

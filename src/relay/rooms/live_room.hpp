@@ -100,6 +100,8 @@ private:
     Outcome limit_on(const Subscription& from, const RoomAction& action, Instant now);
     void save(Instant now);
     void admit(Subscription newcomer, std::optional<Seated> seated, Instant now);
+    /// Takes the connection out of the room. Its seat, if it has one, is kept for it.
+    void detach(const Subscription& gone, const std::optional<Refusal>& why, Instant now);
     void publish(Broadcast broadcast, Instant now);
     /// Returns whether the room must be saved afresh.
     bool on_event(const NumberedEvent& numbered);

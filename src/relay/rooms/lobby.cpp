@@ -145,23 +145,26 @@ struct Lobby::Parts {
     template <OneOf<command::Mine, command::FetchGame, command::Rename, command::Forget> Query>
     void handle(const ParticipantPtr& who, const Query& query) {
         if (!may_look_up(who->origin())) return outbox.send(who, refusal::rate_limited());
-        const Players::Done done = answer_later(who);
+        const Players::Done done = answer_later<Answer>(who);
         if constexpr (std::is_same_v<Query, command::Forget>) clubs.forget(query.key);
         players.handle(query, who->origin(), done);
     }
 
     void handle(const ParticipantPtr& who, const ClubRequest& request) {
-        clubs.handle(who, request, answer_later(who));
+        if (std::holds_alternative<command::MyClubs>(request) && !may_look_up(who->origin()))
+            return outbox.send(who, refusal::rate_limited());
+        clubs.handle(who, request, answer_later<std::string>(who));
     }
 
     /// The participant's later requests wait until this is called.
-    Players::Done answer_later(const ParticipantPtr& who) {
+    template <class Reply>
+    std::function<void(std::variant<Reply, Refusal>)> answer_later(const ParticipantPtr& who) {
         hold_requests(who);
-        return [this, who](std::variant<Answer, Refusal> result) {
+        return [this, who](std::variant<Reply, Refusal> result) {
             auto* refused = std::get_if<Refusal>(&result);
             release_requests(who, [&] {
                 refused ? outbox.send(who, std::move(*refused))
-                        : outbox.send_answer(who, std::get<Answer>(result));
+                        : outbox.send_answer(who, std::get<Reply>(std::move(result)));
             });
         };
     }

@@ -16,7 +16,11 @@ void Outbox::send_followed(const ParticipantPtr& who, const std::string& room, M
 }
 
 void Outbox::send_answer(const ParticipantPtr& who, const Answer& answer) {
-    journal_.after_commit([who, line = answer_json(answer) + '\n'] { who->deliver_answer(line); });
+    send_answer(who, answer_json(answer));
+}
+
+void Outbox::send_answer(const ParticipantPtr& who, std::string json) {
+    journal_.after_commit([who, line = std::move(json) + '\n'] { who->deliver_answer(line); });
 }
 
 void Outbox::close(const ParticipantPtr& who) {

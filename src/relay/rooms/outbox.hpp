@@ -20,6 +20,7 @@ public:
     void send(const ParticipantPtr& who, Message message);
     void send_followed(const ParticipantPtr& who, const std::string& room, Message message);
     void send_answer(const ParticipantPtr& who, const Answer& answer);
+    void send_answer(const ParticipantPtr& who, std::string json);
     /// Takes nothing more from the participant, and dismisses it after its output.
     void close(const ParticipantPtr& who);
 

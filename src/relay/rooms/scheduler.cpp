@@ -1,6 +1,14 @@
 #include "scheduler.hpp"
 
+#include <algorithm>
+
 namespace gomoku {
+namespace {
+
+/// Timers that fall due together, as a round's no-shows do, then let waiting input through.
+constexpr std::chrono::microseconds longest_timer_run{100};
+
+}  // namespace
 
 void Scheduler::run_due() {
     armed_for_.reset();
@@ -10,6 +18,7 @@ void Scheduler::run_due() {
         timer.set(std::nullopt);
         const std::function<void()> on_due = timer.on_due_;
         on_due();
+        if (loop_.now() - now >= longest_timer_run) break;
     }
     arm();
 }
@@ -34,6 +43,11 @@ void Timer::set(std::optional<Instant> when) {
 
 std::optional<Instant> Timer::when() const {
     return place_ ? std::optional((*place_)->first) : std::nullopt;
+}
+
+std::optional<Millis> Timer::time_left() const {
+    if (!place_) return std::nullopt;
+    return std::max(elapsed(scheduler_.loop_.now(), (*place_)->first), Millis{0});
 }
 
 }  // namespace gomoku

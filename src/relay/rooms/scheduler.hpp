@@ -15,7 +15,7 @@ class Scheduler {
 public:
     explicit Scheduler(const EventLoop& loop) : loop_(loop) {}
 
-    /// Call when the loop's timer fires.
+    /// Call when the loop's timer fires. After a long run it leaves the rest for the next call.
     void run_due();
 
 private:
@@ -41,6 +41,7 @@ public:
     /// Unset cancels it.
     void set(std::optional<Instant> when);
     std::optional<Instant> when() const;
+    std::optional<Millis> time_left() const;
 
 private:
     friend class Scheduler;

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <sys/resource.h>
-#include <unistd.h>
+#include "relay/thread_priority.hpp"
 
 namespace gomoku {
 namespace {
@@ -26,8 +25,7 @@ void SearchPool::submit(Job job) {
 }
 
 void SearchPool::work(const std::stop_token& closing) {
-    // Low, so that people are served first, but not so low that a busy machine starves it.
-    setpriority(PRIO_PROCESS, gettid(), getpriority(PRIO_PROCESS, 0) + 10);
+    lower_thread_priority();
     engine::Engine engine(table_bytes);
     for (;;) {
         std::unique_lock lock(mutex_);

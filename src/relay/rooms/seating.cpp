@@ -107,10 +107,7 @@ void Seating::recheck(const SubscriptionPtr& subscription) {
     const std::optional<Seat> seat = subscription->sender.seat;
     const auto access = live_.services_.host->access(state(), subscription->player);
     if (!access || (seat && access->seat != seat)) {
-        live_.audience_.remove(*subscription, refusal::access_ended());
-        if (!seat || !live_.audience_.at(*seat).empty()) return;
-        live_.last_departure_ = now_;
-        live_.publish(live_.room_.disconnect(*seat, now_), now_);
+        live_.detach(*subscription, refusal::access_ended(), now_);
     } else if (seat) {
         live_.publish(live_.room_.reconnect(*seat, now_, access->name, true), now_);
     } else if (!access->name.empty()) {
