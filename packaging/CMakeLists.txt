@@ -45,6 +45,7 @@ gomoku_manual(server 6 "list a relay's clubs, and let an organiser back in" gomo
 gomoku_manual(server 6 "convert five-in-a-row game records" gomoku convert)
 gomoku_manual(server 6 "list or export a relay's finished games" gomoku games)
 gomoku_manual(server 6 "judge five-in-a-row positions" gomoku judge)
+gomoku_manual(server 6 "prove a forced win in five-in-a-row" gomoku solve)
 
 if(GOMOKU_CLIENT)
   install(TARGETS gomoku-client COMPONENT desktop)

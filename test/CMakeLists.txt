@@ -14,7 +14,7 @@ add_executable(gomoku-tests
   records/limits_test.cpp records/openings_test.cpp records/renlib_test.cpp
   records/round_trip_test.cpp records/sgf_test.cpp
   engine/brain_test.cpp engine/evaluator_test.cpp engine/player_test.cpp engine/position_test.cpp
-  engine/opening_test.cpp engine/training_test.cpp
+  engine/opening_test.cpp engine/solver_test.cpp engine/training_test.cpp
   review/review_test.cpp store/checksum_test.cpp store/folder_test.cpp store/migrations_test.cpp
   store/upkeep_test.cpp
   relay/classic_test.cpp relay/computer_test.cpp relay/fault_test.cpp relay/limits_test.cpp
@@ -26,7 +26,7 @@ add_executable(gomoku-tests
   tools/analyse_test.cpp tools/bot_test.cpp tools/command_line_test.cpp
   tools/tournament_bot_test.cpp
   tools/backup_test.cpp tools/check_test.cpp tools/convert_test.cpp tools/games_test.cpp
-  tools/judge_test.cpp)
+  tools/judge_test.cpp tools/solve_test.cpp)
 target_include_directories(gomoku-tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
 target_compile_definitions(gomoku-tests PRIVATE GOMOKU_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Optimising the tests would take far longer than running them.

@@ -3,6 +3,8 @@ gomoku_library(engine
   board/line_table.cpp board/pattern.cpp board/position.cpp board/setup.cpp board/threats.cpp
   eval/evaluator.cpp eval/weights.cpp
   search/engine.cpp search/maxn_search.cpp search/root.cpp search/search.cpp search/vcf_solver.cpp
+  solver/defences.cpp solver/forcing_moves.cpp solver/proof_numbers.cpp solver/relevance.cpp
+  solver/solver.cpp solver/vcf_search.cpp solver/vct_search.cpp solver/winning_line.cpp
   play/opening_player.cpp play/opening_search.cpp play/player.cpp play/policy_player.cpp
   gomocup/bench.cpp gomocup/brain.cpp gomocup/brain_board.cpp gomocup/child_process.cpp
   gomocup/external_engine.cpp gomocup/gomocup.cpp gomocup/swap2.cpp)

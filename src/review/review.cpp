@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "proving_search.hpp"
+
 namespace gomoku::review {
 namespace {
 
@@ -41,11 +43,11 @@ std::optional<Flaw> flaw_of(const Appraisal& move) {
 }
 
 /// For the player to move in a line that nobody has won.
-int score_at_end(engine::Engine& engine, const Line& line, const engine::Limits& limits) {
+int score_at_end(ProvingSearch& search, const Line& line, const engine::Limits& limits) {
     const auto& steps = line.steps;
     const bool both_passed =
         steps.size() >= 2 && !steps.back().move && !steps[steps.size() - 2].move;
-    return both_passed ? 0 : engine.search(setup_after(line, steps.size()), limits).score;
+    return both_passed ? 0 : search.search(setup_after(line, steps.size()), limits).score;
 }
 
 /// Converts a score for `whose` to one for `by` a ply earlier, adjusting the distance to a win.
@@ -72,13 +74,14 @@ std::optional<std::size_t> Review::turning_point() const {
 Review review_line(const Line& line, std::uint64_t nodes, const std::stop_token& stop,
                    const std::function<void(const Review&)>& progress) {
     engine::Engine engine(table_bytes);
+    ProvingSearch search(engine);
     const auto win = first_win(line);
     const std::size_t length = win ? win->ply : line.steps.size();
     Review review{std::vector<Appraisal>(length), length};
 
     Colour whose = win ? win->winner : line.to_move_at_end;
     int later =
-        win ? engine::win_score : score_at_end(engine, line, {.nodes = nodes, .stop = stop});
+        win ? engine::win_score : score_at_end(search, line, {.nodes = nodes, .stop = stop});
     while (review.pending > 0) {
         const std::size_t ply = review.pending - 1;
         const RecordedMove step = line.steps[ply];
@@ -86,12 +89,13 @@ Review review_line(const Line& line, std::uint64_t nodes, const std::stop_token&
         // The move that was played has its score already, so the search is for the best other.
         engine::Limits limits{.nodes = nodes, .stop = stop};
         if (step.move) limits.excluded = {*step.move};
-        engine::Analysis other = engine.search(setup_after(line, ply), limits);
+        engine::Analysis other = search.search(setup_after(line, ply), limits);
         if (stop.stop_requested()) break;
 
         Appraisal& move = review.moves[ply] = {step, score, score};
         if (other.move() && other.score > score) {
-            other.line.resize(std::min(other.line.size(), longest_better_line));
+            if (!engine::is_win(other.score))
+                other.line.resize(std::min(other.line.size(), longest_better_line));
             move.best_score = other.score;
             if (is_judged(line, ply)) {
                 move.better = std::move(other.line);
@@ -109,10 +113,11 @@ Review review_line(const Line& line, std::uint64_t nodes, const std::stop_token&
 std::vector<engine::Analysis> best_moves(engine::Engine& engine, const engine::Setup& setup,
                                          std::size_t count, std::uint64_t nodes,
                                          const std::stop_token& stop) {
+    ProvingSearch search(engine);
     std::vector<engine::Analysis> found;
     engine::Limits limits{.nodes = nodes, .stop = stop};
     while (found.size() < count) {
-        engine::Analysis next = engine.search(setup, limits);
+        engine::Analysis next = search.search(setup, limits);
         if (!next.move()) break;
         limits.excluded.push_back(*next.move());
         found.push_back(std::move(next));

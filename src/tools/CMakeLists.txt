@@ -1,6 +1,6 @@
 add_executable(gomoku analyse_command.cpp backup_command.cpp bot_command.cpp check_command.cpp
                clubs_command.cpp convert_command.cpp games_command.cpp gomoku.cpp judge_command.cpp
-               record_files.cpp relay_data.cpp tournament_bot.cpp)
+               record_files.cpp relay_data.cpp solve_command.cpp tournament_bot.cpp)
 target_include_directories(gomoku PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(gomoku PRIVATE gomoku::client gomoku::cli)
 

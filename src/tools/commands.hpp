@@ -13,5 +13,6 @@ int clubs_command(const cli::Arguments& arguments);
 int convert_command(const cli::Arguments& arguments);
 int games_command(const cli::Arguments& arguments);
 int judge_command(const cli::Arguments& arguments);
+int solve_command(const cli::Arguments& arguments);
 
 }  // namespace gomoku

@@ -19,6 +19,7 @@ int dispatch(const cli::Arguments& arguments) {
         if (arguments.front() == "convert") return convert_command(rest);
         if (arguments.front() == "games") return games_command(rest);
         if (arguments.front() == "judge") return judge_command(rest);
+        if (arguments.front() == "solve") return solve_command(rest);
         throw cli::UsageError("unknown command '" + arguments.front() + "'");
     }
     cli::po::options_description options("Options");
@@ -32,7 +33,8 @@ int dispatch(const cli::Arguments& arguments) {
         "  clubs    list a relay's clubs, and let an organiser back in\n"
         "  convert  read a game record, and write it in another format\n"
         "  games    list or export a relay's finished games\n"
-        "  judge    say who has won a position, and which points are forbidden",
+        "  judge    say who has won a position, and which points are forbidden\n"
+        "  solve    prove a forced win, or find every defence against one",
         "Examples:\n  gomoku judge --help"};
     if (cli::parse(arguments, options, help, values)) throw cli::UsageError("name a command");
     return 0;

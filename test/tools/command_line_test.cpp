@@ -10,7 +10,8 @@ TEST_CASE("every program has help with examples, a version, and one line for a w
           "[tools][installed]") {
     std::vector<Words> commands{
         {program("relay")}, {program("pbrain-gomoku")}, {program("gomoku")}};
-    for (const char* name : {"analyse", "backup", "bot", "check", "convert", "games", "judge"})
+    for (const char* name :
+         {"analyse", "backup", "bot", "check", "convert", "games", "judge", "solve"})
         commands.push_back({program("gomoku"), name});
     if (std::filesystem::exists(program("gomoku-client")))
         commands.push_back({program("gomoku-client")});

@@ -37,13 +37,16 @@ struct Solution {
     std::vector<Point> line;
     /// For a win: whether fours alone bring it.
     bool by_fours = false;
+    /// For a win: the search's score for the side to move, which counts the stones to the five.
+    int score = 0;
     std::uint64_t nodes = 0;
 };
 
 struct Defences {
     /// The opponent's win if the side to move passed. Unless it is a win, the lists are empty.
     Solution threat;
-    /// The moves after which the opponent is proved to have no such win, in reading order.
+    /// The moves after which the opponent is proved to have no such win, in reading order. A four
+    /// that only puts the defence off is among them only if nothing else is.
     std::vector<Point> points;
     /// The moves that were not settled within the limits.
     std::vector<Point> undecided;

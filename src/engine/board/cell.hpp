@@ -57,6 +57,8 @@ public:
         return *this;
     }
 
+    bool empty() const { return *this == CellSet(); }
+
     /// `no_cell` if it is empty.
     Cell first() const {
         for (std::size_t i = 0; i < rows_.size(); ++i) {

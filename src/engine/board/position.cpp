@@ -71,10 +71,7 @@ Position::Position(const Setup& setup, InstructionSet instruction_set)
     empties_.for_each([&](Cell cell) { init_point(cell); });
 
     for (const auto& stone : setup.stones) place(cell_at(stone.point), Side(stone.colour));
-    if (Frame& frame = frames_[stones_]; frame.to_move != Side(setup.to_move)) {
-        frame.to_move = other(frame.to_move);
-        frame.hash ^= side_to_move_key;
-    }
+    if (to_move() != Side(setup.to_move)) pass();
 }
 
 /// Initialises a point's line keys. The board must have no stones yet.
@@ -149,6 +146,12 @@ void Position::undo() {
             points_[change.cell] = change.before;
         }
     });
+}
+
+void Position::pass() {
+    Frame& frame = frames_[stones_];
+    frame.to_move = other(frame.to_move);
+    frame.hash ^= side_to_move_key;
 }
 
 inline void Position::set_line(PointState& state, int direction, LineTable::Key key) const {

@@ -94,6 +94,8 @@ public:
     /// Places a stone for either side. The other side is then to move.
     void place(Cell cell, Side side);
     void undo();
+    /// Gives the turn to the other side. Only another `pass` takes that back.
+    void pass();
 
 private:
     using Patterns = std::array<Pattern, 2>;

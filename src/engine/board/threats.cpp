@@ -6,25 +6,9 @@
 namespace gomoku::engine {
 namespace {
 
-bool is_caro(const Position& position) {
-    return position.variant() == Variant::caro || position.variant() == Variant::loose_caro;
-}
-
 /// In caro a four has several answers, and in renju Black's three may lead only to a foul.
 bool four_three_is_reliable(const Position& position, Side side) {
     return !is_caro(position) && !(position.variant() == Variant::renju && side == black);
-}
-
-/// Where the four that the side would make at `cell` must be blocked.
-Cell block_of_four(const Position& position, Cell cell, Side side) {
-    Cell block = no_cell;
-    for (int direction = 0; direction < 4; ++direction) {
-        if (position.shape(cell, side, direction) != Shape::four) continue;
-        position.for_each_along(cell, direction, [&](Cell next, int offset) {
-            if (position.shape_if(cell, side, direction, side, offset) == Shape::five) block = next;
-        });
-    }
-    return block;
 }
 
 /// A four-three fails if the forced block makes a four.
@@ -84,6 +68,17 @@ CellSet four_three_defences(const Position& position) {
 }
 
 }  // namespace
+
+Cell block_of_four(const Position& position, Cell cell, Side side) {
+    Cell block = no_cell;
+    for (int direction = 0; direction < 4; ++direction) {
+        if (position.shape(cell, side, direction) != Shape::four) continue;
+        position.for_each_along(cell, direction, [&](Cell next, int offset) {
+            if (position.shape_if(cell, side, direction, side, offset) == Shape::five) block = next;
+        });
+    }
+    return block;
+}
 
 int stones_to_static_win(const Position& position) {
     const Side us = position.to_move();

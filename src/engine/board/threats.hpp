@@ -6,6 +6,13 @@
 
 namespace gomoku::engine {
 
+inline bool is_caro(const Position& position) {
+    return position.variant() == Variant::caro || position.variant() == Variant::loose_caro;
+}
+
+/// Where the four that the side would make at `cell` must be blocked.
+Cell block_of_four(const Position& position, Cell cell, Side side);
+
 /// The number of stones until a forced five, or 0 if finding one would take a search.
 int stones_to_static_win(const Position& position);
 

@@ -1,11 +1,21 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
+#include <limits>
 
 #include "gomoku/engine/engine.hpp"
 
 namespace gomoku::engine {
+
+/// The same limits with `spent` nodes gone, and at most `most` left.
+inline Limits remainder(Limits limits, std::uint64_t spent,
+                        std::uint64_t most = std::numeric_limits<std::uint64_t>::max()) {
+    limits.nodes =
+        limits.nodes ? std::min(most, *limits.nodes - std::min(*limits.nodes, spent)) : most;
+    return limits;
+}
 
 /// Counts a search's nodes, and says when it must end.
 class Budget {

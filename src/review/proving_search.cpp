@@ -1,0 +1,72 @@
+#include "proving_search.hpp"
+
+#include <algorithm>
+
+namespace gomoku::review {
+namespace {
+
+using engine::Attack;
+using engine::Solved;
+
+constexpr std::size_t solver_bytes = std::size_t{32} << 20;
+/// How many of the engine's moves may be refuted before the next is taken on trust.
+constexpr int most_refutations = 4;
+
+/// Most positions hold no win by threats, and the search for one then uses all that it is given.
+engine::Limits for_threats(engine::Limits limits) {
+    limits.nodes = limits.nodes.value() / 8;
+    return limits;
+}
+
+/// The move, followed by what the solver proved of the position after it.
+void follow_with(engine::Analysis& analysis, const engine::Solution& reply) {
+    analysis.line.resize(1);
+    analysis.line.insert(analysis.line.end(), reply.line.begin(), reply.line.end());
+    analysis.score = engine::is_win(reply.score) ? 1 - reply.score : -1 - reply.score;
+}
+
+}  // namespace
+
+ProvingSearch::ProvingSearch(engine::Engine& engine) : engine_(engine), solver_(solver_bytes) {}
+
+engine::Analysis ProvingSearch::search(const engine::Setup& setup, engine::Limits limits) {
+    const engine::Solution win = win_for_side_to_move(setup, limits);
+    const bool wins = win.result == Solved::win;
+    if (wins && std::ranges::count(limits.excluded, win.line.front()) == 0)
+        return {win.line, win.score, static_cast<int>(win.line.size()), win.nodes};
+
+    engine::Analysis best_refuted;
+    for (int refuted = 0;; ++refuted) {
+        engine::Analysis found = engine_.search(setup, limits);
+        if (!found.move()) return best_refuted;
+        if (found.score == engine::win_score - 1 || refuted == most_refutations) return found;
+        engine::Setup after = setup;
+        after.play(*found.move());
+
+        if (wins || engine::is_win(found.score)) {
+            const auto rest = solver_.solve_after_move(after, Attack::threats, for_threats(limits));
+            if (rest.result == Solved::win) follow_with(found, rest);
+            if (engine::is_win(found.score)) return found;
+        }
+        const engine::Solution refutation = win_for_side_to_move(after, limits);
+        if (refutation.result != Solved::win) return found;
+
+        const bool all_lose =
+            engine::is_loss(found.score) ||
+            solver_.solve_after_move(setup, Attack::threats, for_threats(limits)).result ==
+                Solved::win;
+        follow_with(found, refutation);
+        limits.excluded.push_back(*found.move());
+        if (!best_refuted.move() || found.score > best_refuted.score) best_refuted = found;
+        if (all_lose) return best_refuted;
+    }
+}
+
+engine::Solution ProvingSearch::win_for_side_to_move(const engine::Setup& setup,
+                                                     const engine::Limits& limits) {
+    engine::Solution by_threats = solver_.solve(setup, Attack::threats, for_threats(limits));
+    return by_threats.result == Solved::unknown ? solver_.solve(setup, Attack::fours, limits)
+                                                : by_threats;
+}
+
+}  // namespace gomoku::review

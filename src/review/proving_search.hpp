@@ -1,0 +1,23 @@
+#pragma once
+
+#include "gomoku/engine/solver.hpp"
+
+namespace gomoku::review {
+
+/// The engine's search, checked by the solver, which sees forced wins far past the search's depth.
+class ProvingSearch {
+public:
+    explicit ProvingSearch(engine::Engine& engine);
+
+    /// As `Engine::search`, but a forced win or loss has its score and its whole line. `limits`
+    /// must bound the nodes.
+    engine::Analysis search(const engine::Setup& setup, engine::Limits limits);
+
+private:
+    engine::Solution win_for_side_to_move(const engine::Setup& setup, const engine::Limits& limits);
+
+    engine::Engine& engine_;
+    engine::Solver solver_;
+};
+
+}  // namespace gomoku::review
