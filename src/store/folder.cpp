@@ -10,6 +10,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "gomoku/store/document.hpp"
+
 #include "write_error.hpp"
 
 namespace gomoku {
@@ -25,16 +27,25 @@ void make_folder_of(const fs::path& file) {
 }
 
 /// Writes a draft beside the file, has `settle` finish it, and only then puts it in its place.
-template <class Settle>
-void swap_in(const fs::path& file, std::string_view content, mode_t mode, Settle settle) {
+template <class Produce, class Settle>
+void swap_in(const fs::path& file, const Produce& produce, mode_t mode, Settle settle) {
     // Named for this process, since two may save at once.
     const fs::path draft = file.string() + "." + std::to_string(getpid());
     const int descriptor =
         open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, mode);
     if (descriptor < 0) throw cannot_write(file, errno);
-    errno = ENOSPC;  // A short write sets none.
-    const bool written = write(descriptor, content.data(), content.size()) == std::ssize(content) &&
-                         settle(descriptor);
+    try {
+        produce([&](std::string_view piece) {
+            errno = ENOSPC;  // A short write sets none.
+            if (write(descriptor, piece.data(), piece.size()) != std::ssize(piece))
+                throw cannot_write(file, errno);
+        });
+    } catch (...) {
+        close(descriptor);
+        unlink(draft.c_str());
+        throw;
+    }
+    const bool written = settle(descriptor);
     if (close(descriptor) == 0 && written && rename(draft.c_str(), file.c_str()) == 0) return;
     const int error = errno;
     unlink(draft.c_str());
@@ -60,10 +71,15 @@ fs::path default_relay_folder() {
 
 void replace_file(const fs::path& file, std::string_view content) {
     make_folder_of(file);
-    swap_in(file, content, 0600, [](int) { return true; });
+    swap_in(
+        file, [&](const AppendText& append) { append(content); }, 0600, [](int) { return true; });
 }
 
 void save_document(const fs::path& file, std::string_view content) {
+    stream_document(file, [&](const AppendText& append) { append(content); });
+}
+
+void stream_document(const fs::path& file, const std::function<void(const AppendText&)>& produce) {
     std::error_code error;
     const fs::path target = fs::weakly_canonical(fs::absolute(file), error);
     if (error) throw cannot_write(file, error.value());
@@ -72,7 +88,7 @@ void save_document(const fs::path& file, std::string_view content) {
     // Replacing a device or a pipe would destroy it.
     if (exists && !S_ISREG(old.st_mode)) throw StorageError(file.string() + " is not a plain file");
     if (exists && access(target.c_str(), W_OK) != 0) throw cannot_write(file, errno);
-    swap_in(target, content, exists ? 0600 : 0666, [&](int descriptor) {
+    swap_in(target, produce, exists ? 0600 : 0666, [&](int descriptor) {
         // Some file systems have no permissions to keep.
         if (exists) fchmod(descriptor, old.st_mode & 0777);
         return fsync(descriptor) == 0;
