@@ -33,6 +33,7 @@ std::optional<Point> take_point(std::string_view& text, int size) {
         return row ? std::optional(Point{letter - 'a', size - *row}) : std::nullopt;
     }
     const auto x = take_number(text);
+    if (text.starts_with('-')) return std::nullopt;  // `1-0` is a result.
     skip(text, " ");
     take(text, ",");
     skip(text, " ");

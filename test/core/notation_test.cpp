@@ -39,7 +39,7 @@ TEST_CASE("a pass is a word or two dashes", "[core]") {
 TEST_CASE("what is not a move is named in the error", "[core]") {
     CHECK_THROWS_WITH(parse_moves("h8 hello", 15),
                       "move 2: 'hello' is not a point such as h8 or 7,7");
-    for (const char* bad : {"7", "7,", "h", "h99999999999", "7,7.5", "棋"}) {
+    for (const char* bad : {"7", "7,", "h", "h99999999999", "7,7.5", "棋", "1-0"}) {
         CHECK_THROWS_AS(parse_moves(bad, 15), NotationError);
     }
 }
