@@ -11,8 +11,8 @@ add_executable(gomoku-tests
   tournament/pairing_test.cpp tournament/rating_test.cpp tournament/standings_test.cpp
   clubs/access_test.cpp clubs/club_test.cpp clubs/kill_test.cpp clubs/tournament_test.cpp
   records/encoding_test.cpp records/formats_test.cpp records/game_tree_test.cpp
-  records/limits_test.cpp records/openings_test.cpp records/renlib_test.cpp
-  records/round_trip_test.cpp records/sgf_test.cpp
+  records/limits_test.cpp records/move_list_test.cpp records/openings_test.cpp
+  records/renlib_test.cpp records/round_trip_test.cpp records/sgf_test.cpp records/stream_test.cpp
   engine/brain_test.cpp engine/evaluator_test.cpp engine/player_test.cpp engine/position_test.cpp
   engine/opening_test.cpp engine/solver_test.cpp engine/training_test.cpp
   review/review_test.cpp store/checksum_test.cpp store/folder_test.cpp store/migrations_test.cpp
@@ -101,7 +101,7 @@ endforeach()
 
 set(formats sgf)
 if(GOMOKU_SANITIZE MATCHES fuzzer)
-  list(APPEND formats json lib moves playok pos psq rif)
+  list(APPEND formats c5 json lib moves playok pos psq rec rif)
 endif()
 foreach(format IN LISTS formats)
   gomoku_fuzzer(${format} records gomoku::records)

@@ -10,12 +10,22 @@ namespace gomoku::records {
 
 void Collector::add(Record record, std::string_view where) {
     count_game(where);
-    reading_.records.push_back(std::move(record));
+    has_good_game_ = true;
+    if (handlers_.game) handlers_.game(std::move(record));
 }
 
 void Collector::warn(const ParseError& error, std::optional<Phrase> consequence) {
-    if (++warnings_ > limits::warnings) return;
-    reading_.warnings.push_back({error.cause, place_of(error.where), std::move(consequence)});
+    if (warnings_.size() < limits::warnings) {
+        warnings_.push_back({error.cause, place_of(error.where), std::move(consequence)});
+    } else {
+        ++further_warnings_;
+    }
+}
+
+void Collector::note_decoding(const Decoding& decoding) {
+    if (decoding.warning) warnings_.push_back({*decoding.warning});
+    if (!decoding.guess.empty() && handlers_.guessed_encoding)
+        handlers_.guessed_encoding(decoding.guess);
 }
 
 void Collector::skip_game(const ParseError& error, std::string_view name) {
@@ -33,22 +43,18 @@ void Collector::fail_truncated() {
     fail({phrase("The file ends in the middle of a game."), source_.substr(source_.size())});
 }
 
-Reading Collector::finish(Format format) && {
-    if (reading_.records.empty()) {
+void Collector::finish() {
+    if (!has_good_game_) {
         throw RecordError(first_skipped_.value_or(Problem{phrase("The file holds no game.")}));
     }
-    if (warnings_ > limits::warnings) {
-        reading_.warnings.push_back(
-            {phrase("Further warnings, not shown: {}.", warnings_ - limits::warnings)});
-    }
-    reading_.format = format;
-    return std::move(reading_);
+    if (further_warnings_ > 0)
+        warnings_.push_back({phrase("Further warnings, not shown: {}.", further_warnings_)});
+    if (!handlers_.warning) return;
+    for (const Problem& warning : warnings_) handlers_.warning(warning);
 }
 
 void Collector::count_game(std::string_view where) {
-    if (++games_ > limits::games) {
-        fail({phrase("A file may hold at most {} games.", limits::games), where});
-    }
+    if (++games_ > limits::games) fail({too_many_games(), where});
 }
 
 Place Collector::place_of(std::string_view where) {
@@ -66,6 +72,24 @@ Place Collector::place_of(std::string_view where) {
         }
     }
     return place_;
+}
+
+std::string_view within_limit(std::string_view text) {
+    if (text.size() > limits::text_bytes) throw ParseError{text_too_long(), text};
+    return text;
+}
+
+Phrase text_too_long() {
+    return phrase("The text that starts here may be at most {} MB long.",
+                  limits::text_bytes / 1'000'000);
+}
+
+Phrase too_many_games() {
+    return phrase("A file may hold at most {} games.", limits::games);
+}
+
+Phrase not_a_result(std::string_view text) {
+    return phrase("'{}' is not a result.", excerpt(text));
 }
 
 Phrase not_a_record() {

@@ -5,8 +5,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "gomoku/records/read.hpp"
+
+#include "encoding.hpp"
 
 namespace gomoku::records {
 
@@ -16,25 +19,28 @@ struct ParseError {
     std::string_view where;
 };
 
-/// Collects a reader's games and warnings, enforces the limits, and turns views into line and
+/// Passes on a reader's games and warnings, enforces the limits, and turns views into line and
 /// column numbers or byte offsets.
 class Collector {
 public:
     enum class Source : std::uint8_t { text, binary };
 
-    Collector(std::string_view source, Source kind) : source_(source), kind_(kind) {}
+    Collector(std::string_view source, Source kind, const ReadHandlers& handlers)
+        : source_(source), kind_(kind), handlers_(handlers) {}
 
     void add(Record record, std::string_view where);
     void warn(const ParseError& error, std::optional<Phrase> consequence = {});
     /// `name` is the game's id in the file; without one, games are numbered from 1.
     void skip_game(const ParseError& error, std::string_view name = {});
+    /// Reports what is doubtful about the text's encoding.
+    void note_decoding(const Decoding& decoding);
 
     /// Aborts reading the file, by throwing `RecordError`.
     [[noreturn]] void fail(const ParseError& error);
     [[noreturn]] void fail_truncated();
 
     /// If every game was skipped, throws the first one's problem.
-    Reading finish(Format format) &&;
+    void finish();
 
 private:
     void count_game(std::string_view where);
@@ -42,15 +48,24 @@ private:
 
     std::string_view source_;
     Source kind_;
-    Reading reading_;
+    const ReadHandlers& handlers_;
+    bool has_good_game_ = false;
     std::size_t games_ = 0;
-    std::size_t warnings_ = 0;
+    /// Held until the end, since a file that fails has one error and no warnings.
+    std::vector<Problem> warnings_;
+    std::size_t further_warnings_ = 0;
     std::optional<Problem> first_skipped_;
     /// The last position computed, cached so that the next need not rescan the file.
     std::size_t offset_ = 0;
     TextPlace place_;
 };
 
+/// Returns the text, or throws a `ParseError` if it is longer than `limits::text_bytes`.
+std::string_view within_limit(std::string_view text);
+
+Phrase text_too_long();
+Phrase too_many_games();
+Phrase not_a_result(std::string_view text);
 Phrase not_a_record();
 Phrase unexpected_text(std::string_view text);
 Phrase not_a_move(std::string_view text);

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
+#include <cstddef>
 #include <utility>
 #include <vector>
 
-#include <iconv.h>
-
+#include "decoder.hpp"
 #include "encoding_guess.hpp"
 #include "scan.hpp"
 
@@ -15,7 +14,6 @@ namespace gomoku::records {
 namespace {
 
 constexpr std::string_view utf8_bom = "\xEF\xBB\xBF";
-constexpr std::string_view replacement = "\xEF\xBF\xBD";
 
 Phrase encoding_warning(std::string_view encoding) {
     return phrase("The text was read as {}, so names and comments may be wrong.", encoding);
@@ -55,55 +53,12 @@ std::string canonical_encoding(std::string_view name) {
     return upper_case(std::string(trimmed(name)));
 }
 
-/// Replaces invalid UTF-8. For speed, only the non-ASCII runs are decoded.
-Decoded repair_utf8(std::string_view bytes) {
-    Decoded decoded;
-    decoded.text.reserve(bytes.size());
-    for (auto at = bytes.begin(); at != bytes.end();) {
-        const auto start = std::find_if_not(at, bytes.end(), [](char c) { return is_ascii(c); });
-        decoded.text.append(at, start);
-        at = std::find_if(start, bytes.end(), is_ascii);
-        const std::string_view run(start, at);
-        const std::string repaired = to_utf8(from_utf8(run));
-        if (!decoded.warning && repaired != run)
-            decoded.warning = encoding_warning(encodings::utf8);
-        decoded.text += repaired;
-    }
-    return decoded;
-}
-
-/// Nothing if the encoding is unknown. Bytes that fit no character become U+FFFD.
-std::optional<Decoded> convert(std::string_view bytes, const std::string& encoding) {
-    if (encoding == encodings::utf8) return repair_utf8(bytes);
-    const iconv_t converter = iconv_open(encodings::utf8, encoding.c_str());
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-    const std::size_t unit = encoding.starts_with("UTF-16") ? 2 : 1;
-    std::string text;
-    bool damaged = false;
-    std::array<char, 16384> buffer{};
-    while (!bytes.empty()) {
-        // Convert in chunks, or each bad byte could cost a pass over the rest of the input.
-        char* in = const_cast<char*>(bytes.data());
-        std::size_t in_left = std::min(bytes.size(), buffer.size() / 4);
-        char* out = buffer.data();
-        std::size_t out_left = buffer.size();
-        iconv(converter, &in, &in_left, &out, &out_left);
-        text.append(buffer.data(), out);
-        const bool stuck = in == bytes.data();
-        if (stuck) text += replacement;
-        damaged |= stuck;
-        bytes.remove_prefix(stuck ? std::min(unit, bytes.size()) : in - bytes.data());
-    }
-    iconv_close(converter);
-    // From UCS-4, iconv lets invalid code points through.
-    Decoded decoded = repair_utf8(text);
-    if (damaged) decoded.warning = encoding_warning(encoding);
-    return decoded;
-}
-
-Decoded convert_or_throw(std::string_view bytes, const std::string& encoding) {
-    if (auto decoded = convert(bytes, encoding)) return std::move(*decoded);
-    throw RecordError({phrase("There is no encoding called '{}'.", excerpt(encoding))});
+ChosenEncoding named_encoding(std::string_view bytes, const std::string& name) {
+    Decoder decoder(name);
+    if (!decoder.is_known())
+        throw RecordError({phrase("There is no encoding called '{}'.", excerpt(name))});
+    if (decoder.fits(bytes)) return {name};
+    return {name, {encoding_warning(name)}};
 }
 
 /// Without a byte-order mark, the zero bytes of ASCII characters show the byte order.
@@ -125,21 +80,22 @@ bool is_guessable(std::string_view encoding) {
 }
 
 /// Programs re-encode a file without updating its declaration, so `declared` is only a hint.
-Decoded detect_and_convert(std::string_view bytes, const std::string& declared) {
-    Decoded plain = repair_utf8(bytes);
+ChosenEncoding detected_encoding(std::string_view bytes, const std::string& declared) {
     const bool declares_cjk = declared == encodings::chinese || declared == encodings::japanese;
-    if (!plain.warning && (!declares_cjk || std::ranges::all_of(bytes, is_ascii))) return plain;
+    if (declares_cjk ? std::ranges::all_of(bytes, is_ascii) : is_utf8(bytes))
+        return {encodings::utf8};
     if (!declared.empty() && !is_guessable(declared)) {
         // The declaration was read as ASCII, so it can be right only if its encoding is
         // ASCII-compatible.
-        const auto sample = convert("(;CA[]", declared);
-        auto decoded = sample && sample->text == "(;CA[]" ? convert(bytes, declared) : std::nullopt;
-        if (decoded && !decoded->warning) return std::move(*decoded);
+        Decoder decoder(declared);
+        if (decoder.is_known() && decoder.text_of("(;CA[]") == "(;CA[]" && decoder.fits(bytes))
+            return {declared};
     }
     const Guess guess = guess_encoding(bytes, declared);
-    Decoded decoded = convert_or_throw(bytes, guess.encoding);
-    if (!guess.confident) decoded.warning = encoding_warning(guess.encoding);
-    return decoded;
+    ChosenEncoding chosen = named_encoding(bytes, guess.encoding);
+    if (!guess.confident) chosen.decoding.warning = encoding_warning(guess.encoding);
+    if (guess.encoding != declared || chosen.decoding.warning) chosen.decoding.guess = chosen.name;
+    return chosen;
 }
 
 std::string name_before(std::string_view bytes, std::string_view closers) {
@@ -176,18 +132,30 @@ std::vector<Part> declared_parts(std::string_view bytes) {
     return parts;
 }
 
-Decoded convert_parts(std::string_view bytes) {
+Decoded convert_whole(std::string bytes, const ChosenEncoding& chosen) {
+    if (chosen.name == encodings::utf8 && !chosen.decoding.warning)
+        return {std::move(bytes), chosen.decoding};
+    return {Decoder(chosen.name).text_of(bytes), chosen.decoding};
+}
+
+Decoded convert_parts(std::string bytes) {
     const std::vector<Part> parts = declared_parts(bytes);
-    if (parts.size() == 1) return detect_and_convert(bytes, parts[0].declared);
-    Decoded whole = repair_utf8(bytes);
-    if (!whole.warning) return whole;
-    whole = {};
+    if (parts.size() == 1) {
+        const ChosenEncoding chosen = detected_encoding(bytes, parts[0].declared);
+        return convert_whole(std::move(bytes), chosen);
+    }
+    if (is_utf8(bytes)) return {std::move(bytes)};
+    Decoded whole;
+    // Enough for Cyrillic, and what stays unused costs no memory.
+    whole.text.reserve(2 * bytes.size());
     for (std::size_t i = 0; i < parts.size(); ++i) {
         const std::size_t end = i + 1 < parts.size() ? parts[i + 1].start : bytes.size();
-        const Decoded part =
-            detect_and_convert(bytes.substr(0, end).substr(parts[i].start), parts[i].declared);
-        whole.text += part.text;
-        if (part.warning) whole.warning = part.warning;
+        const auto part = std::string_view(bytes).substr(0, end).substr(parts[i].start);
+        const auto [name, decoding] = detected_encoding(part, parts[i].declared);
+        Decoder(name).decode(part, [&](std::string_view piece) { whole.text += piece; });
+        if (decoding.warning) whole.decoding.warning = decoding.warning;
+        std::string& guesses = whole.decoding.guess;
+        if (!contains(guesses, decoding.guess)) guesses += (guesses.empty() ? "" : ", ") + name;
     }
     return whole;
 }
@@ -205,22 +173,24 @@ void unify_line_ends(std::string& text) {
 
 }  // namespace
 
-Decoded decode_file(std::string_view bytes, const std::string& encoding) {
+Decoded decode_file(std::string bytes, const std::string& encoding) {
     const bool has_bom = bytes.starts_with(utf8_bom);
-    if (has_bom) bytes.remove_prefix(utf8_bom.size());
+    if (has_bom) bytes.erase(0, utf8_bom.size());
     std::string name = canonical_encoding(encoding);
     // An editor that converts to UTF-8 adds a byte-order mark but leaves the old declaration.
-    if (name.empty() && has_bom && !repair_utf8(bytes).warning) name = encodings::utf8;
+    if (name.empty() && has_bom && is_utf8(bytes)) name = encodings::utf8;
     if (name.empty() || name == "UTF-16") name = utf16_of(bytes).value_or(name);
-    Decoded decoded = name.empty() ? convert_parts(bytes) : convert_or_throw(bytes, name);
+    const auto named = name.empty() ? std::nullopt : std::optional(named_encoding(bytes, name));
+    Decoded decoded =
+        named ? convert_whole(std::move(bytes), *named) : convert_parts(std::move(bytes));
     if (decoded.text.starts_with(utf8_bom)) decoded.text.erase(0, utf8_bom.size());
     unify_line_ends(decoded.text);
     return decoded;
 }
 
-Decoded decode_text(std::string_view bytes, const std::string& encoding) {
-    return encoding.empty() ? detect_and_convert(bytes, {})
-                            : convert_or_throw(bytes, canonical_encoding(encoding));
+ChosenEncoding choose_encoding(std::string_view bytes, const std::string& encoding) {
+    return encoding.empty() ? detected_encoding(bytes, {})
+                            : named_encoding(bytes, canonical_encoding(encoding));
 }
 
 }  // namespace gomoku::records

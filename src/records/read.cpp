@@ -2,6 +2,8 @@
 
 #include <array>
 #include <fstream>
+#include <new>
+#include <utility>
 
 #include "gomoku/records/limits.hpp"
 
@@ -21,39 +23,86 @@ RecordError unreadable() {
     return RecordError({phrase("The file is missing or cannot be read.")});
 }
 
-Reading read_as(Format format, std::string_view source, const ReadOptions& options) {
+/// What one reading is given, beside the bytes.
+struct Job {
+    const ReadOptions& options;
+    const ReadHandlers& handlers;
+    std::string file_name;
+};
+
+Format read_as(Format format, std::string_view source, const Decoding& decoding, const Job& job) {
     const bool binary = format == Format::lib || format == Format::pos;
-    Collector collector(source, binary ? Collector::Source::binary : Collector::Source::text);
+    Collector collector(source, binary ? Collector::Source::binary : Collector::Source::text,
+                        job.handlers);
+    collector.note_decoding(decoding);
+    const int size = job.options.size;
     try {
         switch (format) {
             case Format::json: read_json(source, collector); break;
             case Format::sgf: read_sgf(source, collector); break;
             case Format::psq: read_psq(source, collector); break;
-            case Format::moves: read_moves(source, options.size, collector); break;
-            case Format::lib: read_renlib(source, options.encoding, collector); break;
+            case Format::moves:
+                (looks_like_link(source) ? read_links : read_moves)(source, size, collector);
+                break;
+            case Format::lib: read_renlib(source, job.options.encoding, collector); break;
             case Format::pos: read_pos(source, collector); break;
             case Format::rif: read_rif(source, collector); break;
-            case Format::playok: read_playok(source, options.size, collector); break;
+            case Format::playok: read_playok(source, size, collector); break;
+            case Format::rec: read_rec(source, size, job.file_name, collector); break;
+            case Format::c5: read_c5(source, collector); break;
         }
     } catch (const ParseError& error) {
         collector.fail(error);
     }
-    return std::move(collector).finish(format);
+    collector.finish();
+    return format;
 }
 
-Reading read_text(std::string_view bytes, const ReadOptions& options) {
-    Decoded decoded = decode_file(bytes, options.encoding);
-    if (const auto linked_text = unpack_playok_link(decoded.text))
-        decoded = decode_file(*linked_text, {});
+Format read_text(std::string bytes, const Job& job) {
+    Decoded decoded = decode_file(std::move(bytes), job.options.encoding);
+    if (auto linked_text = unpack_playok_link(decoded.text))
+        decoded = decode_file(std::move(*linked_text), {});
     const std::string_view text = decoded.text;
-    const auto format = text_format(text);
-    if (!format) {
-        Collector collector(text, Collector::Source::text);
-        if (trimmed(text).empty()) return std::move(collector).finish(Format::moves);
-        collector.fail({not_a_record(), skip_spaces(text)});
+    const auto format = trimmed(text).empty() ? Format::moves : text_format(text);
+    if (!format)
+        Collector(text, Collector::Source::text, job.handlers)
+            .fail({not_a_record(), skip_spaces(text)});
+    return read_as(*format, text, decoded.decoding, job);
+}
+
+bool reads_as_text(const std::string& bytes, const ReadOptions& options) {
+    try {
+        read_text(bytes, {options, {}});
+        return true;
+    } catch (const RecordError&) {
+        return false;
     }
-    Reading reading = read_as(*format, text, options);
-    if (decoded.warning) reading.warnings.insert(reading.warnings.begin(), {*decoded.warning});
+}
+
+Format read_any(std::string bytes, const Job& job) {
+    if (has_renlib_header(bytes)) return read_as(Format::lib, bytes, {}, job);
+    // These have no signature, and a short text can have their shape by chance.
+    const bool is_pos = looks_like_pos(bytes);
+    if ((is_pos || looks_like_old_renlib(bytes)) && !reads_as_text(bytes, job.options))
+        return read_as(is_pos ? Format::pos : Format::lib, bytes, {}, job);
+    return read_text(std::move(bytes), job);
+}
+
+template <class Load>
+Format load_and_read(Load load, const Job& job) {
+    try {
+        return read_any(load(), job);
+    } catch (const std::bad_alloc&) {
+        throw RecordError({phrase("There is not enough memory for this file.")});
+    }
+}
+
+template <class Stream>
+Reading gathered(Stream stream) {
+    Reading reading;
+    reading.format = stream({[&](Record record) { reading.records.push_back(std::move(record)); },
+                             [&](const Problem& warning) { reading.warnings.push_back(warning); },
+                             [&](const std::string& name) { reading.guessed_encoding = name; }});
     return reading;
 }
 
@@ -76,36 +125,44 @@ std::optional<Format> text_format(std::string_view text) {
     if (looks_like_psq(text)) return Format::psq;
     if (looks_like_rif(text)) return Format::rif;
     if (looks_like_json(text)) return Format::json;
+    if (looks_like_c5(text)) return Format::c5;
     if (looks_like_playok(text)) return Format::playok;
     if (looks_like_sgf(text)) return Format::sgf;
-    if (looks_like_moves(text)) return Format::moves;
+    if (looks_like_rec(text)) return Format::rec;
+    if (looks_like_link(text) || looks_like_moves(text)) return Format::moves;
     return std::nullopt;
 }
 
-Reading read_bytes(std::string_view bytes, const ReadOptions& options) {
-    check_size(bytes.size());
-    if (has_renlib_header(bytes)) return read_as(Format::lib, bytes, options);
-    try {
-        return read_text(bytes, options);
-    } catch (const RecordError&) {
-        // These have no signature, and a short text can have their shape by chance.
-        if (looks_like_pos(bytes)) return read_as(Format::pos, bytes, options);
-        if (looks_like_old_renlib(bytes)) return read_as(Format::lib, bytes, options);
-        throw;
-    }
+Format stream_games(std::istream& input, const ReadOptions& options, const ReadHandlers& handlers) {
+    return load_and_read([&] { return contents(input, 0); }, {options, handlers});
 }
 
-Reading read_stream(std::istream& input, const ReadOptions& options) {
-    return read_bytes(contents(input, 0), options);
-}
-
-Reading read_file(const std::filesystem::path& file, const ReadOptions& options) {
+Format stream_games(const std::filesystem::path& file, const ReadOptions& options,
+                    const ReadHandlers& handlers) {
     std::error_code size_error;
     const std::uintmax_t size = std::filesystem::file_size(file, size_error);
     if (!size_error) check_size(size);
     std::ifstream input(file, std::ios::binary);
     if (!input) throw unreadable();
-    return read_bytes(contents(input, size_error ? 0 : size), options);
+    return load_and_read([&] { return contents(input, size_error ? 0 : size); },
+                         {options, handlers, file.filename().string()});
+}
+
+Reading read_bytes(std::string_view bytes, const ReadOptions& options) {
+    check_size(bytes.size());
+    return gathered([&](const ReadHandlers& handlers) {
+        return load_and_read([&] { return std::string(bytes); }, {options, handlers});
+    });
+}
+
+Reading read_stream(std::istream& input, const ReadOptions& options) {
+    return gathered(
+        [&](const ReadHandlers& handlers) { return stream_games(input, options, handlers); });
+}
+
+Reading read_file(const std::filesystem::path& file, const ReadOptions& options) {
+    return gathered(
+        [&](const ReadHandlers& handlers) { return stream_games(file, options, handlers); });
 }
 
 }  // namespace gomoku::records

@@ -26,5 +26,7 @@ std::optional<records::Format> output_format(const cli::po::variables_map& value
                                              bool required = false);
 void write_output(std::span<const records::Record> games, records::Format format,
                   const cli::po::variables_map& values);
+/// As `write_output` of `read_input`, but holds one game at a time.
+void convert_input(records::Format format, const cli::po::variables_map& values);
 
 }  // namespace gomoku

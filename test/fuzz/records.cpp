@@ -18,7 +18,7 @@ using namespace records;
 bool passes_for(Format format, std::string_view bytes) {
     if (format == Format::lib) return has_renlib_header(bytes) || looks_like_old_renlib(bytes);
     if (format == Format::pos) return looks_like_pos(bytes);
-    const std::string text = decode_file(bytes, {}).text;
+    const std::string text = decode_file(std::string(bytes), {}).text;
     return unpack_playok_link(text) ? format == Format::playok : text_format(text) == format;
 }
 
@@ -34,7 +34,9 @@ void require_round_trip(const std::vector<Record>& games, Format format) {
         return require(format == Format::psq || format == Format::moves);
     }
     const Reading again = read_bytes(text, {.size = games.front().size});
-    require(again.format == format && again.warnings.empty());
+    // Move strings can be ambiguous, and SGF keeps the unknown properties that were warned of.
+    const bool may_warn = format == Format::moves || format == Format::sgf;
+    require(again.format == format && (may_warn || again.warnings.empty()));
     require(std::ranges::equal(again.records, games, {}, main_moves, main_moves));
     require(format == Format::sgf ? again.records == games : write(again.records, format) == text);
 }

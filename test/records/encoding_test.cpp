@@ -44,6 +44,23 @@ TEST_CASE("the declaration, or else the option, settles a doubt", "[records]") {
     CHECK(refusal(game_of("Ann"), {"klingon"}) == "There is no encoding called 'KLINGON'.");
 }
 
+TEST_CASE("an encoding that neither the file nor the user named is reported", "[records]") {
+    const auto guess = [](const std::string& bytes, const ReadOptions& options = {}) {
+        return read_bytes(bytes, options).guessed_encoding;
+    };
+    const std::string big5 = "\xB3\xAF\xA4\xA4";
+    CHECK(guess(game_of(big5)) == "GB18030");
+    CHECK(guess(game_of(big5, "UTF-8")) == "GB18030");
+    CHECK(guess(game_of("Jos\xE9")) == "CP1252");
+    CHECK(guess(renlib_header() + "\x78\x48" + big5 + std::string(2, '\0')) == "GB18030");
+    CHECK(guess(game_of(big5, "none") + game_of("Jos\xE9", "UTF-8")) == "GB18030, CP1252");
+    CHECK(guess(game_of(big5, "Big5")).empty());
+    CHECK(guess(game_of(big5), {"big5"}).empty());
+    CHECK(guess(game_of("\xCD\xF5", "GBK")).empty());
+    CHECK(guess(game_of("陳中")).empty());
+    CHECK(only_game(game_of(big5), {"big5"}).players[0] == "陳中");
+}
+
 TEST_CASE("undeclared Russian is recognised", "[records]") {
     CHECK(only_game(game_of("\xC8\xE2\xE0\xED \xCF\xE5\xF2\xF0\xEE\xE2")).players[0] ==
           "Иван Петров");

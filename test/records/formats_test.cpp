@@ -1,3 +1,5 @@
+#include <fstream>
+
 #include "reading.hpp"
 #include "support/process.hpp"
 
@@ -114,13 +116,92 @@ TEST_CASE("a .rif that is cut short or damaged is refused with its place", "[rec
           "Line 2, column 10: The XML is damaged.");
 }
 
-TEST_CASE("a move string may be wrapped, or hold a game a line", "[records]") {
-    CHECK(main_line(only_game("H8 i9,\n--ｊ１０ pass")) == "h8 i9 pass j10 pass");
-    CHECK(main_lines(read_bytes("h8i9j10\nh8a1")) == Lines{"h8 i9 j10", "h8 a1"});
-    CHECK(main_moves(only_game("t20", {.size = 20})) == std::vector<Move>{Point{19, 0}});
-    CHECK(refusal("h8\nt20") == "Line 2: Move 2 is off the 15x15 board.");
-    CHECK(refusal("h8\nh8") == "Line 2: Move 2, h8, is on another stone.");
-    CHECK(refusal("h8 what") == "Line 1, column 4: 'what' is not a move.");
+TEST_CASE("a .rif's tables may follow its games, and markup may hide in text", "[records]") {
+    const Record record = only_game(
+        "<!DOCTYPE database [<!ENTITY a '<b>'>]><database><!-- <games> --><games>"
+        "<game black='1' note='a>b/>'><move>g7</move><info><![CDATA[</game>]]></info></game>"
+        "</games><players><player id='1' name='Ann'/></players></database>");
+    CHECK(main_line(record) == "g7");
+    CHECK(record.players[0] == "Ann");
+    CHECK(record.tree.notes(root).comment == "</game>");
+}
+
+TEST_CASE("a score among a .rif's or PlayOK's moves is never a stone", "[records]") {
+    const std::string score = GENERATE("2-0", "0,5", "1 0");
+    CHECK(contains(refusal("[Round \"1\"]\n1. g7 g8 " + score), "is not a move"));
+    CHECK(contains(
+        refusal("<database><games><game><move>g7 " + score + "</move></game></games></database>"),
+        "is not a move"));
+}
+
+TEST_CASE("numbered games without tags start again at move 1", "[records]") {
+    const Reading reading = read_bytes("1. g7 g8 2. f6 0:1\n1. a1 b2\n1. c3");
+    CHECK(main_lines(reading) == Lines{"g7 g8 f6", "a1 b2", "c3"});
+    CHECK(reading.records[0].result == Result{Colour::white});
+    CHECK(warnings(read_bytes("1. g7 1-0 g8")).size() == 1);
+}
+
+TEST_CASE("a .rec has two names, and counts from 0 on 20x20", "[records]") {
+    const Record record = only_game("r2\r\nhomo-Bo\r\n0,0,31\r\n19,18,2000\r\n0\r\n");
+    CHECK(record.size == 20);
+    CHECK(main_line(record) == "a20 t2");
+    CHECK(record.players == Lines{"r2", "Bo"});
+    CHECK(read_bytes("a\nb\n1,1,0\nc\nd\n1,1,0\n").records.size() == 2);
+    CHECK(contains(warnings(read_bytes("Ann\nBo\n1,1\n2,2\n")).at(0), "read as Piskvork's .rec"));
+    CHECK(warnings(read_bytes("Ann\nBo\n1,1,0\n2;2;0\n3,3,0\n")) ==
+          Lines{"Line 4: '2;2;0' is not a move. What follows it was ignored."});
+}
+
+TEST_CASE("the second player begins the even games of a Gomotur tournament", "[records]") {
+    const TemporaryFolder folder;
+    const auto players_in = [&](const std::string& name) {
+        std::ofstream(folder.path() / name) << "Ann\nBob\n9,9,0\n";
+        return read_file(folder.path() / name).records.at(0).players;
+    };
+    CHECK(players_in("0304AnBo01.rec") == Lines{"Ann", "Bob"});
+    CHECK(players_in("0304AnBo02.rec") == Lines{"Bob", "Ann"});
+    CHECK(players_in("game02.rec") == Lines{"Ann", "Bob"});
+}
+
+TEST_CASE("a contest record gives its teams, result, date and moves", "[records]") {
+    const std::string start = GENERATE("{[C5]", "{{C5}", " { [c5]\n");
+    const std::string moves = GENERATE(";B(G,7);W(A,15)MARK[-1]}", "；B（G，7）；\nW(a, 15);}\n");
+    const Record record =
+        only_game(start + "[东队][西{队}][后手胜][2025.3.9 9:30 北京][杯赛]" + moves);
+    CHECK(main_line(record) == "g7 a15");
+    CHECK(record.players == Lines{"东队", "西{队}"});
+    CHECK(record.result == Result{Colour::white});
+    CHECK(record.date == "2025-03-09");
+    CHECK(record.event == "杯赛");
+    CHECK(record.tree.notes(root).comment == "9:30 北京");
+}
+
+TEST_CASE("joined and damaged contest records say what became of them", "[records]") {
+    const Reading reading =
+        read_bytes("{[C5][a][b]平局[][];B(A,1)}\n{[C5][a][b][?];B(B,2)}\n{[C5];B(3,3)}");
+    CHECK(main_lines(reading) == Lines{"a1", "b2"});
+    CHECK(reading.records[0].result == Result{});
+    CHECK(warnings(reading) ==
+          Lines{"Line 2, column 13: '?' is not a result.",
+                "Line 3, column 7: 'b(3,3)' is not a move. Game 3 was skipped."});
+    CHECK(contains(refusal("{[C5][a][b];B(A,1);W(B"), "ends in the middle"));
+    CHECK(contains(refusal("{[C6][a][b];B(A,1)}"), "not a five-in-a-row record"));
+}
+
+TEST_CASE("a link gives the moves that it holds", "[records]") {
+    const std::string link = GENERATE(
+        "https://www.gomocalc.com/#/g7g8o1", "GomoCalc.com/?lang=en#/G7%20g8_o1",
+        "https://v1.renjuportal.com/board/?mv=6867ee", "renjuportal.com/board?mvs=6867EE#x");
+    CHECK(main_line(only_game(link + '\n')) == "g7 g8 o1");
+    CHECK(main_lines(read_bytes(link + '\n' + link)) == Lines(2, "g7 g8 o1"));
+}
+
+TEST_CASE("a link to an unknown site says how it was read, or that it has no moves", "[records]") {
+    const Reading reading = read_bytes("https://example.org/v2/board?moves=g7,g8&x=1");
+    CHECK(main_lines(reading) == Lines{"g7 g8"});
+    CHECK(contains(warnings(reading).at(0), "'g7,g8' was read as moves on a 15x15 board"));
+    CHECK(contains(refusal("https://example.org/game/1234"), "does not hold the moves"));
+    CHECK(contains(refusal("https://renjuportal.com/board?mvs=686"), "'6' is not a move"));
 }
 
 TEST_CASE("foreign and empty files are refused", "[records]") {

@@ -104,6 +104,40 @@ TEST_CASE("SGF reads back as it was written", "[records]") {
     }
 }
 
+/// A label as a strict SGF program reads it: split at each colon that is not escaped.
+Lines halves_of_label(std::string_view sgf) {
+    Lines halves(1);
+    for (std::size_t at = sgf.find("LB[") + 3; sgf.at(at) != ']'; ++at) {
+        if (sgf[at] == ':') {
+            halves.emplace_back();
+        } else {
+            halves.back() += sgf[sgf[at] == '\\' ? ++at : at];
+        }
+    }
+    return halves;
+}
+
+TEST_CASE("any label is a point and a text to other programs", "[records]") {
+    Rng rng(7);
+    for (int round = 0; round < 300; ++round) {
+        const std::string label = awkward_line(rng) + awkward_line(rng);
+        Record record;
+        record.tree.edit_notes(root).marks = {{{1, 2}, Shape::label, label}};
+        const std::string text = write(record, Format::sgf);
+        REQUIRE(halves_of_label(text) == Lines{"bc", label});
+        REQUIRE(only_game(text) == record);
+    }
+}
+
+TEST_CASE("a .psq marks every name as a person's, which Piskvork does not run", "[records]") {
+    const std::string name = GENERATE("calc.exe", "1", "2", "1,2", "homo-x", "Piskvorky 9x9");
+    const Record record = only_game("(;PB[" + name + "];B[aa])");
+    const std::string text = write(record, Format::psq);
+    CHECK(contains(text, "1,1,0\r\nhomo-"));
+    CHECK(text.ends_with(name + "\r\nhomo-2\r\n-1\r\n"));
+    CHECK(only_game(text) == record);
+}
+
 TEST_CASE("JSON reads back as it was written", "[records]") {
     Rng rng(2);
     for (int round = 0; round < 200; ++round) {
@@ -143,7 +177,8 @@ TEST_CASE("a format that cannot hold a game says why", "[records]") {
     };
     using enum Format;
     CHECK_THROWS_WITH(write_as(psq, "(;B[])"), "The psq format cannot hold a pass.");
-    CHECK_THROWS_WITH(write_as(psq, "(;PB[1,2])"), "The psq format cannot hold the name '1,2'.");
+    CHECK_THROWS_WITH(write_as(psq, "(;PB[" + repeated("x", 246) + "])"),
+                      "The psq format cannot hold the name '" + repeated("x", 24) + "'.");
     CHECK_THROWS_WITH(write_as(psq, "(;PR[])"), "The psq format cannot hold three players.");
     CHECK_THROWS_WITH(write_as(moves, "(;AB[aa])"), "The moves format cannot hold setup stones.");
     CHECK_THROWS_WITH(write_as(moves, "(;B[aa];B[bb])"),

@@ -81,6 +81,30 @@ TEST_CASE("variations with stones of their own are puzzles, each a game", "[reco
     CHECK(reading.warnings.size() == 1);
 }
 
+TEST_CASE("a game or puzzle is called by its GN", "[records]") {
+    const Reading reading =
+        read_bytes("(;GN[ Final ];B[aa])(;GN[Book](;GN[One]AB[aa])(;GN[T\\]wo];AB[bb])(;AB[cc]))");
+    Lines names;
+    for (const Record& record : reading.records) names.push_back(record.name);
+    CHECK(names == Lines{"Final", "One", "T]wo", ""});
+}
+
+TEST_CASE("Gomoku Quest's opening stones are moves", "[records]") {
+    const Record record = only_game("(;GM[4];QPR[gg,gf,ie];QSLW[hf];B[ff])");
+    CHECK(main_line(record) == "g9 g10 i11 h10 f10");
+    CHECK(takes_turns(record));
+}
+
+TEST_CASE("an unknown property that may hold stones is named, once", "[records]") {
+    const std::string values =
+        GENERATE("[gg]", "[gg,gf]", "[gg][gf]", "[gggf]", "[g7 G10]", "[aa:bb]", "[B:gg W:gf]");
+    const Reading reading = read_bytes(repeated("(;XS" + values + ";B[aa])", 2));
+    CHECK(warnings(reading) == Lines{"Line 1, column 3: The unknown property XS may hold stones, "
+                                     "which were not put on the board."});
+    CHECK(main_line(only_game("(;XA[12]XB[some words]XC[OK]XD[]XE[zz]SL[gg]PC[cn];B[aa])")) ==
+          "a15");
+}
+
 TEST_CASE("stones set up after a move end the line there, with a warning", "[records]") {
     const Reading reading = read_bytes("(;B[hh];AW[aa];B[bb])(;B[aa])");
     CHECK(main_lines(reading) == Lines{"h8", "a15"});

@@ -1,3 +1,6 @@
+#include <fstream>
+#include <iterator>
+
 #include <sys/stat.h>
 
 #include "support/catch.hpp"
@@ -51,6 +54,27 @@ TEST_CASE("convert warns of a skipped game, and picks among the rest", "[tools]"
 TEST_CASE("convert takes the encoding that it is told", "[tools]") {
     CHECK(contains(convert({"-", "--to", "sgf", "--encoding", "Big5"}, "(;PB[\xA4\xFD])").out,
                    "PB[王]"));
+}
+
+TEST_CASE("convert says which encoding it guessed, and how to choose another", "[tools]") {
+    const Finished finished = convert({"-", "--to", "sgf"}, "(;PB[\xB3\xAF\xA4\xA4])");
+    CHECK(contains(finished.err, "read as GB18030"));
+    CHECK(contains(finished.err, "--encoding"));
+    CHECK(finished.status == 0);
+}
+
+TEST_CASE("a conversion that fails late leaves the old file, and no other", "[tools]") {
+    const TemporaryFolder folder;
+    const std::string input = folder.path() / "games.sgf";
+    const std::string output = folder.path() / "games.json";
+    std::string games;
+    while (games.size() < 100'000) games += "(;B[aa])";
+    std::ofstream(input) << games << "(;B[";
+    std::ofstream(output) << "precious";
+    CHECK(contains(convert({input, "-o", output}).err, "ends in the middle"));
+    CHECK(bytes_of(output) == "precious");
+    CHECK(std::distance(std::filesystem::directory_iterator(folder.path()), {}) == 2);
+    CHECK(convert({"-", "--to", "json"}, "(;B[aa])(;B[").out.empty());
 }
 
 TEST_CASE("convert tells a wrong command line from a wrong file", "[tools]") {

@@ -8,10 +8,10 @@
 
 namespace gomoku::records {
 
-enum class Format : std::uint8_t { json, sgf, psq, moves, lib, pos, rif, playok };
+enum class Format : std::uint8_t { json, sgf, psq, moves, lib, pos, rif, playok, rec, c5 };
 
 constexpr auto spellings(Format) {
-    return spelled("json", "sgf", "psq", "moves", "lib", "pos", "rif", "playok");
+    return spelled("json", "sgf", "psq", "moves", "lib", "pos", "rif", "playok", "rec", "c5");
 }
 
 constexpr bool is_writable(Format format) {

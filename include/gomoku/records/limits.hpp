@@ -15,6 +15,9 @@ inline constexpr std::size_t depth = 2'000;
 inline constexpr std::size_t marks = 10'000'000;
 /// In one SGF node. With more, its game or variation is skipped.
 inline constexpr std::size_t properties = 100'000;
+/// One name, label, link or SGF value other than a comment, and one game of a .rif, JSON or C5
+/// file.
+inline constexpr std::size_t text_bytes = 1'000'000;
 /// Further warnings are only counted.
 inline constexpr std::size_t warnings = 1'000;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <iosfwd>
 #include <string>
 #include <string_view>
@@ -24,11 +25,28 @@ struct Reading {
     /// At least one.
     std::vector<Record> records;
     std::vector<Problem> warnings;
+    /// What the text was decoded as, if that was a guess. Tell the user, and let them choose.
+    std::string guessed_encoding;
 };
 
 /// The content decides the format. These throw `RecordError` if no game can be read.
 Reading read_bytes(std::string_view bytes, const ReadOptions& options = {});
 Reading read_stream(std::istream& input, const ReadOptions& options = {});
 Reading read_file(const std::filesystem::path& file, const ReadOptions& options = {});
+
+/// Any of these may be empty, and any may throw to stop the reading.
+struct ReadHandlers {
+    std::function<void(Record)> game;
+    /// Called after the last game.
+    std::function<void(const Problem&)> warning;
+    /// Called before the first game, so that it can also explain a failure.
+    std::function<void(const std::string&)> guessed_encoding;
+};
+
+/// These hand over each game as it is read, and hold only that and the file's text.
+/// They may throw `RecordError` after some games, as when the file turns out to be cut short.
+Format stream_games(std::istream& input, const ReadOptions& options, const ReadHandlers& handlers);
+Format stream_games(const std::filesystem::path& file, const ReadOptions& options,
+                    const ReadHandlers& handlers);
 
 }  // namespace gomoku::records

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "gomoku/records/write.hpp"
 
 #include "records/collector.hpp"
 
@@ -16,21 +17,31 @@ std::optional<Format> text_format(std::string_view text);
 
 bool looks_like_sgf(std::string_view text);
 void read_sgf(std::string_view text, Collector& collector);
-std::string write_sgf(std::span<const Record> records);
+void write_sgf(const Record& record, const Sink& sink);
 
 bool looks_like_psq(std::string_view text);
 void read_psq(std::string_view text, Collector& collector);
 std::string write_psq(const Record& record);
 
+bool looks_like_rec(std::string_view text);
+void read_rec(std::string_view text, int size, std::string_view file_name, Collector& collector);
+
 bool looks_like_json(std::string_view text);
 void read_json(std::string_view text, Collector& collector);
-std::string write_json(std::span<const Record> records);
+/// One element of the array of games.
+std::string write_json(const Record& record);
 
 bool looks_like_moves(std::string_view text);
 void read_moves(std::string_view text, int size, Collector& collector);
-std::string write_moves(std::span<const Record> records);
-/// Throws a `ParseError` at `where` unless the text is a move string.
+std::string write_moves(const Record& record);
+/// Throws a `ParseError` at `where` unless the text is a move string and nothing else.
 std::vector<Move> moves_in(std::string_view text, int size, std::string_view where);
+
+bool looks_like_link(std::string_view text);
+void read_links(std::string_view text, int size, Collector& collector);
+
+bool looks_like_c5(std::string_view text);
+void read_c5(std::string_view text, Collector& collector);
 
 bool looks_like_rif(std::string_view text);
 void read_rif(std::string_view text, Collector& collector);
@@ -46,8 +57,5 @@ void read_renlib(std::string_view bytes, const std::string& encoding, Collector&
 
 bool looks_like_pos(std::string_view bytes);
 void read_pos(std::string_view bytes, Collector& collector);
-
-/// The error of a format that holds one game and is given several.
-RecordError one_game_only(Format format);
 
 }  // namespace gomoku::records

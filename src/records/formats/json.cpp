@@ -4,6 +4,7 @@
 #include <boost/json/serialize.hpp>
 
 #include "gomoku/core/overloaded.hpp"
+#include "gomoku/records/limits.hpp"
 
 #include "formats.hpp"
 #include "records/scan.hpp"
@@ -85,7 +86,7 @@ json::object game_of(const Record& record) {
     return game;
 }
 
-/// Boost.JSON values keep no source position, so every error points at the start of the text.
+/// Boost.JSON values keep no source position, so every error points at the start of its game.
 class JsonGameReader {
 public:
     JsonGameReader(std::string_view where, Collector& collector)
@@ -231,6 +232,75 @@ private:
     Record record_;
 };
 
+/// Walks the outer object and its array of games, so that only one game is parsed at a time.
+class JsonFileReader {
+public:
+    JsonFileReader(std::string_view text, Collector& collector)
+        : rest_(text), collector_(collector) {}
+
+    /// Returns whether there was an array of games.
+    bool read() {
+        bool has_games = false;
+        expect("{");
+        do {
+            const bool is_games = take_value() == "games";
+            expect(":");
+            if (is_games && take_word(rest_, "[")) {
+                has_games = true;
+                read_games();
+            } else {
+                take_value();
+            }
+        } while (take_word(rest_, ","));
+        expect("}");
+        if (rest_ = skip_spaces(rest_); !rest_.empty()) refuse();
+        return has_games;
+    }
+
+private:
+    [[noreturn]] void refuse() {
+        if (rest_.empty()) collector_.fail_truncated();
+        throw ParseError{unexpected_text(rest_), rest_};
+    }
+
+    void expect(std::string_view word) {
+        if (!take_word(rest_, word)) refuse();
+    }
+
+    json::value take_value() {
+        rest_ = skip_spaces(rest_);
+        const std::string_view head = rest_.substr(0, limits::text_bytes);
+        boost::system::error_code code;
+        parser_.reset();
+        const std::size_t length = parser_.write_some(head, code);
+        if (code == json::error::incomplete) {
+            within_limit(rest_);
+            collector_.fail_truncated();
+        }
+        rest_.remove_prefix(length);
+        if (code) refuse();
+        return parser_.release();
+    }
+
+    void read_games() {
+        if (take_word(rest_, "]")) return;
+        do {
+            const std::string_view start = skip_spaces(rest_);
+            const json::value game = take_value();
+            try {
+                collector_.add(JsonGameReader(start, collector_).read(game), start);
+            } catch (const ParseError& error) {
+                collector_.skip_game(error);
+            }
+        } while (take_word(rest_, ","));
+        expect("]");
+    }
+
+    std::string_view rest_;
+    Collector& collector_;
+    json::parser parser_;
+};
+
 }  // namespace
 
 bool looks_like_json(std::string_view text) {
@@ -238,32 +308,11 @@ bool looks_like_json(std::string_view text) {
 }
 
 void read_json(std::string_view text, Collector& collector) {
-    json::parser parser;
-    boost::system::error_code code;
-    const std::string_view rest = text.substr(parser.write(text, code));
-    if (code == json::error::incomplete) collector.fail_truncated();
-    if (code) throw ParseError{unexpected_text(rest), rest};
-    const json::value document = parser.release();
-    const json::value* games = document.as_object().if_contains("games");
-    if (!games || !games->is_array()) throw ParseError{not_a_record(), text};
-    for (const json::value& game : games->get_array()) {
-        try {
-            collector.add(JsonGameReader(text, collector).read(game), text);
-        } catch (const ParseError& error) {
-            collector.skip_game(error);
-        }
-    }
+    if (!JsonFileReader(text, collector).read()) throw ParseError{not_a_record(), text};
 }
 
-std::string write_json(std::span<const Record> records) {
-    // A game at a time, so that a whole database is never held as values.
-    std::string text = R"({"games":[)";
-    for (const Record& record : records) {
-        if (&record != records.data()) text += ',';
-        text += serialize(game_of(record));
-    }
-    text += "]}\n";
-    return text;
+std::string write_json(const Record& record) {
+    return serialize(game_of(record));
 }
 
 }  // namespace gomoku::records

@@ -5,6 +5,7 @@
 #include "gomoku/records/limits.hpp"
 
 #include "formats.hpp"
+#include "records/result_text.hpp"
 #include "records/scan.hpp"
 #include "records/tree_builder.hpp"
 
@@ -46,10 +47,33 @@ bool take_move_number(std::string_view& text) {
 
 /// The winner is a seat, 0 or 1, written here as the colour with which that seat began.
 std::optional<Result> playok_result(std::string_view text) {
-    if (text == "1-0") return Result{Colour::black};
-    if (text == "0-1") return Result{Colour::white};
-    if (text == "1/2-1/2" || text == "1/2") return Result{};
-    return std::nullopt;
+    const auto result = take_result(text);
+    return text.empty() ? result : std::nullopt;
+}
+
+bool starts_game_without_tags(std::string_view text) {
+    if (!take_move_number(text) || !looks_like_moves(text)) return false;
+    // A number before more than two moves counts games, not pairs of moves.
+    const std::string_view head = skip_spaces(text).substr(0, 32);
+    const std::string_view pair = head.substr(0, head.find_first_of(".\n"));
+    int points = 0;
+    for (std::size_t at = 1; at < pair.size(); ++at)
+        points += is_letter(pair[at - 1]) && is_digit(pair[at]) ? 1 : 0;
+    return points <= 2;
+}
+
+/// Takes the moves, up to the next game's tags or its move 1.
+std::string_view take_body(std::string_view& text) {
+    std::size_t end = std::min<std::size_t>(1, text.size());
+    for (; end < text.size() && text[end] != '['; ++end) {
+        const std::string_view rest = text.substr(end);
+        if (is_space(text[end - 1]) && rest.starts_with("1.") && !rest.starts_with("1..") &&
+            starts_game_without_tags(rest))
+            break;
+    }
+    const std::string_view body = text.substr(0, end);
+    text.remove_prefix(end);
+    return body;
 }
 
 /// The two seats take turns to write a word: a stone, a choice of colour, or `--` for nothing.
@@ -66,8 +90,7 @@ public:
         }
         if (text.starts_with('[') && text.size() < longest_tag && !contains(text, "]"))
             collector_.fail_truncated();
-        std::string_view body = text.substr(0, text.find('[', 1));
-        text.remove_prefix(body.size());
+        std::string_view body = take_body(text);
         if (error_) throw ParseError(*error_);
         if (body.empty()) collector_.fail_truncated();
         for (bool more = true; more;) more = read_word(body);
@@ -76,7 +99,7 @@ public:
         for (const Played& stone : stones_) builder.play(stone.move, stone.where);
         add_decisions();
         resolve_colours();
-        if (looks_like_playok(body)) {
+        if (looks_like_playok(body) || looks_like_moves(body)) {
             collector_.warn({phrase("The game ends here."), body}, rest_ignored());
         }
         return std::move(record_);
@@ -136,6 +159,10 @@ private:
         } else if (word == "--") {
             seat_ = 1 - seat_;
         } else {
+            // Among points with letters, `0,5` is a score.
+            has_letters_ |= !word.empty() && is_letter(word[0]) && word != "pass";
+            if (has_letters_ && is_digit(written[0]))
+                throw ParseError{not_a_move(written), written};
             for (const Move move : moves_in(written, record_.size, written)) {
                 if (stones_.size() > limits::depth) collector_.fail({too_deep(), written});
                 stones_.push_back({move, std::exchange(seat_, 1 - seat_), written});
@@ -182,6 +209,7 @@ private:
     std::optional<ParseError> error_;
     std::vector<Played> stones_;
     std::size_t seat_ = 0;
+    bool has_letters_ = false;
     bool swapped_ = false;
     Option choice_ = Option::black;
     /// 0 if no colour was chosen.
@@ -193,8 +221,7 @@ private:
 
 bool looks_like_playok(std::string_view text) {
     text = skip_spaces(text);
-    if (take_tag(text)) return true;
-    return take_move_number(text) && looks_like_moves(text);
+    return take_tag(text) || starts_game_without_tags(text);
 }
 
 void read_playok(std::string_view text, int size, Collector& collector) {

@@ -10,21 +10,43 @@
 namespace gomoku::records {
 namespace {
 
-/// The placeholder for an unknown name, since blank lines are skipped.
 constexpr std::string_view no_name = "?";
+/// Piskvork takes a name without this for the path of an engine to run.
+constexpr std::string_view human_prefix = "homo-";
+/// Piskvork reads so much of a line, and would take the rest for the next engine's path.
+constexpr std::size_t longest_name_line = 250;
+
+/// Piskvork itself calls its humans `homo-1` and `homo-2`.
+bool is_seat_number(std::string_view name) {
+    return name == "1" || name == "2";
+}
+
+std::string player_on(std::string_view line) {
+    const bool unknown = take_word(line, human_prefix) ? is_seat_number(line) : line == no_name;
+    return unknown ? "" : printable(within_limit(line));
+}
+
+std::string line_for_player(const std::string& name, std::size_t seat) {
+    std::string line(human_prefix);
+    if (name.empty() || name == no_name) return line + std::to_string(seat + 1);
+    line += (is_seat_number(name) ? " " : "") + name;
+    if (line.size() > longest_name_line)
+        throw RecordError({phrase("The psq format cannot hold the name '{}'.", excerpt(name))});
+    return line;
+}
 
 std::string normalised_line(std::string_view line) {
     return as_typed(first_bytes(line, 200));
 }
 
-/// `x,y` or `x,y,ms`, counted from 1.
-std::optional<Point> move_on(std::string_view line) {
+/// `x,y` or `x,y,ms`, counted from `origin`.
+std::optional<Point> move_on(std::string_view line, int origin = 1) {
     const std::string text = normalised_line(line);
     std::string_view rest = text;
     const auto x = take_number(rest);
     const auto y = x && take_word(rest, ",") ? take_number(rest) : std::nullopt;
     if (!y || !(rest.empty() || take_word(rest, ","))) return std::nullopt;
-    return Point{*x - 1, *y - 1};
+    return Point{*x - origin, *y - origin};
 }
 
 bool is_status(std::string_view line) {
@@ -59,14 +81,12 @@ void read_trailer(std::string_view text, const Header& header, Record& record) {
     for (auto& line : lines) line = take_line(text);
     const bool named = is_status(lines[2]) || (!is_status(lines[0]) && !is_status(lines[1]));
     if (named) {
-        for (std::size_t seat = 0; seat < 2; ++seat) {
-            if (lines[seat] != no_name) record.players[seat] = printable(lines[seat]);
-        }
+        record.players = {player_on(lines[0]), player_on(lines[1])};
         if (header.second_seat_began) std::swap(record.players[0], record.players[1]);
     }
     std::string_view tournament = lines[named ? 3 : 1];
     if (take_number(tournament) && take_word(tournament, ",")) {
-        record.event = printable(tournament);
+        record.event = printable(within_limit(tournament));
         if (is_letter(record.event[0])) record.rule = rules_named(record.event).rule;
     }
 }
@@ -86,6 +106,23 @@ bool has_further_moves(std::string_view text) {
     return !has_status && (move_on(second) || move_on(take_line(text)));
 }
 
+/// Takes the lines that are moves.
+void take_psq_moves(std::string_view& text, const Header& header, int origin, Record& record,
+                    Collector& collector) {
+    TreeBuilder builder(record, collector);
+    std::string_view line;
+    for (std::string_view ahead = text;; text = ahead) {
+        const std::string_view previous = std::exchange(line, take_line(ahead));
+        if (is_truncated(line, previous, ahead)) collector.fail_truncated();
+        const auto point = move_on(line, origin);
+        if (!point) return;
+        if (point->x >= header.width || point->y >= header.height) {
+            throw ParseError{off_board(builder.depth() + 1, header.width, header.height), line};
+        }
+        builder.play(point, line);
+    }
+}
+
 Record read_psq_game(std::string_view text, Collector& collector) {
     const std::string_view first_line = take_line(text);
     const Header header = read_header(first_line);
@@ -95,23 +132,39 @@ Record read_psq_game(std::string_view text, Collector& collector) {
             {phrase("The {}x{} board was widened to a square.", header.width, header.height),
              first_line});
     }
-    TreeBuilder builder(record, collector);
-    std::string_view line;
-    for (std::string_view ahead = text;; text = ahead) {
-        const std::string_view previous = std::exchange(line, take_line(ahead));
-        if (is_truncated(line, previous, ahead)) collector.fail_truncated();
-        const auto point = move_on(line);
-        if (!point) break;
-        if (point->x >= header.width || point->y >= header.height) {
-            throw ParseError{off_board(builder.depth() + 1, header.width, header.height), line};
-        }
-        builder.play(point, line);
-    }
+    take_psq_moves(text, header, 1, record, collector);
     if (has_further_moves(text)) {
+        const std::string_view line = take_line(text);
         collector.warn({not_a_move(line), line}, rest_ignored());
     } else {
         read_trailer(text, header, record);
     }
+    return record;
+}
+
+/// Gomotur names its files as `0102AbCd04.rec`, and has the second player begin the even games.
+bool names_even_game(std::string_view name) {
+    return name.size() > 10 && name[10] == '.' &&
+           std::ranges::all_of(name.substr(0, 4), is_digit) &&
+           std::ranges::all_of(name.substr(8, 2), is_digit) && (name[9] - '0') % 2 == 0;
+}
+
+bool has_time(std::string_view move) {
+    return std::ranges::count(normalised_line(move), ',') == 2;
+}
+
+/// Takes a .rec game, up to the first line that is neither its move nor its status.
+Record take_rec_game(std::string_view& text, int size, Collector& collector) {
+    Record record{.size = size,
+                  .players = {player_on(take_line(text)), player_on(take_line(text))}};
+    if (std::string_view ahead = text; !has_time(take_line(ahead))) {
+        collector.warn({phrase("This was read as Piskvork's .rec: two names, then points counted "
+                               "from 0 on a {}x{} board.",
+                               size, size),
+                        skip_spaces(text)});
+    }
+    take_psq_moves(text, {size, size}, 0, record, collector);
+    if (std::string_view ahead = text; is_status(take_line(ahead))) text = ahead;
     return record;
 }
 
@@ -142,6 +195,31 @@ void read_psq(std::string_view text, Collector& collector) {
     }
 }
 
+bool looks_like_rec(std::string_view text) {
+    const std::array names{take_line(text), take_line(text)};
+    const std::string_view first = take_line(text);
+    // An engine may be called `r2`, but a move list has no times.
+    const auto is_name = [&](std::string_view line) {
+        return !move_on(line) && (has_time(first) || !looks_like_moves(line));
+    };
+    return move_on(first) && std::ranges::count(first, ',') <= 2 &&
+           !contains(first.substr(0, first.find(',')), " ") && std::ranges::all_of(names, is_name);
+}
+
+void read_rec(std::string_view text, int size, std::string_view file_name, Collector& collector) {
+    while (looks_like_rec(text)) {
+        const std::string_view start = skip_spaces(text);
+        Record record = take_rec_game(text, std::max(size, 20), collector);
+        if (names_even_game(file_name)) {
+            std::swap(record.players[0], record.players[1]);
+            collector.warn({phrase("By the file's name, the second player had Black."), start});
+        }
+        collector.add(std::move(record), start);
+    }
+    if (const std::string_view line = take_line(text); !line.empty())
+        collector.warn({not_a_move(line), line}, rest_ignored());
+}
+
 std::string write_psq(const Record& record) {
     const std::string size = std::to_string(record.size);
     std::string text = "Piskvorky " + size + 'x' + size + ", 0:0, 0\r\n";
@@ -154,13 +232,8 @@ std::string write_psq(const Record& record) {
         return !name.empty() && name != no_name;
     };
     if (std::ranges::any_of(record.players, is_known)) {
-        for (const std::string& player : record.players) {
-            const std::string name = printable(player);
-            if (move_on(name) || looks_like_psq(name)) {
-                throw RecordError({phrase("The psq format cannot hold the name '{}'.", name)});
-            }
-            text.append(name.empty() ? no_name : name).append("\r\n");
-        }
+        for (std::size_t seat = 0; seat < 2; ++seat)
+            text += line_for_player(printable(record.players[seat]), seat) + "\r\n";
     }
     return text + "-1\r\n";
 }

@@ -5,6 +5,7 @@
 #include "gomoku/records/limits.hpp"
 
 #include "formats.hpp"
+#include "records/decoder.hpp"
 #include "records/encoding.hpp"
 #include "records/scan.hpp"
 #include "records/tree_builder.hpp"
@@ -31,7 +32,8 @@ struct Entry {
     std::string_view where;
     Move move;
     std::uint8_t flags = 0;
-    std::string comment;
+    /// The last byte of an old comment has its top bit set.
+    std::string_view comment;
     std::string_view label;
 
     bool has(Flag flag) const { return (flags & flag) != 0; }
@@ -43,7 +45,6 @@ public:
         : rest_(nodes), collector_(collector), builder_(record_, collector) {}
 
     Record read(const std::string& encoding) && {
-        const std::string_view start = rest_;
         record_.tree.reserve(std::min(rest_.size() / 2, limits::moves) + 1);
         bool ended = false;
         // A stray byte may follow the last node.
@@ -51,7 +52,7 @@ public:
             if (count > limits::moves) collector_.fail({too_many_moves(), rest_});
             const Entry entry = take_entry();
             if (count == 0 && !entry.move) {
-                keep_text(entry.comment, {GameTree::root});
+                keep_comment(entry, GameTree::root);
             } else {
                 ended = !process_entry(entry);
             }
@@ -60,13 +61,14 @@ public:
         if (rest_.size() > 1) {
             collector_.warn({phrase("The game ends here."), rest_}, rest_ignored());
         }
-        if (auto warning = decode_texts(encoding)) collector_.warn({std::move(*warning), start});
+        decode_texts(encoding);
         return std::move(record_);
     }
 
 private:
     /// A node's comment, or with a point its label.
-    struct TextUse {
+    struct Text {
+        std::string_view bytes;
         NodeId node;
         std::optional<Point> point;
     };
@@ -91,13 +93,6 @@ private:
         return text.substr(0, text.size() - 1);
     }
 
-    std::string take_old_comment() {
-        std::string text(take_through(std::ranges::find_if_not(rest_, is_ascii) - rest_.begin()));
-        text.back() &= 0x7F;
-        std::erase(text, '\0');
-        return text;
-    }
-
     Entry take_entry() {
         Entry entry{take(2)};
         const int point = static_cast<unsigned char>(entry.where[0]);
@@ -105,7 +100,7 @@ private:
         entry.flags = static_cast<std::uint8_t>(entry.where[1]);
         const bool has_label = entry.has(has_more_flags) && (take(2)[1] & 1) != 0;
         if (entry.has(has_old_comment)) {
-            entry.comment = take_old_comment();
+            entry.comment = take_through(std::ranges::find_if_not(rest_, is_ascii) - rest_.begin());
         } else if (entry.has(has_comment)) {
             entry.comment = take_text();
         }
@@ -149,11 +144,11 @@ private:
             if (const auto error = builder_.try_play(entry.move, colour, entry.where)) {
                 return skip_branch(*error);
             }
-            keep_text(entry.comment, {builder_.node()});
+            keep_comment(entry, builder_.node());
         }
         // RenLib draws both on the points that could be played next.
         if (!entry.move || entry.move->x < 0 || entry.move->y >= record_.size) return;
-        keep_text(entry.label, {parent, entry.move});
+        if (!entry.label.empty()) texts_.push_back({within_limit(entry.label), parent, entry.move});
         if (entry.has(is_marked)) {
             record_.tree.edit_notes(parent).marks.push_back({*entry.move, Shape::triangle});
         }
@@ -166,28 +161,44 @@ private:
         skipped_from_ = branch_start_;
     }
 
-    void keep_text(std::string_view bytes, const TextUse& use) {
-        if (bytes.empty()) return;
-        texts_.append(bytes).push_back('\0');
-        uses_.push_back(use);
+    void keep_comment(const Entry& entry, NodeId node) {
+        if (entry.comment.empty()) return;
+        if (!entry.has(has_old_comment)) return texts_.push_back({entry.comment, node});
+        std::string ascii(entry.comment);
+        ascii.back() &= 0x7F;
+        std::erase(ascii, '\0');
+        set_comment(node, std::move(ascii));
     }
 
-    /// Decodes all texts together: the file declares no encoding, and one comment is too short to
-    /// detect it from.
-    std::optional<Phrase> decode_texts(const std::string& encoding) {
-        const Decoded decoded = decode_text(texts_, encoding);
-        std::string_view rest = decoded.text;
-        for (const TextUse& use : uses_) {
-            const std::string_view text = rest.substr(0, rest.find('\0'));
-            rest.remove_prefix(std::min(text.size() + 1, rest.size()));
-            Notes& notes = record_.tree.edit_notes(use.node);
-            if (use.point) {
-                notes.marks.push_back({*use.point, Shape::label, printable(text)});
+    void set_comment(NodeId node, std::string text) {
+        const std::string_view kept = trimmed(text);
+        text.erase(0, kept.data() - text.data()).resize(kept.size());
+        if (!text.empty()) record_.tree.edit_notes(node).comment = as_comment(std::move(text));
+    }
+
+    /// The file declares no encoding, and one comment is too short to detect it from.
+    std::string all_texts() const {
+        std::size_t length = 0;
+        for (const Text& text : texts_) length += text.bytes.size() + 1;
+        std::string all;
+        all.reserve(length);
+        for (const Text& text : texts_) all.append(text.bytes).push_back('\0');
+        return all;
+    }
+
+    void decode_texts(const std::string& encoding) {
+        const ChosenEncoding chosen = choose_encoding(all_texts(), encoding);
+        collector_.note_decoding(chosen.decoding);
+        Decoder decoder(chosen.name);
+        for (const Text& text : texts_) {
+            std::string decoded = decoder.text_of(text.bytes);
+            if (text.point) {
+                record_.tree.edit_notes(text.node).marks.push_back(
+                    {*text.point, Shape::label, printable(decoded)});
             } else {
-                notes.comment = as_comment(trimmed(text));
+                set_comment(text.node, std::move(decoded));
             }
         }
-        return decoded.warning;
     }
 
     std::string_view rest_;
@@ -202,8 +213,7 @@ private:
     bool awaits_sibling_ = false;
     std::optional<std::size_t> branch_start_;
     std::optional<std::size_t> skipped_from_;
-    std::string texts_;
-    std::vector<TextUse> uses_;
+    std::vector<Text> texts_;
 };
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -10,6 +11,7 @@
 #include "records/scan.hpp"
 #include "records/tree_builder.hpp"
 #include "rif_opening.hpp"
+#include "xml_elements.hpp"
 
 namespace gomoku::records {
 namespace {
@@ -34,22 +36,40 @@ std::string text_of(Element element, const char* name) {
     return printable(first_bytes(attribute(element, name), 100));
 }
 
+bool is_named(const XmlElement& element, std::string_view name) {
+    return element.name.size() == name.size() && lower_case(std::string(element.name)) == name;
+}
+
+/// The result lasts until `document` is used again.
+Element parse_row(const XmlElement& row, pugi::xml_document& document) {
+    const std::string_view text = within_limit(row.whole);
+    const auto parsed =
+        document.load_buffer(text.data(), text.size(),
+                             pugi::parse_default | pugi::parse_embed_pcdata, pugi::encoding_utf8);
+    if (parsed) return document.first_child();
+    throw ParseError{damaged_xml(),
+                     text.substr(std::clamp<std::ptrdiff_t>(parsed.offset, 0, std::ssize(text)))};
+}
+
 /// One of the database's tables, by id.
 template <class Row>
 class Table {
 public:
-    Table(Element rows, Row (*read_row)(Element)) {
-        for (const Element row : rows.children())
+    Table(std::string_view rows, Row (*read_row)(Element)) {
+        pugi::xml_document document;
+        while (const auto element = take_element(rows)) {
+            const Element row = parse_row(*element, document);
             rows_.emplace(attribute(row, "id"), read_row(row));
+        }
     }
 
     Row operator[](std::string_view id) const {
-        const auto found = rows_.find(id);
+        const auto found = rows_.find(std::string(id));
         return found == rows_.end() ? Row{} : found->second;
     }
 
 private:
-    std::unordered_map<std::string_view, Row> rows_;
+    std::unordered_map<std::string, Row> rows_;
 };
 
 struct Tournament {
@@ -81,7 +101,7 @@ std::optional<Result> read_result(std::string_view black_score, std::string_view
     if (black_score == "1" || black_score == "1.0") return Result{Colour::black};
     if (black_score == "0" || black_score == "0.0") return Result{Colour::white};
     if (black_score == "0.5" || black_score == "0,5") return Result{};
-    throw ParseError{phrase("'{}' is not a result.", excerpt(black_score)), where};
+    throw ParseError{not_a_result(black_score), where};
 }
 
 struct Tables {
@@ -110,9 +130,22 @@ Record read_rif_game(Element game, const Tables& tables, std::string_view where,
     for (const Move move : moves) builder.play(move, where);
     add_rif_decisions(record, attribute(game, "swap"), attribute(game, "alt"));
     if (const auto info = trimmed(child_named(game, "info").text().get()); !info.empty()) {
-        record.tree.edit_notes(GameTree::root).comment = as_comment(info);
+        record.tree.edit_notes(GameTree::root).comment = as_comment(to_utf8(from_utf8(info)));
     }
     return record;
+}
+
+/// The content of each table that we use, by name. They may come in any order.
+std::map<std::string_view, std::string_view> take_sections(std::string_view& text) {
+    std::optional<XmlElement> database = take_element(text);
+    while (database && !is_named(*database, "database")) database = take_element(text);
+    std::map<std::string_view, std::string_view> sections;
+    for (auto rest = database ? database->content : ""; const auto section = take_element(rest);) {
+        for (const std::string_view name : {"players", "tournaments", "rules", "games"}) {
+            if (is_named(*section, name)) sections.emplace(name, section->content);
+        }
+    }
+    return sections;
 }
 
 }  // namespace
@@ -123,31 +156,29 @@ bool looks_like_rif(std::string_view text) {
 }
 
 void read_rif(std::string_view text, Collector& collector) {
-    const auto at = [&](std::ptrdiff_t offset) {
-        return text.substr(std::clamp<std::ptrdiff_t>(offset, 0, std::ssize(text)), 0);
-    };
-    pugi::xml_document document;
-    const auto parsed =
-        document.load_buffer(text.data(), text.size(),
-                             pugi::parse_default | pugi::parse_embed_pcdata, pugi::encoding_utf8);
-    if (!parsed) {
+    std::map<std::string_view, std::string_view> sections;
+    std::string_view rest = text;
+    try {
+        sections = take_sections(rest);
+    } catch (const ParseError&) {
         const std::string ending = lower_case(std::string(text.substr(text.rfind('<'), 16)));
         if (!ending.starts_with("</database>")) collector.fail_truncated();
-        throw ParseError{phrase("The XML is damaged."), at(parsed.offset)};
+        throw;
     }
-    const Element database = child_named(document, "database");
-    const Element games = child_named(database, "games");
-    if (!games) throw ParseError{not_a_record(), at(database.offset_debug())};
+    if (!sections.contains("games")) throw ParseError{not_a_record(), skip_spaces(text)};
 
-    const Tables tables{{child_named(database, "players"), read_player},
-                        {child_named(database, "tournaments"), read_tournament},
-                        {child_named(database, "rules"), read_rule}};
-    std::unordered_set<std::string_view> ids;
-    for (const Element game : games.children()) {
-        if (!is_named(game, "game")) continue;
-        const std::string_view where = at(game.offset_debug() - 1);
-        const std::string_view id = attribute(game, "id");
+    const Tables tables{{sections["players"], read_player},
+                        {sections["tournaments"], read_tournament},
+                        {sections["rules"], read_rule}};
+    std::unordered_set<std::string> ids;
+    pugi::xml_document document;
+    for (std::string_view games = sections["games"]; const auto row = take_element(games);) {
+        if (!is_named(*row, "game")) continue;
+        const std::string_view where = row->whole;
+        std::string id;
         try {
+            const Element game = parse_row(*row, document);
+            id = attribute(game, "id");
             if (!id.empty() && !ids.insert(id).second) {
                 throw ParseError{phrase("An earlier game has the same id."), where};
             }
@@ -156,6 +187,8 @@ void read_rif(std::string_view text, Collector& collector) {
             collector.skip_game(error, id);
         }
     }
+    if (contains(rest, "<game"))
+        collector.warn({phrase("The database ends here."), rest}, rest_ignored());
 }
 
 }  // namespace gomoku::records

@@ -16,7 +16,12 @@ namespace {
 
 std::string first_text(const Token& property) {
     std::string_view values = property.values;
-    return printable(unescaped(take_value(values)));
+    return printable(unescaped(within_limit(take_value(values))));
+}
+
+/// Gomoku Quest writes the first three stones as `QPR[hh,hg,jf]`, and the fourth as `QSLW[ig]`.
+std::optional<Colour> mover_of(std::string_view name) {
+    return name == "QSLW" ? Colour::white : look_up<Colour>(move_names, name);
 }
 
 bool is_setup(std::string_view name) {
@@ -70,9 +75,12 @@ std::optional<ParseError> GameReader::read_node(std::span<const Token> propertie
     // Some programs leave out the semicolons, so notes go to the move that they follow.
     bool has_note_target = !std::exchange(has_root_, true) && forks_.empty();
     for (const Token& property : properties) {
-        if (const auto colour = look_up<Colour>(move_names, property.name)) {
+        if (const auto colour = mover_of(property.name)) {
             if (std::exchange(has_note_target, true)) attach_notes();
             if (auto error = read_move(property, *colour)) return error;
+        } else if (property.name == "QPR" && depth() == 0) {
+            if (std::exchange(has_note_target, true)) attach_notes();
+            if (auto error = read_quest_opening(property)) return error;
         } else if (!is_setup(property.name) && !read_game_info(property)) {
             read_note(property);
         }
@@ -92,7 +100,7 @@ GameReader GameReader::start_puzzle(std::string_view where) {
 
 GameReader::GameReader(GameReader& collection, std::string_view where)
     : collector_(collection.collector_),
-      marks_(collection.marks_),
+      file_(collection.file_),
       record_{collection.record_.size, collection.record_.rule},
       setup_(collection.setup_),
       notes_(std::exchange(collection.notes_, {})),
@@ -124,6 +132,10 @@ void GameReader::abandon_variation(const ParseError& error) {
 
 Record GameReader::finish() {
     builder();
+    if (record_.tree.notes(GameTree::root).properties.contains("GN")) {
+        const auto note = record_.tree.edit_notes(GameTree::root).properties.extract("GN");
+        if (record_.name.empty()) record_.name = first_text({.values = note.mapped()});
+    }
     sort_marks(record_.tree);
     record_.to_move = to_move_.value_or(likely_to_move(record_));
     return std::move(record_);
@@ -176,6 +188,21 @@ std::optional<ParseError> GameReader::read_move(const Token& property, Colour co
     return error;
 }
 
+std::optional<ParseError> GameReader::read_quest_opening(const Token& property) {
+    recognised_ = true;
+    for (std::string_view values = property.values; !values.empty();) {
+        for (std::string_view list = take_value(values); !list.empty();) {
+            const std::string_view word = list.substr(0, list.find(','));
+            list.remove_prefix(std::min(word.size() + 1, list.size()));
+            const auto point = point_from(word, record_.size);
+            if (!point) return ParseError{not_a_move(word), word};
+            const Colour colour = depth() % 2 == 0 ? Colour::black : Colour::white;
+            if (auto error = builder().try_play(point, colour, word)) return error;
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<ParseError> GameReader::read_setup(const Token& property) {
     recognised_ = true;
     if (!setup_) setup_.emplace(record_.size);
@@ -205,6 +232,8 @@ bool GameReader::read_game_info(const Token& property) {
     } else if (name == "DT" || name == "EV") {
         (name == "DT" ? record_.date : record_.event) = first_text(property);
     } else if (name == "GN") {
+        // Further on it is a note on a variation, which may turn out to be a puzzle.
+        if (!forks_.empty() || depth() > 0) return false;
         record_.name = first_text(property);
         // Any SGF game may have a name, so it does not show that this is ours.
         return true;
@@ -249,11 +278,24 @@ void GameReader::read_note(const Token& property) {
         if (property.name == "C") {
             append_line(notes_.comment, as_comment(unescaped(value)));
         } else if (shape) {
-            read_marks(*shape, value);
+            read_marks(*shape, within_limit(value));
         } else {
-            notes_.properties[property.name] += '[' + escaped_brackets(value) + ']';
+            notes_.properties[property.name] += '[' + escaped_brackets(within_limit(value)) + ']';
         }
     }
+    if (property.name != "C" && !shape) warn_of_stones(property);
+}
+
+void GameReader::warn_of_stones(const Token& property) {
+    std::set<std::string>& warned = file_.doubtful_properties;
+    if (warned.size() >= limits::warnings ||
+        !may_hold_stones(property.name, property.values, record_.size) ||
+        !warned.insert(property.name).second)
+        return;
+    collector_.warn(
+        {phrase("The unknown property {} may hold stones, which were not put on the board.",
+                excerpt(property.name)),
+         property.text});
 }
 
 bool GameReader::read_decisions(const Token& property) {
@@ -293,8 +335,8 @@ std::vector<Point> GameReader::points_in(std::string_view value) {
 
 void GameReader::count_marks(std::size_t count, std::string_view where) {
     has_points_ |= count > 0;
-    marks_ += count;
-    if (marks_ <= limits::marks) return;
+    file_.marks += count;
+    if (file_.marks <= limits::marks) return;
     collector_.fail(
         {phrase("A file may hold at most {} marks and setup stones.", limits::marks), where});
 }
@@ -302,10 +344,12 @@ void GameReader::count_marks(std::size_t count, std::string_view where) {
 void GameReader::attach_notes() {
     if (notes_ == Notes{}) return;
     Notes& kept = record_.tree.edit_notes(node());
-    append_line(kept.comment, notes_.comment);
+    append_line(kept.comment, std::move(notes_.comment));
     std::ranges::move(notes_.marks, std::back_inserter(kept.marks));
     std::ranges::move(notes_.decisions, std::back_inserter(kept.decisions));
     if (notes_.annotation) kept.annotation = notes_.annotation;
+    // Moves those that are new, and leaves the rest.
+    kept.properties.merge(notes_.properties);
     for (const auto& [name, values] : notes_.properties) kept.properties[name] += values;
     notes_ = {};
 }

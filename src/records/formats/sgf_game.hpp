@@ -2,7 +2,9 @@
 
 #include <cstddef>
 #include <optional>
+#include <set>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -11,12 +13,19 @@
 
 namespace gomoku::records::sgf {
 
+/// What the games of one file share.
+struct FileState {
+    /// Setup stones and marks.
+    std::size_t marks = 0;
+    /// Each is warned of once.
+    std::set<std::string> doubtful_properties;
+};
+
 /// Builds a `Record` from one game's nodes. Our tree has only moves, so a node without one adds its
 /// notes to the move before it, or at the start of a variation to the move after it.
 class GameReader {
 public:
-    /// `marks` counts the file's setup stones and marks.
-    GameReader(Collector& collector, std::size_t& marks) : collector_(collector), marks_(marks) {}
+    GameReader(Collector& collector, FileState& file) : collector_(collector), file_(file) {}
 
     /// Returns any error, which invalidates the innermost open variation, or else the game.
     std::optional<ParseError> read_node(std::span<const Token> properties);
@@ -43,11 +52,13 @@ private:
     std::optional<ParseError> read_position(std::span<const Token> properties);
     std::optional<ParseError> read_board(const Token& property);
     std::optional<ParseError> read_move(const Token& property, Colour colour);
+    std::optional<ParseError> read_quest_opening(const Token& property);
     std::optional<ParseError> read_setup(const Token& property);
     bool read_game_info(const Token& property);
     /// Keeps a value such as `Soosyrv-8`, which is more specific than our own spelling.
     void keep_original_text(const Token& property, std::string_view ours);
     void read_note(const Token& property);
+    void warn_of_stones(const Token& property);
     /// Returns false, and reads nothing, if the property is not ours.
     bool read_decisions(const Token& property);
     void read_marks(Shape shape, std::string_view value);
@@ -63,7 +74,7 @@ private:
     ParseError go_game_error(std::string_view where);
 
     Collector& collector_;
-    std::size_t& marks_;
+    FileState& file_;
     Record record_;
     /// Made at the first move, when the board is settled.
     std::optional<TreeBuilder> builder_;

@@ -69,7 +69,8 @@ Token take_token(std::string_view& text) {
 
     const std::string_view name = leading_name(text);
     const std::string_view values = skip_spaces(text.substr(name.size()));
-    if (!values.starts_with('[')) {
+    constexpr std::size_t longest_name = 1000;
+    if (!values.starts_with('[') || name.size() > longest_name) {
         const std::size_t length = name.empty() ? text.find_first_of(";()[ \n", 1) : name.size();
         return take(text, junk, std::min(length, text.size()));
     }

@@ -20,7 +20,7 @@ public:
     void read_games() {
         while (sgf::find_game(rest_)) {
             const std::string_view start = next().text;
-            sgf::GameReader game(collector_, marks_);
+            sgf::GameReader game(collector_, file_);
             std::optional<ParseError> error;
             while (open_ > 0) {
                 if (!step(game, 1, error)) continue;
@@ -120,7 +120,7 @@ private:
     std::string_view rest_;
     Collector& collector_;
     std::size_t open_ = 0;
-    std::size_t marks_ = 0;
+    sgf::FileState file_;
     std::vector<Token> node_;
 };
 

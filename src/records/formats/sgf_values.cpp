@@ -19,10 +19,40 @@ Ending ending_from(std::string_view text) {
     return look_up<Ending>(ending_names, text).value_or(Ending::other);
 }
 
+std::string with_escapes(std::string_view text, bool colons) {
+    std::string value;
+    for (const char c : text) {
+        if (c == '\\' || c == ']' || (colons && c == ':')) value += '\\';
+        value += c;
+    }
+    return value;
+}
+
+/// SGF's own markup and texts, and the fifth moves that were offered in renju.
+bool is_known_to_hold_no_stones(std::string_view name) {
+    static constexpr std::array<std::string_view, 27> names{
+        "5A", "AN", "AR", "BR", "BT", "CP", "DD", "FG", "GC", "GN", "ID", "L",  "LN", "M",
+        "N",  "ON", "OT", "PC", "RO", "SL", "SO", "TB", "TW", "US", "VW", "WR", "WT"};
+    return std::ranges::binary_search(names, name);
+}
+
+/// Takes `hh` or `h8`.
+bool take_point_on(std::string_view& text, int size) {
+    const bool has_row_number = text.size() > 1 && is_digit(text[1]);
+    const std::string_view word =
+        text.substr(0, has_row_number && text.size() > 2 && is_digit(text[2]) ? 3 : 2);
+    const auto point = point_from(word, size);
+    // Capitals are more likely an abbreviation.
+    if (!point || (!has_row_number && std::min(word[0], word[1]) < 'a')) return false;
+    text.remove_prefix(word.size());
+    return point->y >= 0 && std::max(point->x, point->y) < size;
+}
+
 }  // namespace
 
 std::string unescaped(std::string_view value) {
     std::string text;
+    text.reserve(value.size());
     for (std::size_t at = 0; at < value.size(); ++at) {
         const bool escape = value[at] == '\\' && at + 1 < value.size();
         if (escape) ++at;
@@ -32,18 +62,17 @@ std::string unescaped(std::string_view value) {
 }
 
 std::string escaped(std::string_view text) {
-    std::string value;
-    for (const char c : text) {
-        if (c == '\\' || c == ']') value += '\\';
-        value += c;
-    }
-    return value;
+    return with_escapes(text, false);
+}
+
+std::string escaped_half(std::string_view text) {
+    return with_escapes(text, true);
 }
 
 std::string escaped_brackets(std::string_view value) {
     std::string repaired;
     bool escaping = false;
-    for (const char c : as_comment(value)) {
+    for (const char c : as_comment(std::string(value))) {
         if (c == ']' && !escaping) repaired += '\\';
         repaired += c;
         escaping = c == '\\' && !escaping;
@@ -64,6 +93,23 @@ std::optional<Point> point_from(std::string_view value, int size) {
 
 std::string point_text(Point point) {
     return {static_cast<char>('a' + point.x), static_cast<char>('a' + point.y)};
+}
+
+bool may_hold_stones(std::string_view name, std::string_view values, int size) {
+    if (is_known_to_hold_no_stones(name)) return false;
+    bool has_point = false;
+    while (!values.empty()) {
+        if (!is_letter(values[0]) && is_ascii(values[0])) {
+            values.remove_prefix(1);
+        } else if (take_point_on(values, size)) {
+            has_point = true;
+        } else if (values.starts_with('B') || values.starts_with('W')) {
+            values.remove_prefix(1);  // A colour may go with a point.
+        } else {
+            return false;
+        }
+    }
+    return has_point;
 }
 
 std::optional<OpeningDecision> decision_from(std::string_view value, int size) {

@@ -33,12 +33,17 @@ std::optional<E> look_up(const std::array<std::string_view, Count>& names, std::
 
 std::string unescaped(std::string_view value);
 std::string escaped(std::string_view text);
+/// For one half of a value such as a label's `point:text`, where a colon is escaped too.
+std::string escaped_half(std::string_view text);
 /// A value as written, with any bare `]` escaped. Other escapes stay, since `\:` differs from `:`.
 std::string escaped_brackets(std::string_view value);
 
 /// The point need not be on the board.
 std::optional<Point> point_from(std::string_view value, int size);
 std::string point_text(Point point);
+
+/// Whether a property that neither SGF nor we define has only points on the board for values.
+bool may_hold_stones(std::string_view name, std::string_view values, int size);
 
 /// An option's name, a declared number, or proposed points with spaces between them.
 std::optional<OpeningDecision> decision_from(std::string_view value, int size);

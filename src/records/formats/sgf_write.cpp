@@ -1,6 +1,8 @@
 #include <map>
+#include <utility>
 
 #include "formats.hpp"
+#include "records/decoder.hpp"
 #include "records/rule_text.hpp"
 #include "records/scan.hpp"
 #include "sgf_values.hpp"
@@ -22,7 +24,18 @@ void put_line(std::string& out, std::string_view name, std::string_view text) {
     if (const std::string line = printable(text); !line.empty()) put(out, name, line);
 }
 
-void put_notes(std::string& out, const Notes& notes) {
+/// A comment can be as long as its file, so it is never copied whole.
+void write_comment(std::string_view comment, const Sink& sink) {
+    sink("C[");
+    while (!comment.empty()) {
+        const std::string_view piece = take_piece(comment);
+        sink(escaped(as_comment(is_utf8(piece) ? std::string(piece) : to_utf8(from_utf8(piece)))));
+    }
+    sink("]");
+}
+
+/// `out` is the start of the node, which goes first.
+void write_node(std::string out, const Notes& notes, const Sink& sink) {
     if (!notes.decisions.empty()) out += decisions_name;
     for (const OpeningDecision& decision : notes.decisions) put(out, "", decision_text(decision));
     if (const auto annotation = notes.annotation) {
@@ -32,14 +45,18 @@ void put_notes(std::string& out, const Notes& notes) {
     // A property may stand only once in a node.
     std::map<Shape, std::string> marks;
     for (const Mark& mark : notes.marks) {
-        const std::string label = mark.shape == Shape::label ? ':' + printable(mark.text) : "";
-        put(marks[mark.shape], "", point_text(mark.point) + label);
+        const std::string label =
+            mark.shape == Shape::label ? ':' + escaped_half(printable(mark.text)) : "";
+        marks[mark.shape] += '[' + point_text(mark.point) + label + ']';
     }
     for (const auto& [shape, values] : marks) out.append(name_in(mark_names, shape)).append(values);
+    sink(out);
     for (const auto& [name, values] : notes.properties) {
-        if (name != "RU" && name != "RE") out.append(name).append(values);
+        if (name == "RU" || name == "RE") continue;
+        sink(name);
+        sink(values);
     }
-    if (!notes.comment.empty()) put(out, "C", as_comment(notes.comment));
+    if (!notes.comment.empty()) write_comment(notes.comment, sink);
 }
 
 /// A property's text in the file that was read, if that differed from our spelling.
@@ -76,8 +93,8 @@ void put_setup(std::string& out, const Record& record) {
     if (!record.setup.empty() || !black_opens) put(out, "PL", name_in(move_names, record.to_move));
 }
 
-void put_root(std::string& out, const Record& record) {
-    out += ";GM[4]FF[4]CA[UTF-8]";
+void write_root(const Record& record, const Sink& sink) {
+    std::string out = "(;GM[4]FF[4]CA[UTF-8]";
     put(out, "SZ", std::to_string(record.size));
     put_line(out, "GN", record.name);
     put_line(out, player_names[0], record.players[0]);
@@ -88,14 +105,15 @@ void put_root(std::string& out, const Record& record) {
     put_line(out, "DT", record.date);
     put_line(out, "EV", record.event);
     put_setup(out, record);
-    put_notes(out, record.tree.notes(GameTree::root));
+    write_node(std::move(out), record.tree.notes(GameTree::root), sink);
 }
 
-void put_moves(std::string& out, const GameTree& tree) {
+void write_tree(const GameTree& tree, const Sink& sink) {
     constexpr int moves_a_line = 12;
     const auto is_variation = [&](NodeId node) {
         return tree.next_sibling(*tree.first_child(*tree.parent(node))).has_value();
     };
+    std::string out;
     int on_line = 0;
     for (auto node = tree.first_child(GameTree::root); node;) {
         if (is_variation(*node)) {
@@ -109,7 +127,7 @@ void put_moves(std::string& out, const GameTree& tree) {
         const Move move = tree.move(*node);
         out += ';';
         put(out, name_in(move_names, tree.colour(*node)), move ? point_text(*move) : "");
-        put_notes(out, tree.notes(*node));
+        write_node(std::exchange(out, {}), tree.notes(*node), sink);
 
         const auto next = tree.after(*node);
         const NodeId fork = next ? *tree.parent(*next) : GameTree::root;
@@ -118,20 +136,15 @@ void put_moves(std::string& out, const GameTree& tree) {
         }
         node = next;
     }
+    sink(out + ")\n");
 }
 
 }  // namespace
 }  // namespace sgf
 
-std::string write_sgf(std::span<const Record> records) {
-    std::string out;
-    for (const Record& record : records) {
-        out += '(';
-        sgf::put_root(out, record);
-        sgf::put_moves(out, record.tree);
-        out += ")\n";
-    }
-    return out;
+void write_sgf(const Record& record, const Sink& sink) {
+    sgf::write_root(record, sink);
+    sgf::write_tree(record.tree, sink);
 }
 
 }  // namespace gomoku::records
