@@ -16,7 +16,8 @@ gomoku_library(window
   screens/game/leave_dialog.cpp screens/game/player_cards.cpp screens/game/room_tabs.cpp
   screens/game/opening_input.cpp screens/game/room_header.cpp screens/game/status_card.cpp
   screens/library/game_link_screen.cpp
-  screens/library/library_screen.cpp screens/library/record_screen.cpp
+  screens/library/library_screen.cpp screens/library/reading_notice.cpp
+  screens/library/record_screen.cpp
   screens/review/chance_graph.cpp screens/review/review_screen.cpp screens/review/save_dialog.cpp
   screens/review/study_moves.cpp
   screens/settings/rule_pickers.cpp screens/settings/settings_edit.cpp

@@ -222,6 +222,20 @@ TEST_CASE("pictures from the command line and from the window are remembered", "
     CHECK(eventually([&] { return remembered().pictures == Words{cat}; }));
 }
 
+TEST_CASE("a lone game opens on the board, where a guessed encoding can be changed", "[window]") {
+    const Desktop desktop;
+    const TemporaryFolder folder;
+    const auto file = folder.path() / "game.sgf";
+    // In Big5 this name ends in the byte of a backslash, so a wrong guess swallows a move.
+    save_document(file, "(;GM[4]PB[\xB3\x5C];B[hh];W[ii])");
+    const Window ann(desktop, {program("gomoku-client"), file}, "Move 1 of 1", 0);
+    const Rect board = layout.board;
+    const float bottom = board.top + board.height;
+    ann.click({board.left + board.width - 160, bottom - 35});
+    ann.click({centre_of(board).x, bottom - 150});
+    ann.await_title("Move 2 of 2");
+}
+
 TEST_CASE("a record opens in the window, takes a variation, and is saved only when meant",
           "[window]") {
     const Desktop desktop;

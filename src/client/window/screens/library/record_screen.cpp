@@ -1,3 +1,7 @@
+#include <functional>
+#include <optional>
+#include <sstream>
+#include <stdexcept>
 #include <variant>
 
 #include "gomoku/client/worker.hpp"
@@ -7,63 +11,139 @@
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/text_field.hpp"
 #include "client/window/ui/widgets.hpp"
+#include "reading_notice.hpp"
 #include "record_row.hpp"
 
 namespace gomoku::client::window {
 namespace {
 
-using Outcome = std::variant<records::Reading, records::Problem, std::string>;
+struct Outcome {
+    records::Reading reading;
+    std::variant<std::monostate, records::Problem, std::string> failure;
+};
 
+/// Runs on another thread, since a database of games takes seconds. It may be called again.
+using ReadGames = std::function<records::Format(const std::string& encoding,
+                                                const records::ReadHandlers& handlers)>;
+
+Outcome outcome_of(const ReadGames& read, const std::string& encoding,
+                   const std::stop_token& stop) {
+    Outcome outcome;
+    records::Reading& reading = outcome.reading;
+    const auto keep = [&](records::Record record) {
+        if (stop.stop_requested()) throw std::runtime_error("nobody waits for the games");
+        reading.records.push_back(std::move(record));
+    };
+    try {
+        reading.format = read(
+            encoding,
+            {keep, [&](const records::Problem& warning) { reading.warnings.push_back(warning); },
+             [&](const std::string& guess) { reading.guessed_encoding = guess; }});
+        return outcome;
+    } catch (const records::RecordError& error) {
+        outcome.failure = error.problem();
+    } catch (const std::exception& error) {
+        outcome.failure = printable(error.what());
+    }
+    return {{.guessed_encoding = reading.guessed_encoding}, outcome.failure};
+}
+
+/// Lists a file's games. A lone game is shown at once, by a review screen inside this one for as
+/// long as there is a notice to lay over it.
 class RecordScreen final : public Screen {
 public:
-    /// `read` runs on another thread: a database of games takes seconds.
-    template <class Read>
-    RecordScreen(AppContext& context, std::string name, Read read)
-        : context_(context),
-          name_(std::move(name)),
-          reader_(context.network,
-                  [read = std::move(read)](const auto& report, const std::stop_token&) {
-                      try {
-                          report(read());
-                      } catch (const records::RecordError& error) {
-                          report(error.problem());
-                      } catch (const std::exception& error) {
-                          report(printable(error.what()));
-                      }
-                  }) {}
+    RecordScreen(AppContext& context, std::string name, ReadGames read, const std::string& encoding)
+        : context_(context), name_(std::move(name)), read_(std::move(read)) {
+        start_reading(encoding);
+    }
 
-    bool update(Instant /*now*/) override {
+    bool update(Instant now) override {
+        const bool changed = board_ && board_->update(now);
         if (filter_.text() != filtered_by_) apply_filter();
-        auto outcome = reader_.take();
-        if (!outcome) return false;
-        if (const auto* problem = std::get_if<records::Problem>(&*outcome))
-            failure_ = explain(*problem);
-        if (const auto* other = std::get_if<std::string>(&*outcome)) failure_ = *other;
-        if (!failure_.empty()) return true;
-        reading_ = std::get<records::Reading>(std::move(*outcome));
-        if (reading_.format == records::Format::lib) {
-            // RenLib is a renju program, and its files hold neither a rule nor a title.
-            reading_.records.front().rule = Rule::renju;
-            reading_.records.front().event = name_;
-        }
-        if (reading_.records.size() == 1 && reading_.warnings.empty()) {
-            context_.next_screen = review_screen(context_, std::move(reading_.records.front()));
-            reading_ = {};
-        }
-        apply_filter();
-        return true;
+        auto outcome = reader_->take();
+        if (outcome) show(std::move(*outcome));
+        return changed || outcome;
     }
 
     void draw(Ui& ui) override {
+        if (!board_) return draw_list(ui);
+        board_->draw(ui);
+        if (notice_.empty()) return;
+        Rect area = inset(BoardLayout(ui.canvas().bounds()).board, gap, gap);
+        draw_notice(ui, cut_bottom(area, notice_.height(ui.canvas(), area.width)));
+    }
+
+    void key(const Key& key) override {
+        if (board_) return board_->key(key);
+        if (key.code == Key::Code::escape) context_.going_back = true;
+    }
+
+    std::string title() const override { return board_ ? board_->title() : name_; }
+    bool has_unsaved_work() const override { return board_ && board_->has_unsaved_work(); }
+    bool may_close() override { return !board_ || board_->may_close(); }
+
+private:
+    void start_reading(const std::string& encoding) {
+        reader_.emplace(context_.network,
+                        [read = read_, encoding](const auto& report, const std::stop_token& stop) {
+                            report(outcome_of(read, encoding, stop));
+                        });
+    }
+
+    void choose_encoding(const std::string& encoding) {
+        chosen_encoding_ = encoding;
+        start_reading(encoding);
+    }
+
+    void show(Outcome outcome) {
+        // The board could be changed while the file was read again.
+        if (has_unsaved_work()) return;
+        board_.reset();
+        failure_.clear();
+        if (const auto* problem = std::get_if<records::Problem>(&outcome.failure))
+            failure_ = explain(*problem);
+        if (const auto* other = std::get_if<std::string>(&outcome.failure)) failure_ = *other;
+        reading_ = std::move(outcome.reading);
+        std::vector<std::string> warnings;
+        for (const records::Problem& warning : reading_.warnings)
+            warnings.push_back(explain(warning));
+        const bool guessed = !reading_.guessed_encoding.empty();
+        notice_ = {std::move(warnings), guessed ? reading_.guessed_encoding : chosen_encoding_,
+                   guessed};
+        if (reading_.records.size() == 1) show_only_game();
+        apply_filter();
+    }
+
+    void show_only_game() {
+        records::Record record = std::move(reading_.records.front());
+        if (reading_.format == records::Format::lib) {
+            // RenLib is a renju program, and its files hold neither a rule nor a title.
+            record.rule = Rule::renju;
+            record.event = name_;
+        }
+        reading_ = {};
+        (notice_.empty() ? context_.next_screen : board_) =
+            review_screen(context_, std::move(record));
+    }
+
+    void draw_notice(Ui& ui, Rect card) {
+        ReadingNotice::Actions actions{.close = [this] { notice_ = {}; }};
+        if (!has_unsaved_work())
+            actions.choose_encoding = [this](const std::string& name) { choose_encoding(name); };
+        notice_.draw(ui, card, actions);
+    }
+
+    void draw_list(Ui& ui) {
         Rect area = list_page(ui.canvas().bounds());
         Rect header = cut_top(area, button_height, 2 * gap);
         button_at_right(ui, header, {"back", tr("Back"), [this] { context_.going_back = true; }});
         if (reading_.records.size() > 1) {
             text_field(ui, cut_right(header, 230, gap), "filter", filter_,
-                       tr("Find a player, event or date"), [&ui] { ui.focus(ListView::id); });
+                       tr("Find a name, event or date"), [&ui] { ui.focus(ListView::id); });
         }
         ui.canvas().text(name_, header, heading_style);
-        if (!reading_.warnings.empty()) draw_warnings(ui, area);
+        if (!notice_.empty())
+            draw_notice(ui, cut_top(area, notice_.height(ui.canvas(), area.width), gap));
         if (!failure_.empty()) {
             area = inset(area, 80, area.height / 3);
             return ui.canvas().paragraph(failure_, area,
@@ -81,30 +161,12 @@ public:
         ui.set_default_focus(ListView::id);
     }
 
-    void key(const Key& key) override {
-        if (key.code == Key::Code::escape) context_.going_back = true;
-    }
-
-    std::string title() const override { return name_; }
-
-private:
     ListRow row(int index) const {
         ListRow row = row_for(reading_.records[shown_[index]]);
         // Warnings count the skipped games too, so these numbers would disagree with theirs.
         if (reading_.warnings.empty())
             row.title = fmt::format("{}.  {}", shown_[index] + 1, row.title);
         return row;
-    }
-
-    void draw_warnings(Ui& ui, Rect& area) {
-        const float height = warning_style.line_height() + 2;
-        const auto count = static_cast<int>(reading_.warnings.size());
-        Rect rows = cut_top(area, height * static_cast<float>(std::min(count, 3)) + 1, gap);
-        const auto [first, end] =
-            warnings_.show(ui, {.id = "warnings", .area = rows}, count, height);
-        for (int index = first; index < end; ++index)
-            ui.canvas().text(explain(reading_.warnings[index]), cut_top(rows, height),
-                             warning_style);
     }
 
     void apply_filter() {
@@ -116,7 +178,8 @@ private:
         shown_.clear();
         for (std::size_t index = 0; index < reading_.records.size(); ++index) {
             const records::Record& record = reading_.records[index];
-            if (has(record.date) || has(record.event) || std::ranges::any_of(record.players, has))
+            if (has(record.name) || has(record.date) || has(record.event) ||
+                std::ranges::any_of(record.players, has))
                 shown_.push_back(index);
         }
         list_ = {};
@@ -124,14 +187,17 @@ private:
 
     AppContext& context_;
     std::string name_;
+    ReadGames read_;
+    std::string chosen_encoding_;
     std::string failure_;
     records::Reading reading_;
     TextEdit filter_{max_name_length};
     std::string filtered_by_;
     std::vector<std::size_t> shown_;
     ListView list_;
-    Scroller warnings_;
-    Worker<Outcome> reader_;
+    ReadingNotice notice_;
+    std::unique_ptr<Screen> board_;
+    std::optional<Worker<Outcome>> reader_;
 };
 
 }  // namespace
@@ -140,16 +206,23 @@ std::unique_ptr<Screen> record_screen(AppContext& context, const std::filesystem
                                       const std::string& encoding) {
     return std::make_unique<RecordScreen>(
         context, printable(file.filename().string()),
-        [file, options = records::ReadOptions{encoding, context.default_board_size}] {
-            return records::read_file(file, options);
-        });
+        [file, size = context.default_board_size](const std::string& name,
+                                                  const records::ReadHandlers& handlers) {
+            return records::stream_games(file, {name, size}, handlers);
+        },
+        encoding);
 }
 
 std::unique_ptr<Screen> pasted_record_screen(AppContext& context, std::string text) {
+    // The clipboard holds UTF-8, whatever the text declares.
     return std::make_unique<RecordScreen>(
-        context, tr("Paste moves"), [text = std::move(text), size = context.default_board_size] {
-            return records::read_bytes(text, {.size = size});
-        });
+        context, tr("Paste moves"),
+        [text = std::move(text), size = context.default_board_size](
+            const std::string& name, const records::ReadHandlers& handlers) {
+            std::istringstream input(text);
+            return records::stream_games(input, {name, size}, handlers);
+        },
+        "UTF-8");
 }
 
 }  // namespace gomoku::client::window
