@@ -29,3 +29,8 @@ find_package(pugixml REQUIRED)
 
 add_executable(bench-records records.cpp)
 target_link_libraries(bench-records PRIVATE gomoku::records fmt::fmt pugixml::pugixml)
+
+add_executable(bench-convert convert.cpp)
+target_compile_features(bench-convert PRIVATE cxx_std_20)
+target_link_libraries(bench-convert PRIVATE fmt::fmt)
+add_dependencies(bench-convert gomoku)

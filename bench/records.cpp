@@ -16,6 +16,8 @@
 #include "gomoku/records/read.hpp"
 #include "gomoku/records/write.hpp"
 
+#include "random_library.hpp"
+
 namespace gomoku {
 namespace {
 
@@ -40,25 +42,6 @@ std::string database(std::size_t bytes) {
         text += "</move></game>\n";
     }
     return text + "</games></database>\n";
-}
-
-/// A random tree of so many nodes, with up to three replies to a move.
-void add_branches(std::string& bytes, std::size_t nodes, int depth, std::mt19937& random) {
-    const std::size_t branches = std::min<std::size_t>(nodes, 1 + random() % 3);
-    for (std::size_t branch = 0; branch < branches; ++branch) {
-        const std::size_t share = (nodes + branch) / branches;
-        const int point = 3 * depth + static_cast<int>(branch);
-        bytes += static_cast<char>(point / size * 16 + point % size + 1);
-        bytes += static_cast<char>((branch + 1 < branches ? 0x80 : 0) | (share == 1 ? 0x40 : 0));
-        add_branches(bytes, share - 1, depth + 1, random);
-    }
-}
-
-std::string library(std::size_t nodes) {
-    std::mt19937 random(1);
-    std::string bytes = "\xFFRenLib\xFF\x03\x04" + std::string(10, '\xFF');
-    add_branches(bytes, nodes, 0, random);
-    return bytes;
 }
 
 std::size_t parse_xml(const std::string& bytes) {
@@ -106,7 +89,7 @@ int main() {
         report(".rif", bytes, [&] { return parse_xml(bytes); });
     }
     for (const std::size_t nodes : {1'000'000, 4'000'000}) {
-        const std::string bytes = library(nodes);
+        const std::string bytes = bench::random_library(nodes);
         const auto floor = [&] { return add_nodes(nodes); };
         report(fmt::format(".lib, {} nodes", nodes), bytes, floor);
         report(fmt::format(".sgf, {} nodes", nodes),
