@@ -7,7 +7,7 @@ add_executable(gomoku-tests
   protocol/growth_test.cpp protocol/invitation_test.cpp protocol/json_test.cpp
   protocol/reader_test.cpp
   room/clock_test.cpp room/offer_test.cpp room/policy_test.cpp room/property_test.cpp
-  room/room_test.cpp
+  room/room_test.cpp room/starting_position_test.cpp
   tournament/pairing_test.cpp tournament/rating_test.cpp tournament/standings_test.cpp
   clubs/access_test.cpp clubs/club_test.cpp clubs/kill_test.cpp clubs/tournament_test.cpp
   records/encoding_test.cpp records/formats_test.cpp records/game_tree_test.cpp
@@ -45,6 +45,7 @@ if(GOMOKU_CLIENT)
     client/reconnect_test.cpp client/session_test.cpp client/study_test.cpp
     client/game_lists_test.cpp client/player_test.cpp client/return_test.cpp
     client/terminal/player_commands_test.cpp
+    client/play_from_position_test.cpp
     client/room_cases_test.cpp client/version_test.cpp client/terminal/terminal_test.cpp
     client/window/careless_test.cpp client/window/parts_test.cpp client/window/window_test.cpp
     client/proposal_draft_test.cpp client/window/opening_test.cpp

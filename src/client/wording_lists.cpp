@@ -65,19 +65,19 @@ GameRow game_row(const FinishedGame& game) {
             if (name) all.names.push_back(*name);
         }
         return {player_names(all),
-                dotted({summary(game.summary->settings), tr("{} moves", game.summary->ply),
-                        game.date, to_string(game.address)}),
+                dotted({summary(game.summary->settings), moves_text(game.summary->ply), game.date,
+                        to_string(game.address)}),
                 outcome.empty() ? tr("No result") : outcome, game.summary->settings.rules().size,
                 game.summary->board};
     }
     try {
         const records::Record record = records::read_file(game.file).records.front();
         const Settings settings{record.size, record.rule.value_or(Rule::freestyle), record.opening};
-        return {players_text(record),
-                dotted({summary(settings), tr("{} moves", record.tree.main_line().size()),
-                        record.date}),
-                outcome.empty() ? present::result_text(record) : outcome, record.size,
-                last_position(record)};
+        return {
+            players_text(record),
+            dotted({summary(settings), moves_text(record.tree.main_line().size()), record.date}),
+            outcome.empty() ? present::result_text(record) : outcome, record.size,
+            last_position(record)};
     } catch (const records::RecordError& error) {
         return {printable(game.file.filename().string()), present::explain(error.problem())};
     }

@@ -32,8 +32,14 @@ std::optional<Reply> reply_of(const GameAction& action) {
     return option ? std::optional<Reply>(*option) : std::nullopt;
 }
 
-Game::Game(Rules rules, std::vector<Seat> order)
-    : rules_(rules), board_(rules.size), order_(std::move(order)), opening_(rules.opening) {
+Game::Game(Rules rules, std::vector<Seat> order) : Game(rules, std::move(order), {}) {}
+
+Game::Game(Rules rules, std::vector<Seat> order, StartingPosition start)
+    : rules_(rules),
+      board_(board_of(start, rules.size).value()),
+      order_(std::move(order)),
+      start_(std::move(start)),
+      opening_(rules.opening) {
     assert(order_.size() >= 2 && order_.size() <= max_seats);
 }
 
@@ -63,7 +69,8 @@ std::vector<PlayedDecision> Game::decisions() const {
 }
 
 std::optional<NamedOpening> Game::named_opening() const {
-    if (order_.size() != 2 || moves_.size() < named_opening_stones) return std::nullopt;
+    if (order_.size() != 2 || moves_.size() < named_opening_stones || start_ != StartingPosition{})
+        return std::nullopt;
     return gomoku::named_opening(std::array{moves_[0].move, moves_[1].move, moves_[2].move},
                                  rules_.size);
 }
@@ -143,7 +150,8 @@ Seat Game::seat_of(Colour colour) const {
 }
 
 Colour Game::next_colour() const {
-    std::size_t place = moves_.empty() ? 0 : static_cast<std::size_t>(moves_.back().colour) + 1;
+    std::size_t place = moves_.empty() ? static_cast<std::size_t>(start_.to_move)
+                                       : static_cast<std::size_t>(moves_.back().colour) + 1;
     // Only three-player games have retirements, and their colours never swap.
     while (!is_active(order_[place % order_.size()])) ++place;
     return static_cast<Colour>(place % order_.size());
@@ -151,7 +159,8 @@ Colour Game::next_colour() const {
 
 std::optional<Illegal> Game::check_pass() const {
     if (rules_.rule != Rule::renju) return Illegal::no_passing;
-    if (moves_.size() < moves_before_passing || in_opening()) return Illegal::early_pass;
+    if (start_.stone_count() + moves_.size() < moves_before_passing || in_opening())
+        return Illegal::early_pass;
     return std::nullopt;
 }
 

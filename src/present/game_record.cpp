@@ -1,5 +1,7 @@
 #include "gomoku/present/game_record.hpp"
 
+#include <algorithm>
+
 #include <fmt/chrono.h>
 
 namespace gomoku {
@@ -36,6 +38,10 @@ records::Record record_of(const RoomState& state, std::chrono::system_clock::tim
         record.players[static_cast<std::size_t>(recorded_colour(game, seat))] =
             player.level ? fmt::format("{}, level {}", player.name, *player.level) : player.name;
     }
+    for (const Point point : game.start().black) record.setup.push_back({point, Colour::black});
+    for (const Point point : game.start().white) record.setup.push_back({point, Colour::white});
+    std::ranges::sort(record.setup);
+    record.to_move = game.start().to_move;
     records::NodeId node = records::GameTree::root;
     for (const PlayedMove& played : game.moves())
         node = record.tree.add(node, played.move, played.colour);

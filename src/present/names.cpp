@@ -58,6 +58,7 @@ std::string meaning(Rule rule) {
 std::string summary(const Settings& settings) {
     std::string text = fmt::format("{0} · {1}×{1}", label(settings.rule), settings.rules().size);
     if (settings.opening != Opening::none) text += " · " + label(settings.opening);
+    if (settings.position) text += " · " + tr("Set-up position");
     if (settings.seats == 3) text += " · " + tr("3 players");
     if (const auto& clock = settings.clock) {
         text +=
@@ -70,6 +71,10 @@ std::string summary(const Settings& settings) {
 
 std::string days_text(int days) {
     return days == 1 ? tr("1 day a move") : tr("{} days a move", days);
+}
+
+std::string moves_text(std::size_t count) {
+    return count == 1 ? tr("1 move") : tr("{} moves", count);
 }
 
 std::string clock_text(Millis remaining) {

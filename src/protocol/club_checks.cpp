@@ -93,7 +93,8 @@ private:
     }
 
     void settings(const Settings& chosen) {
-        require(chosen.seats == 2 && chosen.computers == 0 && chosen.start_from.empty(),
+        require(chosen.seats == 2 && chosen.computers == 0 && chosen.start_from.empty() &&
+                    !chosen.position,
                 refusal::for_two_people);
         if (!fault) fault = check(chosen);
     }

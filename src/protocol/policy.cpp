@@ -48,7 +48,7 @@ std::optional<Refusal> check(const Settings& settings, const RoomPolicy& policy)
 
 int version_needed(const Settings& settings, const RoomPolicy& policy) {
     return std::max({first_version_with(settings.rule), first_version_with(settings.opening),
-                     settings.days || policy != RoomPolicy{} ? 2 : 1});
+                     settings.days || settings.position || policy != RoomPolicy{} ? 2 : 1});
 }
 
 }  // namespace gomoku

@@ -23,6 +23,18 @@ bool can_start(const Settings& settings) {
     return true;
 }
 
+std::optional<Refusal> check_position(const Settings& settings) {
+    const StartingPosition& position = *settings.position;
+    if (settings.seats != 2 || settings.opening != Opening::none || !settings.start_from.empty() ||
+        position.to_move == Colour::red) {
+        return refusal::position_for_two();
+    }
+    const auto board = board_of(position, settings.rules().size);
+    if (!board) return refusal::position_off_board();
+    if (board->full() || winner_on(*board, settings.rule)) return refusal::position_finished();
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Refusal> check(const Settings& settings) {
@@ -44,6 +56,7 @@ std::optional<Refusal> check(const Settings& settings) {
     if (settings.computers < 0 || settings.computers >= settings.seats)
         return refusal::bad_computers();
     if (settings.level < 1 || settings.level > max_level) return refusal::bad_level();
+    if (settings.position) return check_position(settings);
     if (!settings.start_from.empty() && !can_start(settings)) return refusal::bad_start();
     return std::nullopt;
 }

@@ -21,6 +21,12 @@ std::vector<std::size_t> plies_bound_by_decisions(const records::GameTree& tree,
     return plies;
 }
 
+Board set_up_board(const Line& line) {
+    Board board(line.rules.size);
+    for (const records::Stone& stone : line.setup) board.place(stone.point, stone.colour);
+    return board;
+}
+
 }  // namespace
 
 Line line_of(const records::Record& record, std::span<const records::NodeId> nodes, Rule rule) {
@@ -37,10 +43,16 @@ Line line_of(const records::Record& record, std::span<const records::NodeId> nod
     return line;
 }
 
+Board board_at_end(const Line& line) {
+    Board board = set_up_board(line);
+    for (const auto& [move, colour] : line.steps) {
+        if (move) board.place(*move, colour);
+    }
+    return board;
+}
+
 std::optional<Win> first_win(const Line& line) {
-    Board board(line.rules.size);
-    for (const records::Stone& stone : line.setup) board.place(stone.point, stone.colour);
-    return first_win(board, line.steps, line.rules.rule);
+    return first_win(set_up_board(line), line.steps, line.rules.rule);
 }
 
 Rule likely_rule(const records::Record& record) {

@@ -11,7 +11,8 @@ std::optional<Action> answer_to_offer(const RoomState& state, Seat seat) {
     const command::Accept accept{state.offer->kind, state.ply()};
     if (objection(state, seat, accept)) return std::nullopt;
     const int size = state.settings.rules().size;
-    const bool worth_playing_on = state.offer->agreed.size() < 2 && 2 * state.ply() < size * size;
+    const int played = state.ply() + static_cast<int>(state.game->start().stone_count());
+    const bool worth_playing_on = state.offer->agreed.size() < 2 && 2 * played < size * size;
     if (accept.kind != OfferKind::draw || !worth_playing_on) return accept;
 
     // Wait while a person has yet to answer: if they accept, so do we.

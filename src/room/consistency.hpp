@@ -17,7 +17,8 @@ inline void begin_game(RoomState& state, const std::vector<Seat>& order) {
     const bool distinct = std::set<Seat>(order.begin(), order.end()).size() == order.size();
     const bool seated = std::ranges::all_of(order, [&](Seat seat) { return state.player(seat); });
     require(order.size() >= 2 && distinct && seated, "the order of play does not fit the seats");
-    state.game.emplace(state.settings.rules(), order);
+    state.game.emplace(state.settings.rules(), order,
+                       state.settings.position.value_or(StartingPosition{}));
 }
 
 inline Game& running_game(RoomState& state) {

@@ -97,6 +97,9 @@ void EventBuilder::start_first_game() {
     std::string id = new_game_id_();
     const auto opener = std::ranges::find(order, chosen_opener(state_, id));
     if (opener != order.end() && given.empty()) std::ranges::rotate(order, opener);
+    if (const auto& position = state_.settings.position;
+        position && position->to_move == Colour::white)
+        std::swap(order[0], order[1]);
     start_game(std::move(order), std::move(id));
     for (const Move move : given) {
         const Turn turn = state_.turn().value();
@@ -106,7 +109,9 @@ void EventBuilder::start_first_game() {
 
 void EventBuilder::start_rematch() {
     std::vector<Seat> order = state_.game->order();
-    std::ranges::rotate(order, order.begin() + 1);
+    // Whoever practises a position against the computer wants another try with the same side.
+    if (!state_.settings.position || state_.non_computer_seats().size() > 1)
+        std::ranges::rotate(order, order.begin() + 1);
     std::erase_if(order,
                   [&](Seat seat) { return state_.player(seat)->presence == Presence::left; });
     start_game(std::move(order), new_game_id_());

@@ -149,9 +149,10 @@ std::string board_string(const RoomState& state) {
     const auto size = static_cast<std::size_t>(state.settings.rules().size);
     std::string board(size * size, '.');
     if (!state.game) return board;
-    for (const PlayedMove& played : state.game->moves()) {
-        if (played.move)
-            board[played.move->y * size + played.move->x] = name_of(played.colour).front();
+    for (std::size_t cell = 0; cell < board.size(); ++cell) {
+        const Point point{static_cast<int>(cell % size), static_cast<int>(cell / size)};
+        if (const auto colour = state.game->board().at(point))
+            board[cell] = name_of(*colour).front();
     }
     return board;
 }

@@ -36,6 +36,32 @@ TEST_CASE("a hint names the winning point, once however often it is asked for", 
     CHECK(ann->heard.back() == json(R"({"type":"hint","ply":14,"x":0,"y":4})"));
 }
 
+TEST_CASE("a set-up position is for version 2, and is tried again with the same side", "[relay]") {
+    LobbyFixture relay;
+    const std::string opening = create_with(
+        R"("computers":1,"level":5,"public":true,)"
+        R"("position":{"black":[[0,9]],"white":[[0,0],[1,0],[2,0],[3,0]],"to_move":"white"})");
+    CHECK(relay.arrive(opening)->last("error").at("code") == "upgrade_needed");
+    const auto ann = relay.arrive(in_version_2(opening));
+    CHECK(relay.arrive(watch)->last("error").at("code") == "upgrade_needed");
+    CHECK(relay.arrive(R"({"type":"list"})")->last("rooms").at("rooms") == json("[]"));
+    relay.say(ann, R"({"type":"hint"})");
+    REQUIRE(relay.await(*ann, "hint "));
+    CHECK(ann->heard.back() == json(R"({"type":"hint","ply":0,"x":4,"y":0})"));
+
+    relay.say(ann, centre);
+    REQUIRE(relay.await(*ann, "moved moved "));
+    CHECK(ann->heard.back().at("x") == 4);
+    relay.say(ann, R"({"type":"offer","kind":"undo"})");
+    REQUIRE(relay.await(*ann, "undone "));
+    relay.say(ann, R"({"type":"move","x":4,"y":0})");
+    CHECK(ann->last("over").at("winner") == 0);
+    relay.say(ann, R"({"type":"offer","kind":"rematch","level":8})");
+    REQUIRE(relay.await(*ann, "started state "));
+    CHECK(ann->heard.back().at("turn") == 0);
+    CHECK(ann->heard.back().at("colours") == json(R"(["white","black"])"));
+}
+
 TEST_CASE("nobody gets a hint against a person, out of turn or from the side", "[relay]") {
     LobbyFixture relay;
     const auto refusal_of = [&](const std::shared_ptr<Recorder>& who) {

@@ -15,7 +15,7 @@
 namespace gomoku::client {
 
 using present::absence, present::advice_text, present::clock_text, present::dotted,
-    present::hint_text, present::label, present::meaning, present::move_text,
+    present::moves_text, present::hint_text, present::label, present::meaning, present::move_text,
     present::name_or_guest, present::occupancy, present::player_name, present::player_names,
     present::score_text, present::speaker, present::summary;
 

@@ -13,6 +13,7 @@
 #include "gomoku/core/renju.hpp"
 #include "gomoku/core/rule.hpp"
 #include "gomoku/core/seat.hpp"
+#include "gomoku/core/starting_position.hpp"
 
 namespace gomoku {
 
@@ -82,10 +83,15 @@ class Game {
 public:
     /// `order` lists two or three seats as they play; the first opens.
     Game(Rules rules, std::vector<Seat> order);
+    /// For two, with no opening rule. The first seat has Black, whoever is to move. The stones must
+    /// fit the board, and nobody may have won.
+    Game(Rules rules, std::vector<Seat> order, StartingPosition start);
 
     const Rules& rules() const { return rules_; }
     const Board& board() const { return board_; }
     const std::vector<Seat>& order() const { return order_; }
+    /// Its stones are on the board, but are not moves.
+    const StartingPosition& start() const { return start_; }
     const std::vector<PlayedMove>& moves() const { return moves_; }
     const std::vector<Option>& choices() const { return opening_.choices(); }
     const OpeningState& opening() const { return opening_; }
@@ -140,6 +146,7 @@ private:
     Rules rules_;
     Board board_;
     std::vector<Seat> order_;
+    StartingPosition start_;
     std::vector<PlayedMove> moves_;
     OpeningState opening_;
     std::vector<Seat> retired_;

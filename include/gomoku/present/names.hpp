@@ -22,6 +22,7 @@ std::string meaning(Rule rule);
 std::string summary(const Settings& settings);
 /// Such as `3 days a move`.
 std::string days_text(int days);
+std::string moves_text(std::size_t count);
 std::string clock_text(Millis remaining);
 /// Wins, and a half for each draw.
 std::string score_text(const Player& player);

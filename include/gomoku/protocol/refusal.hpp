@@ -49,6 +49,9 @@ inline constexpr Fixed
     bad_computers = refuse_with("bad_settings", "Computers may take every seat but one."),
     bad_level = refuse_with("bad_settings", "A computer's level is from 1 to 8."),
     bad_start = refuse_with("bad_settings", "A starting position must be of a legal, unfinished game against one computer, without an opening rule."),
+    position_for_two = refuse_with("bad_settings", "A set-up position is for Black and White alone, without an opening rule or starting moves."),
+    position_off_board = refuse_with("bad_settings", "Each set-up stone needs a point of its own on the board."),
+    position_finished = refuse_with("bad_settings", "In the set-up position someone has won, or the board is full."),
 
     newer_room = refuse_with("upgrade_needed", "This room needs a newer Gomoku: upgrade, or open the relay's web page in a browser."),
     relay_full = refuse_with("relay_full", "The relay is full. Try again in a while."),

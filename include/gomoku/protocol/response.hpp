@@ -25,7 +25,7 @@ struct GameSummary {
     std::string room;
     Seat seat;
     Status status = Status::waiting;
-    /// Without `start_from`.
+    /// Without `start_from` and `position`.
     Settings settings;
     /// By seat; unset for an empty one.
     std::vector<std::optional<std::string>> names;

@@ -92,13 +92,19 @@ inline constexpr auto schema<TimeControl> =
                omissible("increment_ms", &TimeControl::increment)};
 
 template <>
+inline constexpr auto schema<StartingPosition> = std::tuple{
+    omissible("black", &StartingPosition::black), omissible("white", &StartingPosition::white),
+    omissible("to_move", &StartingPosition::to_move)};
+
+template <>
 inline constexpr auto schema<Settings> = std::tuple{
     omissible("size", &Settings::size),           omissible("rule", &Settings::rule),
     omissible("opening", &Settings::opening),     omissible("seats", &Settings::seats),
     omissible("computers", &Settings::computers), omissible("level", &Settings::level),
     omissible("clock", &Settings::clock),         omissible("public", &Settings::listed),
     omissible("chat", &Settings::chat),           omissible("start_from", &Settings::start_from),
-    omissible("days", &Settings::days),           omissible("opener", &Settings::opener)};
+    omissible("days", &Settings::days),           omissible("opener", &Settings::opener),
+    omissible("position", &Settings::position)};
 
 template <>
 inline constexpr auto schema<RoomPolicy> =

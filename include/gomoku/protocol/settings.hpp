@@ -36,6 +36,8 @@ struct Settings {
     std::optional<int> days;
     /// Unset means the lowest seat.
     std::optional<Opener> opener;
+    /// Every game of the room begins from it. The opener has the side that is to move.
+    std::optional<StartingPosition> position;
 
     Rules rules() const { return {size.value_or(seats == 3 ? 19 : 15), rule, opening}; }
 

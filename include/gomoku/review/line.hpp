@@ -29,6 +29,7 @@ struct Line {
 /// `nodes` must lead from the root, each to the next.
 Line line_of(const records::Record& record, std::span<const records::NodeId> nodes, Rule rule);
 
+Board board_at_end(const Line& line);
 std::optional<Win> first_win(const Line& line);
 
 /// The record's rule. If it names none, the first under which play did not go on after a win.

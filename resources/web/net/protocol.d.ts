@@ -35,6 +35,7 @@ export interface Settings {
   public?: boolean;
   chat?: boolean;
   opener?: Opener;
+  position?: { black?: Point[]; white?: Point[]; to_move: Colour };
 }
 
 export interface Player {

@@ -29,12 +29,13 @@ export const rules = () => ({
 });
 
 /** @param {Settings} settings */
-export function summary({ rule, size, opening, seats, clock, days }) {
+export function summary({ rule, size, opening, seats, clock, days, position }) {
   const short = (/** @type {number} */ number) => Number(number.toPrecision(4));
   return dotted(
     rules()[rule][0],
     `${size}×${size}`,
     opening !== "none" && openings()[opening]?.[0],
+    position && tr("Set-up position"),
     seats === 3 && tr("3 players"),
     clock && `${short(clock.initial_ms / 60_000)}+${short(clock.increment_ms / 1000)}`,
     days ? daysText(days) : "",

@@ -57,7 +57,8 @@ function noWinnerText({ state }, reason) {
   if (reason === "out_of_step")
     return tr("No result: the classic client's board went out of step.");
   if (reason !== "draw") return tr("The game is over.");
-  if (state.moves.filter(Boolean).length === state.settings.size ** 2)
+  const { black = [], white = [] } = state.settings.position ?? {};
+  if ([...black, ...white, ...state.moves].filter(Boolean).length === state.settings.size ** 2)
     return tr("Draw: the board is full.");
   const passes = state.moves.slice(-2).filter((move) => !move).length;
   return passes === 2 ? tr("Draw: both players passed.") : tr("Draw by agreement.");

@@ -114,11 +114,15 @@ export class Board {
       point ? point[1] * this.size + point[0] : -1;
     const latest = shown === state.moves.length;
     const plies = new Map(state.moves.slice(0, shown).map((move, ply) => [index(move), ply]));
+    const { black = [], white = [] } = state.settings.position ?? {};
+    const setUp = new Map(black.map((point) => [index(point), /** @type {Colour} */ ("black")]));
+    for (const point of white) setUp.set(index(point), "white");
     const forbidden = (latest && state.ask?.forbidden?.map(index)) || [];
     const winning = (latest && state.result?.line?.map(index)) || [];
     const proposals = proposalsAt(state, shown);
     const zone = latest ? state.ask?.opening?.zone : undefined;
-    if (!ours || draft || plies.has(index(this.aim))) this.aim = null;
+    const aimed = index(this.aim);
+    if (!ours || draft || plies.has(aimed) || setUp.has(aimed)) this.aim = null;
     this.element.dataset.background = String(preferences.background);
     this.element.dataset.ours = ours ?? "";
     this.element.dataset.seats = String(state.order?.length);
@@ -128,7 +132,7 @@ export class Board {
     this.#cells.forEach((cell, at) => {
       const point = /** @type {Point} */ ([at % this.size, Math.floor(at / this.size)]);
       const ply = plies.get(at) ?? -1;
-      const colour = state.stones?.[ply];
+      const colour = state.stones?.[ply] ?? setUp.get(at);
       const closed = forbidden.includes(at);
       const shaded = latest && isOutOfZone(state, point);
       const proposal = colour ? 0 : indexOfPoint(draft?.points ?? proposals.points, point) + 1;
@@ -136,7 +140,7 @@ export class Board {
       cell.className = Object.entries({
         [`stone ${colour}`]: colour,
         [`ghost ${ours}`]: open && at === index(sent ?? this.aim),
-        last: colour && ply === shown - 1,
+        last: ply >= 0 && ply === shown - 1,
         winning: winning.includes(at),
         forbidden: closed,
         shaded,
@@ -148,7 +152,7 @@ export class Board {
       })
         .flatMap(([name, on]) => (on ? [name] : []))
         .join(" ");
-      cell.dataset.number = String(proposal || (colour && preferences.numbers ? ply + 1 : ""));
+      cell.dataset.number = String(proposal || (ply >= 0 && preferences.numbers ? ply + 1 : ""));
       cell.setAttribute(
         "aria-label",
         dotted(

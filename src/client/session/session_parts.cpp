@@ -121,7 +121,9 @@ void Session::Parts::save_after(const Message& message) {
     const bool opened_by_us =
         (plan.intent == Intent::create || client.opened_room()) && !client.seated_again();
     // The first release ignores a setting that it does not know.
-    if (is_state && opened_by_us && plan.settings.days && !state.settings.days) {
+    const bool ignored = (plan.settings.days && !state.settings.days) ||
+                         (plan.settings.position && !state.settings.position);
+    if (is_state && opened_by_us && ignored) {
         client.leave();
         client.set_seats({});
         return client.fail(old_relay_refusal());

@@ -14,6 +14,8 @@ Setup setup_of(const Game& game) {
     const Colour gone =
         game.retired().empty() ? Colour::red : game.colour_of(game.retired().front()).value();
     const auto as_two = [&](Colour colour) { return colour == Colour::red ? gone : colour; };
+    for (const Point point : game.start().black) setup.stones.push_back({point, Colour::black});
+    for (const Point point : game.start().white) setup.stones.push_back({point, Colour::white});
     for (const PlayedMove& played : game.moves()) {
         if (!played.move) continue;
         if (played.colour == gone) {

@@ -4,6 +4,7 @@
 
 #include "gomoku/core/text.hpp"
 #include "gomoku/engine/gomocup.hpp"
+#include "gomoku/engine/setup.hpp"
 
 #include "child_process.hpp"
 
@@ -180,16 +181,14 @@ void ExternalEngine::send_position(const Game& game, const TimeLimits& time,
                             moves.size() == known_->size() + 1 && moves.back();
     if (!follows_on) clear_board(game, stop);
     send_info(game, time);
-    if (follows_on || moves.empty()) {
+    if (follows_on || (moves.empty() && game.start().stone_count() == 0)) {
         child_->send(follows_on ? "TURN " + gomocup::spell(*moves.back()) : "BEGIN");
         return;
     }
     std::string board = "BOARD\r\n";
-    for (const PlayedMove& played : game.moves()) {
-        if (!played.move) continue;
-        board += gomocup::spell(*played.move) +
-                 (played.colour == game.turn()->stone ? ",1\r\n" : ",2\r\n");
-    }
+    const Setup setup = setup_of(game);
+    for (const auto& [point, colour] : setup.stones)
+        board += gomocup::spell(point) + (colour == setup.to_move ? ",1\r\n" : ",2\r\n");
     child_->send(board + "DONE");
 }
 

@@ -59,7 +59,7 @@ GameAction choose_action(Engine& engine, const Game& game, const PlayOptions& op
         limits.nodes = opening_nodes(level, game.opening());
         return OpeningPlayer(engine, limits).act(setup_of(game), game.opening());
     }
-    if (game.moves().size() < 3) {
+    if (game.start().stone_count() + game.moves().size() < 3) {
         limits.nodes = std::min(*limits.nodes, nodes_for_first_stones);
         limits.whim = std::max(limits.whim, 60);
     }

@@ -10,6 +10,7 @@ namespace {
 GameSummary summarise_game(const RoomState& state, Seat seat) {
     GameSummary summary{state.code, seat, state.status(), state.settings, {}, state.ply()};
     summary.settings.start_from.clear();
+    summary.settings.position.reset();
     for (const auto& player : state.players) {
         summary.names.push_back(player ? std::optional(player->name) : std::nullopt);
     }

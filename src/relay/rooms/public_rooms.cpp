@@ -16,7 +16,8 @@ RoomSummary summarise(const LiveRoom& room, int version) {
     for (const Seat seat : state.seats_held()) summary.names.push_back(state.player(seat)->name);
     if (version < 2) return summary;
     for (const Seat seat : state.seats_held()) summary.kinds.push_back(state.player(seat)->kind);
-    if (state.ply() > 0) summary.board = board_string(state);
+    if (state.ply() > 0 || (state.game && state.settings.position))
+        summary.board = board_string(state);
     return summary;
 }
 

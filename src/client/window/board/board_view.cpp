@@ -105,6 +105,8 @@ BoardScene scene_of(const Game& game, std::optional<int> plies) {
     const int shown = std::min(plies.value_or(all), all);
     BoardScene scene{.three_players = game.order().size() == 3};
     if (shown == all) scene.winning_line = game.winning_line();
+    for (const Point point : game.start().black) scene.stones.push_back({point, Colour::black});
+    for (const Point point : game.start().white) scene.stones.push_back({point, Colour::white});
     for (int ply = 0; ply < shown; ++ply)
         scene.play(game.moves()[ply].move, game.moves()[ply].colour, ply + 1);
     for (const PlayedDecision& played : game.decisions())

@@ -23,7 +23,7 @@ namespace {
 constexpr Millis computer_pause{400};
 
 SessionOptions session_options(const AppContext& context, const Plan& plan) {
-    // A game from a set-up position is not saved, or it would displace the latest unfinished game
+    // A retry of another game's move is not saved, or it would displace the latest unfinished game
     // on the home screen.
     return {.keeps_games_in = plan.settings.start_from.empty() ? unfinished_games_folder() : "",
             .computer_pause = computer_pause,
