@@ -195,7 +195,7 @@ describe("games", () => {
     const stranger = await site.visit(new URL(page.url()).search);
     await sees(stranger, "Bo resigned. Ann (Black) wins.");
     const saved = await saveRecord(stranger);
-    assert.match(saved.url(), /\/game\/[^/]+\.sgf$/);
+    assert.match(saved.url(), /\/game\/[^/]+\.sgf\?utc_offset=-?\d+$/);
     assert.match(readFileSync(await saved.path(), "utf8"), /;B\[hh\]/);
     await stranger.goto(`${site.url}?game=NONE`);
     await sees(stranger, "There is no finished game with that link.");

@@ -39,7 +39,9 @@ export function gameScreen(view, navigation, note = "", ways = []) {
     const notes = replay.isLatest ? "" : notesText(state, replay.shown);
     fill(layout.message, element("p", {}, notes || note || named));
     // Notes need the whole row.
-    layout.messageButtons.show(...(notes ? [] : [...ways, shareControl(state, state.page ?? "/")]));
+    layout.messageButtons.show(
+      ...(notes ? [] : [...ways, shareControl({ ...state, finished }, state.page ?? "/")]),
+    );
     layout.toolbar.show(
       {
         id: "home",

@@ -77,21 +77,31 @@ export async function invite(room, page) {
   await show(false);
 }
 
+/** @typedef {State & { finished?: number }} Finished In seconds since 1970, if known. */
+
 /** A tournament that stands alone is its own club, and is open to all. @param {State["policy"]} owner */
 const isInClub = (owner) => owner?.club !== owner?.tournament;
 
-/** A real link, since some browsers inside apps save nothing else. @param {State} state */
-function saveLink({ game, sgf = "", room, policy }) {
+/** The relay dates a record in UTC. Whole properties are matched, since a name may look like one. @param {string} sgf @param {string} date */
+const redated = (sgf, date) =>
+  sgf.replace(/([A-Z]+)\[(?:\\[^]|[^\]\\])*\]/g, (all, name) =>
+    name === "DT" ? `DT[${date}]` : all,
+  );
+
+/** A real link, since some browsers inside apps save nothing else. @param {Finished} state */
+function saveLink({ game, sgf = "", room, seq, policy, finished = Date.now() / 1000 }) {
+  const offset = -new Date(finished * 1000).getTimezoneOffset();
+  const date = new Date((finished + offset * 60) * 1000).toISOString().slice(0, 10);
   // The first release's games have no address, and a link cannot carry the key that a club's need.
   const href =
     game && !isInClub(policy)
-      ? `game/${encodeURIComponent(game)}.sgf`
-      : URL.createObjectURL(new Blob([sgf], { type: "application/x-go-sgf" }));
-  const download = `gomoku-${game || room}.sgf`;
+      ? `game/${encodeURIComponent(game)}.sgf?utc_offset=${offset}`
+      : URL.createObjectURL(new Blob([redated(sgf, date)], { type: "application/x-go-sgf" }));
+  const download = `gomoku-${date}-${game ? game.slice(0, 6) : `${room}-${seq}`}.sgf`;
   return element("a", { class: "button", href, download }, tr("Save as SGF"));
 }
 
-/** @param {State} state @param {string} page */
+/** @param {Finished} state @param {string} page */
 async function shareGame(state, page) {
   if (!state.game) return saveLink(state).click();
   const link = linkTo(`?game=${encodeURIComponent(state.game)}`, page);
@@ -107,7 +117,7 @@ async function shareGame(state, page) {
     : tr("Anyone who has this link can see the game.");
 }
 
-/** For a finished game. @param {State} state @param {string} page @returns {MaybeControl} */
+/** For a finished game. @param {Finished} state @param {string} page @returns {MaybeControl} */
 export const shareControl = (state, page) =>
   state.result &&
   state.moves.length > 0 && {

@@ -130,7 +130,7 @@ asio::awaitable<site::Answer> fetch_file(Accepted& accepted, const site::Answer&
     } else {
         accepted.lobby->fetch_game(
             asked.game, accepted.origin,
-            [finish](const auto& found) { finish(site::record_answer(found)); }, key);
+            [finish, asked](const auto& found) { finish(site::record_answer(asked, found)); }, key);
     }
     if (!*answer) co_await arrived->async_wait(with_errors);
     co_return std::move(answer->value());

@@ -1,10 +1,14 @@
 #include "site.hpp"
 
-#include <fmt/chrono.h>
+#include <charconv>
 
+#include <fmt/format.h>
+
+#include "gomoku/present/game_record.hpp"
 #include "gomoku/present/qr_code.hpp"
 #include "gomoku/protocol/invitation.hpp"
 #include "gomoku/protocol/room_code.hpp"
+#include "gomoku/records/write.hpp"
 
 #include "page_files.hpp"
 
@@ -46,6 +50,18 @@ std::string name_in(std::string_view path, std::string_view folder, std::string_
     return std::string(path.substr(folder.size(), path.size() - folder.size() - suffix.size()));
 }
 
+Answer record_request(const Request& request, std::string game) {
+    constexpr int minutes_a_day = 24 * 60;
+    const std::string text(query_parameter(request.target, "utc_offset").value_or("0"));
+    const char* const end = text.data() + text.size();
+    int minutes = 0;
+    const auto [stop, error] = std::from_chars(text.data(), end, minutes);
+    if (error != std::errc() || stop != end || minutes <= -minutes_a_day ||
+        minutes >= minutes_a_day)
+        return {400, "utc_offset is in minutes, from -1439 to 1439.\n"};
+    return {.game = std::move(game), .utc_offset = std::chrono::minutes(minutes)};
+}
+
 Answer refusal_answer(const Refusal& refused) {
     return {refused.code.starts_with("no_such_")         ? 404U
             : refused.code == refusal::not_member.code   ? 403U
@@ -72,7 +88,7 @@ Answer answer(const Request& request, const std::string& page, Origin& asker, In
         return {429, refusal::rate_limited().message + '\n'};
     }
     if (std::string game = name_in(path, "/game/", "sgf"); !game.empty())
-        return {.game = std::move(game)};
+        return record_request(request, std::move(game));
     for (const ResultsFormat format : all_of<ResultsFormat>()) {
         if (auto code = canonical_club_code(name_in(path, "/tournament/", name_of(format))))
             return {.tournament = std::move(*code), .format = format};
@@ -82,13 +98,14 @@ Answer answer(const Request& request, const std::string& page, Origin& asker, In
     return {404, "There is nothing here. The game is at /.\n"};
 }
 
-Answer record_answer(const std::variant<gomoku::answer::FetchedGame, Refusal>& found) {
+Answer record_answer(const Answer& asked,
+                     const std::variant<gomoku::answer::FetchedGame, Refusal>& found) {
     if (const auto* refused = std::get_if<Refusal>(&found)) return refusal_answer(*refused);
     const auto& game = std::get<gomoku::answer::FetchedGame>(found);
-    const std::tm day = fmt::gmtime(std::chrono::system_clock::to_time_t(game.finished));
-    return {.body = game.state.sgf,
+    const records::Record record = record_of(restore(game.state), game.finished + asked.utc_offset);
+    return {.body = write(record, records::Format::sgf),
             .type = sgf_type,
-            .file_name = fmt::format("gomoku-{:%F}-{}.sgf", day, game.game.substr(0, 6))};
+            .file_name = fmt::format("gomoku-{}-{}.sgf", record.date, game.game.substr(0, 6))};
 }
 
 Answer results_answer(const Answer& asked, std::variant<std::string, Refusal> file) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -35,6 +36,8 @@ struct Answer {
     std::string file_name;
     /// If not empty, the answer is still to come: `record_answer` for this game.
     std::string game;
+    /// From UTC to the time zone that the record is dated in.
+    std::chrono::minutes utc_offset{0};
     /// The same with `results_answer`.
     std::string tournament;
     ResultsFormat format = ResultsFormat::json;
@@ -48,7 +51,8 @@ std::optional<Answer> monitoring_answer(const Request& request, const Metrics& m
 /// For all else. `page` is the relay's, as in `LobbyOptions`.
 Answer answer(const Request& request, const std::string& page, Origin& asker, Instant now);
 
-Answer record_answer(const std::variant<gomoku::answer::FetchedGame, Refusal>& found);
+Answer record_answer(const Answer& asked,
+                     const std::variant<gomoku::answer::FetchedGame, Refusal>& found);
 Answer results_answer(const Answer& asked, std::variant<std::string, Refusal> file);
 
 }  // namespace gomoku::site
