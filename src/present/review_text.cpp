@@ -69,6 +69,19 @@ std::string score_text(int score) {
                                   : percent(engine::winning_chance(score));
 }
 
+std::optional<std::string> forced_win_text(const review::Appraisal& move) {
+    if (!engine::is_win(std::abs(move.score))) return std::nullopt;
+    const Colour mover = move.step.colour;
+    const std::string winner = label(move.score > 0 ? mover : review::opponent_of(mover));
+    // The score counts the move itself.
+    const int stones = (engine::win_score - std::abs(move.score)) / 2;
+    return stones == 0 ? tr("{} won", winner) : tr("{} wins in {}", winner, stones);
+}
+
+std::string outlook_text(const review::Appraisal& move) {
+    return forced_win_text(move).value_or(tr("Black's chances: {}", percent(move.chance_after())));
+}
+
 std::string line_text(std::span<const Point> line, int size) {
     std::string text;
     for (const Point point : line) text += (text.empty() ? "" : " ") + move_text(point, size);
@@ -78,12 +91,16 @@ std::string line_text(std::span<const Point> line, int size) {
 std::string flaw_text(const review::Appraisal& move, int size) {
     const std::string best = move_text(move.better.front(), size);
     const std::string after = percent(engine::winning_chance(move.score));
-    if (move.flaw == Flaw::missed_win) {
-        return tr("{} had a forced win with {}. The chances fell to {}.", label(move.step.colour),
-                  best, after);
+    const std::string mover = label(move.step.colour);
+    const auto lost = forced_win_text(move);
+    if (move.flaw == Flaw::missed_win || engine::is_win(move.best_score)) {
+        return lost
+                   ? tr("{} had a forced win with {}. Now {}.", mover, best, *lost)
+                   : tr("{} had a forced win with {}. The chances fell to {}.", mover, best, after);
     }
-    return tr("{}'s chances fell from {} to {}. Better was {}.", label(move.step.colour),
-              percent(engine::winning_chance(move.best_score)), after, best);
+    const std::string before = percent(engine::winning_chance(move.best_score));
+    return lost ? tr("{}'s chances were {}, and now {}. Better was {}.", mover, before, *lost, best)
+                : tr("{}'s chances fell from {} to {}. Better was {}.", mover, before, after, best);
 }
 
 std::string turning_text(const review::Review& review, int size) {

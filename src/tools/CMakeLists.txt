@@ -1,4 +1,5 @@
-add_executable(gomoku analyse_command.cpp backup_command.cpp bot_command.cpp check_command.cpp
+add_executable(gomoku analyse_command.cpp analysis_json.cpp analysis_table.cpp
+  backup_command.cpp bot_command.cpp check_command.cpp
                clubs_command.cpp convert_command.cpp games_command.cpp gomoku.cpp judge_command.cpp
                record_files.cpp relay_data.cpp solve_command.cpp tournament_bot.cpp)
 target_include_directories(gomoku PRIVATE ${PROJECT_SOURCE_DIR}/src)

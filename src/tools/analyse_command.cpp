@@ -3,11 +3,11 @@
 #include <unistd.h>
 
 #include "gomoku/cli/language.hpp"
+#include "gomoku/core/starting_position.hpp"
 #include "gomoku/present/annotate.hpp"
 #include "gomoku/present/names.hpp"
-#include "gomoku/present/openings.hpp"
-#include "gomoku/present/review_text.hpp"
 
+#include "analysis_output.hpp"
 #include "commands.hpp"
 #include "record_files.hpp"
 
@@ -16,12 +16,13 @@ namespace {
 
 namespace po = cli::po;
 
-/// As many as fit 80 columns.
-constexpr std::size_t moves_in_a_row = 5;
+constexpr std::size_t best_moves_shown = 3;
+constexpr std::size_t position_table_bytes = std::size_t{32} << 20;
 
 /// A terminal gets one line that counts up, and a log a line for each quarter.
 void show_progress(const review::Review& review) {
     const std::size_t all = review.moves.size();
+    if (all == 1) return;
     const std::size_t done = all - review.pending;
     const std::string text = tr("Reviewing… {} of {} moves", done, all);
     if (isatty(STDERR_FILENO) != 0) {
@@ -31,53 +32,49 @@ void show_progress(const review::Review& review) {
     }
 }
 
-/// Chinese characters take two columns.
-std::string padded(const std::string& text, std::size_t columns) {
-    std::size_t used = 0;
-    for (const char32_t character : from_utf8(text)) used += is_ideographic(character) ? 2 : 1;
-    return text + std::string(columns - std::min(used, columns - 1), ' ');
-}
-
-void print_table(const records::Record& record, const review::Review& review) {
-    const auto row = [](const std::string& number, const std::string& colour,
-                        const std::string& move, const std::string& chance,
-                        const std::string& remark) {
-        const std::string line =
-            padded(number, 5) + padded(colour, 8) + padded(move, 9) + padded(chance, 17) + remark;
-        std::cout << line.substr(0, line.find_last_not_of(' ') + 1) << '\n';
-    };
-    const std::vector<records::NodeId> nodes = record.tree.main_line();
-    std::cout << present::dotted({present::players_text(record), present::details_text(record)})
-              << '\n';
-    if (const std::string name = present::opening_name(record, nodes.back()); !name.empty())
-        std::cout << tr("Opening: {}", name) << '\n';
-    std::cout << '\n';
-    row("#", tr("Colour"), tr("Move"), tr("Black's chances"), "");
-    for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
-        const review::Appraisal& move = review.moves[ply];
-        const std::string name = present::move_text(move.step.move, record.size);
-        row(std::to_string(ply + 1), present::label(move.step.colour),
-            move.flaw ? name + " " + present::sign(*move.flaw) : name,
-            present::percent(move.chance_after()),
-            move.flaw
-                ? tr("{}. Better: {}", present::label(*move.flaw),
-                     present::line_text(
-                         std::span(move.better).first(std::min(move.better.size(), moves_in_a_row)),
-                         record.size))
-                : present::decisions_text(record, nodes[ply]));
-    }
-    std::cout << '\n' << present::turning_text(review, record.size) << '\n';
-}
-
 records::Record only_game(std::vector<records::Record> games) {
     if (games.size() > 1)
         throw cli::UsageError(
             fmt::format("the file has {} games: choose one with --game N", games.size()));
     if (games.front().players.size() > 2)
         throw std::runtime_error(tr("The engine reviews only games for two."));
-    if (games.front().tree.main_line().empty())
-        throw std::runtime_error(tr("The game has no moves to review."));
     return std::move(games.front());
+}
+
+/// One of the three is printed, or written.
+struct AnalysisOutput {
+    std::string table;
+    std::string json;
+    records::Record annotated;
+};
+
+AnalysisOutput analyse_position(records::Record record, Rule rule, int nodes) {
+    engine::Engine engine(position_table_bytes);
+    const std::vector<engine::Analysis> best = review::best_moves(
+        engine, setup_after(review::line_of(record, {}, rule), 0), best_moves_shown, nodes);
+    if (best.empty())
+        throw std::runtime_error(tr("{} has no point to play.", present::label(record.to_move)));
+    records::Record annotated = record;
+    present::add_best_lines(annotated, best);
+    record.rule = rule;
+    return {position_table(record, best), position_json(record, best), std::move(annotated)};
+}
+
+AnalysisOutput analyse_game(records::Record record, Rule rule, int nodes) {
+    const std::vector<records::NodeId> played = record.tree.main_line();
+    const review::Line line = review::line_of(record, played, rule);
+    const review::Review review = review_line(line, nodes, {}, show_progress);
+    if (const auto win = first_win(line); win && win->ply < played.size()) {
+        std::cerr << "gomoku: "
+                  << tr("{} won at move {}, so the review leaves out {}.",
+                        present::label(win->winner), win->ply,
+                        present::moves_text(played.size() - win->ply))
+                  << '\n';
+    }
+    records::Record annotated = record;
+    present::annotate(annotated, played, review);
+    record.rule = rule;
+    return {review_table(record, review), review_json(record, review), std::move(annotated)};
 }
 
 }  // namespace
@@ -91,11 +88,13 @@ int analyse_command(const cli::Arguments& arguments) {
         "how far to search each position, from 1000");
     add("lang", po::value<std::string>()->value_name("LANGUAGE"),
         "en or zh_CN; by default, the locale's");
+    add("json", "print JSON in place of the table");
     add_output_options(options, "sgf, in place of the table; or by the output's extension");
     const auto file = add_input_options(options);
     const cli::Help help{
         "Usage: gomoku analyse FILE [options]\n"
         "Reviews a game's main line: winning chances, mistakes, missed wins and better lines.\n"
+        "For a position with no moves, finds the best moves and their lines.\n"
         "Prints a table, or writes SGF with comments and variations.",
         "Examples:\n  gomoku analyse game.psq\n  gomoku analyse games.rif --game 12 -o "
         "reviewed.sgf\n"
@@ -105,6 +104,8 @@ int analyse_command(const cli::Arguments& arguments) {
     const auto format = output_format(values);
     if (format && format != records::Format::sgf)
         throw cli::UsageError("only SGF can hold a review");
+    if (format && values.contains("json"))
+        throw cli::UsageError("--json goes with neither --to nor --output");
     const int nodes = cli::bounded(values, "nodes", 1000, 1'000'000'000);
     set_language(values.contains("lang") ? cli::language(values["lang"].as<std::string>())
                                          : system_language());
@@ -112,15 +113,14 @@ int analyse_command(const cli::Arguments& arguments) {
     records::Record record = only_game(read_input(values));
     if (values.contains("rule")) record.rule = cli::named<Rule>(values, "rule");
     const Rule rule = review::likely_rule(record);
-    const std::vector<records::NodeId> line = record.tree.main_line();
-    const review::Review review =
-        review_line(review::line_of(record, line, rule), nodes, {}, show_progress);
+    if (const auto winner = winner_on(board_at(record, records::GameTree::root), rule))
+        throw std::runtime_error(tr("{} has won before the first move.", present::label(*winner)));
+    const auto analyse = record.tree.main_line().empty() ? analyse_position : analyse_game;
+    const AnalysisOutput output = analyse(std::move(record), rule, nodes);
     if (format) {
-        present::annotate(record, line, review);
-        write_output({&record, 1}, *format, values);
+        write_output({&output.annotated, 1}, *format, values);
     } else {
-        record.rule = rule;
-        print_table(record, review);
+        std::cout << (values.contains("json") ? output.json : output.table);
     }
     return 0;
 }

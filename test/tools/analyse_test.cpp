@@ -20,7 +20,8 @@ TEST_CASE("analyse prints a table, with its progress apart", "[tools][installed]
     CHECK(table.status == 0);
     CHECK(contains(table.out, "\n7    Black   o1 ?!"));
     CHECK(contains(table.out, "Missed win. Better: "));
-    CHECK(contains(table.out, "\n11   Black   l8       100%\n"));
+    CHECK(contains(table.out, "\n11   Black   l8       Black won\n"));
+    CHECK(contains(table.out, " Black wins in 1"));
     CHECK(table.err.ends_with("11 of 11 moves\n"));
     CHECK(contains(analyse(game, {"--lang", "zh"}).out, "漏杀"));
 }
@@ -47,10 +48,48 @@ TEST_CASE("analyse writes SGF that keeps the game and its comments, and adds to 
     CHECK(analyse(sgf, {"--to", "sgf"}).out == sgf);
 }
 
+TEST_CASE("analyse finds the best moves of a position", "[tools]") {
+    const std::string position = "(;GM[4]SZ[15]AB[aa][oo][ao][oa]AW[gh][hh][ih]PL[W])";
+    CHECK(contains(analyse(position).out, "For White"));
+    CHECK(contains(analyse(position).out, "wins in 2"));
+    const Json found = json(analyse(position, {"--json"}).out);
+    CHECK(found.at("to_move") == "white");
+    const auto& best = found.at("best").at(0).as_object();
+    CHECK(best.at("wins_in") == 2);
+    CHECK_FALSE(best.contains("percent"));
+    CHECK((best.at("move") == json("[5,7]") || best.at("move") == json("[9,7]")));
+    CHECK(best.at("line").at(0) == best.at("move"));
+    const auto record = records::read_bytes(analyse(position, {"--to", "sgf"}).out).records.front();
+    CHECK(record.tree.children(records::GameTree::root).size() ==
+          found.at("best").as_array().size());
+    CHECK(record.tree.notes(record.tree.main_line().front()).comment == "White wins in 1");
+    CHECK(contains(analyse("(;GM[4]SZ[15])").out, "%"));
+}
+
+TEST_CASE("analyse never gives a forced win as a percentage", "[tools]") {
+    const std::string thrown_away = "(;GM[4]SZ[15]AB[aa:da]AW[ac:dc]PL[B];B[oo];W[ec])";
+    for (const std::string& input : {game, thrown_away}) {
+        for (const Words& flags : {Words{}, Words{"--to", "sgf"}}) {
+            const std::string out = analyse(input, flags).out;
+            CHECK(contains(out, " wins in 1"));
+            CHECK_FALSE((contains(out, "100%") || contains(out, " 0%")));
+        }
+    }
+}
+
+TEST_CASE("analyse says that it leaves out the moves after a five", "[tools]") {
+    const Finished found =
+        analyse("h8 a1 i8 a3 j8 a5 k8 a7 l8 a9", {"--rule", "freestyle", "--json"});
+    CHECK(contains(found.err, "Black won at move 9, so the review leaves out 1 move.\n"));
+    CHECK(json(found.out).at("moves").as_array().size() == 9);
+    CHECK(json(found.out).at("moves_after_win") == 1);
+}
+
 TEST_CASE("analyse says why it cannot review a file", "[tools]") {
     CHECK(contains(analyse(game + game).err, "2 games: choose one with --game"));
     CHECK(contains(analyse("(;GM[4]SZ[15]PR[Cy];B[aa];W[bb];R[cc])").err, "only games for two"));
-    CHECK(contains(analyse("(;GM[4]SZ[15])").err, "no moves"));
+    CHECK(contains(analyse("(;GM[4]SZ[15]AW[aa:ea])").err, "White has won before"));
+    CHECK(analyse(game, {"--json", "--to", "sgf"}).status == 2);
     CHECK(analyse(game, {"--to", "psq"}).status == 2);
 }
 

@@ -11,4 +11,7 @@ namespace gomoku::present {
 void annotate(records::Record& record, std::span<const records::NodeId> nodes,
               const review::Review& review);
 
+/// Adds the lines as variations at the root, each with what it is worth.
+void add_best_lines(records::Record& record, std::span<const engine::Analysis> best);
+
 }  // namespace gomoku::present

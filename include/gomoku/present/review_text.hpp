@@ -2,6 +2,7 @@
 
 // What the window and the command line both say of records and reviews, in the current language.
 
+#include <optional>
 #include <span>
 #include <string>
 
@@ -25,6 +26,10 @@ std::string sign(review::Flaw flaw);
 std::string percent(double chance);
 /// A chance, or the stones to a forced five, for the player whose score it is.
 std::string score_text(int score);
+/// Such as `White wins in 3`, if a win is proven for either side once the move is made.
+std::optional<std::string> forced_win_text(const review::Appraisal& move);
+/// That, or else Black's chances.
+std::string outlook_text(const review::Appraisal& move);
 std::string line_text(std::span<const Point> line, int size);
 /// What was wrong with a move that has a flaw, and what was better.
 std::string flaw_text(const review::Appraisal& move, int size);

@@ -1,0 +1,86 @@
+#include <cmath>
+#include <cstdlib>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <boost/json.hpp>
+
+#include "analysis_output.hpp"
+
+namespace gomoku {
+namespace {
+
+using boost::json::array;
+using boost::json::object;
+
+array point_json(Point point) {
+    return {point.x, point.y};
+}
+
+array line_json(std::span<const Point> line) {
+    array points;
+    for (const Point point : line) points.emplace_back(point_json(point));
+    return points;
+}
+
+object rules_json(const records::Record& record) {
+    return {{"size", record.size}, {"rule", name_of(record.rule.value())}};
+}
+
+/// A move with its worth to whoever makes it.
+object scored_move(Move move, int score) {
+    object entry{{"move", nullptr}, {"score", score}};
+    if (move) entry["move"] = point_json(*move);
+    if (engine::is_win(std::abs(score))) {
+        entry[score > 0 ? "wins_in" : "loses_in"] = (engine::win_score - std::abs(score) + 1) / 2;
+    } else {
+        entry["percent"] = std::lround(100 * engine::winning_chance(score));
+    }
+    return entry;
+}
+
+const char* flaw_name(review::Flaw flaw) {
+    switch (flaw) {
+        case review::Flaw::mistake: return "mistake";
+        case review::Flaw::blunder: return "blunder";
+        case review::Flaw::missed_win: break;
+    }
+    return "missed_win";
+}
+
+}  // namespace
+
+std::string review_json(const records::Record& record, const review::Review& review) {
+    array moves;
+    for (const review::Appraisal& move : review.moves) {
+        object entry = scored_move(move.step.move, move.score);
+        entry["colour"] = name_of(move.step.colour);
+        if (move.flaw) {
+            entry["flaw"] = flaw_name(*move.flaw);
+            entry["better"] = line_json(move.better);
+        }
+        moves.emplace_back(std::move(entry));
+    }
+    object all = rules_json(record);
+    all["moves"] = std::move(moves);
+    all["moves_after_win"] = record.tree.main_line().size() - review.moves.size();
+    return serialize(all) + '\n';
+}
+
+std::string position_json(const records::Record& record, std::span<const engine::Analysis> best) {
+    array moves;
+    for (const engine::Analysis& each : best) {
+        object entry = scored_move(each.move(), each.score);
+        entry["depth"] = each.depth;
+        entry["line"] = line_json(each.line);
+        moves.emplace_back(std::move(entry));
+    }
+    object all = rules_json(record);
+    all["to_move"] = name_of(record.to_move);
+    all["best"] = std::move(moves);
+    return serialize(all) + '\n';
+}
+
+}  // namespace gomoku
