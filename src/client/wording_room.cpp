@@ -143,12 +143,18 @@ std::string departure_text(const RoomModel& model, const event::Left& left) {
     return tr("{} left.", player_name(state, left.seat));
 }
 
+std::string time_to_return_text(const std::string& name, std::chrono::seconds left) {
+    return left.count() == 1
+               ? tr("{} is disconnected, and has 1 second to come back.", name)
+               : tr("{} is disconnected, and has {} seconds to come back.", name, left.count());
+}
+
 OptionalText disconnection_text(const RoomModel& model, const event::Disconnected& dropped) {
     const RoomState& state = *model.state();
     const bool nothing_follows = state.result && !state.policy.rematches;
     if (model.owns(dropped.seat) || state.settings.days || nothing_follows) return std::nullopt;
-    return tr("{} is disconnected, and has {} seconds to come back.",
-              player_name(state, dropped.seat), dropped.grace.count() / 1000);
+    return time_to_return_text(player_name(state, dropped.seat),
+                               std::chrono::floor<std::chrono::seconds>(dropped.grace));
 }
 
 std::string refusal_text(const RoomModel& model, const event::Declined& declined) {
@@ -202,9 +208,8 @@ std::optional<std::string> grace_text(const RoomModel& model, Instant now) {
     for (const Seat seat : model.state()->seats_playing()) {
         const auto left = model.grace_left(seat, now);
         if (!left) continue;
-        return tr("{} is disconnected, and has {} seconds to come back.",
-                  player_name(*model.state(), seat),
-                  std::chrono::ceil<std::chrono::seconds>(*left).count());
+        return time_to_return_text(player_name(*model.state(), seat),
+                                   std::chrono::ceil<std::chrono::seconds>(*left));
     }
     return std::nullopt;
 }

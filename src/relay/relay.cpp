@@ -9,6 +9,8 @@
 #include <boost/asio/signal_set.hpp>
 #include <spdlog/spdlog.h>
 
+#include "gomoku/present/counted.hpp"
+
 #include "relay/journal/archive.hpp"
 #include "relay/net/dispatcher.hpp"
 #include "relay/net/listen.hpp"
@@ -73,8 +75,8 @@ public:
         journal_.on_lock_change([this] { pause_while_locked_out(); });
         lobby_.reopen(std::move(rooms).rooms());
         if (options_.data.empty()) return;
-        spdlog::info("keeping games in {}; {} rooms reopened", options_.data.string(),
-                     lobby_.room_count());
+        spdlog::info("keeping games in {}; {} reopened", options_.data.string(),
+                     present::counted(lobby_.room_count(), "room", "rooms"));
     }
 
     const tcp::endpoint& endpoint() const { return endpoint_; }
@@ -94,7 +96,8 @@ public:
         beat();
         run_until([this] { return stopping_; });
 
-        spdlog::info("stopping, with {} rooms open", lobby_.room_count());
+        spdlog::info("stopping, with {} open",
+                     present::counted(lobby_.room_count(), "room", "rooms"));
         acceptor_.close();
         lobby_.close(for_good_ ? refusal::room_closed() : refusal::shutting_down());
         const Instant give_up = RunningClock::now() + shutdown_lock_patience;

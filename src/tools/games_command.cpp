@@ -4,6 +4,7 @@
 #include <set>
 
 #include <fmt/chrono.h>
+#include <unistd.h>
 
 #include "gomoku/present/game_record.hpp"
 #include "gomoku/present/names.hpp"
@@ -71,17 +72,29 @@ std::vector<std::int64_t> chosen_games(ReadOnlyFile& file, const GameFilter& fil
     return ids;
 }
 
-std::string describe(const ArchivedGame& game, const RoomState& room) {
+/// For a person, Black first and with the colours. Programs keep the released form.
+std::string players_column(const RoomState& room, bool for_person) {
+    std::vector<Seat> seats = room.game->order();
+    const auto colour_of = [&](Seat seat) { return recorded_colour(*room.game, seat); };
+    if (for_person) std::ranges::sort(seats, {}, colour_of);
     std::string players;
-    for (const Seat seat : room.game->order()) {
+    for (const Seat seat : seats) {
         players += (players.empty() ? "" : " – ") + present::player_name(room, seat);
+        if (for_person) players += " (" + present::label(colour_of(seat)) + ")";
     }
+    return players;
+}
+
+std::string describe(const ArchivedGame& game, const RoomState& room) {
+    static const bool for_person = isatty(STDOUT_FILENO) != 0;
     const Result& result = room.result.value();
     const std::string outcome =
         result.winner ? present::player_name(room, *result.winner) + " won" : "no winner";
-    return fmt::format("{}\t{}\t{}\t{}\t{}\t{} moves\t{} ({})", game.id, in_utc(game.finished),
-                       room.code, present::summary(room.settings), players, room.ply(), outcome,
-                       name_of(result.reason));
+    const std::string moves =
+        for_person ? present::moves_text(room.ply()) : fmt::format("{} moves", room.ply());
+    return fmt::format("{}\t{}\t{}\t{}\t{}\t{}\t{} ({})", game.id, in_utc(game.finished), room.code,
+                       present::summary(room.settings), players_column(room, for_person), moves,
+                       outcome, name_of(result.reason));
 }
 
 std::string as_json(const ArchivedGame& game, const RoomState& room) {

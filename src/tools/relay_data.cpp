@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "gomoku/present/counted.hpp"
 #include "gomoku/room/stored_room.hpp"
 
 #include "relay/journal/replay.hpp"
@@ -38,9 +39,7 @@ ContentChecks log_checks() {
 }
 
 std::string contents_of(const Examination& examined) {
-    const auto counted = [](std::int64_t count, const char* one, const char* many) {
-        return fmt::format("{} {}", count, count == 1 ? one : many);
-    };
+    using present::counted;
     return fmt::format("{}, {}, {}, {}", counted(examined.games, "finished game", "finished games"),
                        counted(examined.sleeping_rooms, "sleeping room", "sleeping rooms"),
                        counted(examined.players, "player", "players"),

@@ -7,17 +7,21 @@
 namespace gomoku::test {
 namespace {
 
+void archive_resigned(const RelayData& data, Room& room, int day) {
+    room.handle({Seat{0}}, command::Resign{}, {});
+    const std::string text = archived_game_json(room.state());
+    Batch batch;
+    batch.add({0, EntryKind::finished_game, room.state().code, text});
+    Database(data.path(), 0s)
+        .write(batch, std::chrono::sys_days(std::chrono::March / day / 2026) + 12h);
+}
+
 void archive_game(const RelayData& data, const char* code, std::array<const char*, 2> names,
                   int day) {
     Room room(code, {}, 1min);
     for (const char* name : names) room.sit(name, PlayerKind::person, {});
     room.handle({Seat{0}}, command::Place{{7, 7}}, {});
-    room.handle({Seat{0}}, command::Resign{}, {});
-    const std::string text = archived_game_json(room.state());
-    Batch batch;
-    batch.add({0, EntryKind::finished_game, code, text});
-    Database(data.path(), 0s)
-        .write(batch, std::chrono::sys_days(std::chrono::March / day / 2026) + 12h);
+    archive_resigned(data, room, day);
 }
 
 /// The first column, run together.
@@ -58,6 +62,23 @@ TEST_CASE("games are chosen by room, player and time, together or apart", "[tool
         const Finished finished = run(data.tool("games", {"--since", wrong}));
         CHECK((finished.status == 2 && contains(finished.err, "--since")));
     }
+}
+
+TEST_CASE("a terminal lists Black first, with the colours that the opening left", "[tools]") {
+    const RelayData data;
+    archive_game(data, "LUNCH", {"Ann", "Bo"}, 1);
+    Room swapped("TEA", {.opening = Opening::swap_first}, 1min);
+    for (const char* name : {"Cy", "Di"}) swapped.sit(name, PlayerKind::person, {});
+    swapped.handle({Seat{0}}, command::Place{{7, 7}}, {});
+    swapped.handle({Seat{1}}, command::Choose{Option::black}, {});
+    swapped.handle({Seat{0}}, command::Place{{8, 8}}, {});
+    archive_resigned(data, swapped, 2);
+    const std::string listed =
+        run({"script", "-qc", R"("$GOMOKU" games --data "$DATA")", "/dev/null"}, "",
+            {"GOMOKU=" + program("gomoku"), "DATA=" + data.path().string()})
+            .out;
+    CHECK(contains(listed, "\tAnn (Black) – Bo (White)\t1 move\t"));
+    CHECK(contains(listed, "\tDi (Black) – Cy (White)\t2 moves\t"));
 }
 
 TEST_CASE("a list or an export that cannot be written is a failure", "[tools]") {

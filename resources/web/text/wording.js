@@ -210,6 +210,8 @@ export function newsText(view, event) {
       return departureText(view, event);
     case "disconnected":
       if (ours || view.state.settings.days) return "";
+      if (Math.floor(event.grace_ms / 1000) === 1)
+        return tr("{} is disconnected, and has 1 second to come back.", name);
       return tr(
         "{} is disconnected, and has {} seconds to come back.",
         name,

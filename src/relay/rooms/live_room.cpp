@@ -5,6 +5,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "gomoku/present/counted.hpp"
 #include "gomoku/protocol/limits.hpp"
 #include "gomoku/room/objection.hpp"
 #include "gomoku/room/stored_room.hpp"
@@ -347,8 +348,8 @@ void LiveRoom::archive_game(const event::Over& over) {
     for (Seat seat; seat.index < max_seats; ++seat.index) {
         missed_result_[seat.index] = audience_.at(seat).empty();
     }
-    spdlog::info("room {}: game over after {} moves ({})", state().code, state().ply(),
-                 name_of(over.result.reason));
+    spdlog::info("room {}: game over after {} ({})", state().code,
+                 present::counted(state().ply(), "move", "moves"), name_of(over.result.reason));
     if (state().ply() == 0) return;
     ++services_.metrics.games;
     std::string json = archived_game_json(state());

@@ -74,7 +74,11 @@ export class ProposalDraft {
       );
       this.#refuse(problem, [point, twin]);
     } else if (this.isComplete) {
-      this.#refuse(tr("All {} are marked. Take one off first, or send them.", this.wanted));
+      this.#refuse(
+        this.wanted === 1
+          ? tr("One is marked already. Take it off first, or send it.")
+          : tr("All {} are marked. Take one off first, or send them.", this.wanted),
+      );
     } else {
       this.points.push(point);
     }
