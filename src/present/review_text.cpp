@@ -10,6 +10,15 @@ namespace gomoku::present {
 
 using review::Flaw;
 
+namespace {
+
+/// How many stones the winner of a forced five still has to play.
+int winners_stones(int score) {
+    return (engine::win_score - std::abs(score) + 1) / 2;
+}
+
+}  // namespace
+
 std::string explain(const records::Problem& problem) {
     return describe(problem, [](const std::string& text) { return tr(text); });
 }
@@ -63,10 +72,14 @@ std::string percent(double chance) {
 }
 
 std::string score_text(int score) {
-    const int own_stones = (engine::win_score - std::abs(score) + 1) / 2;
-    if (engine::is_win(score)) return tr("wins in {}", own_stones);
-    return engine::is_loss(score) ? tr("loses in {}", own_stones)
+    if (engine::is_win(score)) return tr("wins in {}", winners_stones(score));
+    return engine::is_loss(score) ? tr("loses in {}", winners_stones(score))
                                   : percent(engine::winning_chance(score));
+}
+
+std::string score_label(int score) {
+    if (engine::is_win(score)) return tr("W{}", winners_stones(score));
+    return engine::is_loss(score) ? tr("L{}", winners_stones(score)) : score_text(score);
 }
 
 std::optional<std::string> forced_win_text(const review::Appraisal& move) {

@@ -26,6 +26,8 @@ std::string sign(review::Flaw flaw);
 std::string percent(double chance);
 /// A chance, or the stones to a forced five, for the player whose score it is.
 std::string score_text(int score);
+/// The same for a point of the board: `56%`, `W4` or `L4`.
+std::string score_label(int score);
 /// Such as `White wins in 3`, if a win is proven for either side once the move is made.
 std::optional<std::string> forced_win_text(const review::Appraisal& move);
 /// That, or else Black's chances.

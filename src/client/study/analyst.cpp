@@ -1,5 +1,9 @@
 #include "gomoku/client/analyst.hpp"
 
+#include <algorithm>
+#include <chrono>
+#include <utility>
+
 namespace gomoku::client {
 namespace {
 
@@ -12,8 +16,10 @@ constexpr std::uint64_t most_nodes = 5'000'000;
 
 void Analyst::start_review() {
     reviewed_ = study_.nodes();
+    if (!reviewed_.empty()) reviewed_ = study_.tree().path_to(reviewed_.back());
+    reviewed_rule_ = study_.rule();
     review_ = review::Review{std::vector<review::Appraisal>(reviewed_.size()), reviewed_.size()};
-    reviewer_.emplace(network_, [line = study_.line(reviewed_.size())](
+    reviewer_.emplace(network_, [line = review::line_of(study_.record(), reviewed_, study_.rule())](
                                     const auto& report, const std::stop_token& stop) {
         report(review::review_line(line, review::default_nodes, stop, report));
     });
@@ -25,14 +31,24 @@ void Analyst::forget() {
     reviewed_.clear();
     analysed_.reset();
     analyser_.reset();
-    candidates_.clear();
+    found_ = {};
 }
 
 const review::Appraisal* Analyst::appraisal(std::size_t index) const {
     const bool done = review_ && index >= review_->pending && index < review_->moves.size();
-    const bool same =
-        done && index < study_.nodes().size() && study_.nodes()[index] == reviewed_[index];
+    const bool same = done && index < study_.nodes().size() &&
+                      study_.nodes()[index] == reviewed_[index] && !study_.transposes_at(index + 1);
     return same ? &review_->moves[index] : nullptr;
+}
+
+std::optional<review::Appraisal> Analyst::last_appraisal() const {
+    const review::Appraisal* stored = appraisal(study_.ply() - 1);
+    if (!stored) return std::nullopt;
+    const Orientation orientation = study_.orientation(study_.ply());
+    review::Appraisal shown = *stored;
+    shown.step.move = orientation.shown(shown.step.move);
+    for (Point& point : shown.better) point = orientation.shown(point);
+    return shown;
 }
 
 std::optional<records::NodeId> Analyst::next_flaw() const {
@@ -45,11 +61,16 @@ std::optional<records::NodeId> Analyst::next_flaw() const {
 }
 
 bool Analyst::poll() {
-    const auto wanted = live_ ? std::optional(study_.node()) : std::nullopt;
-    bool changed = std::exchange(analysed_, wanted) != wanted;
-    if (changed) follow();
+    bool changed = is_review_outdated();
+    if (changed) forget();
+    const auto wanted = live_ ? std::optional(study_.position()) : std::nullopt;
+    if (std::exchange(analysed_, wanted) != wanted) {
+        follow();
+        changed = true;
+    }
     if (auto found = analyser_ ? analyser_->take() : std::nullopt) {
-        candidates_ = std::move(*found);
+        found_ = std::move(*found);
+        if (found_.is_final) analyser_.reset();
         changed = true;
     }
     if (auto progress = reviewer_ ? reviewer_->take() : std::nullopt) {
@@ -60,17 +81,29 @@ bool Analyst::poll() {
     return changed;
 }
 
+bool Analyst::is_review_outdated() {
+    if (std::exchange(checked_revision_, study_.revision()) == study_.revision()) return false;
+    return !reviewed_.empty() &&
+           (reviewed_rule_ != study_.rule() || !study_.contains(reviewed_.back()));
+}
+
 void Analyst::follow() {
     analyser_.reset();
-    candidates_.clear();
-    const review::Line line = study_.line(study_.ply());
-    if (!live_ || first_win(line)) return;
-    analyser_.emplace(network_, [setup = setup_after(line, line.steps.size())](
+    found_ = {};
+    if (!live_ || study_.is_finished()) return;
+    analyser_.emplace(network_, [setup = setup_after(study_.line(study_.ply()), study_.ply())](
                                     const auto& report, const std::stop_token& stop) {
         engine::Engine engine(table_bytes);
+        const auto began = std::chrono::steady_clock::now();
+        double searched = 0;
         for (std::uint64_t nodes = 5000; nodes <= most_nodes && !stop.stop_requested();
              nodes *= 3) {
-            report(review::best_moves(engine, setup, candidates_shown, nodes, stop));
+            auto candidates = review::best_moves(engine, setup, candidates_shown, nodes, stop);
+            for (const engine::Analysis& each : candidates)
+                searched += static_cast<double>(each.nodes);
+            const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
+            report({std::move(candidates), static_cast<std::uint64_t>(searched / taken.count()),
+                    nodes * 3 > most_nodes});
         }
     });
 }

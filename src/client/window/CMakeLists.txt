@@ -18,14 +18,17 @@ gomoku_library(window
   screens/library/game_link_screen.cpp
   screens/library/library_screen.cpp screens/library/reading_notice.cpp
   screens/library/record_screen.cpp
-  screens/review/chance_graph.cpp screens/review/review_screen.cpp screens/review/save_dialog.cpp
-  screens/review/study_moves.cpp
+  screens/review/chance_graph.cpp screens/review/comment_box.cpp screens/review/editor_screen.cpp
+  screens/review/engine_panes.cpp screens/review/line_list.cpp screens/review/mark_tools.cpp
+  screens/review/review_screen.cpp screens/review/save_dialog.cpp screens/review/study_board.cpp
+  screens/review/study_commands.cpp screens/review/study_dialogs.cpp screens/review/study_moves.cpp
+  screens/review/study_state.cpp screens/review/tree_view.cpp
   screens/settings/rule_pickers.cpp screens/settings/settings_edit.cpp
   screens/tournament/code_screen.cpp screens/tournament/standings_table.cpp
   screens/tournament/tournament_list_screen.cpp screens/tournament/tournament_panel.cpp
   screens/tournament/tournament_screen.cpp screens/tournament/wall_view.cpp
-  ui/canvas.cpp ui/canvas_text.cpp ui/list_view.cpp ui/qr_view.cpp ui/scroller.cpp
-  ui/text_edit.cpp ui/text_field.cpp ui/ui.cpp ui/widgets.cpp)
+  ui/canvas.cpp ui/canvas_text.cpp ui/list_view.cpp ui/menu.cpp ui/qr_view.cpp ui/scroller.cpp
+  ui/text_area.cpp ui/text_edit.cpp ui/text_field.cpp ui/ui.cpp ui/widgets.cpp)
 target_link_libraries(gomoku_window PUBLIC gomoku::client sfml-graphics
                                     PRIVATE sfml-audio Fontconfig::Fontconfig PNG::PNG X11::X11)
 

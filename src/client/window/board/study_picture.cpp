@@ -40,9 +40,8 @@ std::string picture_of(const Study& study, BoardAssets& assets, Fonts& fonts) {
     Canvas canvas(target, fonts);
     canvas.begin(scale);
     Rect area = canvas.bounds();
-    BoardScene scene = scene_of(study, study.ply());
-    scene.numbered = true;
-    draw_board(canvas, assets, Grid(cut_top(area, side, 8), study.record().size, scale), scene);
+    const Grid grid(cut_top(area, side, 8), study.record().size, scale);
+    draw_study_board(canvas, assets, grid, study, true, false);
     area = inset(area, 14, 0);
     canvas.text(players_text(study.record()), cut_top(area, 24), {17, theme::text, true});
     canvas.text(details_text(study.record()), cut_top(area, 20), note_style);

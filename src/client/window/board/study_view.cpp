@@ -1,26 +1,102 @@
 #include "study_view.hpp"
 
 #include <algorithm>
+#include <string>
 
 #include "gomoku/client/wording_review.hpp"
+#include "gomoku/core/renju.hpp"
 
 namespace gomoku::client::window {
 namespace {
 
 const sf::Color note_colour{20, 110, 235};
+const sf::Color second_best_colour{70, 96, 120};
 
-void draw_mark(Canvas& canvas, const Grid& grid, const records::Mark& mark, sf::Color foreground) {
-    const Vec centre = grid.at(mark.point);
-    const float reach = grid.step() * 0.2F;
+BoardScene setup_scene(std::span<const records::Stone> stones) {
+    BoardScene scene;
+    for (const auto& [point, colour] : stones) scene.stones.push_back({point, colour});
+    return scene;
+}
+
+/// Adds the five that the line ends with, or else the points that are forbidden to its next player.
+void add_verdict(BoardScene& scene, const review::Line& line) {
+    if (const auto win = first_win(line)) {
+        scene.winning_line = win->row;
+    } else if (line.rules.rule == Rule::renju && line.to_move_at_end == Colour::black) {
+        Board board(line.rules.size);
+        for (const SceneStone& stone : scene.stones) board.place(stone.point, stone.colour);
+        scene.forbidden = forbidden_points(board);
+    }
+}
+
+/// The one that the line takes has a ring.
+void draw_next_moves(Canvas& canvas, Stones& stones, const Grid& grid, const Study& study) {
+    const review::Line line = study.line(std::min(study.ply() + 1, study.nodes().size()));
+    for (const Point point : study.next_moves()) {
+        stones.draw(canvas, study.position().to_move, grid.at(point), stone_diameter(grid) * 0.45F,
+                    0.85F);
+        if (!line.steps.empty() && line.steps.back().move == point)
+            canvas.ring(grid.at(point), grid.step() * 0.42F, note_colour, 2);
+    }
+}
+
+}  // namespace
+
+sf::Color colour_of(review::Flaw flaw) {
+    switch (flaw) {
+        case review::Flaw::mistake: return {240, 190, 70};
+        case review::Flaw::blunder: return {250, 115, 95};
+        case review::Flaw::missed_win: break;
+    }
+    return {200, 150, 250};
+}
+
+BoardScene scene_of(const StudyPosition& position) {
+    BoardScene scene = setup_scene(position.stones());
+    if (position.rule == Rule::renju && position.to_move == Colour::black)
+        scene.forbidden = forbidden_points(position.board);
+    return scene;
+}
+
+BoardScene scene_of(const Study& study, std::size_t plies) {
+    const review::Line line = study.line(plies);
+    BoardScene scene = setup_scene(line.setup);
+    scene.three_players = !study.has_two_players();
+    int number = 0;
+    for (const auto& [move, colour] : line.steps) scene.play(move, colour, ++number);
+    for (std::size_t ply = 1; ply <= plies; ++ply) {
+        for (const OpeningDecision& decision : study.tree().notes(study.nodes()[ply - 1]).decisions)
+            scene.opening.add(decision, ply, plies, scene.last_move());
+    }
+    for (Point& point : scene.opening.proposals) point = study.orientation(plies).shown(point);
+    add_verdict(scene, line);
+    return scene;
+}
+
+BoardScene scene_of(const Study& study, const LinePreview& preview) {
+    review::Line line = study.line(preview.from);
+    BoardScene scene = setup_scene(line.setup);
+    scene.numbered = true;
+    for (const auto& [move, colour] : line.steps) scene.play(move, colour, 0);
+    int number = 0;
+    for (const Move move : std::span(preview.moves).first(preview.shown)) {
+        scene.play(move, line.to_move_at_end, move ? ++number : 0);
+        line.steps.push_back({move, line.to_move_at_end});
+        line.to_move_at_end = review::opponent_of(line.to_move_at_end);
+    }
+    add_verdict(scene, line);
+    return scene;
+}
+
+void draw_shape(Canvas& canvas, records::Shape shape, Vec centre, float reach, sf::Color colour) {
     const auto stroke = [&](Vec from, Vec to) {
-        canvas.line(centre + from * reach, centre + to * reach, foreground, 2);
+        canvas.line(centre + from * reach, centre + to * reach, colour, 2);
     };
-    switch (mark.shape) {
-        case records::Shape::label:
-            return draw_point_text(canvas, grid, mark.point, mark.text, foreground);
-        case records::Shape::circle: return canvas.ring(centre, 1.2F * reach, foreground, 2);
+    switch (shape) {
+        case records::Shape::label: return;
+        case records::Shape::circle: return canvas.ring(centre, 1.2F * reach, colour, 2);
         case records::Shape::square:
-            return canvas.outline(around(centre, 2 * reach, 2 * reach), foreground, 0, 2);
+            return canvas.outline(around(centre, 2 * reach, 2 * reach), colour, 0, 2);
         case records::Shape::triangle:
             stroke({0, -1.2F}, {1.1F, 0.7F});
             stroke({1.1F, 0.7F}, {-1.1F, 0.7F});
@@ -29,28 +105,32 @@ void draw_mark(Canvas& canvas, const Grid& grid, const records::Mark& mark, sf::
     }
 }
 
-void draw_marks(Canvas& canvas, const Grid& grid, const Study& study) {
-    const Board board = board_at(study.record(), study.node());
-    for (const records::Mark& mark : study.tree().notes(study.node()).marks) {
-        const auto stone = board.at(mark.point);
-        if (!stone)
-            canvas.disc(grid.at(mark.point), grid.step() * 0.36F, with_alpha(theme::text, 0.85F));
-        draw_mark(canvas, grid, mark, stone ? text_colour_on(*stone) : note_colour);
+void draw_marks(Canvas& canvas, const Grid& grid, const Board& board,
+                std::span<const records::Mark> marks) {
+    for (const auto& [point, shape, text] : marks) {
+        const auto stone = board.at(point);
+        const sf::Color colour = stone ? text_colour_on(*stone) : note_colour;
+        if (!stone) canvas.disc(grid.at(point), grid.step() * 0.36F, theme::text);
+        draw_shape(canvas, shape, grid.at(point), grid.step() * 0.2F, colour);
+        draw_point_text(canvas, grid, point, text, colour);
     }
 }
 
-/// Draws a small stone for each variation from this position, and rings the main line's.
-void draw_variations(Canvas& canvas, Stones& stones, const Grid& grid, const Study& study) {
-    const std::vector<records::NodeId> children = study.tree().children(study.node());
-    if (children.size() < 2) return;
-    for (const records::NodeId child : children) {
-        const Move move = study.tree().move(child);
-        if (!move) continue;
-        stones.draw(canvas, study.tree().colour(child), grid.at(*move), stone_diameter(grid) * 0.5F,
-                    0.85F);
-        if (child == children.front())
-            canvas.ring(grid.at(*move), grid.step() * 0.32F, note_colour, 2);
+void draw_study_board(Canvas& canvas, BoardAssets& assets, const Grid& grid, const Study& study,
+                      bool numbered, bool with_next_moves) {
+    const std::vector<records::Mark> marks = study.marks();
+    BoardScene scene = scene_of(study, study.ply());
+    scene.numbered = numbered;
+    // A mark takes the place of a stone's number, and of the last move's dot.
+    for (SceneStone& stone : scene.stones) {
+        if (std::ranges::count(marks, stone.point, &records::Mark::point) == 0) continue;
+        stone.number = 0;
+        if (!numbered && &stone == &scene.stones.back()) scene.marks_last = false;
     }
+    draw_board(canvas, assets, grid, scene);
+    if (with_next_moves && (study.is_library() || study.tree().children(study.node()).size() > 1))
+        draw_next_moves(canvas, assets.stones, grid, study);
+    draw_marks(canvas, grid, study.position().board, marks);
 }
 
 void draw_flaw(Canvas& canvas, const Grid& grid, const review::Appraisal& move) {
@@ -66,72 +146,19 @@ void draw_flaw(Canvas& canvas, const Grid& grid, const review::Appraisal& move) 
 void draw_candidates(Canvas& canvas, const Grid& grid,
                      const std::vector<engine::Analysis>& candidates) {
     for (const engine::Analysis& each : candidates) {
-        const bool best = &each == &candidates.front();
-        canvas.disc(grid.at(*each.move()), grid.step() * 0.46F,
-                    best ? theme::advice : sf::Color(70, 96, 120));
-        std::string chance = percent(engine::winning_chance(each.score));
-        chance.pop_back();
-        draw_point_text(canvas, grid, *each.move(), chance, sf::Color::White);
+        const sf::Color colour = engine::is_loss(each.score)    ? theme::danger
+                                 : &each == &candidates.front() ? theme::advice
+                                                                : second_best_colour;
+        canvas.disc(grid.at(*each.move()), grid.step() * 0.46F, colour);
+        draw_point_text(canvas, grid, *each.move(), score_label(each.score), sf::Color::White);
     }
 }
 
-}  // namespace
-
-sf::Color colour_of(review::Flaw flaw) {
-    switch (flaw) {
-        case review::Flaw::mistake: return {240, 190, 70};
-        case review::Flaw::blunder: return {250, 115, 95};
-        case review::Flaw::missed_win: break;
-    }
-    return {200, 150, 250};
-}
-
-BoardScene scene_of(const Study& study, std::size_t plies) {
-    const review::Line line = study.line(plies);
-    BoardScene scene{.three_players = !study.has_two_players()};
-    for (const auto& [point, colour] : line.setup) scene.stones.push_back({point, colour});
-    int number = 0;
-    for (const auto& [move, colour] : line.steps) scene.play(move, colour, ++number);
-    for (std::size_t ply = 1; ply <= plies; ++ply) {
-        for (const OpeningDecision& decision : study.tree().notes(study.nodes()[ply - 1]).decisions)
-            scene.opening.add(decision, ply, plies, scene.last_move());
-    }
-    if (const auto win = first_win(line)) {
-        scene.winning_line = win->row;
-    } else if (study.rule() == Rule::renju && line.to_move_at_end == Colour::black) {
-        Board board(line.rules.size);
-        for (const SceneStone& stone : scene.stones) board.place(stone.point, stone.colour);
-        scene.forbidden = forbidden_points(board);
-    }
-    return scene;
-}
-
-void draw_study(Canvas& canvas, BoardAssets& assets, const Grid& grid, const Study& study,
-                const Analyst& analyst, bool numbered) {
-    BoardScene scene = scene_of(study, study.ply());
-    scene.numbered = numbered;
-    draw_board(canvas, assets, grid, scene);
-    draw_variations(canvas, assets.stones, grid, study);
-    draw_marks(canvas, grid, study);
-    const review::Appraisal* last = analyst.appraisal(study.ply() - 1);
-    if (last && last->flaw && !analyst.is_live()) draw_flaw(canvas, grid, *last);
-    draw_candidates(canvas, grid, analyst.candidates());
-}
-
-void draw_better_line(Canvas& canvas, BoardAssets& assets, const Grid& grid, const Study& study,
-                      const review::Appraisal& move) {
-    BoardScene scene = scene_of(study, study.ply() - 1);
-    scene.forbidden.clear();
-    scene.opening = {};
-    draw_board(canvas, assets, grid, scene);
-    Colour colour = move.step.colour;
-    int number = 0;
-    for (const Point point : move.better) {
-        assets.stones.draw(canvas, colour, grid.at(point), stone_diameter(grid), 0.8F);
-        canvas.ring(grid.at(point), stone_diameter(grid) / 2 + 1, theme::advice,
-                    number == 0 ? 4 : 2);
-        draw_point_text(canvas, grid, point, std::to_string(++number), text_colour_on(colour));
-        colour = review::opponent_of(colour);
+void draw_defences(Canvas& canvas, const Grid& grid, const engine::Defences& defences) {
+    for (const Point point : defences.points) draw_advice(canvas, grid, point);
+    for (const Point point : defences.undecided) {
+        canvas.disc(grid.at(point), grid.step() * 0.3F, with_alpha(second_best_colour, 0.8F));
+        draw_point_text(canvas, grid, point, "?", sf::Color::White);
     }
 }
 

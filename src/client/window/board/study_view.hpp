@@ -1,22 +1,38 @@
 #pragma once
 
-#include "gomoku/client/analyst.hpp"
+// What a study draws on a board besides its stones.
+
+#include <span>
+#include <vector>
+
+#include "gomoku/client/study.hpp"
+#include "gomoku/engine/solver.hpp"
+#include "gomoku/review/review.hpp"
 
 #include "board_view.hpp"
+#include "client/study/line_preview.hpp"
 
 namespace gomoku::client::window {
 
 sf::Color colour_of(review::Flaw flaw);
 
+BoardScene scene_of(const StudyPosition& position);
 /// The study's position after so many moves of its line.
 BoardScene scene_of(const Study& study, std::size_t plies);
+/// Only the line's own stones are numbered.
+BoardScene scene_of(const Study& study, const LinePreview& preview);
 
-/// The position in view, with the record's marks and variations, and what the engine has found.
-void draw_study(Canvas& canvas, BoardAssets& assets, const Grid& grid, const Study& study,
-                const Analyst& analyst, bool numbered);
-
-/// The position before the last move, with the line that was better than it.
-void draw_better_line(Canvas& canvas, BoardAssets& assets, const Grid& grid, const Study& study,
-                      const review::Appraisal& move);
+/// Any shape but a label.
+void draw_shape(Canvas& canvas, records::Shape shape, Vec centre, float reach, sf::Color colour);
+void draw_marks(Canvas& canvas, const Grid& grid, const Board& board,
+                std::span<const records::Mark> marks);
+/// The position in view with its marks, and a small stone for each move where there is a choice.
+void draw_study_board(Canvas& canvas, BoardAssets& assets, const Grid& grid, const Study& study,
+                      bool numbered, bool with_next_moves);
+/// The move must have a flaw.
+void draw_flaw(Canvas& canvas, const Grid& grid, const review::Appraisal& move);
+void draw_candidates(Canvas& canvas, const Grid& grid,
+                     const std::vector<engine::Analysis>& candidates);
+void draw_defences(Canvas& canvas, const Grid& grid, const engine::Defences& defences);
 
 }  // namespace gomoku::client::window

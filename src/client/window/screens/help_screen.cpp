@@ -1,3 +1,6 @@
+#include <array>
+#include <cstddef>
+#include <cstdint>
 #include <utility>
 
 #include "gomoku/client/wording.hpp"
@@ -54,6 +57,38 @@ HelpRows key_help() {
             {"Esc", tr("Cancel")}};
 }
 
+HelpRows study_help() {
+    return {
+        {tr("Review"), tr("Goes through the line in view, and shows where it went wrong.")},
+        {tr("Analyse"), tr("Shows the three best moves. Click a move of a line to step through it, "
+                           "or to add it to the tree.")},
+        {tr("Solve"), tr("Proves a win by fours or by threats, or finds every defence.")},
+        {tr("Marks"), tr("Clicks put labels and shapes on the board, in place of stones.")},
+        {tr("Set up"), tr("Enter any position, with its rule, its size and who is to move.")},
+        {tr("Tree"),
+         tr("Click a move to go there. A blue dot means a comment or marks, and + means "
+            "more variations.")}};
+}
+
+HelpRows study_key_help() {
+    return {{tr("Left, Right"), tr("A move back or on")},
+            {tr("Up, Down"), tr("Another variation")},
+            {"Home, End", tr("The first or the latest position")},
+            {"Esc", tr("Back to the main line")},
+            {"Ctrl+U", tr("Make this the main line")},
+            {"Delete", tr("Delete this variation")},
+            {"Ctrl+Z, Y", tr("Undo, redo")},
+            {"Ctrl+K, M", tr("Comment, marks")},
+            {"Ctrl+R, L", tr("Review, analyse")},
+            {"Ctrl+F, T", tr("Win by fours, by threats")},
+            {"Ctrl+D", tr("Defences; with Shift, to fours")},
+            {"Ctrl+G, A", tr("Show the best line, add it")},
+            {"Ctrl+E", tr("Set up a position")},
+            {"Ctrl+P", tr("Play from here")},
+            {"Ctrl+S, C", tr("Save, copy the moves")},
+            {"Ctrl+N", tr("Numbers")}};
+}
+
 void draw_help_rows(Canvas& canvas, Rect& area, const HelpRows& rows, float term_width,
                     float spacing) {
     for (const auto& [term, text] : rows) {
@@ -86,9 +121,21 @@ void draw_opening_help(Canvas& canvas, Rect area, float spacing) {
     draw_help_rows(canvas, area, opening_help(), 110, spacing);
 }
 
+void draw_study_help(Canvas& canvas, Rect area, float spacing) {
+    canvas.text(tr("Study board"), cut_top(area, 54), heading_style);
+    canvas.paragraph(tr("Each move that you play is kept in a tree of variations. One that gives a "
+                        "position of the tree, even turned, mirrored or in another order, goes to "
+                        "that position and its notes."),
+                     area, {14});
+    cut_top(area, spacing + gap);
+    draw_help_rows(canvas, area, study_help(), 90, spacing);
+}
+
+enum class HelpPage : std::uint8_t { play, openings, study };
+
 class HelpScreen final : public Screen {
 public:
-    explicit HelpScreen(AppContext& context) : context_(context) {}
+    HelpScreen(AppContext& context, HelpPage page) : context_(context), page_(page) {}
 
     void draw(Ui& ui) override {
         Canvas& canvas = ui.canvas();
@@ -97,16 +144,20 @@ public:
         const Rect card{layout.board.left, layout.panel.top, layout.board.width,
                         layout.panel.height};
         canvas.fill(card, theme::card, theme::corner);
-        (on_openings_ ? draw_opening_help : draw_play_help)(canvas, inset(card, 20, 0), spacing);
+        constexpr std::array pages{draw_play_help, draw_opening_help, draw_study_help};
+        pages[static_cast<std::size_t>(page_)](canvas, inset(card, 20, 0), spacing);
 
         Rect area = layout.panel;
-        button_row(ui, cut_bottom(area, button_height),
-                   {{"page", on_openings_ ? tr("How to play") : tr("Opening rules"),
-                     [this] { on_openings_ = !on_openings_; }},
-                    {"back", tr("Back"), [this] { context_.going_back = true; }}});
+        const Rect back = cut_bottom(area, button_height, gap);
+        choice(ui, cut_bottom(area, 32), "page",
+               {tr("How to play"), tr("Opening rules"), tr("Study board")},
+               static_cast<std::size_t>(page_),
+               [this](std::size_t page) { page_ = static_cast<HelpPage>(page); });
+        button(ui, back, {"back", tr("Back"), [this] { context_.going_back = true; }});
         ui.set_default_focus("back");
         canvas.text(tr("Keys"), cut_top(area, 54, gap), heading_style);
-        draw_help_rows(canvas, area, key_help(), 110, spacing);
+        draw_help_rows(canvas, area, page_ == HelpPage::study ? study_key_help() : key_help(), 110,
+                       spacing);
     }
 
     void key(const Key& key) override {
@@ -118,13 +169,17 @@ public:
 
 private:
     AppContext& context_;
-    bool on_openings_ = false;
+    HelpPage page_;
 };
 
 }  // namespace
 
 std::unique_ptr<Screen> help_screen(AppContext& context) {
-    return std::make_unique<HelpScreen>(context);
+    return std::make_unique<HelpScreen>(context, HelpPage::play);
+}
+
+std::unique_ptr<Screen> study_help_screen(AppContext& context) {
+    return std::make_unique<HelpScreen>(context, HelpPage::study);
 }
 
 }  // namespace gomoku::client::window

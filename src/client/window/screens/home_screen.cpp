@@ -85,6 +85,7 @@ public:
         button_at_right(ui, corner, {"library", tr("My games"), [this] {
                                          context_.next_screen = library_screen(context_);
                                      }});
+        button_at_right(ui, corner, {"study", tr("Study"), [this] { open_study_board(); }});
         // Each language is labelled in that language, for those who cannot read the current one.
         button_row(
             ui, tools,
@@ -123,6 +124,12 @@ private:
     void send_name() {
         if (std::exchange(rename_at_, std::nullopt) && !known_name_.empty())
             context_.unfinished.rename(known_name_);
+    }
+
+    void open_study_board() {
+        context_.next_screen = review_screen(
+            context_,
+            {.size = context_.default_board_size, .rule = context_.preferences.computer_rule});
     }
 
     void open_player_screen() {

@@ -101,6 +101,8 @@ private:
 
 std::unique_ptr<Screen> home_screen(AppContext& context);
 std::unique_ptr<Screen> help_screen(AppContext& context);
+/// The same, open at the study board's page.
+std::unique_ptr<Screen> study_help_screen(AppContext& context);
 std::unique_ptr<Screen> background_screen(AppContext& context);
 /// Lets the player edit the plan's settings, and then starts the game. `refusal` says why the
 /// relay would not open the room that the plan names.

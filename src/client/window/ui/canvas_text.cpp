@@ -73,18 +73,23 @@ void Canvas::text(std::string_view text, Rect area, const TextStyle& style) {
     }
 }
 
+std::size_t Canvas::first_line_length(std::u32string_view text, float width,
+                                      const TextStyle& style) {
+    std::size_t fits = 0;
+    std::size_t last_break = 0;
+    for (float used = 0; fits < text.size(); ++fits) {
+        if (fits > 0 && may_break_between(text[fits - 1], text[fits])) last_break = fits;
+        used += glyph(text[fits], style).advance / scale_;
+        if (used > width && fits > 0 && text[fits] != U' ') break;
+    }
+    return fits < text.size() && last_break > 0 ? last_break : fits;
+}
+
 std::vector<std::string> Canvas::wrap(std::string_view text, float width, const TextStyle& style) {
     const std::u32string characters = from_utf8(text);
     std::vector<std::string> lines;
     for (std::u32string_view rest = characters; !rest.empty();) {
-        std::size_t fits = 0;
-        std::size_t last_break = 0;
-        for (float used = 0; fits < rest.size(); ++fits) {
-            if (fits > 0 && may_break_between(rest[fits - 1], rest[fits])) last_break = fits;
-            used += glyph(rest[fits], style).advance / scale_;
-            if (used > width && fits > 0 && rest[fits] != U' ') break;
-        }
-        const std::size_t taken = fits < rest.size() && last_break > 0 ? last_break : fits;
+        const std::size_t taken = first_line_length(rest, width, style);
         lines.push_back(printable(to_utf8(rest.substr(0, taken))));
         rest.remove_prefix(taken);
     }

@@ -18,8 +18,17 @@ std::string TextEdit::selected_text() const {
 void TextEdit::insert(std::string_view text) {
     const auto [from, to] = selection();
     characters_.erase(from, to - from);
-    std::u32string added = from_utf8(text).substr(0, longest_ - characters_.size());
-    std::ranges::replace_if(added, is_control, U' ');
+    std::u32string added;
+    char32_t previous = 0;
+    for (const char32_t character : from_utf8(text)) {
+        if (added.size() == longest_ - characters_.size()) break;
+        if (lines_ == Lines::one || (character != U'\r' && character != U'\n')) {
+            added += is_control(character) ? U' ' : character;
+        } else if (character != U'\n' || previous != U'\r') {
+            added += U'\n';
+        }
+        previous = character;
+    }
     characters_.insert(from, added);
     move_caret(from + added.size());
 }

@@ -47,18 +47,6 @@ VisibleText fit(Canvas& canvas, std::u32string_view text, std::size_t caret, Rec
     return shown;
 }
 
-bool use_clipboard(TextEdit& edit, const Key& key) {
-    if (key.is_shortcut('v')) {
-        edit.insert(printable(clipboard_text()));
-        return true;
-    }
-    if (!key.is_shortcut('c') && !key.is_shortcut('x')) return false;
-    if (const std::string selected = edit.selected_text(); !selected.empty())
-        copy_to_clipboard(selected);
-    if (key.is_shortcut('x')) edit.insert({});
-    return true;
-}
-
 }  // namespace
 
 void copy_to_clipboard(const std::string& text) {
@@ -68,6 +56,19 @@ void copy_to_clipboard(const std::string& text) {
 std::string clipboard_text() {
     const auto bytes = sf::Clipboard::getString().toUtf8();
     return {bytes.begin(), bytes.end()};
+}
+
+bool use_clipboard(TextEdit& edit, const Key& key) {
+    if (key.is_shortcut('v')) {
+        const std::string text = clipboard_text();
+        edit.insert(edit.lines() == TextEdit::Lines::one ? printable(text) : text);
+        return true;
+    }
+    if (!key.is_shortcut('c') && !key.is_shortcut('x')) return false;
+    if (const std::string selected = edit.selected_text(); !selected.empty())
+        copy_to_clipboard(selected);
+    if (key.is_shortcut('x')) edit.insert({});
+    return true;
 }
 
 void text_field(Ui& ui, Rect area, const std::string& id, TextEdit& edit,

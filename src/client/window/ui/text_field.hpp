@@ -16,5 +16,7 @@ void text_field(Ui& ui, Rect area, const std::string& id, TextEdit& edit,
 
 void copy_to_clipboard(const std::string& text);
 std::string clipboard_text();
+/// Cut, copy and paste. Returns whether it used the key.
+bool use_clipboard(TextEdit& edit, const Key& key);
 
 }  // namespace gomoku::client::window

@@ -27,6 +27,7 @@ sf::Color fill_colour(ButtonStyle style) {
     switch (style) {
         case ButtonStyle::primary: return theme::accent;
         case ButtonStyle::danger: return theme::danger;
+        case ButtonStyle::unavailable:
         case ButtonStyle::quiet: return theme::card;
         case ButtonStyle::selected: return theme::accent_tint;
         case ButtonStyle::alert: return theme::warning;
@@ -36,7 +37,7 @@ sf::Color fill_colour(ButtonStyle style) {
 }
 
 sf::Color label_colour(const Button& spec) {
-    if (!spec.enabled) return theme::faint;
+    if (!spec.enabled || spec.style == ButtonStyle::unavailable) return theme::faint;
     if (spec.style == ButtonStyle::selected) return theme::bright_accent;
     if (spec.style == ButtonStyle::alert) return theme::page;
     return spec.style == ButtonStyle::quiet ? theme::muted : theme::text;

@@ -16,7 +16,16 @@ inline const TextStyle note_style{13, theme::muted};
 inline const TextStyle empty_style{13, theme::placeholder, false, Align::centre};
 inline const TextStyle warning_style{14, theme::warning};
 
-enum class ButtonStyle : std::uint8_t { normal, primary, danger, quiet, selected, alert };
+enum class ButtonStyle : std::uint8_t {
+    normal,
+    primary,
+    danger,
+    quiet,
+    selected,
+    alert,
+    /// It looks disabled, but can be pressed to learn why.
+    unavailable,
+};
 
 struct Button {
     std::string id;

@@ -37,8 +37,12 @@ void draw_chance_graph(Ui& ui, Rect area, const review::Review& review,
         canvas.quad({from, to, {to.x, bottom}, {from.x, bottom}}, blacks_share);
     }
     canvas.fill({plot.left, centre_of(plot).y, plot.width, 1}, with_alpha(theme::faint, 0.7F));
-    for (std::size_t ply = review.pending; ply < count; ++ply)
-        canvas.line(at(ply), at(ply + 1), theme::faint, 1.5F);
+    for (std::size_t ply = review.pending; ply < count; ++ply) {
+        const bool is_forced = engine::is_win(std::abs(review.moves[ply].best_score)) &&
+                               chance(ply) == chance(ply + 1);
+        canvas.line(at(ply), at(ply + 1), is_forced ? theme::gold : theme::faint,
+                    is_forced ? 3 : 1.5F);
+    }
     if (current && *current <= count) {
         canvas.fill(
             {plot.left + step * static_cast<float>(*current) - 1, area.top + 2, 2, area.height - 4},

@@ -10,8 +10,8 @@
 
 namespace gomoku::client::window {
 
-/// Plots Black's winning chances as the height of the dark area, with a dot at each flaw. The x
-/// axis is the ply: `current` is marked, and a click calls `pick`.
+/// Plots Black's winning chances as the height of the dark area, with a dot at each flaw and gold
+/// where a win is forced. The x axis is the ply: `current` is marked, and a click calls `pick`.
 void draw_chance_graph(Ui& ui, Rect area, const review::Review& review,
                        std::optional<std::size_t> current,
                        const std::function<void(std::size_t)>& pick);

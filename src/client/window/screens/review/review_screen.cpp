@@ -1,16 +1,18 @@
+#include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "gomoku/client/wording.hpp"
 #include "gomoku/client/wording_review.hpp"
 
 #include "chance_graph.hpp"
-#include "client/window/board/board_input.hpp"
-#include "client/window/board/study_view.hpp"
-#include "client/window/screens/screen.hpp"
-#include "client/window/ui/layout.hpp"
-#include "client/window/ui/widgets.hpp"
-#include "save_dialog.hpp"
+#include "comment_box.hpp"
+#include "engine_panes.hpp"
+#include "study_board.hpp"
+#include "study_dialogs.hpp"
+#include "study_layout.hpp"
 #include "study_moves.hpp"
+#include "study_screens.hpp"
 
 namespace gomoku::client::window {
 namespace {
@@ -18,303 +20,236 @@ namespace {
 constexpr int all_moves = std::numeric_limits<int>::max();
 constexpr int moves_per_page = 10;
 
+/// The names if there are any, and otherwise whatever else the record is known by.
+std::string study_name(const records::Record& record) {
+    if (!std::ranges::all_of(record.players, &std::string::empty)) return players_text(record);
+    if (!record.name.empty()) return record.name;
+    return record.event.empty() ? tr("Study board") : record.event;
+}
+
 class ReviewScreen final : public Screen {
 public:
-    ReviewScreen(AppContext& context, records::Record record, bool review_at_once, std::string link)
-        : context_(context), study_(std::move(record)), link_(std::move(link)) {
-        if (review_at_once && may_review()) start_review();
+    ReviewScreen(AppContext& context, Study study, bool review_at_once, std::string link)
+        : state_(context, std::move(study)), link_(std::move(link)) {
+        if (review_at_once) activate(commands().review_line, [](const std::string&) {});
     }
 
     bool update(Instant /*now*/) override {
-        if (std::exchange(shown_node_, study_.node()) != study_.node()) {
-            showing_better_ = awaiting_review_ = false;
-            notice_.clear();
-        }
-        const bool has_notice = !context_.notice.empty();
-        if (has_notice) notice_ = std::exchange(context_.notice, {});
-        if (!saving_) save_dialog_.reset();
-        const bool changed = analyst_.poll() || has_notice;
-        if (analyst_.is_reviewing() || !std::exchange(awaiting_review_, false)) return changed;
-        if (const auto ply = analyst_.review()->turning_point())
-            study_.go_to(analyst_.reviewed_nodes()[*ply]);
-        shown_node_ = study_.node();
-        notice_ = turning_text(*analyst_.review(), size());
-        return true;
+        dialogs_.update();
+        return state_.update();
     }
 
     void draw(Ui& ui) override {
-        const BoardLayout layout(ui.canvas().bounds());
-        draw_position(ui, Grid(layout.board, size(), ui.canvas().scale()));
-        const PanelLayout panel(layout.panel);
-        Rect body = panel.body;
-        draw_heading(ui, body);
-        if (!link_.empty())
-            link_row(ui, cut_top(body, 26, 6), link_,
-                     [this](std::string text) { notice_ = std::move(text); });
-        if (study_.has_two_players()) draw_graph(ui, cut_top(body, 76, 6));
-        draw_analysis(ui.canvas(), inset(cut_top(body, 80, 4), 2, 0));
-        if (study_.has_two_players()) button_row(ui, cut_top(body, 32, 6), engine_buttons(), 4);
-        moves_.draw(ui, body);
-        button_row(ui, panel.actions, navigation(), 4);
-        if (std::exchange(asks_to_leave_, false)) ui.ask("back");
-        confirming_leave_ = ui.is_asking("back");
-        button_row(ui, panel.tools, tools(), 4);
-        if (save_dialog_) save_dialog_->draw(ui);
+        const StudyLayout layout(ui.canvas().bounds());
+        const StudyCommands all = commands();
+        if (std::exchange(wants_comment_, false)) ui.focus(CommentBox::id);
+        board_.draw(ui, layout.board);
+        draw_heading(ui, layout.heading, all);
+        std::vector<Button> tabs;
+        for (const MenuItem& tab : all.tabs) tabs.push_back(button_for(tab, state_.notifier()));
+        button_row(ui, layout.tabs, tabs, 4);
+
+        Rect body = layout.body;
+        const float height = body.height;
+        if (state_.tab() != StudyTab::none) draw_tab(ui, cut_top(body, tab_height(height), 6), all);
+        // In a low window, the engine's lines come before the graph.
+        if (state_.analyst.review() && body.height > 250) draw_graph(ui, cut_top(body, 62, 6));
+        const Rect comment = cut_bottom(body, std::clamp(body.height * 0.34F, 54.F, 190.F), 6);
+        draw_notice(ui.canvas(), body);
+        if (body.height >= 32) moves_.draw(ui, body, state_);
+        comment_.draw(ui, comment, state_);
+        draw_tools(ui, layout.tools, all);
+        dialogs_.draw(ui, {layout.tools.left + layout.tools.width, layout.tools.top - 4}, all);
     }
 
     void key(const Key& key) override {
         if (key.code == Key::Code::escape) return escape();
-        if (saving_) return;
+        if (state_.dialog == StudyDialog::menu && key.control) state_.dialog = StudyDialog::none;
+        if (state_.dialog == StudyDialog::leave && key.is_shortcut('s'))
+            state_.dialog = StudyDialog::save;
+        if (state_.dialog != StudyDialog::none) return;
         switch (key.code) {
-            case Key::Code::left: return study_.step(-1);
-            case Key::Code::right: return study_.step(1);
-            case Key::Code::page_up: return study_.step(-moves_per_page);
-            case Key::Code::page_down: return study_.step(moves_per_page);
-            case Key::Code::home: return study_.step(-all_moves);
-            case Key::Code::end: return study_.step(all_moves);
-            case Key::Code::up: return study_.switch_variation(-1);
-            case Key::Code::down: return study_.switch_variation(1);
-            case Key::Code::erase: return remove();
-            default: break;
+            case Key::Code::left: return state_.step(-1);
+            case Key::Code::right: return state_.step(1);
+            case Key::Code::page_up: return state_.step(-moves_per_page);
+            case Key::Code::page_down: return state_.step(moves_per_page);
+            case Key::Code::home: return state_.step(-all_moves);
+            case Key::Code::end: return state_.step(all_moves);
+            case Key::Code::up: return switch_variation(-1);
+            case Key::Code::down: return switch_variation(1);
+            case Key::Code::erase:
+                if (!state_.preview) activate(commands().delete_variation, state_.notifier());
+                return;
+            case Key::Code::help:
+                state_.context.pushed_screen = study_help_screen(state_.context);
+                return;
+            default: return shortcut(key);
         }
-        if (key.is_shortcut('s')) open_save_dialog();
-        if (key.is_shortcut('r') && may_review()) start_review();
-        if (key.is_shortcut('l')) toggle_live();
-        if (key.is_shortcut('n'))
-            context_.preferences.move_numbers = !context_.preferences.move_numbers;
     }
 
     std::string title() const override {
-        return dotted({tr("Move {} of {}", study_.ply(), study_.nodes().size()),
-                       players_text(study_.record())});
+        const Study& study = state_.study;
+        return dotted({tr("Move {} of {}", study.ply(), study.nodes().size()),
+                       study_name(study.record()),
+                       study.has_unsaved_changes() ? tr("not saved") : ""});
     }
 
-    bool has_unsaved_work() const override { return study_.has_unsaved_moves() || saving_; }
-
-    bool may_close() override {
-        asks_to_leave_ = study_.has_unsaved_moves() && !confirming_leave_;
-        if (asks_to_leave_) saving_ = false;
-        return !asks_to_leave_;
+    bool has_unsaved_work() const override {
+        return state_.study.has_unsaved_changes() || state_.dialog == StudyDialog::save;
     }
+
+    bool may_close() override { return dialogs_.may_leave(StudyDialogs::Exit::quit); }
 
 private:
-    int size() const { return study_.record().size; }
-    bool may_review() const { return study_.has_two_players() && !study_.nodes().empty(); }
+    StudyCommands commands() { return {state_, link_}; }
 
-    /// The last move's appraisal if it has a flaw; otherwise null.
-    const review::Appraisal* flawed_move() const {
-        const review::Appraisal* last = analyst_.appraisal(study_.ply() - 1);
-        return last && last->flaw ? last : nullptr;
+    void shortcut(const Key& key) {
+        const StudyCommands all = commands();
+        const Notify notify = state_.notifier();
+        if (key.is_shortcut('k')) wants_comment_ = true;
+        if (key.shift && key.is_shortcut('z')) return activate(all.redo, notify);
+        if (key.shift && key.is_shortcut('d')) return activate(all.defences.front(), notify);
+        for (const MenuItem& item : all.all()) {
+            if (key.is_shortcut(item.shortcut)) return activate(item, notify);
+        }
     }
 
-    void start_review() {
-        analyst_.start_review();
-        awaiting_review_ = true;
+    void switch_variation(int direction) {
+        if (!state_.preview) state_.study.switch_variation(direction);
     }
 
-    void discard_review() {
-        analyst_.forget();
-        awaiting_review_ = showing_better_ = false;
-    }
-
-    void toggle_live() { analyst_.set_live(study_.has_two_players() && !analyst_.is_live()); }
-
-    void play(Point point) {
-        if (std::exchange(showing_better_, false)) return;
-        if (const auto refused = study_.play(point)) notice_ = explain(*refused);
-    }
-
-    void remove() {
-        const auto& reviewed = analyst_.reviewed_nodes();
-        if (study_.may_remove() && std::ranges::count(reviewed, study_.node()) > 0)
-            discard_review();
-        study_.remove();
-    }
-
-    void open_save_dialog() {
-        saving_ = true;
-        save_dialog_.emplace(context_, study_, analyst_, [this](std::string outcome) {
-            notice_ = std::move(outcome);
-            saving_ = false;
-        });
-    }
+    void go_back() { state_.context.going_back = dialogs_.may_leave(StudyDialogs::Exit::back); }
 
     void escape() {
-        if (saving_ || showing_better_) {
-            saving_ = showing_better_ = false;
-        } else if (!study_.is_on_main_line()) {
-            study_.return_to_main_line();
+        if (state_.dialog != StudyDialog::none) {
+            state_.dialog = StudyDialog::none;
+        } else if (state_.preview) {
+            state_.preview.reset();
+        } else if (state_.solver && !state_.solver->answer()) {
+            state_.solver->stop();
+        } else if (state_.tab() == StudyTab::marks) {
+            state_.open(StudyTab::none);
+        } else if (!state_.study.is_on_main_line()) {
+            state_.study.return_to_main_line();
         } else {
-            context_.going_back = may_close();
+            go_back();
         }
     }
 
-    void draw_position(Ui& ui, const Grid& grid) {
-        if (showing_better_ && flawed_move()) {
-            draw_better_line(ui.canvas(), context_.assets, grid, study_, *flawed_move());
-        } else {
-            draw_study(ui.canvas(), context_.assets, grid, study_, analyst_,
-                       context_.preferences.move_numbers);
-            const auto hovered_point = input_.hovered_point(ui, grid);
-            if (hovered_point && !saving_ &&
-                board_at(study_.record(), study_.node()).is_free(*hovered_point)) {
-                context_.assets.stones.draw(ui.canvas(), study_.line(study_.ply()).to_move_at_end,
-                                            grid.at(*hovered_point), stone_diameter(grid), 0.4F);
-            }
-        }
-        input_.add(ui, grid, BoardInput::Keys::names, [this](int steps) { study_.step(-steps); });
-        ui.set_default_focus(BoardInput::id);
-    }
-
-    void draw_heading(Ui& ui, Rect& body) {
-        ui.canvas().text(players_text(study_.record()), cut_top(body, 24), {17, theme::text, true});
-        Rect row = cut_top(body, 26, 6);
-        const auto next_rule = [this] {
+    void draw_heading(Ui& ui, Rect area, const StudyCommands& all) {
+        Study& study = state_.study;
+        const records::Record& record = study.record();
+        const std::string name = study_name(record);
+        Rect row = cut_top(area, 25, 2);
+        button_at_right(
+            ui, row,
+            button_for(all.save, state_.notifier(),
+                       study.has_unsaved_changes() ? ButtonStyle::primary : ButtonStyle::quiet));
+        ui.canvas().text(name, row, {17, theme::text, true});
+        const auto next_rule = [this, &study] {
             const auto rules = all_of<Rule>();
-            study_.set_rule(rules[(static_cast<std::size_t>(study_.rule()) + 1) % rules.size()]);
-            discard_review();
-            notice_ = meaning(study_.rule());
+            study.set_rule(rules[(static_cast<std::size_t>(study.rule()) + 1) % rules.size()]);
+            state_.notify(meaning(study.rule()));
         };
-        if (study_.has_two_players())
-            button_at_right(
-                ui, row, repeating({"rule", label(study_.rule()), next_rule, ButtonStyle::quiet}));
-        const records::Record& record = study_.record();
-        ui.canvas().text(dotted({result_text(record), record.date, record.event}), row, note_style);
+        if (study.has_two_players()) {
+            button(ui, cut_left(area, 84, gap),
+                   repeating({"rule", label(study.rule()), next_rule, ButtonStyle::quiet}));
+        }
+        ui.canvas().text(dotted({result_text(record), record.name == name ? "" : record.name,
+                                 record.date, record.event == name ? "" : record.event}),
+                         area, note_style);
+    }
+
+    float tab_height(float room) const {
+        switch (state_.tab()) {
+            case StudyTab::review: return room * 0.27F;
+            case StudyTab::marks: return 70;
+            default: return std::min(room * 0.48F, 290.F);
+        }
+    }
+
+    void draw_tab(Ui& ui, Rect area, const StudyCommands& all) {
+        ui.canvas().fill(area, theme::card, theme::corner);
+        area = inset(area, 10, 8);
+        switch (state_.tab()) {
+            case StudyTab::review: return draw_review_pane(ui, area, state_, all);
+            case StudyTab::analysis: return analysis_.draw(ui, area, state_);
+            case StudyTab::solver: return solver_.draw(ui, area, state_, all);
+            case StudyTab::marks: return marks_.draw(ui, area);
+            case StudyTab::none: return;
+        }
     }
 
     void draw_graph(Ui& ui, Rect area) {
-        const review::Review* review = analyst_.review();
-        if (!review) {
-            ui.canvas().fill(area, theme::card, theme::corner);
-            button(ui, inset(area, 60, 18),
-                   {"review", tr("Review the game"), [this] { start_review(); },
-                    ButtonStyle::primary, may_review()});
-            return;
-        }
-        const std::vector<records::NodeId>& nodes = analyst_.reviewed_nodes();
-        const std::size_t ply = study_.ply();
+        Study& study = state_.study;
+        const std::vector<records::NodeId>& nodes = state_.analyst.reviewed_nodes();
+        const std::size_t ply = study.ply();
         const bool on_reviewed_line =
-            ply == 0 || (ply <= nodes.size() && nodes[ply - 1] == study_.node());
-        draw_chance_graph(ui, area, *review, on_reviewed_line ? std::optional(ply) : std::nullopt,
-                          [this, &nodes](std::size_t plies) {
-                              study_.go_to(plies == 0 ? records::GameTree::root : nodes[plies - 1]);
+            ply == 0 || (ply <= nodes.size() && nodes[ply - 1] == study.node());
+        draw_chance_graph(ui, area, *state_.analyst.review(),
+                          on_reviewed_line ? std::optional(ply) : std::nullopt,
+                          [&study, &nodes](std::size_t plies) {
+                              study.visit(nodes.back());
+                              study.visit(plies == 0 ? records::GameTree::root : nodes[plies - 1]);
                           });
     }
 
-    void draw_analysis(Canvas& canvas, Rect area) const {
-        if (analyst_.is_reviewing()) {
-            const review::Review& review = *analyst_.review();
-            canvas.paragraph(tr("Reviewing… {} of {} moves", review.moves.size() - review.pending,
-                                review.moves.size()),
-                             area, {14, theme::bright_accent});
+    /// It takes its room from the bottom of `area`, so that no control moves.
+    void draw_notice(Canvas& canvas, Rect& area) const {
+        if (state_.notice().empty()) return;
+        const TextStyle style{13.5F, theme::gold};
+        const auto lines = canvas.wrap(state_.notice(), area.width - 20, style).size();
+        const float needed = style.line_height() * static_cast<float>(lines) + 10;
+        Rect card = cut_bottom(area, std::min(needed, area.height), 6);
+        canvas.fill(card, theme::gold_tint, theme::corner);
+        card = inset(card, 10, 5);
+        canvas.paragraph(state_.notice(), card, style);
+    }
+
+    void draw_tools(Ui& ui, Rect row, const StudyCommands& all) {
+        const auto& line = state_.preview;
+        const auto ply = line ? line->shown : static_cast<int>(state_.study.ply());
+        const auto plies = line ? line->moves.size() : state_.study.nodes().size();
+        button_row(ui, cut_left(row, row.width * 0.4F, gap),
+                   step_buttons(ply, static_cast<int>(plies), [this](int by) { state_.step(by); }),
+                   3);
+        if (line) {
+            return button_row(ui, row,
+                              {button_for(all.add_line, state_.notifier(), ButtonStyle::primary),
+                               {"close-line", tr("Close"), [this] { state_.preview.reset(); }}},
+                              4);
         }
-        canvas.paragraph(notice_, area, {14, theme::bright_accent});
-        if (area.height < 18) return;
-        if (analyst_.is_live()) return draw_candidates(canvas, area);
-        if (const review::Appraisal* move = flawed_move()) {
-            const std::string what = fmt::format(
-                "{}. {} {}", study_.ply(), move_text(move->step.move, size()), sign(*move->flaw));
-            canvas.text(dotted({what, label(*move->flaw)}), cut_top(area, 20),
-                        {14, colour_of(*move->flaw), true});
-            canvas.paragraph(flaw_text(*move, size()), area, {13});
-        } else if (const review::Appraisal* last = analyst_.appraisal(study_.ply() - 1)) {
-            canvas.paragraph(tr("Black's chances: {}", percent(last->chance_after())), area, {14});
-        } else if (notice_.empty()) {
-            canvas.paragraph(
-                study_.has_two_players()
-                    ? tr("Step with the arrows or the wheel. Click the board to try a move.")
-                    : tr("The engine reviews only games for two."),
-                area, note_style);
-        }
+        button_row(ui, row,
+                   {button_for(all.set_up, state_.notifier(), ButtonStyle::quiet),
+                    {"menu", tr("More"), [this] { state_.dialog = StudyDialog::menu; },
+                     ButtonStyle::quiet},
+                    {"back", tr("Back"), [this] { go_back(); }, ButtonStyle::quiet}},
+                   4);
     }
 
-    void draw_candidates(Canvas& canvas, Rect area) const {
-        const std::string mover = label(study_.line(study_.ply()).to_move_at_end);
-        for (const engine::Analysis& each : analyst_.candidates()) {
-            if (area.height < 18) return;
-            Rect row = cut_top(area, 20);
-            canvas.text(mover + " " + score_text(each.score), cut_left(row, 116, 4),
-                        {13, theme::bright_accent, true});
-            for (const Point point : each.line) {
-                if (row.width >= 28) canvas.text(move_text(point, size()), cut_left(row, 31), {13});
-            }
-        }
-    }
-
-    /// After a flawed move, play resumes from the position before it.
-    std::optional<Settings> retry_settings() const {
-        return study_.retry_settings(study_.ply() - (flawed_move() ? 1 : 0));
-    }
-
-    void retry() {
-        analyst_.set_live(false);
-        context_.pushed_screen = game_screen(
-            context_,
-            {Intent::share_screen, {}, context_.preferences.name, {}, retry_settings().value()});
-    }
-
-    std::vector<Button> engine_buttons() {
-        Button better = toggle("better", tr("Best line"), showing_better_);
-        better.enabled = flawed_move() != nullptr;
-        if (!showing_better_) better.style = ButtonStyle::normal;
-        const auto next = analyst_.next_flaw();
-        return {repeating({"next-flaw", tr("Next mistake"), [this, next] { study_.go_to(*next); },
-                           ButtonStyle::normal, next.has_value()}),
-                better,
-                {"retry", flawed_move() ? tr("Retry the move") : tr("Play from here"),
-                 [this] { retry(); }, ButtonStyle::normal, retry_settings().has_value()}};
-    }
-
-    std::vector<Button> navigation() {
-        std::vector<Button> buttons =
-            step_buttons(static_cast<int>(study_.ply()), static_cast<int>(study_.nodes().size()),
-                         [this](int plies) { study_.step(plies); });
-        buttons.push_back({"main-line", tr("Main line"), [this] { study_.return_to_main_line(); },
-                           ButtonStyle::normal, !study_.is_on_main_line()});
-        buttons.push_back({"remove", tr("Delete"), [this] { remove(); }, ButtonStyle::normal,
-                           study_.may_remove()});
-        return buttons;
-    }
-
-    std::vector<Button> tools() {
-        return {
-            {"live", tr("Live analysis"), [this] { toggle_live(); },
-             analyst_.is_live() ? ButtonStyle::selected : ButtonStyle::quiet,
-             study_.has_two_players()},
-            toggle("numbers", tr("Numbers"), context_.preferences.move_numbers),
-            {"save", tr("Save"), [this] { open_save_dialog(); }, ButtonStyle::quiet},
-            {"back", tr("Back"), [this] { context_.going_back = true; }, ButtonStyle::quiet, true,
-             study_.has_unsaved_moves() ? tr("Your variations are not saved. Leave?") : "",
-             tr("Leave")}};
-    }
-
-    AppContext& context_;
-    Study study_;
+    StudyState state_;
     /// Empty unless the game is on a relay.
     std::string link_;
-    Analyst analyst_{context_.network, study_};
-    StudyMoves moves_{context_.assets.stones, study_, analyst_};
-    BoardInput input_{[this](Point point) { play(point); }};
-    /// Reset on the update after `saving_` is cleared, because the dialog's own callback clears it.
-    std::optional<SaveDialog> save_dialog_;
-    bool saving_ = false;
-    records::NodeId shown_node_ = study_.node();
-    std::string notice_;
-    /// Set until the player navigates. If still set when the review ends, jump to its turning
-    /// point.
-    bool awaiting_review_ = false;
-    bool showing_better_ = false;
-    /// Set to open the question about unsaved moves, and while it is open.
-    bool asks_to_leave_ = false;
-    bool confirming_leave_ = false;
+    MarkTools marks_;
+    StudyBoard board_{state_, marks_};
+    AnalysisPane analysis_;
+    SolverPane solver_;
+    StudyMoves moves_;
+    CommentBox comment_;
+    StudyDialogs dialogs_{state_};
+    bool wants_comment_ = false;
 };
 
 }  // namespace
 
 std::unique_ptr<Screen> review_screen(AppContext& context, records::Record record,
                                       bool review_at_once, std::string link) {
-    return std::make_unique<ReviewScreen>(context, std::move(record), review_at_once,
+    return std::make_unique<ReviewScreen>(context, Study(std::move(record)), review_at_once,
                                           std::move(link));
+}
+
+std::unique_ptr<Screen> study_screen(AppContext& context, Study study) {
+    return std::make_unique<ReviewScreen>(context, std::move(study), false, "");
 }
 
 }  // namespace gomoku::client::window

@@ -1,40 +1,43 @@
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
 #include <functional>
 #include <string>
 
-#include "gomoku/client/analyst.hpp"
-
-#include "client/window/screens/screen.hpp"
+#include "client/window/screens/file_list.hpp"
 #include "client/window/ui/text_edit.hpp"
+#include "study_state.hpp"
 
 namespace gomoku::client::window {
 
-/// Asks where to save a study, as SGF or as a picture, or copies its moves.
+/// Asks for a folder, a name and a format, and saves a study there.
 class SaveDialog {
 public:
-    /// `done` receives a message for the player, which is empty if they cancelled.
-    SaveDialog(AppContext& context, Study& study, const Analyst& analyst,
-               std::function<void(std::string)> done);
+    /// An empty `name` is made from the record. `done` receives the file, which is empty if the
+    /// player cancelled.
+    SaveDialog(StudyState& state, const std::string& name,
+               std::function<void(const std::filesystem::path&)> done);
 
     void draw(Ui& ui);
 
 private:
-    void choose_file(const std::string& extension, Fonts& fonts);
+    void draw_message(Ui& ui, Rect area);
+    void set_name(const std::filesystem::path& name);
+    void choose_file(Fonts& fonts);
+    std::string content_for(const std::filesystem::path& file, Fonts& fonts) const;
     void save(const std::filesystem::path& file, Fonts& fonts);
-    std::string as_sgf() const;
-    void copy_moves();
 
-    AppContext& context_;
-    Study& study_;
-    const Analyst& analyst_;
-    std::function<void(std::string)> done_;
-    TextEdit path_;
+    StudyState& state_;
+    std::function<void(const std::filesystem::path&)> done_;
+    TextEdit name_{0};
+    std::size_t format_ = 0;
+    FileList files_;
+    /// These two hold only for the name and the folder that were checked.
     std::string error_;
-    /// The file that saving would overwrite. Cleared when the path differs from `checked_path_`.
     std::filesystem::path existing_file_;
-    std::string checked_path_;
+    std::string checked_name_;
+    std::filesystem::path checked_folder_;
 };
 
 }  // namespace gomoku::client::window

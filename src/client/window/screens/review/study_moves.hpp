@@ -1,37 +1,25 @@
 #pragma once
 
 #include <optional>
-#include <string>
-#include <vector>
 
-#include "gomoku/client/analyst.hpp"
-
-#include "client/window/board/stones.hpp"
 #include "client/window/ui/scroller.hpp"
+#include "study_state.hpp"
+#include "tree_view.hpp"
 
 namespace gomoku::client::window {
 
-/// A study's moves, and below them the comment on the one in view.
+/// A card with a study's moves, as a tree or as a list, under a line that says where the board is.
 class StudyMoves {
 public:
-    StudyMoves(Stones& stones, Study& study, const Analyst& analyst)
-        : stones_(stones), study_(study), analyst_(analyst) {}
-
-    void draw(Ui& ui, Rect area);
+    void draw(Ui& ui, Rect area, StudyState& state);
 
 private:
-    /// Returns whether it has changed.
-    bool sync_to_node(Canvas& canvas, float width);
-    void draw_comment(Ui& ui, Rect area);
+    void draw_list(Ui& ui, Rect area, StudyState& state);
 
-    Stones& stones_;
-    Study& study_;
-    const Analyst& analyst_;
-    Scroller moves_;
-    Scroller comment_scroller_;
-    /// The comment is wrapped only when the node, or the scale, changes.
-    std::optional<std::pair<records::NodeId, float>> wrapped_for_;
-    std::vector<std::string> comment_;
+    TreeView tree_;
+    bool as_list_ = false;
+    Scroller list_;
+    std::optional<records::NodeId> revealed_;
 };
 
 }  // namespace gomoku::client::window

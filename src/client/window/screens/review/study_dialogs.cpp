@@ -1,0 +1,97 @@
+#include "study_dialogs.hpp"
+
+#include <utility>
+
+#include "gomoku/client/wording.hpp"
+#include "gomoku/core/text.hpp"
+
+#include "client/window/ui/layout.hpp"
+
+namespace gomoku::client::window {
+namespace {
+
+const TextStyle dialog_title_style{18, theme::text, true};
+
+}  // namespace
+
+void StudyDialogs::update() {
+    if (state_.dialog != StudyDialog::save) save_.reset();
+    if (state_.dialog != StudyDialog::menu) menu_ = {};
+    if (state_.dialog == StudyDialog::none) exit_.reset();
+}
+
+void StudyDialogs::draw(Ui& ui, Vec menu_corner, const StudyCommands& commands) {
+    switch (state_.dialog) {
+        case StudyDialog::none: return;
+        case StudyDialog::menu:
+            return menu_.draw(ui, menu_corner, commands.menu, [this] { close(); });
+        case StudyDialog::play: return draw_play(ui);
+        case StudyDialog::leave: return draw_leave(ui);
+        case StudyDialog::save: break;
+    }
+    if (!save_) save_.emplace(state_, saved_name_, [this](const auto& file) { on_saved(file); });
+    save_->draw(ui);
+}
+
+bool StudyDialogs::may_leave(Exit exit) {
+    if (!state_.study.has_unsaved_changes() || discarded_ == state_.study.revision()) return true;
+    exit_ = exit;
+    state_.dialog = StudyDialog::leave;
+    return false;
+}
+
+void StudyDialogs::draw_play(Ui& ui) {
+    const std::size_t ply = state_.ply_to_play_from();
+    const std::optional<Settings> settings = state_.study.retry_settings(ply);
+    if (!settings) return close();
+    const auto start = [this, chosen = *settings]() mutable {
+        close();
+        chosen.level = level_;
+        if (state_.tab() == StudyTab::analysis) state_.open(StudyTab::none);
+        AppContext& context = state_.context;
+        context.pushed_screen =
+            game_screen(context, {Intent::share_screen, {}, context.preferences.name, {}, chosen});
+    };
+    Rect area = draw_modal(ui, ui.canvas().bounds(), 400, 206, [this] { close(); });
+    ui.canvas().text(tr("Play the computer"), cut_top(area, 28, 4), dialog_title_style);
+    ui.canvas().text(
+        tr("You play {}, and it is your move.", label(state_.study.line(ply).to_move_at_end)),
+        cut_top(area, 24, gap), {14, theme::muted});
+    level_stepper(ui, cut_top(area, button_height), level_);
+    button_row(ui, cut_bottom(area, button_height),
+               {{"cancel", tr("Cancel"), [this] { close(); }},
+                {"start", tr("Start"), start, ButtonStyle::primary}});
+    ui.set_default_focus("start");
+}
+
+void StudyDialogs::draw_leave(Ui& ui) {
+    const auto discard = [this] {
+        discarded_ = state_.study.revision();
+        leave();
+    };
+    Rect area = draw_modal(ui, ui.canvas().bounds(), 460, 170, [this] { close(); });
+    button_row(ui, cut_bottom(area, button_height, gap),
+               {{"discard", tr("Discard"), discard, ButtonStyle::danger},
+                {"cancel", tr("Cancel"), [this] { close(); }},
+                {"save-first", tr("Save"), [this] { state_.dialog = StudyDialog::save; },
+                 ButtonStyle::primary}});
+    ui.set_default_focus("save-first");
+    ui.canvas().text(tr("Save this study first?"), cut_top(area, 28, gap), dialog_title_style);
+    ui.canvas().paragraph(tr("It has changes that are in no file yet."), area, {14, theme::muted});
+}
+
+void StudyDialogs::on_saved(const std::filesystem::path& file) {
+    close();
+    if (file.empty()) return;
+    saved_name_ = file.filename().string();
+    state_.notify(tr("Saved {}.", printable(file.string())));
+    // Only SGF keeps all of the work, so after any other format the question stands.
+    if (exit_ && may_leave(*exit_)) leave();
+}
+
+void StudyDialogs::leave() {
+    close();
+    (exit_ == Exit::quit ? state_.context.quitting : state_.context.going_back) = true;
+}
+
+}  // namespace gomoku::client::window

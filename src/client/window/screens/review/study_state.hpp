@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "gomoku/client/analyst.hpp"
+
+#include "client/study/line_preview.hpp"
+#include "client/study/solver_task.hpp"
+#include "client/window/screens/screen.hpp"
+#include "client/window/ui/menu.hpp"
+
+namespace gomoku::client::window {
+
+enum class StudyTab : std::uint8_t { none, review, analysis, solver, marks };
+enum class StudyDialog : std::uint8_t { none, menu, save, play, leave };
+
+/// What the parts of the study screen share.
+class StudyState {
+public:
+    StudyState(AppContext& app, Study opened);
+
+    /// Takes in the engine's results, and drops what belonged to a position that has been left.
+    /// Returns whether a redraw is needed.
+    bool update();
+
+    StudyTab tab() const { return tab_; }
+    void open(StudyTab tab);
+    const std::string& notice() const { return notice_; }
+    /// It stays until the position changes.
+    void notify(std::string text);
+    Notify notifier();
+
+    /// Along the previewed line if there is one, and otherwise the study's.
+    void step(int plies);
+    void start_review();
+    /// Whether the review is of the line in view.
+    bool is_line_reviewed() const;
+    /// The last move's appraisal, if it has a flaw.
+    std::optional<review::Appraisal> flawed_move() const;
+    /// Null unless the solver was asked about the position in view.
+    const SolverTask* solver_here() const;
+    /// The open tab's best line.
+    std::optional<LinePreview> best_line() const;
+    /// For a game against the computer: from before a flaw that is shown, and otherwise from here.
+    std::size_t ply_to_play_from() const;
+
+    AppContext& context;
+    Study study;
+    Analyst analyst{context.network, study};
+    std::optional<SolverTask> solver;
+    std::optional<LinePreview> preview;
+    StudyDialog dialog = StudyDialog::none;
+
+private:
+    void follow_study();
+
+    StudyTab tab_ = StudyTab::none;
+    std::string notice_;
+    StudyPosition shown_ = study.position();
+    /// Until the player moves on. If still set when the review ends, go to its turning point.
+    bool awaiting_review_ = false;
+};
+
+}  // namespace gomoku::client::window
