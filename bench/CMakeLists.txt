@@ -8,6 +8,10 @@ add_executable(bench-openings openings.cpp)
 target_include_directories(bench-openings PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(bench-openings PRIVATE gomoku::training gomoku::cli fmt::fmt)
 
+add_executable(bench-solver solver.cpp)
+target_include_directories(bench-solver PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(bench-solver PRIVATE gomoku::review gomoku::cli fmt::fmt)
+
 add_executable(bench-floor floor.cpp)
 target_compile_features(bench-floor PRIVATE cxx_std_20)
 

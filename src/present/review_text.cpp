@@ -8,16 +8,8 @@
 
 namespace gomoku::present {
 
+using engine::winners_stones;
 using review::Flaw;
-
-namespace {
-
-/// How many stones the winner of a forced five still has to play.
-int winners_stones(int score) {
-    return (engine::win_score - std::abs(score) + 1) / 2;
-}
-
-}  // namespace
 
 std::string explain(const records::Problem& problem) {
     return describe(problem, [](const std::string& text) { return tr(text); });

@@ -25,6 +25,12 @@ array line_json(std::span<const Point> line) {
     return points;
 }
 
+object solution_json(const engine::Solution& solution) {
+    return {{"result", name_of(solution.result)},
+            {"line", line_json(solution.line)},
+            {"nodes", solution.nodes}};
+}
+
 object rules_json(const records::Record& record) {
     return {{"size", record.size}, {"rule", name_of(record.rule.value())}};
 }
@@ -34,7 +40,7 @@ object scored_move(Move move, int score) {
     object entry{{"move", nullptr}, {"score", score}};
     if (move) entry["move"] = point_json(*move);
     if (engine::is_win(std::abs(score))) {
-        entry[score > 0 ? "wins_in" : "loses_in"] = (engine::win_score - std::abs(score) + 1) / 2;
+        entry[score > 0 ? "wins_in" : "loses_in"] = engine::winners_stones(score);
     } else {
         entry["percent"] = std::lround(100 * engine::winning_chance(score));
     }
@@ -81,6 +87,21 @@ std::string position_json(const records::Record& record, std::span<const engine:
     all["to_move"] = name_of(record.to_move);
     all["best"] = std::move(moves);
     return serialize(all) + '\n';
+}
+
+std::string solver_json(const engine::Solution& solution) {
+    return serialize(solution_json(solution));
+}
+
+std::string solver_json(const engine::Defences& defences) {
+    return serialize(object{{"defences", line_json(defences.points)},
+                            {"undecided", line_json(defences.undecided)},
+                            {"threat", solution_json(defences.threat)},
+                            {"nodes", defences.nodes}});
+}
+
+std::string error_json(const std::string& text) {
+    return serialize(object{{"error", text}});
 }
 
 }  // namespace gomoku

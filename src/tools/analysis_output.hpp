@@ -1,10 +1,12 @@
 #pragma once
 
-// What `gomoku analyse` prints: tables for people, and JSON for programs. A record has its rule.
+// What `gomoku analyse` and `solve` print: tables for people, and JSON for programs. A record has
+// its rule.
 
 #include <span>
 #include <string>
 
+#include "gomoku/engine/solver.hpp"
 #include "gomoku/records/record.hpp"
 #include "gomoku/review/review.hpp"
 
@@ -16,5 +18,9 @@ std::string review_json(const records::Record& record, const review::Review& rev
 /// For the best moves at the record's root.
 std::string position_table(const records::Record& record, std::span<const engine::Analysis> best);
 std::string position_json(const records::Record& record, std::span<const engine::Analysis> best);
+
+std::string solver_json(const engine::Solution& solution);
+std::string solver_json(const engine::Defences& defences);
+std::string error_json(const std::string& text);
 
 }  // namespace gomoku

@@ -1,14 +1,13 @@
 #include <chrono>
 #include <iostream>
 
-#include <boost/json/serialize.hpp>
-
 #include "gomoku/cli/language.hpp"
+#include "gomoku/core/starting_position.hpp"
 #include "gomoku/engine/solver.hpp"
 #include "gomoku/present/names.hpp"
 #include "gomoku/present/review_text.hpp"
-#include "gomoku/protocol/schema.hpp"
 
+#include "analysis_output.hpp"
 #include "commands.hpp"
 #include "record_files.hpp"
 
@@ -29,25 +28,6 @@ struct Question {
     double seconds = 0;
     std::optional<Rule> rule;
 };
-
-json::array json_of(const std::vector<Point>& points) {
-    json::array list;
-    for (const Point point : points) list.push_back(json::array{point.x, point.y});
-    return list;
-}
-
-json::object json_of(const engine::Solution& solution) {
-    return {{"result", name_of(solution.result)},
-            {"line", json_of(solution.line)},
-            {"nodes", solution.nodes}};
-}
-
-json::object json_of(const engine::Defences& defences) {
-    return {{"defences", json_of(defences.points)},
-            {"undecided", json_of(defences.undecided)},
-            {"threat", json_of(defences.threat)},
-            {"nodes", defences.nodes}};
-}
 
 std::string text_of(const engine::Solution& solution, Colour attacker, Attack attack, int size) {
     const std::string who = present::label(attacker);
@@ -83,8 +63,9 @@ engine::Setup last_position(const records::Record& record, std::optional<Rule> r
         throw std::runtime_error(tr("The solver takes only games for two."));
     const review::Line line = review::line_of(record, record.tree.main_line(),
                                               rule ? *rule : review::likely_rule(record));
-    if (const auto win = first_win(line))
-        throw std::runtime_error(tr("{} has won already.", present::label(win->winner)));
+    const auto win = first_win(line);
+    if (const auto winner = win ? win->winner : winner_on(board_at_end(line), line.rules.rule))
+        throw std::runtime_error(tr("{} has won already.", present::label(*winner)));
     return setup_after(line, line.steps.size());
 }
 
@@ -94,7 +75,7 @@ std::string answer(const engine::Setup& setup, const Question& question) {
         .deadline = std::chrono::steady_clock::now() +
                     std::chrono::round<Millis>(std::chrono::duration<double>(question.seconds))};
     const auto worded = [&](const auto& found) {
-        return question.as_json ? serialize(json_of(found))
+        return question.as_json ? solver_json(found)
                                 : text_of(found, setup.to_move, question.attack, setup.width);
     };
     return question.defences ? worded(solver.defences(setup, question.attack, limits))
@@ -113,8 +94,7 @@ int answer_all(const std::vector<records::Record>& problems, const Question& que
             std::cout << answer(last_position(problem, question.rule), question);
         } catch (const std::runtime_error& error) {
             if (problems.size() == 1) throw;
-            std::cout << (question.as_json ? serialize(json::object{{"error", error.what()}})
-                                           : error.what());
+            std::cout << (question.as_json ? error_json(error.what()) : error.what());
             status = 1;
         }
         std::cout << '\n' << std::flush;

@@ -30,6 +30,11 @@ constexpr bool is_loss(int score) {
     return is_win(-score);
 }
 
+/// For a forced win or loss: how many stones the winner still has to play.
+constexpr int winners_stones(int score) {
+    return (win_score - (score < 0 ? -score : score) + 1) / 2;
+}
+
 /// From 0 to 1, where a draw counts half.
 double winning_chance(int score);
 
