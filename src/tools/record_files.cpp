@@ -68,7 +68,7 @@ void stream_input(const po::variables_map& values, const TakeGame& take) {
 
 void print(std::string_view text) {
     if (!(std::cout << text << std::flush))
-        throw std::system_error(errno, std::generic_category(), "standard output");
+        throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
 }
 
 using AddGame = std::function<void(const records::Record&)>;
