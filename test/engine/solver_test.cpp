@@ -6,6 +6,7 @@
 
 #include "engine/solver/forcing_moves.hpp"
 #include "engine/solver/relevance.hpp"
+#include "engine/solver/vct_search.hpp"
 #include "support/catch.hpp"
 #include "support/diagram.hpp"
 #include "support/rng.hpp"
@@ -170,6 +171,22 @@ TEST_CASE("every proof holds against every defence, by the core's rules", "[engi
             CHECK(ProofChecker(board, solver).holds(Attack::threats));
         }
     }
+}
+
+TEST_CASE("the quick search finds a first move that alone makes no three", "[engine][solver]") {
+    Rng rng(25);
+    bool found = false;
+    for (int round = 0; round < 2000 && !found; ++round) {
+        engine::Position position(scattered(rng, Rule::freestyle, 8, 22));
+        engine::SolverTables tables(solver_bytes);
+        const engine::Limits limits{.nodes = 2000};
+        engine::Budget budget(limits);
+        const engine::ForcedWin win =
+            engine::VctSearch(position, position.to_move(), Attack::threats, tables, budget)
+                .find_quickly(engine::any_length);
+        found = win && !likely_threats(position).contains(win.move);
+    }
+    CHECK(found);
 }
 
 TEST_CASE("White wins with a four that Black may not block", "[engine][solver]") {

@@ -25,7 +25,7 @@ TEST_CASE("solve prints the whole line for the side to move", "[tools]") {
 TEST_CASE("solve says none only when it has proved that", "[tools]") {
     CHECK(solve_record(open_three, {"--json"}).out.starts_with(R"({"result":"none")"));
     const Finished hurried =
-        solve_record("h8 h9 i9 g7 j8 i8 g10 j7 i7 k6", {"--json", "--seconds", "0.0001"});
+        solve_record("h8 h9 i9 g7 j8 i8 i10 a1", {"--json", "--seconds", "0.0001"});
     CHECK(hurried.out.starts_with(R"({"result":"unknown")"));
 }
 

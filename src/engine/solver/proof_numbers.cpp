@@ -6,8 +6,8 @@
 namespace gomoku::engine {
 namespace {
 
-/// A number's logarithm is linear in the features. The weights were tuned by SPSA, for the fewest
-/// nodes on problems.
+/// A number's logarithm is linear in the features. The weights were tuned for the fewest nodes
+/// on problems.
 struct LinearModel {
     float bias;
     float doubt;
@@ -15,10 +15,10 @@ struct LinearModel {
     float ply;
 };
 
-constexpr LinearModel attack_succeeds{1.31F, 0.65F, 0.48F, 0.22F};
-constexpr LinearModel attack_fails{0.56F, -0.39F, -0.09F, 0.0F};
-constexpr LinearModel defence_succeeds{0.37F, -0.27F, 0.86F, 0.0F};
-constexpr LinearModel defence_fails{0.0F, 0.47F, -0.59F, 0.17F};
+constexpr LinearModel attack_succeeds{1.31F, 0.75F, 0.48F, 0.17F};
+constexpr LinearModel attack_fails{0.56F, -0.45F, -0.09F, 0.0F};
+constexpr LinearModel defence_succeeds{0.37F, -0.31F, 0.86F, 0.0F};
+constexpr LinearModel defence_fails{0.0F, 0.54F, -0.59F, 0.13F};
 
 constexpr float four_penalty = 0.25F;
 /// An attacking move below an open three is seldom a threat at all.
@@ -27,10 +27,14 @@ constexpr float quiet_penalty = 0.9F;
 /// A value above this leaves no doubt that the attacker is winning.
 constexpr float winning_value = 5.64F;
 constexpr float most_doubt = 8.93F;
+/// The key of a composed problem is often a move that the policy would never play.
+constexpr float most_attacking_gap = 3.5F;
 
 std::uint32_t number(const LinearModel& model, const MoveFeatures& move, float penalty = 0) {
     const float doubt = std::clamp(winning_value - move.value, 0.0F, most_doubt);
-    const float logarithm = model.bias + model.doubt * doubt + model.policy_gap * move.policy_gap +
+    const float gap =
+        move.by_attacker ? std::min(move.policy_gap, most_attacking_gap) : move.policy_gap;
+    const float logarithm = model.bias + model.doubt * doubt + model.policy_gap * gap +
                             model.ply * static_cast<float>(move.ply) + penalty;
     return 1 + static_cast<std::uint32_t>(16 * std::exp(std::min(logarithm, 14.0F)));
 }

@@ -64,7 +64,8 @@ void add_defences(Position& position, VcfSearch& search, int length, CellSet& zo
 /// Visits every sequence of fours, and collects the points that would have let one go on.
 class ThreatZone {
 public:
-    ThreatZone(Position& position, Budget& budget) : position_(position), budget_(budget) {}
+    ThreatZone(Position& position, Budget& budget, std::uint64_t nodes)
+        : position_(position), budget_(budget), last_node_(budget.nodes() + nodes) {}
 
     CellSet collect() {
         position_.candidates().for_each([&](Cell cell) {
@@ -92,7 +93,7 @@ private:
         }
         if (fours.empty() || !visited_.insert(position_.hash()).second) return;
         fours.for_each([&](Cell four) {
-            if (budget_.exhausted()) return;
+            if (budget_.exhausted() || budget_.nodes() > last_node_) return;
             if (position_.is_forbidden(four, attacker_)) {
                 add_foul_zone(position_, four, zone_);
             } else {
@@ -122,6 +123,7 @@ private:
 
     Position& position_;
     Budget& budget_;
+    std::uint64_t last_node_;
     Side attacker_ = position_.to_move();
     CellSet zone_;
     std::unordered_set<std::uint64_t> visited_;
@@ -135,8 +137,8 @@ CellSet defence_zone(Position& position, VcfSearch& search, int length) {
     return zone &= position.empties();
 }
 
-CellSet threat_zone(Position& position, Budget& budget) {
-    return ThreatZone(position, budget).collect() &= position.empties();
+CellSet threat_zone(Position& position, Budget& budget, std::uint64_t nodes) {
+    return ThreatZone(position, budget, nodes).collect() &= position.empties();
 }
 
 }  // namespace gomoku::engine

@@ -12,6 +12,7 @@ namespace gomoku::engine {
 CellSet defence_zone(Position& position, VcfSearch& search, int length);
 
 /// The side to move has no win by fours. Where could a stone of its own, placed first, give it one?
-CellSet threat_zone(Position& position, Budget& budget);
+/// The zone may lack points if that takes more than `nodes`.
+CellSet threat_zone(Position& position, Budget& budget, std::uint64_t nodes = any_nodes);
 
 }  // namespace gomoku::engine

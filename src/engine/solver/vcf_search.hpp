@@ -12,6 +12,8 @@ namespace gomoku::engine {
 /// A win's length is the number of the attacker's stones, the five included.
 inline constexpr int any_length = std::numeric_limits<std::uint8_t>::max();
 
+inline constexpr std::uint64_t any_nodes = std::numeric_limits<std::uint64_t>::max() / 2;
+
 /// The length that is left of a limit after one more stone.
 constexpr int one_shorter(int length) {
     return length == any_length ? length : length - 1;
@@ -50,7 +52,7 @@ public:
     /// The default is a complete search.
     struct Effort {
         int jumps = any_jumps;
-        std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max() / 2;
+        std::uint64_t nodes = any_nodes;
     };
 
     VcfSearch(Position& position, VcfTable& table, Budget& budget)

@@ -19,6 +19,10 @@ constexpr ProofNumbers mover_fails{infinite, 0};
 constexpr VcfSearch::Effort win_effort{.jumps = 1, .nodes = 200};
 constexpr VcfSearch::Effort threat_effort{.jumps = 1, .nodes = 100};
 constexpr VcfSearch::Effort root_effort{.nodes = 300'000};
+/// The attacker's first two moves are few, so even the quick search looks for deep threats there.
+constexpr int shallow_plies = 4;
+constexpr VcfSearch::Effort shallow_effort{.nodes = 2000};
+constexpr std::uint64_t shallow_zone_nodes = 1000;
 
 /// Moves transpose into each other and fail for the same reasons, so a plain sum overstates the
 /// work to refute them all. All but the greatest count only this many per cent.
@@ -146,14 +150,13 @@ VctSearch::Expansion VctSearch::expand(int longest) {
 }
 
 VctSearch::Expansion VctSearch::expand_attack(int longest) {
-    const bool at_root = position_.stones() == root_stones_ && longest == any_length;
-    if (const ForcedWin win = find_vcf(longest, at_root ? root_effort : win_effort))
-        return {won(attacker_, win)};
+    if (const ForcedWin win = find_vcf(longest, win_effort)) return {won(attacker_, win)};
     // The shortest other win is a three, an open four and the five.
     if (longest < 3) return {lost(attacker_)};
-    return {
-        {},
-        legal(position_, thorough_ ? threat_zone(position_, budget_) : likely_threats(position_))};
+    CellSet moves = thorough_ ? threat_zone(position_, budget_) : likely_threats(position_);
+    if (!thorough_ && ply() < shallow_plies)
+        moves |= threat_zone(position_, budget_, shallow_zone_nodes);
+    return {{}, legal(position_, moves)};
 }
 
 VctSearch::Expansion VctSearch::expand_defence(int longest) {
@@ -180,7 +183,7 @@ std::vector<VctSearch::Child> VctSearch::children(const CellSet& moves, int long
     MoveFeatures move{.by_attacker = us == attacker_,
                       .value = static_cast<float>(evaluator_.score()) /
                                (us == attacker_ ? value_scale : -value_scale),
-                      .ply = static_cast<int>(position_.stones() - root_stones_)};
+                      .ply = ply()};
 
     std::vector<Child> found(count);
     for (std::size_t i = 0; i < count; ++i) {
@@ -248,7 +251,9 @@ bool VctSearch::move_counts() const {
 }
 
 ForcedWin VctSearch::find_vcf(int longest, VcfSearch::Effort quick) {
-    return vcf_.find(longest, thorough_ ? VcfSearch::Effort() : quick);
+    if (thorough_) return vcf_.find(longest, {});
+    if (ply() == 0 && longest == any_length) return vcf_.find(longest, root_effort);
+    return vcf_.find(longest, ply() < shallow_plies ? shallow_effort : quick);
 }
 
 }  // namespace gomoku::engine

@@ -93,6 +93,7 @@ private:
     Node won(Side to_move, ForcedWin win) const;
     Node lost(Side to_move) const;
     bool move_counts() const;
+    int ply() const { return static_cast<int>(position_.stones() - root_stones_); }
     ForcedWin find_vcf(int longest, VcfSearch::Effort quick);
 
     Position& position_;
