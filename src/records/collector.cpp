@@ -104,6 +104,17 @@ Phrase not_a_move(std::string_view text) {
     return phrase("'{}' is not a move.", excerpt(text));
 }
 
+Phrase line_joined() {
+    return phrase(
+        "This line was read as part of the game before it. If it is another game, put a "
+        "blank line between them.");
+}
+
+Phrase number_out_of_step(int number) {
+    return phrase("The move number {} is out of step. The moves were read in the order written.",
+                  number);
+}
+
 Phrase rest_ignored() {
     return phrase("What follows it was ignored.");
 }

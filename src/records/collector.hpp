@@ -69,6 +69,8 @@ Phrase not_a_result(std::string_view text);
 Phrase not_a_record();
 Phrase unexpected_text(std::string_view text);
 Phrase not_a_move(std::string_view text);
+Phrase line_joined();
+Phrase number_out_of_step(int number);
 Phrase too_deep();
 Phrase rest_ignored();
 Phrase unsupported_board(std::string_view size);

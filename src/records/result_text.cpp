@@ -37,17 +37,24 @@ std::optional<Result> take_result(std::string_view& text) {
         text.remove_prefix(word.size());
         return sgf::result_from(word);
     }
-    if (take_any(text, {"1-0", "1:0", "1–0", "1 - 0", "1 : 0", "黑胜", "黑方胜", "黑棋胜", "先手胜",
-                        "黑勝", "black wins", "black won"}))
+    if (take_any(text, {"1-0", "1:0", "1–0", "1—0", "1 - 0", "1 : 0", "黑胜", "黑方胜", "黑棋胜",
+                        "先手胜", "黑中盘胜", "黑勝", "黒勝ち", "black wins", "black won"}))
         return Result{Colour::black};
-    if (take_any(text, {"0-1", "0:1", "0–1", "0 - 1", "0 : 1", "白胜", "白方胜", "白棋胜", "后手胜",
-                        "白勝", "white wins", "white won"}))
+    if (take_any(text, {"0-1", "0:1", "0–1", "0—1", "0 - 1", "0 : 1", "白胜", "白方胜", "白棋胜",
+                        "后手胜", "白中盘胜", "白勝ち", "白勝", "white wins", "white won"}))
         return Result{Colour::white};
-    if (take_any(text,
-                 {"1/2-1/2", "1/2:1/2", "1/2–1/2", "1/2 - 1/2", "1/2", "½-½", "½:½", "½–½",
-                  "0.5-0.5", "0.5:0.5", "0,5-0,5", "0,5:0,5", "draw", "和棋", "和局", "平局"}))
+    if (take_any(text, {"1/2-1/2", "1/2:1/2", "1/2–1/2", "1/2 - 1/2", "1/2", "½-½", "½:½", "½–½",
+                        "½", "0.5-0.5", "0.5:0.5", "0.5 - 0.5", "0,5-0,5", "0,5:0,5", "draw",
+                        "和棋", "和局", "平局"}))
         return Result{};
     return std::nullopt;
+}
+
+std::optional<Result> whole_result(std::string_view text) {
+    const TypedText typed(text);
+    std::string_view rest = typed.text();
+    const auto result = take_result(rest);
+    return rest.empty() ? result : std::nullopt;
 }
 
 }  // namespace gomoku::records

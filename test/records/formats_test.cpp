@@ -188,9 +188,29 @@ TEST_CASE("joined and damaged contest records say what became of them", "[record
     CHECK(contains(refusal("{[C6][a][b];B(A,1)}"), "not a five-in-a-row record"));
 }
 
+TEST_CASE("a damaged .psq move is not dropped, or taken for a name", "[records]") {
+    const std::string rest = GENERATE("9,9,0 7,7,0\n", "9 9 0\n7 7 0\n", "1-0\n", "-1\n7,7,0\n");
+    check_reading("Piskvorky 15x15, 0:0, 0\n8,8,0\n" + rest, {"h8"}, {"is not a move"});
+}
+
+TEST_CASE("what is misplaced in an SGF file is warned of", "[records]") {
+    check_reading("(;GM[4];B[hh]);W[ii])", {"h8"}, {"outside a game's parentheses"});
+    check_reading("(;GM[4];AB[aa];SZ[19];B[hh])", {"h8"}, {"comes too late"});
+    check_reading("(;GM[4]PL[?];B[hh])", {"h8"}, {"'PL[?]' makes no sense"});
+}
+
+TEST_CASE("SGF's result and side to move are read as other programs spell them", "[records]") {
+    CHECK(only_game("(;GM[4]RE[0:1])").result == Result{Colour::white});
+    CHECK(only_game("(;GM[4]RE[1/2-1/2])").result == Result{});
+    CHECK(only_game("(;GM[4]RE[Black wins])").result == Result{Colour::black});
+    for (const std::string side : {"w", "White", "2"})
+        CHECK(only_game("(;GM[4]PL[" + side + "])").to_move == Colour::white);
+}
+
 TEST_CASE("a link gives the moves that it holds", "[records]") {
     const std::string link = GENERATE(
         "https://www.gomocalc.com/#/g7g8o1", "GomoCalc.com/?lang=en#/G7%20g8_o1",
+        "https://gomocalc.com/?from=a1b2c3d4#/g7g8o1/",
         "https://v1.renjuportal.com/board/?mv=6867ee", "renjuportal.com/board?mvs=6867EE#x");
     CHECK(main_line(only_game(link + '\n')) == "g7 g8 o1");
     CHECK(main_lines(read_bytes(link + '\n' + link)) == Lines(2, "g7 g8 o1"));
@@ -201,6 +221,8 @@ TEST_CASE("a link to an unknown site says how it was read, or that it has no mov
     CHECK(main_lines(reading) == Lines{"g7 g8"});
     CHECK(contains(warnings(reading).at(0), "'g7,g8' was read as moves on a 15x15 board"));
     CHECK(contains(refusal("https://example.org/game/1234"), "does not hold the moves"));
+    CHECK(contains(refusal("https://gomocalc.com/#/g7/g8"), "is not a move"));
+    CHECK(contains(refusal(repeated("https://example.org/p/?g=gm+g7\n", 2)), "a file of its own"));
     CHECK(contains(refusal("https://renjuportal.com/board?mvs=686"), "'6' is not a move"));
 }
 

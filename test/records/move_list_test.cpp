@@ -11,16 +11,6 @@ namespace {
 
 using namespace records;
 
-/// The games' moves, and then a part of each warning that must be there.
-void check_reading(const std::string& text, const Lines& games, const Lines& warned = {}) {
-    CAPTURE(text);
-    const Reading reading = read_bytes(text);
-    CHECK(main_lines(reading) == games);
-    const Lines given = warnings(reading);
-    CAPTURE(given);
-    CHECK(std::ranges::equal(given, warned, contains));
-}
-
 /// Different points, as `h8`.
 Lines random_points(Rng& rng, int count) {
     Lines points;
@@ -39,15 +29,15 @@ std::string joined_by(const Lines& words, const std::string& separator) {
 
 TEST_CASE("moves read alike however they are parted or numbered", "[records]") {
     const std::string text = GENERATE(
-        as<std::string>(), "g7g8f6", "G7_G8_F6", "_g7__g8_f6_", "g7-g8 - f6", "g7; g8,\nｆ６",
-        "g7\ng8\nf6", "g7\n\ng8\n\nf6", "1 g7 2 g8 3 f6", "1) g7 g8\n2) f6", "1:g7 2:g8 3:f6",
-        "6,8 6,7 5,9", "6, 8, 6, 7, 5, 9", "6 8 6 7 5 9", "6 8, 6 7, 5 9", "6,8_6,7_5,9",
-        "1 6,8 2 6,7 3 5,9", "1) 6,8 2) 6,7 3) 5,9");
+        as<std::string>(), "g7g8f6", "G7_G8_F6", "_g7__g8_f6_", "g7-g8 - f6", "g7; g8, ｆ６",
+        "g7, g8,\nf6", "g7\ng8\nf6", "g7\n\ng8\n\nf6", "1 g7 2 g8 3 f6", "1) g7 g8\n2) f6",
+        "1:g7 2:g8 3:f6", "6,8 6,7 5,9", "6, 8, 6, 7, 5, 9", "6 8 6 7 5 9", "6 8, 6 7, 5 9",
+        "6,8_6,7_5,9", "1 6,8 2 6,7 3 5,9", "1) 6,8 2) 6,7 3) 5,9");
     check_reading(text, {"g7 g8 f6"});
 }
 
 TEST_CASE("a move list may pass, and is refused at its first bad move", "[records]") {
-    check_reading("H8 i9,\n--ｊ１０ pass", {"h8 i9 pass j10 pass"});
+    check_reading("H8, i9,\n--ｊ１０ pass", {"h8 i9 pass j10 pass"});
     CHECK(main_moves(only_game("t20", {.size = 20})) == std::vector<Move>{Point{19, 0}});
     CHECK(refusal("h8\nt20") == "Line 2: Move 2 is off the 15x15 board.");
     CHECK(refusal("h8\nh8") == "Line 2: Move 2, h8, is on another stone.");
@@ -83,6 +73,7 @@ TEST_CASE("a result parts games, whether it follows or leads each", "[records]")
     check_reading(text, {"g7 g8", "a1 b2"});
     CHECK(read_bytes(text).records.at(0).result == Result{Colour::black});
     CHECK(read_bytes(text).records.at(1).result == Result{Colour::white});
+    check_reading("g7 g8 0-1 (time)\ng7 a1", {"g7 g8", "g7 a1"}, {"The rest of the line"});
     check_reading("g7 1-0 g8", {"g7", "g8"}, {"read as another game"});
 }
 
@@ -108,7 +99,7 @@ TEST_CASE("lines are games if blank lines or their points say so", "[records]") 
     check_reading("g7g8f6\ng7a1", {"g7 g8 f6", "g7 a1"});
     check_reading("g7g8\ng7f6\n\na1b2\n\nb2c3", {"g7 g8", "g7 f6", "a1 b2", "b2 c3"});
     check_reading("g7\ng8\n\ng7\nf6", {"g7 g8", "g7 f6"});
-    check_reading("g7g8f6,\ne5\n\ng7a1,\nb2", {"g7 g8 f6 e5", "g7 a1 b2"});
+    check_reading("g7,g8,f6,\ne5\n\ng7,a1,\nb2", {"g7 g8 f6 e5", "g7 a1 b2"});
     check_reading("g7g8\ng7z9\ng7a1", {"g7 g8", "g7 a1"}, {"Game 2 was skipped"});
 }
 
@@ -118,6 +109,30 @@ TEST_CASE("lines that could be one game or several say how they were read", "[re
     check_reading("g7g8\na1b2\nf6a1", {"g7 g8", "a1 b2", "f6 a1"},
                   {"Each line was read as a game"});
     check_reading("g7 g8\n\nf6 e5", {"g7 g8", "f6 e5"}, {"Each blank line"});
+    check_reading("g7 g8 a1 b2\r\r\nf6 e5", {"g7 g8 a1 b2", "f6 e5"}, {"Each blank line"});
+    check_reading("g7g8f6,\na1b2c3,", {"g7 g8 f6 a1 b2 c3"}, {"part of the game before it"});
+    check_reading("1. g7 g8\n\na1 b2", {"g7 g8 a1 b2"}, {"part of the game before it"});
+    check_reading("g7g8f6\na1b2\ng7a1f6\nc3", {"g7 g8 f6", "a1 b2", "g7 a1 f6", "c3"},
+                  {"Each line was read as a game"});
+}
+
+TEST_CASE("a ruled line parts games, and is no row of passes", "[records]") {
+    const std::string rule = GENERATE("---", "------", "====");
+    check_reading("g7g8f6\n" + rule + "\na1b2c3\n" + rule, {"g7 g8 f6", "a1 b2 c3"});
+    CHECK(main_line(only_game(write(only_game("pass pass"), Format::moves))) == "pass pass");
+}
+
+TEST_CASE("a label or a second game on a move string's line is warned of", "[records]") {
+    check_reading("D1 g7g8f6", {"d1 g7 g8 f6"}, {"a label or another game"});
+    check_reading("g7g8f6; a1_b2_c3", {"g7 g8 f6 a1 b2 c3"}, {"a label or another game"});
+    check_reading("g7g8f6 a1b2", {"g7 g8 f6 a1 b2"});
+}
+
+TEST_CASE("move numbers that are out of step are warned of", "[records]") {
+    const std::string text =
+        GENERATE("1. g7 3. f6\n2. g8", "1) g7 3) f6 2) g8", "1) g7\n3) f6\n2) g8");
+    check_reading(text, {"g7 f6 g8"}, {"number 3 is out of step"});
+    check_reading("1. g7 g8 2. -- f6", {"g7 g8 f6"}, {"Write a pass as 'pass'"});
 }
 
 TEST_CASE("a game wrapped at any width is one game", "[records]") {
@@ -147,6 +162,7 @@ TEST_CASE("an opening file counts from the centre, a game a line", "[records]") 
 TEST_CASE("numbers that count from the corner say so if they could be offsets", "[records]") {
     check_reading("0,0 2,1", {"a15 c14"}, {"counted from the top left"});
     check_reading("7,7, 6,6", {"h8 g9"}, {"counted from the top left"});
+    check_reading("5,5,6,6", {"f10 g9"}, {"counted from the top left"});
     check_reading("7,7 6,6", {"h8 g9"});
     check_reading("0,0, 8,1", {"a15 i14"});
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,6 +9,7 @@
 #include "gomoku/records/read.hpp"
 
 #include "support/catch.hpp"
+#include "support/process.hpp"
 
 namespace gomoku::test {
 
@@ -42,6 +44,16 @@ inline Lines warnings(const records::Reading& reading) {
     Lines lines;
     for (const auto& warning : reading.warnings) lines.push_back(describe(warning));
     return lines;
+}
+
+/// The games' moves, and then a part of each warning that must be there.
+inline void check_reading(const std::string& text, const Lines& games, const Lines& warned = {}) {
+    CAPTURE(text);
+    const records::Reading reading = records::read_bytes(text);
+    CHECK(main_lines(reading) == games);
+    const Lines given = warnings(reading);
+    CAPTURE(given);
+    CHECK(std::ranges::equal(given, warned, contains));
 }
 
 inline std::string refusal(std::string_view bytes, const records::ReadOptions& options = {}) {

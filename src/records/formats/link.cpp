@@ -63,13 +63,24 @@ std::string_view likeliest_part(std::string_view text) {
     return best;
 }
 
+/// Gomocalc's moves are all that follows `#/`.
+std::string_view gomocalc_part(std::string_view text) {
+    text.remove_prefix(std::min(text.find('#'), text.size()));
+    text.remove_prefix(std::min(text.find_first_not_of("#/"), text.size()));
+    text = text.substr(0, text.find('?'));
+    return text.substr(0, text.find_last_not_of('/') + 1);
+}
+
 Record read_link(std::string_view line, int size, Collector& collector) {
     const auto link = link_in(within_limit(line));
     if (!link) throw ParseError{unexpected_text(line), line};
+    if (unpack_playok_link(line))
+        throw ParseError{phrase("A PlayOK link needs a file of its own."), line};
     std::string text = percent_decoded(link->rest);
     std::ranges::replace(text, '+', ' ');
     const bool is_portal = link->is_at("renjuportal.com");
-    const std::string_view part = likeliest_part(text);
+    const bool is_gomocalc = link->is_at("gomocalc.com") || link->is_at("gomocalc.github.io");
+    const std::string_view part = is_gomocalc ? gomocalc_part(text) : likeliest_part(text);
     Record record{.size = is_portal ? 15 : size};
     const std::vector<Move> moves =
         is_portal ? portal_moves(text, line) : moves_in(part, size, line);
@@ -80,7 +91,7 @@ Record read_link(std::string_view line, int size, Collector& collector) {
     }
     TreeBuilder builder(record, collector);
     for (const Move move : moves) builder.play(move, line);
-    if (!is_portal && !link->is_at("gomocalc.com") && !link->is_at("gomocalc.github.io")) {
+    if (!is_portal && !is_gomocalc) {
         collector.warn({phrase("The link's '{}' was read as moves on a {}x{} board, with row 1 at "
                                "the bottom.",
                                excerpt(part), size, size),

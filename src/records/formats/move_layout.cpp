@@ -45,7 +45,7 @@ public:
     void add(const MoveLine& line) {
         for (const MoveToken& token : line.tokens) {
             if (token.kind != MoveToken::Kind::pair) continue;
-            if (count_++ == 0) first_ = token.point;
+            ++count_;
             lowest_ = std::min({lowest_, token.point.x, token.point.y});
             highest_ = std::max({highest_, token.point.x, token.point.y});
             sum_ += token.point.x + token.point.y;
@@ -59,8 +59,8 @@ public:
         if (count_ == 0 || (!negative && centre + highest_ >= size)) return;
         // Opening files have commas between their points: `0,0, 1,0`.
         const bool as_opening_file = commas_between_ && layout.style == PointStyle::commas;
-        layout.offsets = negative || (as_opening_file && first_ != Point{centre, centre});
         const bool nearer_the_corner = sum_ < count_ * centre;
+        layout.offsets = negative || (as_opening_file && nearer_the_corner);
         if (layout.offsets && !(negative && as_opening_file)) {
             layout.doubts.push_back(
                 phrase("The numbers were read as offsets from the centre, as in an opening file. "
@@ -77,8 +77,27 @@ private:
     long sum_ = 0;
     int lowest_ = 0;
     int highest_ = 0;
-    Point first_;
     bool commas_between_ = false;
+};
+
+/// Whether the lines could be several wrapped games, which all start on one point.
+class WrapEvidence {
+public:
+    void add(const std::vector<Point>& points, bool starts_paragraph) {
+        if (starts_paragraph) start_ = points.front();
+        if (points.front() == start_) game_.clear();
+        has_wrapped_line_ |= !game_.empty();
+        for (const Point point : points)
+            clashes_ = clashes_ || game_.size() > limits::depth || !game_.insert(point).second;
+    }
+
+    bool is_possible() const { return has_wrapped_line_ && !clashes_; }
+
+private:
+    Point start_;
+    std::set<Point> game_;
+    bool has_wrapped_line_ = false;
+    bool clashes_ = false;
 };
 
 /// The evidence on where games end. Lines that use the same point cannot be one game.
@@ -99,6 +118,8 @@ public:
             paragraph_ = {};
         }
         if (moves > 0) add_moves(points, moves);
+        has_spaced_moves_ |=
+            std::ranges::count(line.tokens, true, &MoveToken::is_joined) + 1 < std::ssize(points);
         const auto is_result = [](const MoveToken& it) {
             return it.kind == MoveToken::Kind::result;
         };
@@ -112,12 +133,17 @@ public:
         if (longest_ > 1 && (layout.offsets || lines_clash)) {
             layout.breaks = GameBreaks::lines;
             // A clash or two may be slips in one wrapped game.
-            if (layout.offsets || starts_repeat_ || clashes_ > 2) return;
+            if (layout.offsets || ((starts_repeat_ || clashes_ > 2) && !wrapping_.is_possible()))
+                return;
             layout.doubts.push_back(
                 phrase("Each line was read as a game, since some use the same point."));
         } else if (longest_ > 1 || long_paragraphs_ > 0) {
             layout.breaks = GameBreaks::blank_lines;
-            if (!has_blank_line_ || longest_ > 2 || points_repeat_) return;
+            // Openings may well share no point, but otherwise this may be one double-spaced game.
+            constexpr std::size_t longest_opening = 9;
+            const bool are_openings =
+                longest_ > 2 && longest_ <= longest_opening && !has_spaced_moves_;
+            if (!has_blank_line_ || points_repeat_ || are_openings) return;
             layout.doubts.push_back(phrase("Each blank line was read as the end of a game."));
         }
     }
@@ -137,7 +163,10 @@ private:
             points, [&](Point point) { return paragraph_.points.contains(point); });
         if (clashes > 0 && !std::exchange(paragraph_.clashes, true)) ++clashing_paragraphs_;
         clashes_ += clashes;
-        if (!points.empty()) starts_repeat_ |= !paragraph_.starts.insert(points.front()).second;
+        if (!points.empty()) {
+            starts_repeat_ |= !paragraph_.starts.insert(points.front()).second;
+            wrapping_.add(points, paragraph_.lines == 1);
+        }
         // A line may have any numbers, and no game has more points than this.
         for (const Point point : points) {
             if (paragraph_.points.size() < limits::depth) paragraph_.points.insert(point);
@@ -147,6 +176,7 @@ private:
     }
 
     Paragraph paragraph_;
+    WrapEvidence wrapping_;
     std::set<Point> all_points_;
     std::size_t longest_ = 0;
     std::size_t long_paragraphs_ = 0;
@@ -155,6 +185,7 @@ private:
     bool starts_repeat_ = false;
     bool points_repeat_ = false;
     bool has_blank_line_ = false;
+    bool has_spaced_moves_ = false;
 };
 
 }  // namespace

@@ -30,16 +30,18 @@ bool breaks_a_point(std::string_view line, std::string_view after) {
     return is_letter(before_last) && tail.back() <= '2' && starts_point(after.substr(2));
 }
 
-/// Returns whether there was a comma among them.
-bool take_separators(std::string_view& text) {
-    bool comma = false;
+bool is_ruled_line(std::string_view line) {
+    return line.size() >= 3 && line.find_first_not_of("-=_") == line.npos;
+}
+
+std::string_view take_separators(std::string_view& text) {
+    const char* start = text.data();
     for (; !text.empty(); text.remove_prefix(1)) {
         const char c = text.front();
         const bool is_dash = c == '-' && starts_point(skip_spaces(text.substr(1, 4)));
         if (c != ' ' && c != ',' && c != ';' && c != '_' && !is_dash) break;
-        comma |= c == ',';
     }
-    return comma;
+    return {start, text.data()};
 }
 
 /// Takes digits with any punctuation among them.
@@ -96,7 +98,9 @@ void add_tokens(MoveLine& line, int size) {
             return;
         }
         token->where = where;
-        token->comma_follows = take_separators(rest);
+        const std::string_view gap = take_separators(rest);
+        token->comma_follows = contains(gap, ",");
+        token->is_joined = !rest.empty() && gap.find_first_of(" ,;") == gap.npos;
         line.tokens.push_back(*token);
     }
 }
@@ -106,6 +110,9 @@ void add_tokens(MoveLine& line, int size) {
 std::optional<MoveLine> take_move_line(std::string_view& text, int size) {
     const char* previous_end = text.data();
     std::string_view last = take_line(text);
+    // Dashes with no other line to part are passes.
+    const bool is_only_line = last.data() == previous_end && skip_spaces(text).empty();
+    while (!is_only_line && is_ruled_line(last)) last = take_line(text);
     if (last.empty()) return std::nullopt;
     const char* start = last.data();
     while (breaks_a_point(last, text)) last = take_line(text);
@@ -129,6 +136,7 @@ void pair_numbers(MoveLine& line, bool spaced) {
             token.kind = TokenKind::pair;
             token.point = {token.number, second.number};
             token.comma_follows = second.comma_follows;
+            token.is_joined = second.is_joined;
         }
         tokens[kept++] = token;
     }

@@ -32,6 +32,8 @@ struct MoveToken {
     /// Nothing for `*`.
     std::optional<Result> result;
     bool comma_follows = false;
+    /// To the next token, as in `h8i9` or `h8_i9`.
+    bool is_joined = false;
 
     bool is_move() const { return kind <= Kind::pass; }
 };
@@ -45,7 +47,8 @@ struct MoveLine {
     std::optional<ParseError> error;
 };
 
-/// Takes the next line that is not blank. A line break in the middle of a point does not count.
+/// Takes the next line that is neither blank nor a rule such as `---`. A line break in the middle
+/// of a point does not count.
 std::optional<MoveLine> take_move_line(std::string_view& text, int size);
 
 /// Joins numbers into points: those with a comma between them, or if `spaced` all of them.

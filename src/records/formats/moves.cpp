@@ -15,6 +15,23 @@
 namespace gomoku::records {
 namespace {
 
+/// Three or more joined moves that stand apart from a move before them, as in `d1 h8h9h10`.
+const MoveToken* later_move_string(std::span<const MoveToken> tokens) {
+    for (; tokens.size() >= 4; tokens = tokens.subspan(1)) {
+        if (std::ranges::all_of(tokens.first(4), &MoveToken::is_move) && !tokens[0].is_joined &&
+            tokens[1].is_joined && tokens[2].is_joined)
+            return &tokens[1];
+    }
+    return nullptr;
+}
+
+/// A comma at the end of a line says so only where commas part all its moves.
+bool goes_on_below(const MoveLine& line) {
+    return std::ranges::all_of(line.tokens, [](const MoveToken& token) {
+        return token.comma_follows || !token.is_move();
+    });
+}
+
 /// Puts a move list's lines together into games.
 class MoveListReader {
 public:
@@ -61,17 +78,29 @@ private:
                 read_number(token, starts_line, rest.size() > 1 && rest[1].is_move());
             }
         }
-        if (line.error) spoil(game_at(line.text), *line.error);
-        if (!line.tokens.empty())
-            may_be_new_game_ = !layout_.one_move_a_line && !line.tokens.back().comma_follows;
+        if (line.error) read_error(line);
+        if (const MoveToken* start = later_move_string(line.tokens);
+            start && !std::exchange(has_warned_of_strings_, true)) {
+            collector_.warn({phrase("These moves were read as following those before them on the "
+                                    "line, which may be a label or another game."),
+                             start->where});
+        }
+        if (std::ranges::any_of(line.tokens, &MoveToken::is_move))
+            may_be_new_game_ = !layout_.one_move_a_line && !goes_on_below(line);
+    }
+
+    void read_error(const MoveLine& line) {
+        const bool follows_game = !line.tokens.empty() && line.tokens.back().kind == Kind::result &&
+                                  game_->builder.depth() > 0;
+        if (follows_game)
+            return collector_.warn(*line.error, phrase("The rest of the line was ignored."));
+        spoil(game_at(line.text), *line.error);
     }
 
     void read_move(const MoveToken& token) {
         if (std::exchange(may_be_new_game_, false) && depth() > 0 &&
             !std::exchange(has_warned_of_joining_, true)) {
-            collector_.warn({phrase("This line was read as part of the game before it. If it is "
-                                    "another game, put a blank line between them."),
-                             token.where});
+            collector_.warn({line_joined(), token.where});
         }
         Game& game = game_at(token.where);
         game.is_numbered |= std::exchange(move_has_number_, false);
@@ -114,7 +143,13 @@ private:
             move_has_number_ = true;
             return;
         }
-        if (token.kind == Kind::move_number && move_follows) return;
+        if (token.kind == Kind::move_number && move_follows) {
+            // It may count games, and then `read_move` warns if the line is joined.
+            if (played > 0 && !may_be_new_game_ &&
+                !std::exchange(game_->has_warned_of_numbers, true))
+                collector_.warn({number_out_of_step(token.number), token.where});
+            return;
+        }
         const std::string_view word = token.where.substr(0, token.where.find_first_of(" \t\n"));
         const ParseError error{not_a_move(word), token.where};
         // Where spaces alone part the numbers, any of them could be the odd one.
@@ -161,6 +196,7 @@ private:
     bool may_be_new_game_ = false;
     bool move_has_number_ = false;
     bool has_warned_of_joining_ = false;
+    bool has_warned_of_strings_ = false;
 };
 
 /// Refuses too many games before any is read.
@@ -220,6 +256,8 @@ std::string write_moves(const Record& record) {
     std::string text;
     for (const Move move : main_moves(record)) text += move ? point_name(*move, record.size) : "--";
     if (text.empty()) throw RecordError({phrase("A move string needs at least one move.")});
+    // Dashes alone would be a ruled line.
+    if (text.size() > 2 && std::ranges::none_of(text, is_letter)) text.insert(2, " ");
     return text + '\n';
 }
 

@@ -38,17 +38,12 @@ std::optional<Tag> take_tag(std::string_view& text) {
 }
 
 /// Takes the `12.` before a pair of moves.
-bool take_move_number(std::string_view& text) {
+std::optional<int> take_move_number(std::string_view& text) {
     std::string_view rest = text;
-    if (!(take_number(rest) > 0) || !rest.starts_with('.')) return false;
+    const auto number = take_number(rest);
+    if (!(number > 0) || !rest.starts_with('.')) return std::nullopt;
     text = rest.substr(std::min(rest.find_first_not_of('.'), rest.size()));
-    return true;
-}
-
-/// The winner is a seat, 0 or 1, written here as the colour with which that seat began.
-std::optional<Result> playok_result(std::string_view text) {
-    const auto result = take_result(text);
-    return text.empty() ? result : std::nullopt;
+    return number;
 }
 
 bool starts_game_without_tags(std::string_view text) {
@@ -99,6 +94,7 @@ public:
         for (const Played& stone : stones_) builder.play(stone.move, stone.where);
         add_decisions();
         resolve_colours();
+        warn_of_filler();
         if (looks_like_playok(body) || looks_like_moves(body)) {
             collector_.warn({phrase("The game ends here."), body}, rest_ignored());
         }
@@ -119,7 +115,7 @@ private:
         if (tag.name == "black") record_.players[0] = value;
         if (tag.name == "white") record_.players[1] = value;
         if (tag.name == "event") record_.event = value;
-        if (tag.name == "result") record_.result = playok_result(value);
+        if (tag.name == "result") record_.result = whole_result(value);
         if (tag.name == "date") {
             std::ranges::replace(value, '.', '-');
             record_.date = value;
@@ -139,14 +135,46 @@ private:
         }
     }
 
+    void read_move_number(std::string_view& body) {
+        const std::string_view where = skip_spaces(body);
+        const auto number = take_move_number(body);
+        if (!number) return;
+        // A pair that is split has its number twice: `5. h8 5... i9`.
+        if (*number != number_ + 1 && *number != number_)
+            doubt({number_out_of_step(*number), where});
+        number_ = *number;
+        numbered_ = stones_.size();
+    }
+
+    void add_stone(Move move, std::string_view written) {
+        if (stones_.size() > limits::depth) collector_.fail({too_deep(), written});
+        stones_.push_back({move, std::exchange(seat_, 1 - seat_), written});
+        if (number_ == 0 || stones_.size() < numbered_ + 3) return;
+        // More than a pair of moves under one number, and not all on its line.
+        const char* before = stones_[stones_.size() - 3].where.data();
+        if (contains({before, written.data()}, "\n")) doubt({line_joined(), written});
+    }
+
+    void doubt(const ParseError& error) {
+        if (!std::exchange(has_doubt_, true)) collector_.warn(error);
+    }
+
+    /// PlayOK needs its filler only in an opening with a choice. Elsewhere `--` may be a pass.
+    void warn_of_filler() {
+        constexpr std::size_t written_opening = 8;
+        const bool has_choice = choice_ply_ > 0 || !proposal_.points.empty();
+        if (filler_.empty() || (has_choice && filler_ply_ <= written_opening)) return;
+        doubt({phrase("'--' was read as PlayOK's filler. Write a pass as 'pass'."), filler_});
+    }
+
     /// Returns false at the end of the game.
     bool read_word(std::string_view& body) {
-        take_move_number(body);
+        read_move_number(body);
         body = skip_spaces(body);
         const std::string_view written(body.begin(), std::ranges::find_if(body, is_space));
         body.remove_prefix(written.size());
         const std::string word = lower_case(as_typed(first_bytes(written, 100)));
-        if (const auto result = playok_result(word)) {
+        if (const auto result = whole_result(word)) {
             record_.result = result;
             return false;
         }
@@ -157,16 +185,16 @@ private:
             choice_ply_ = stones_.size();
             seat_ = 1 - seat_;
         } else if (word == "--") {
+            filler_ = written;
+            filler_ply_ = stones_.size();
             seat_ = 1 - seat_;
         } else {
             // Among points with letters, `0,5` is a score.
             has_letters_ |= !word.empty() && is_letter(word[0]) && word != "pass";
             if (has_letters_ && is_digit(written[0]))
                 throw ParseError{not_a_move(written), written};
-            for (const Move move : moves_in(written, record_.size, written)) {
-                if (stones_.size() > limits::depth) collector_.fail({too_deep(), written});
-                stones_.push_back({move, std::exchange(seat_, 1 - seat_), written});
-            }
+            for (const Move move : moves_in(written, record_.size, written))
+                add_stone(move, written);
         }
         return true;
     }
@@ -215,6 +243,13 @@ private:
     /// 0 if no colour was chosen.
     std::size_t choice_ply_ = 0;
     Proposal proposal_;
+    /// The latest move number, and the stones before it.
+    int number_ = 0;
+    std::size_t numbered_ = 0;
+    /// The latest `--`, and the stones before it.
+    std::string_view filler_;
+    std::size_t filler_ply_ = 0;
+    bool has_doubt_ = false;
 };
 
 }  // namespace

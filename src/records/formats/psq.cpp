@@ -46,7 +46,13 @@ std::optional<Point> move_on(std::string_view line, int origin = 1) {
     const auto x = take_number(rest);
     const auto y = x && take_word(rest, ",") ? take_number(rest) : std::nullopt;
     if (!y || !(rest.empty() || take_word(rest, ","))) return std::nullopt;
+    // Two moves on a line: `8,8,0 9,9,0`.
+    if (take_number(rest) && take_number(rest)) return std::nullopt;
     return Point{*x - origin, *y - origin};
+}
+
+bool has_time(std::string_view move) {
+    return std::ranges::count(normalised_line(move), ',') == 2;
 }
 
 bool is_status(std::string_view line) {
@@ -99,11 +105,14 @@ bool is_truncated(std::string_view line, std::string_view previous, std::string_
 }
 
 /// The first line that is not a move starts the trailer, so a damaged move could be misread as a
-/// player's name. This detects moves after it.
+/// player's name or as the status.
 bool has_further_moves(std::string_view text) {
-    const bool has_status = is_status(take_line(text));
+    const std::string_view first = take_line(text);
     const std::string_view second = take_line(text);
-    return !has_status && (move_on(second) || move_on(take_line(text)));
+    if (is_status(first)) return move_on(second) && has_time(second);
+    const bool is_numbers = std::ranges::any_of(first, is_digit) &&
+                            first.find_first_not_of("0123456789,;:/- \t") == first.npos;
+    return is_numbers || move_on(second) || move_on(take_line(text));
 }
 
 /// Takes the lines that are moves.
@@ -147,10 +156,6 @@ bool names_even_game(std::string_view name) {
     return name.size() > 10 && name[10] == '.' &&
            std::ranges::all_of(name.substr(0, 4), is_digit) &&
            std::ranges::all_of(name.substr(8, 2), is_digit) && (name[9] - '0') % 2 == 0;
-}
-
-bool has_time(std::string_view move) {
-    return std::ranges::count(normalised_line(move), ',') == 2;
 }
 
 /// Takes a .rec game, up to the first line that is neither its move nor its status.

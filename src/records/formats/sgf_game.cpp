@@ -6,6 +6,7 @@
 
 #include "gomoku/records/limits.hpp"
 
+#include "records/result_text.hpp"
 #include "records/rule_text.hpp"
 #include "records/scan.hpp"
 #include "sgf_go.hpp"
@@ -22,6 +23,12 @@ std::string first_text(const Token& property) {
 /// Gomoku Quest writes the first three stones as `QPR[hh,hg,jf]`, and the fourth as `QSLW[ig]`.
 std::optional<Colour> mover_of(std::string_view name) {
     return name == "QSLW" ? Colour::white : look_up<Colour>(move_names, name);
+}
+
+/// `W`, or as some programs write it, `White` or `2`.
+std::optional<Colour> player_named(const std::string& text) {
+    if (text == "1" || text == "2") return text == "1" ? Colour::black : Colour::white;
+    return look_up<Colour>(move_names, upper_case(text.substr(0, 1)));
 }
 
 bool is_setup(std::string_view name) {
@@ -156,7 +163,14 @@ std::optional<ParseError> GameReader::read_board(const Token& property) {
         return other_game_ ? std::optional(ParseError{not_a_record(), property.text})
                            : std::nullopt;
     }
-    if (builder_ || setup_ || has_points_) return std::nullopt;
+    if (builder_ || setup_ || has_points_) {
+        if (number != record_.size) {
+            collector_.warn({phrase("The board's size comes too late, so {}x{} was used.",
+                                    record_.size, record_.size),
+                             property.text});
+        }
+        return std::nullopt;
+    }
     const auto height = take_word(rest, ":") || take_word(rest, "x") ? take_number(rest) : number;
     if (number < Board::min_size || number > Board::max_size || height != number) {
         return ParseError{unsupported_board(text), property.text};
@@ -243,12 +257,18 @@ bool GameReader::read_game_info(const Token& property) {
         record_.opening = rules.opening;
         keep_original_text(property, rules_text(rules));
     } else if (name == "RE") {
-        record_.result = result_from(first_text(property));
+        const std::string text = first_text(property);
+        record_.result = result_from(text);
+        if (!record_.result) record_.result = whole_result(text);
         if (record_.result && record_.result->winner) add_player(*record_.result->winner);
         keep_original_text(property, record_.result ? result_text(*record_.result) : "");
     } else if (name == "PL") {
-        const auto named = look_up<Colour>(move_names, upper_case(first_text(property)));
-        if (!named || builder_ || !forks_.empty()) return true;
+        if (builder_ || !forks_.empty()) return true;
+        const auto named = player_named(first_text(property));
+        if (!named) {
+            collector_.warn({unexpected_text(property.text), property.text});
+            return true;
+        }
         to_move_ = named;
         add_player(*named);
     } else if (!describes_file(name)) {

@@ -18,7 +18,7 @@ public:
     SgfParser(std::string_view text, Collector& collector) : rest_(text), collector_(collector) {}
 
     void read_games() {
-        while (sgf::find_game(rest_)) {
+        while (find_game()) {
             const std::string_view start = next().text;
             sgf::GameReader game(collector_, file_);
             std::optional<ParseError> error;
@@ -35,6 +35,17 @@ public:
     }
 
 private:
+    /// Text may stand between games, but a move there means a parenthesis too many.
+    bool find_game() {
+        std::string_view skipped = rest_;
+        const bool found = sgf::find_game(rest_);
+        if (found) skipped.remove_suffix(rest_.size());
+        if (const auto at = std::min(skipped.find(";B["), skipped.find(";W[")); at != skipped.npos)
+            collector_.warn(
+                {phrase("Moves outside a game's parentheses were ignored."), skipped.substr(at)});
+        return found;
+    }
+
     Token next() {
         Token token = sgf::take_token(rest_);
         if (token.kind == Kind::end) collector_.fail_truncated();
