@@ -82,8 +82,13 @@ bool is_guessable(std::string_view encoding) {
 /// Programs re-encode a file without updating its declaration, so `declared` is only a hint.
 ChosenEncoding detected_encoding(std::string_view bytes, const std::string& declared) {
     const bool declares_cjk = declared == encodings::chinese || declared == encodings::japanese;
-    if (declares_cjk ? std::ranges::all_of(bytes, is_ascii) : is_utf8(bytes))
-        return {encodings::utf8};
+    if (std::ranges::all_of(bytes, is_ascii)) return {encodings::utf8};
+    if (!declares_cjk && is_utf8(bytes)) {
+        // Some short GBK names are valid UTF-8 by chance.
+        const bool is_sure = declared == encodings::utf8 ||
+                             guess_encoding(bytes, declared).encoding == encodings::utf8;
+        return {encodings::utf8, {.guess = is_sure ? "" : encodings::utf8}};
+    }
     if (!declared.empty() && !is_guessable(declared)) {
         // The declaration was read as ASCII, so it can be right only if its encoding is
         // ASCII-compatible.

@@ -58,6 +58,10 @@ TEST_CASE("an encoding that neither the file nor the user named is reported", "[
     CHECK(guess(game_of(big5), {"big5"}).empty());
     CHECK(guess(game_of("\xCD\xF5", "GBK")).empty());
     CHECK(guess(game_of("陳中")).empty());
+    CHECK(guess(game_of("José Петров")).empty());
+    const std::string gbk_or_utf8 = "\xD0\xBB\xCE\xB0";
+    CHECK(guess(game_of(gbk_or_utf8)) == "UTF-8");
+    CHECK(guess(game_of(gbk_or_utf8, "UTF-8")).empty());
     CHECK(only_game(game_of(big5), {"big5"}).players[0] == "陳中");
 }
 
