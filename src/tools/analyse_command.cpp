@@ -32,15 +32,6 @@ void show_progress(const review::Review& review) {
     }
 }
 
-records::Record only_game(std::vector<records::Record> games) {
-    if (games.size() > 1)
-        throw cli::UsageError(
-            fmt::format("the file has {} games: choose one with --game N", games.size()));
-    if (games.front().players.size() > 2)
-        throw std::runtime_error(tr("The engine reviews only games for two."));
-    return std::move(games.front());
-}
-
 /// One of the three is printed, or written.
 struct AnalysisOutput {
     std::string table;
@@ -110,7 +101,9 @@ int analyse_command(const cli::Arguments& arguments) {
     set_language(values.contains("lang") ? cli::language(values["lang"].as<std::string>())
                                          : system_language());
 
-    records::Record record = only_game(read_input(values));
+    records::Record record = read_one_game(values);
+    if (record.players.size() > 2)
+        throw std::runtime_error(tr("The engine reviews only games for two."));
     if (values.contains("rule")) record.rule = cli::named<Rule>(values, "rule");
     const Rule rule = review::likely_rule(record);
     if (const auto winner = winner_on(board_at(record, records::GameTree::root), rule))

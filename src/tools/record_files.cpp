@@ -66,6 +66,14 @@ void stream_input(const po::variables_map& values, const TakeGame& take) {
     take(std::move(picked));
 }
 
+void read_games(const po::variables_map& values, const TakeGame& take) {
+    try {
+        stream_input(values, take);
+    } catch (const records::RecordError& error) {
+        throw std::runtime_error(about(values, error.problem()));
+    }
+}
+
 void print(std::string_view text) {
     if (!(std::cout << text << std::flush))
         throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
@@ -121,12 +129,20 @@ po::positional_options_description add_input_options(po::options_description& op
 
 std::vector<records::Record> read_input(const po::variables_map& values) {
     std::vector<records::Record> games;
-    try {
-        stream_input(values, [&](records::Record game) { games.push_back(std::move(game)); });
-    } catch (const records::RecordError& error) {
-        throw std::runtime_error(about(values, error.problem()));
-    }
+    read_games(values, [&](records::Record game) { games.push_back(std::move(game)); });
     return games;
+}
+
+records::Record read_one_game(const po::variables_map& values) {
+    records::Record first;
+    std::size_t count = 0;
+    read_games(values, [&](records::Record game) {
+        if (++count == 1) first = std::move(game);
+    });
+    if (count > 1)
+        throw cli::UsageError("the file has " + std::to_string(count) +
+                              " games: choose one with --game N");
+    return first;
 }
 
 void add_output_options(po::options_description& options, const char* formats) {

@@ -16,6 +16,8 @@ namespace gomoku {
 cli::po::positional_options_description add_input_options(cli::po::options_description& options);
 /// Every game in the file, or the one asked for. Warnings go to standard error.
 std::vector<records::Record> read_input(const cli::po::variables_map& values);
+/// As `read_input`, but several games are a usage error.
+records::Record read_one_game(const cli::po::variables_map& values);
 
 /// `--to` and `--output`.
 void add_output_options(
