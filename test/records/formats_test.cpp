@@ -126,6 +126,11 @@ TEST_CASE("a .rif's tables may follow its games, and markup may hide in text", "
     CHECK(record.tree.notes(root).comment == "</game>");
 }
 
+TEST_CASE("a .rif's moves go on after a comment, and in a second element", "[records]") {
+    CHECK(main_line(only_game("<database><games><game><move>g7 <!-- ? -->g8 <![CDATA[f6]]></move>"
+                              "<move>a1</move></game></games></database>")) == "g7 g8 f6 a1");
+}
+
 TEST_CASE("a score among a .rif's or PlayOK's moves is never a stone", "[records]") {
     const std::string score = GENERATE("2-0", "0,5", "1 0");
     CHECK(contains(refusal("[Round \"1\"]\n1. g7 g8 " + score), "is not a move"));

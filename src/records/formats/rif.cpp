@@ -22,8 +22,16 @@ bool is_named(Element element, const char* name) {
     return strcasecmp(element.name(), name) == 0;
 }
 
-Element child_named(Element parent, const char* name) {
-    return parent.find_child([&](Element element) { return is_named(element, name); });
+/// The text of all children of that name, which comments may have cut into pieces.
+std::string text_under(Element parent, const char* name) {
+    std::string text;
+    for (const Element child : parent) {
+        if (!is_named(child, name)) continue;
+        text += child.value();
+        for (const Element piece : child) text += piece.value();
+        text += '\n';
+    }
+    return text;
 }
 
 std::string_view attribute(Element element, const char* name) {
@@ -123,13 +131,13 @@ Record read_rif_game(Element game, const Tables& tables, std::string_view where,
                   .date = std::move(tournament.date),
                   .event = std::move(tournament.name)};
 
-    const std::vector<Move> moves =
-        moves_in(child_named(game, "move").text().get(), record.size, where);
+    const std::vector<Move> moves = moves_in(text_under(game, "move"), record.size, where);
     record.tree.reserve(moves.size() + 1);
     TreeBuilder builder(record, collector);
     for (const Move move : moves) builder.play(move, where);
     add_rif_decisions(record, attribute(game, "swap"), attribute(game, "alt"));
-    if (const auto info = trimmed(child_named(game, "info").text().get()); !info.empty()) {
+    const std::string remarks = text_under(game, "info");
+    if (const auto info = trimmed(remarks); !info.empty()) {
         record.tree.edit_notes(GameTree::root).comment = as_comment(to_utf8(from_utf8(info)));
     }
     return record;
