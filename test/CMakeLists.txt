@@ -45,7 +45,7 @@ if(GOMOKU_CLIENT)
     client/reconnect_test.cpp client/session_test.cpp client/study_test.cpp
     client/game_lists_test.cpp client/player_test.cpp client/return_test.cpp
     client/terminal/player_commands_test.cpp
-    client/play_from_position_test.cpp
+    client/long_win_test.cpp client/play_from_position_test.cpp
     client/room_cases_test.cpp client/version_test.cpp client/terminal/terminal_test.cpp
     client/window/careless_test.cpp client/window/parts_test.cpp client/window/window_test.cpp
     client/proposal_draft_test.cpp client/window/opening_test.cpp

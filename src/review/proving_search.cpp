@@ -7,14 +7,23 @@ namespace {
 
 using engine::Attack;
 using engine::Solved;
+using engine::Solver;
 
 constexpr std::size_t solver_bytes = std::size_t{32} << 20;
-/// How many of the engine's moves may be refuted before the next is taken on trust.
+/// How many of the engine's moves may be refuted before the next is taken on trust, unless it
+/// loses by fours.
 constexpr int most_refutations = 4;
+constexpr std::uint64_t least_nodes_for_fours = 200'000;
 
 /// Most positions hold no win by threats, and the search for one then uses all that it is given.
 engine::Limits for_threats(engine::Limits limits) {
     limits.nodes = limits.nodes.value() / 8;
+    return limits;
+}
+
+/// The search for fours nearly always ends at once, so even a quick analysis can wait for it.
+engine::Limits for_fours(engine::Limits limits) {
+    limits.nodes = std::max(limits.nodes.value(), least_nodes_for_fours);
     return limits;
 }
 
@@ -30,13 +39,14 @@ void follow_with(engine::Analysis& analysis, const engine::Solution& reply) {
 ProvingSearch::ProvingSearch(engine::Engine& engine) : engine_(engine), solver_(solver_bytes) {}
 
 engine::Analysis ProvingSearch::search(const engine::Setup& setup, engine::Limits limits) {
-    const engine::Solution win = win_for_side_to_move(setup, limits);
+    const engine::Solution win = prove(&Solver::solve, setup, limits);
     const bool wins = win.result == Solved::win;
     if (wins && std::ranges::count(limits.excluded, win.line.front()) == 0)
         return {win.line, win.score, static_cast<int>(win.line.size()), win.nodes};
 
     engine::Analysis best_refuted;
     for (int refuted = 0;; ++refuted) {
+        if (refuted == most_refutations) exclude_losses_by_fours(setup, limits);
         engine::Analysis found = engine_.search(setup, limits);
         if (!found.move()) return best_refuted;
         if (found.score == engine::win_score - 1 || refuted == most_refutations) return found;
@@ -44,17 +54,15 @@ engine::Analysis ProvingSearch::search(const engine::Setup& setup, engine::Limit
         after.play(*found.move());
 
         if (wins || engine::is_win(found.score)) {
-            const auto rest = solver_.solve_after_move(after, Attack::threats, for_threats(limits));
+            const auto rest = prove(&Solver::solve_after_move, after, limits);
             if (rest.result == Solved::win) follow_with(found, rest);
             if (engine::is_win(found.score)) return found;
         }
-        const engine::Solution refutation = win_for_side_to_move(after, limits);
+        const engine::Solution refutation = prove(&Solver::solve, after, limits);
         if (refutation.result != Solved::win) return found;
 
-        const bool all_lose =
-            engine::is_loss(found.score) ||
-            solver_.solve_after_move(setup, Attack::threats, for_threats(limits)).result ==
-                Solved::win;
+        const bool all_lose = engine::is_loss(found.score) ||
+                              prove(&Solver::solve_after_move, setup, limits).result == Solved::win;
         follow_with(found, refutation);
         limits.excluded.push_back(*found.move());
         if (!best_refuted.move() || found.score > best_refuted.score) best_refuted = found;
@@ -62,11 +70,22 @@ engine::Analysis ProvingSearch::search(const engine::Setup& setup, engine::Limit
     }
 }
 
-engine::Solution ProvingSearch::win_for_side_to_move(const engine::Setup& setup,
-                                                     const engine::Limits& limits) {
-    engine::Solution by_threats = solver_.solve(setup, Attack::threats, for_threats(limits));
-    return by_threats.result == Solved::unknown ? solver_.solve(setup, Attack::fours, limits)
-                                                : by_threats;
+engine::Solution ProvingSearch::prove(Question question, const engine::Setup& setup,
+                                      const engine::Limits& limits) {
+    engine::Solution by_threats = (solver_.*question)(setup, Attack::threats, for_threats(limits));
+    if (by_threats.result != Solved::unknown) return by_threats;
+    return (solver_.*question)(setup, Attack::fours, for_fours(limits));
+}
+
+void ProvingSearch::exclude_losses_by_fours(const engine::Setup& setup, engine::Limits& limits) {
+    const engine::Defences found = solver_.defences(setup, Attack::fours, for_fours(limits));
+    if (found.threat.result != Solved::win) return;
+    for (int index = 0; index < setup.width * setup.height; ++index) {
+        const Point point{index % setup.width, index / setup.width};
+        if (std::ranges::count(found.points, point) + std::ranges::count(found.undecided, point) ==
+            0)
+            limits.excluded.push_back(point);
+    }
 }
 
 }  // namespace gomoku::review

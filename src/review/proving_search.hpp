@@ -14,7 +14,12 @@ public:
     engine::Analysis search(const engine::Setup& setup, engine::Limits limits);
 
 private:
-    engine::Solution win_for_side_to_move(const engine::Setup& setup, const engine::Limits& limits);
+    using Question = decltype(&engine::Solver::solve);
+
+    /// Looks for a win by threats, and if that is not settled, for one by fours.
+    engine::Solution prove(Question question, const engine::Setup& setup,
+                           const engine::Limits& limits);
+    void exclude_losses_by_fours(const engine::Setup& setup, engine::Limits& limits);
 
     engine::Engine& engine_;
     engine::Solver solver_;
