@@ -217,6 +217,20 @@ TEST_CASE("typing a comment is one edit, until it is saved", "[client]") {
     CHECK(study.has_unsaved_changes());
 }
 
+TEST_CASE("a change of rule is an edit, but no unsaved move", "[client]") {
+    Study study = following(record_in("(;GM[4]SZ[15]AB[aa])"));
+    study.play({7, 7});
+    study.mark_saved();
+    study.set_rule(Rule::renju);
+    CHECK(study.position().rule == Rule::renju);
+    CHECK(study.has_unsaved_changes());
+    CHECK_FALSE(study.has_unsaved_moves());
+    study.undo();
+    CHECK(study.position().rule == Rule::freestyle);
+    CHECK(study.ply() == 1);
+    CHECK_FALSE(study.has_unsaved_changes());
+}
+
 TEST_CASE("a forbidden point says why, unless the record has that move", "[client]") {
     const auto refused = [](const std::string& rest) {
         return following(record_in("(;GM[4]SZ[15]RU[renju]PL[B]" + rest + ")")).play({7, 7});

@@ -28,7 +28,6 @@ public:
     /// It grows with every change to the record.
     std::uint64_t revision() const { return revision_; }
     Rule rule() const { return rule_; }
-    void set_rule(Rule rule);
     bool has_two_players() const { return record_.players.size() == 2; }
     /// Whether it had variations when it was opened.
     bool is_library() const { return is_library_; }
@@ -94,13 +93,14 @@ public:
     std::size_t delete_variation();
     /// Replaces the starting position. It does nothing, and returns false, if the tree has moves.
     bool set_position(const StudyPosition& position);
+    void set_rule(Rule rule);
 
     /// These go to where the edit was made. They return false if there was none.
     bool undo();
     bool redo();
     const StudyHistory& history() const { return history_; }
     bool has_unsaved_changes() const { return !history_.is_saved(); }
-    void mark_saved() { history_.mark_saved(); }
+    void mark_saved();
 
     /// For a game against the computer from the position after so many moves, if there can be one.
     std::optional<Settings> retry_settings(std::size_t plies) const;
@@ -141,6 +141,8 @@ private:
     std::optional<PositionIndex> index_;
     StudyHistory history_;
     std::uint64_t revision_ = 0;
+    /// Whether any were added or deleted since it was saved.
+    bool moves_changed_ = false;
     StudyPlace place_;
 
     // These follow from the place.

@@ -7,18 +7,6 @@
 #include <utility>
 
 namespace gomoku::client {
-namespace {
-
-Board board_of(const review::Line& line) {
-    Board board(line.rules.size);
-    for (const auto& [point, colour] : line.setup) board.place(point, colour);
-    for (const auto& [move, colour] : line.steps) {
-        if (move) board.place(*move, colour);
-    }
-    return board;
-}
-
-}  // namespace
 
 Study::Study(records::Record record)
     : record_(std::move(record)),
@@ -29,12 +17,6 @@ Study::Study(records::Record record)
     is_library_ = length + 1 < nodes_read_;
     extend_line();
     if (!is_library_ && record_.setup.empty()) slide(static_cast<int>(length));
-}
-
-void Study::set_rule(Rule rule) {
-    record_.rule = rule_ = rule;
-    ++revision_;
-    update_position();
 }
 
 void Study::set_follows_positions(bool follows) {
@@ -200,7 +182,7 @@ void Study::update_position() {
     nodes_.clear();
     for (const Step& step : std::span(place_.steps).subspan(1)) nodes_.push_back(step.node);
     const review::Line so_far = line(ply());
-    position_ = {board_of(so_far), rule_, so_far.to_move_at_end};
+    position_ = {board_at_end(so_far), rule_, so_far.to_move_at_end};
     is_finished_ = first_win(so_far) || position_.board.full() || position_.has_five();
     twins_ = twins_at(ply());
     const auto commented = std::ranges::find_if(

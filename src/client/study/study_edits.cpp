@@ -112,6 +112,7 @@ Study::NodeId Study::add_node(Edit& edit, NodeId parent, Move move, Colour colou
     const NodeId added = record_.tree.add(parent, move, colour);
     if (index_) index_->add(record_, added);
     edit.changes.emplace_back(History::Link{added});
+    moves_changed_ = true;
     return added;
 }
 
@@ -195,6 +196,14 @@ bool Study::set_position(const StudyPosition& position) {
     return true;
 }
 
+void Study::set_rule(Rule rule) {
+    if (record_.rule == rule) return;
+    Edit edit{place_};
+    make(edit, History::Start{record_.size, rule, record_.setup, record_.to_move});
+    update_position();
+    commit(std::move(edit));
+}
+
 bool Study::undo() {
     if (!history_.can_undo()) return false;
     Edit& edit = history_.undo();
@@ -217,8 +226,13 @@ void Study::remove() {
     if (may_remove()) delete_variation();
 }
 
+void Study::mark_saved() {
+    history_.mark_saved();
+    moves_changed_ = false;
+}
+
 bool Study::has_unsaved_moves() const {
-    if (!has_unsaved_changes()) return false;
+    if (!moves_changed_ || !has_unsaved_changes()) return false;
     for (auto each = tree().after(records::GameTree::root); each; each = tree().after(*each)) {
         if (static_cast<std::size_t>(*each) >= nodes_read_) return true;
     }
@@ -249,6 +263,7 @@ void Study::swap_with_record(History::Change& change) {
             tree.remove(other.node);
         }
         other.in_tree = !other.in_tree;
+        moves_changed_ = true;
     };
     const auto order = [&](History::Order& other) {
         const auto before = std::exchange(other.before, tree.next_sibling(other.node));

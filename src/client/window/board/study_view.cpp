@@ -23,9 +23,7 @@ void add_verdict(BoardScene& scene, const review::Line& line) {
     if (const auto win = first_win(line)) {
         scene.winning_line = win->row;
     } else if (line.rules.rule == Rule::renju && line.to_move_at_end == Colour::black) {
-        Board board(line.rules.size);
-        for (const SceneStone& stone : scene.stones) board.place(stone.point, stone.colour);
-        scene.forbidden = forbidden_points(board);
+        scene.forbidden = forbidden_points(board_at_end(line));
     }
 }
 
