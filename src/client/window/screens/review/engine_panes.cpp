@@ -74,7 +74,8 @@ void AnalysisPane::draw(Ui& ui, Rect area, StudyState& state) {
         for (const engine::Analysis& each : state.analyst.candidates()) {
             lines_.push_back({mover + " " + score_text(each.score),
                               each.depth > 0 ? tr("depth {}", each.depth) : "",
-                              {each.line.begin(), each.line.end()}});
+                              {each.line.begin(), each.line.end()},
+                              engine::is_loss(each.score)});
         }
     }
     const Rect status = cut_bottom(area, 16, 2);

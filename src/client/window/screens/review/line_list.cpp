@@ -41,11 +41,16 @@ void draw_line_move(Ui& ui, Rect cell, StudyState& state, const LinePreview& lin
 void LineList::draw(Ui& ui, Rect area, StudyState& state, const std::vector<ListedLine>& lines) {
     const int per_row = static_cast<int>(area.width / narrowest_move);
     std::vector<LineRow> rows;
+    int previewed_row = -1;
     for (std::size_t line = 0; line < lines.size(); ++line) {
         if (!lines[line].heading.empty()) rows.push_back({line});
+        if (state.preview && state.preview->moves == lines[line].moves)
+            previewed_row = static_cast<int>(rows.size()) + (state.preview->shown - 1) / per_row;
         for (int first = 0; first < std::ssize(lines[line].moves); first += per_row)
             rows.push_back({line, first});
     }
+    const std::pair wanted(state.study.node(), previewed_row);
+    if (std::exchange(revealed_, wanted) != wanted) scroller_.reveal(previewed_row);
     const auto [top, end] = scroller_.show(ui, {.id = "lines", .area = area},
                                            static_cast<int>(rows.size()), line_row_height);
     for (int index = top; index < end; ++index) {
@@ -53,7 +58,8 @@ void LineList::draw(Ui& ui, Rect area, StudyState& state, const std::vector<List
         const ListedLine& line = lines[number];
         Rect row = cut_top(area, line_row_height);
         if (!first) {
-            ui.canvas().text(line.heading, row, {14, theme::bright_accent, true});
+            ui.canvas().text(line.heading, row,
+                             {14, line.loses ? theme::warning : theme::bright_accent, true});
             ui.canvas().text(line.details, row, {12, theme::muted, false, Align::right});
             continue;
         }

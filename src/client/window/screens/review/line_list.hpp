@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "client/window/ui/scroller.hpp"
@@ -14,6 +15,7 @@ struct ListedLine {
     std::string details;
     /// From the position in view.
     std::vector<Move> moves;
+    bool loses = false;
 };
 
 /// The engine's lines, each to its end. A click on a move previews its line up to there.
@@ -23,6 +25,8 @@ public:
 
 private:
     Scroller scroller_;
+    /// The node and the row that were last scrolled to.
+    std::pair<records::NodeId, int> revealed_{};
 };
 
 }  // namespace gomoku::client::window
