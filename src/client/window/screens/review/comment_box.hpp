@@ -23,7 +23,8 @@ private:
     TextArea text_{id, longest};
     /// The node and the revision that the text is of.
     std::optional<std::pair<records::NodeId, std::uint64_t>> shown_;
-    bool is_too_long_ = false;
+    /// In characters, counted only a little past `longest`.
+    std::size_t length_ = 0;
 };
 
 }  // namespace gomoku::client::window
