@@ -27,7 +27,9 @@ std::string why_no_search(const Study& study) {
 }
 
 std::string why_no_review(const Study& study) {
-    return study.nodes().empty() ? tr("There are no moves to review.") : why_no_engine(study);
+    if (study.nodes().empty()) return tr("There are no moves to review.");
+    const StudyPosition start{board_at_end(study.line(0)), study.rule()};
+    return start.has_five() ? tr("The game is over in this position.") : why_no_engine(study);
 }
 
 std::vector<MenuItem> tab_items(StudyState& state) {
