@@ -44,6 +44,8 @@ public:
     /// those above it, down to one with unsaved work.
     virtual bool wants_foreground() { return false; }
     virtual bool has_unsaved_work() const { return false; }
+    /// Asked by a screen that holds this one, which must then draw nothing over it.
+    virtual bool has_dialog() const { return false; }
     virtual std::optional<Banner> banner() { return std::nullopt; }
     /// Whether that room is this screen's own.
     virtual bool shows_room(const Plan& /*plan*/) const { return false; }

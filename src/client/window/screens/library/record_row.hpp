@@ -9,9 +9,15 @@
 
 namespace gomoku::client::window {
 
-inline ListRow row_for(const records::Record& record) {
+/// A problem has stones but no moves.
+inline std::string length_text(const records::Record& record) {
     const std::size_t count = record.tree.main_line().size();
-    const std::string moves = count == 1 ? tr("1 move") : tr("{} moves", count);
+    if (count == 0 && !record.setup.empty()) return tr("{} to move", label(record.to_move));
+    return count == 1 ? tr("1 move") : tr("{} moves", count);
+}
+
+inline ListRow row_for(const records::Record& record) {
+    const std::string moves = length_text(record);
     if (record.name.empty()) return {players_text(record), details_text(record), moves};
     const bool has_players = !std::ranges::all_of(record.players, &std::string::empty);
     return {record.name,

@@ -2,11 +2,13 @@
 #include <optional>
 #include <sstream>
 #include <stdexcept>
+#include <utility>
 #include <variant>
 
 #include "gomoku/client/worker.hpp"
 #include "gomoku/records/read.hpp"
 
+#include "client/window/screens/review/study_screens.hpp"
 #include "client/window/screens/screen.hpp"
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/text_field.hpp"
@@ -52,8 +54,12 @@ Outcome outcome_of(const ReadGames& read, const std::string& encoding,
 /// long as there is a notice to lay over it.
 class RecordScreen final : public Screen {
 public:
-    RecordScreen(AppContext& context, std::string name, ReadGames read, const std::string& encoding)
-        : context_(context), name_(std::move(name)), read_(std::move(read)) {
+    RecordScreen(AppContext& context, std::string name, ReadGames read, const std::string& encoding,
+                 std::filesystem::path file = {})
+        : context_(context),
+          name_(std::move(name)),
+          file_(std::move(file)),
+          read_(std::move(read)) {
         start_reading(encoding);
     }
 
@@ -61,21 +67,29 @@ public:
         const bool changed = board_ && board_->update(now);
         if (filter_.text() != filtered_by_) apply_filter();
         auto outcome = reader_->take();
-        if (outcome) show(std::move(*outcome));
-        return changed || outcome;
+        if (!outcome) return changed;
+        arrived_ = std::move(outcome);
+        return true;
     }
 
     void draw(Ui& ui) override {
+        if (arrived_) show(*std::exchange(arrived_, std::nullopt));
         if (!board_) return draw_list(ui);
         board_->draw(ui);
-        if (notice_.empty()) return;
+        if (!shows_notice()) return;
         Rect area = inset(BoardLayout(ui.canvas().bounds()).board, gap, gap);
         draw_notice(ui, cut_bottom(area, notice_.height(ui.canvas(), area.width)));
     }
 
     void key(const Key& key) override {
-        if (board_) return board_->key(key);
-        if (key.code == Key::Code::escape) context_.going_back = true;
+        const bool escapes = key.code == Key::Code::escape;
+        if (!board_) {
+            context_.going_back = escapes;
+        } else if (escapes && shows_notice()) {
+            notice_ = {};
+        } else {
+            board_->key(key);
+        }
     }
 
     std::string title() const override { return board_ ? board_->title() : name_; }
@@ -83,6 +97,8 @@ public:
     bool may_close() override { return !board_ || board_->may_close(); }
 
 private:
+    bool shows_notice() const { return !notice_.empty() && !board_->has_dialog(); }
+
     void start_reading(const std::string& encoding) {
         reader_.emplace(context_.network,
                         [read = read_, encoding](const auto& report, const std::stop_token& stop) {
@@ -104,6 +120,11 @@ private:
             failure_ = explain(*problem);
         if (const auto* other = std::get_if<std::string>(&outcome.failure)) failure_ = *other;
         reading_ = std::move(outcome.reading);
+        // The notice has words of its own for a doubtful guess.
+        std::erase_if(reading_.warnings, [this](const records::Problem& warning) {
+            return std::holds_alternative<std::monostate>(warning.place) &&
+                   warning.cause.arguments == std::vector{reading_.guessed_encoding};
+        });
         std::vector<std::string> warnings;
         for (const records::Problem& warning : reading_.warnings)
             warnings.push_back(explain(warning));
@@ -121,9 +142,11 @@ private:
             record.rule = Rule::renju;
             record.event = name_;
         }
+        // Saving must not invite the player to replace a file that was read only in part.
+        const std::filesystem::path file = reading_.warnings.empty() ? file_ : "";
         reading_ = {};
         (notice_.empty() ? context_.next_screen : board_) =
-            review_screen(context_, std::move(record));
+            study_screen(context_, Study(std::move(record)), file);
     }
 
     void draw_notice(Ui& ui, Rect card) {
@@ -187,6 +210,8 @@ private:
 
     AppContext& context_;
     std::string name_;
+    /// Empty if a study should not be saved there.
+    std::filesystem::path file_;
     ReadGames read_;
     std::string chosen_encoding_;
     std::string failure_;
@@ -197,6 +222,8 @@ private:
     ListView list_;
     ReadingNotice notice_;
     std::unique_ptr<Screen> board_;
+    /// It waits until this screen is on top, because one above it may refer to the board.
+    std::optional<Outcome> arrived_;
     std::optional<Worker<Outcome>> reader_;
 };
 
@@ -204,13 +231,17 @@ private:
 
 std::unique_ptr<Screen> record_screen(AppContext& context, const std::filesystem::path& file,
                                       const std::string& encoding) {
+    std::error_code ignored;
+    const std::filesystem::path whole = std::filesystem::absolute(file, ignored).lexically_normal();
+    const bool is_kept =
+        std::filesystem::equivalent(whole.parent_path(), my_games_folder(), ignored);
     return std::make_unique<RecordScreen>(
         context, printable(file.filename().string()),
         [file, size = context.default_board_size](const std::string& name,
                                                   const records::ReadHandlers& handlers) {
             return records::stream_games(file, {name, size}, handlers);
         },
-        encoding);
+        encoding, is_kept ? "" : whole);
 }
 
 std::unique_ptr<Screen> pasted_record_screen(AppContext& context, std::string text) {

@@ -4,6 +4,7 @@
 
 #include "gomoku/client/wording.hpp"
 #include "gomoku/client/wording_review.hpp"
+#include "gomoku/core/text.hpp"
 
 #include "chance_graph.hpp"
 #include "comment_box.hpp"
@@ -21,16 +22,21 @@ constexpr int all_moves = std::numeric_limits<int>::max();
 constexpr int moves_per_page = 10;
 
 /// The names if there are any, and otherwise whatever else the record is known by.
-std::string study_name(const records::Record& record) {
+std::string study_name(const StudyState& state) {
+    const records::Record& record = state.study.record();
     if (!std::ranges::all_of(record.players, &std::string::empty)) return players_text(record);
     if (!record.name.empty()) return record.name;
-    return record.event.empty() ? tr("Study board") : record.event;
+    if (!record.event.empty()) return record.event;
+    const std::string file = printable(state.file.path.filename().string());
+    return file.empty() ? tr("Study board") : file;
 }
 
 class ReviewScreen final : public Screen {
 public:
-    ReviewScreen(AppContext& context, Study study, bool review_at_once, std::string link)
+    ReviewScreen(AppContext& context, Study study, bool review_at_once, std::string link,
+                 std::filesystem::path file = {})
         : state_(context, std::move(study)), link_(std::move(link)) {
+        state_.file.path = std::move(file);
         if (review_at_once) activate(commands().review_line, [](const std::string&) {});
     }
 
@@ -89,8 +95,7 @@ public:
 
     std::string title() const override {
         const Study& study = state_.study;
-        return dotted({tr("Move {} of {}", study.ply(), study.nodes().size()),
-                       study_name(study.record()),
+        return dotted({tr("Move {} of {}", study.ply(), study.nodes().size()), study_name(state_),
                        study.has_unsaved_changes() ? tr("not saved") : ""});
     }
 
@@ -98,6 +103,7 @@ public:
         return state_.study.has_unsaved_changes() || state_.dialog == StudyDialog::save;
     }
 
+    bool has_dialog() const override { return state_.dialog != StudyDialog::none; }
     bool may_close() override { return dialogs_.may_leave(StudyDialogs::Exit::quit); }
 
 private:
@@ -127,7 +133,7 @@ private:
             state_.preview.reset();
         } else if (state_.solver && !state_.solver->answer()) {
             state_.solver->stop();
-        } else if (state_.tab() == StudyTab::marks) {
+        } else if (state_.tab() == StudyTab::solver || state_.tab() == StudyTab::marks) {
             state_.open(StudyTab::none);
         } else if (!state_.study.is_on_main_line()) {
             state_.study.return_to_main_line();
@@ -139,7 +145,7 @@ private:
     void draw_heading(Ui& ui, Rect area, const StudyCommands& all) {
         Study& study = state_.study;
         const records::Record& record = study.record();
-        const std::string name = study_name(record);
+        const std::string name = study_name(state_);
         Rect row = cut_top(area, 25, 2);
         button_at_right(
             ui, row,
@@ -248,8 +254,8 @@ std::unique_ptr<Screen> review_screen(AppContext& context, records::Record recor
                                           std::move(link));
 }
 
-std::unique_ptr<Screen> study_screen(AppContext& context, Study study) {
-    return std::make_unique<ReviewScreen>(context, std::move(study), false, "");
+std::unique_ptr<Screen> study_screen(AppContext& context, Study study, std::filesystem::path file) {
+    return std::make_unique<ReviewScreen>(context, std::move(study), false, "", std::move(file));
 }
 
 }  // namespace gomoku::client::window

@@ -53,18 +53,19 @@ std::string file_name_for(const records::Record& record) {
 
 }  // namespace
 
-SaveDialog::SaveDialog(StudyState& state, const std::string& name,
-                       std::function<void(const fs::path&)> done)
+SaveDialog::SaveDialog(StudyState& state, std::function<void(const fs::path&)> done)
     : state_(state),
       done_(std::move(done)),
       files_(state.context.folder,
              {[](const fs::path& file) { return saved_format_of(file).has_value(); },
-              tr("There are no game records in this folder.")},
+              tr("This folder has no files in the formats below.")},
              [this](const fs::path& file) {
                  const bool is_listed = file == state_.context.folder / file.filename();
                  set_name(is_listed ? file.filename() : file);
              }) {
-    set_name(with_format(name.empty() ? file_name_for(state.study.record()) : name, 0));
+    const fs::path own = state.file.path.filename();
+    set_name(own.empty() ? with_format(file_name_for(state.study.record()), 0)
+                         : fs::path(own).replace_extension(saved_extensions[0]));
     name_.select_all();
 }
 
@@ -131,7 +132,9 @@ void SaveDialog::choose_file(Fonts& fonts) {
     error_.clear();
     checked_name_ = name_.text();
     checked_folder_ = state_.context.folder;
-    existing_file_ = fs::exists(file, ignored) ? file : fs::path();
+    const bool is_own =
+        file == state_.file.path && state_.file.written == fs::last_write_time(file, ignored);
+    existing_file_ = !is_own && fs::exists(file, ignored) ? file : fs::path();
     if (existing_file_.empty()) save(file, fonts);
 }
 
@@ -148,7 +151,10 @@ std::string SaveDialog::content_for(const fs::path& file, Fonts& fonts) const {
 void SaveDialog::save(const fs::path& file, Fonts& fonts) {
     try {
         save_document(file, content_for(file, fonts));
-        if (saved_format_of(file) == 0U) state_.study.mark_saved();
+        if (saved_format_of(file) == 0U) {
+            state_.file = {file, fs::last_write_time(file)};
+            state_.study.mark_saved();
+        }
         state_.context.folder = file.parent_path();
         done_(file);
     } catch (const records::RecordError& error) {

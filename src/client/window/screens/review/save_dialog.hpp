@@ -14,10 +14,8 @@ namespace gomoku::client::window {
 /// Asks for a folder, a name and a format, and saves a study there.
 class SaveDialog {
 public:
-    /// An empty `name` is made from the record. `done` receives the file, which is empty if the
-    /// player cancelled.
-    SaveDialog(StudyState& state, const std::string& name,
-               std::function<void(const std::filesystem::path&)> done);
+    /// `done` receives the file, which is empty if the player cancelled.
+    SaveDialog(StudyState& state, std::function<void(const std::filesystem::path&)> done);
 
     void draw(Ui& ui);
 

@@ -29,7 +29,10 @@ void StudyDialogs::draw(Ui& ui, Vec menu_corner, const StudyCommands& commands) 
         case StudyDialog::leave: return draw_leave(ui);
         case StudyDialog::save: break;
     }
-    if (!save_) save_.emplace(state_, saved_name_, [this](const auto& file) { on_saved(file); });
+    if (!save_) {
+        if (!state_.file.path.empty()) state_.context.folder = state_.file.path.parent_path();
+        save_.emplace(state_, [this](const auto& file) { on_saved(file); });
+    }
     save_->draw(ui);
 }
 
@@ -83,7 +86,6 @@ void StudyDialogs::draw_leave(Ui& ui) {
 void StudyDialogs::on_saved(const std::filesystem::path& file) {
     close();
     if (file.empty()) return;
-    saved_name_ = file.filename().string();
     state_.notify(tr("Saved {}.", printable(file.string())));
     // Only SGF keeps all of the work, so after any other format the question stands.
     if (exit_ && may_leave(*exit_)) leave();

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 
 #include "save_dialog.hpp"
 #include "study_commands.hpp"
@@ -34,7 +33,6 @@ private:
     Menu menu_;
     /// Reset on the update after it closes, because its own callback closes it.
     std::optional<SaveDialog> save_;
-    std::string saved_name_;
     int level_ = state_.context.preferences.settings.level;
     std::optional<Exit> exit_;
     /// The revision that the player agreed to lose.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <memory>
 
@@ -9,7 +10,9 @@
 
 namespace gomoku::client::window {
 
-std::unique_ptr<Screen> study_screen(AppContext& context, Study study);
+/// Saving offers the name and the folder of `file`, if there is one.
+std::unique_ptr<Screen> study_screen(AppContext& context, Study study,
+                                     std::filesystem::path file = {});
 
 /// Sets a position up, from `start`. `done` must leave the screen. `opens_new_study` only changes
 /// what the player is told.

@@ -29,7 +29,8 @@ bool StudyState::update() {
 }
 
 void StudyState::follow_study() {
-    if (std::exchange(shown_, study.position()) == study.position()) return;
+    const std::pair current(study.node(), study.position());
+    if (std::exchange(shown_, current) == current) return;
     preview.reset();
     notice_.clear();
     awaiting_review_ = false;

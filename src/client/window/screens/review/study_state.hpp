@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "gomoku/client/analyst.hpp"
 
@@ -15,6 +17,13 @@ namespace gomoku::client::window {
 
 enum class StudyTab : std::uint8_t { none, review, analysis, solver, marks };
 enum class StudyDialog : std::uint8_t { none, menu, save, play, leave };
+
+/// The file that a study was read from, or last saved to as SGF.
+struct StudyFile {
+    std::filesystem::path path;
+    /// Its time of change, if the study wrote it.
+    std::optional<std::filesystem::file_time_type> written;
+};
 
 /// What the parts of the study screen share.
 class StudyState {
@@ -48,6 +57,7 @@ public:
 
     AppContext& context;
     Study study;
+    StudyFile file;
     Analyst analyst{context.network, study};
     std::optional<SolverTask> solver;
     std::optional<LinePreview> preview;
@@ -58,7 +68,8 @@ private:
 
     StudyTab tab_ = StudyTab::none;
     std::string notice_;
-    StudyPosition shown_ = study.position();
+    /// Passes and transpositions give one position several nodes.
+    std::pair<records::NodeId, StudyPosition> shown_{study.node(), study.position()};
     /// Until the player moves on. If still set when the review ends, go to its turning point.
     bool awaiting_review_ = false;
 };
