@@ -48,6 +48,7 @@ engine::Analysis ProvingSearch::search(const engine::Setup& setup, engine::Limit
     for (int refuted = 0;; ++refuted) {
         if (refuted == most_refutations) exclude_losses_by_fours(setup, limits);
         engine::Analysis found = engine_.search(setup, limits);
+        nodes_ += found.nodes;
         if (!found.move()) return best_refuted;
         if (found.score == engine::win_score - 1 || refuted == most_refutations) return found;
         engine::Setup after = setup;
@@ -70,15 +71,23 @@ engine::Analysis ProvingSearch::search(const engine::Setup& setup, engine::Limit
     }
 }
 
+void ProvingSearch::look_for_deep_win(const engine::Setup& setup, const engine::Limits& limits) {
+    nodes_ += solver_.solve(setup, Attack::threats, limits).nodes;
+}
+
 engine::Solution ProvingSearch::prove(Question question, const engine::Setup& setup,
                                       const engine::Limits& limits) {
     engine::Solution by_threats = (solver_.*question)(setup, Attack::threats, for_threats(limits));
+    nodes_ += by_threats.nodes;
     if (by_threats.result != Solved::unknown) return by_threats;
-    return (solver_.*question)(setup, Attack::fours, for_fours(limits));
+    engine::Solution by_fours = (solver_.*question)(setup, Attack::fours, for_fours(limits));
+    nodes_ += by_fours.nodes;
+    return by_fours;
 }
 
 void ProvingSearch::exclude_losses_by_fours(const engine::Setup& setup, engine::Limits& limits) {
     const engine::Defences found = solver_.defences(setup, Attack::fours, for_fours(limits));
+    nodes_ += found.nodes;
     if (found.threat.result != Solved::win) return;
     for (int index = 0; index < setup.width * setup.height; ++index) {
         const Point point{index % setup.width, index / setup.width};

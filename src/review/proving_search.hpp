@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <utility>
+
 #include "gomoku/engine/solver.hpp"
 
 namespace gomoku::review {
@@ -12,6 +15,11 @@ public:
     /// As `Engine::search`, but a forced win or loss has its score and its whole line. `limits`
     /// must bound the nodes.
     engine::Analysis search(const engine::Setup& setup, engine::Limits limits);
+    /// Spends all of `limits` on a win by threats, where `search` spends a small part. What is
+    /// proved serves the searches that follow.
+    void look_for_deep_win(const engine::Setup& setup, const engine::Limits& limits);
+    /// The engine's and the solver's, since the last call.
+    std::uint64_t take_nodes() { return std::exchange(nodes_, 0); }
 
 private:
     using Question = decltype(&engine::Solver::solve);
@@ -23,6 +31,7 @@ private:
 
     engine::Engine& engine_;
     engine::Solver solver_;
+    std::uint64_t nodes_ = 0;
 };
 
 }  // namespace gomoku::review

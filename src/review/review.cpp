@@ -116,9 +116,11 @@ std::vector<engine::Analysis> best_moves(engine::Engine& engine, const engine::S
     ProvingSearch search(engine);
     std::vector<engine::Analysis> found;
     engine::Limits limits{.nodes = nodes, .stop = stop};
+    search.look_for_deep_win(setup, limits);
     while (found.size() < count) {
         engine::Analysis next = search.search(setup, limits);
         if (!next.move()) break;
+        next.nodes = search.take_nodes();
         limits.excluded.push_back(*next.move());
         found.push_back(std::move(next));
     }
