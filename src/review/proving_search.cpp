@@ -54,11 +54,8 @@ engine::Analysis ProvingSearch::search(const engine::Setup& setup, engine::Limit
         engine::Setup after = setup;
         after.play(*found.move());
 
-        if (wins || engine::is_win(found.score)) {
-            const auto rest = prove(&Solver::solve_after_move, after, limits);
-            if (rest.result == Solved::win) follow_with(found, rest);
-            if (engine::is_win(found.score)) return found;
-        }
+        if (wins || engine::is_win(found.score)) complete_win(found, after, limits);
+        if (engine::is_win(found.score)) return found;
         const engine::Solution refutation = prove(&Solver::solve, after, limits);
         if (refutation.result != Solved::win) return found;
 
@@ -83,6 +80,12 @@ engine::Solution ProvingSearch::prove(Question question, const engine::Setup& se
     engine::Solution by_fours = (solver_.*question)(setup, Attack::fours, for_fours(limits));
     nodes_ += by_fours.nodes;
     return by_fours;
+}
+
+void ProvingSearch::complete_win(engine::Analysis& move, const engine::Setup& after,
+                                 const engine::Limits& limits) {
+    const engine::Solution rest = prove(&Solver::solve_after_move, after, limits);
+    if (rest.result == Solved::win) follow_with(move, rest);
 }
 
 void ProvingSearch::exclude_losses_by_fours(const engine::Setup& setup, engine::Limits& limits) {

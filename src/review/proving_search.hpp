@@ -27,6 +27,9 @@ private:
     /// Looks for a win by threats, and if that is not settled, for one by fours.
     engine::Solution prove(Question question, const engine::Setup& setup,
                            const engine::Limits& limits);
+    /// Gives the move its whole line, if it is proved to win.
+    void complete_win(engine::Analysis& move, const engine::Setup& after,
+                      const engine::Limits& limits);
     void exclude_losses_by_fours(const engine::Setup& setup, engine::Limits& limits);
 
     engine::Engine& engine_;

@@ -99,11 +99,10 @@ bool may_hold_stones(std::string_view name, std::string_view values, int size) {
     if (is_known_to_hold_no_stones(name)) return false;
     bool has_point = false;
     while (!values.empty()) {
-        if (!is_letter(values[0]) && is_ascii(values[0])) {
-            values.remove_prefix(1);
-        } else if (take_point_on(values, size)) {
+        const bool separates = !is_letter(values[0]) && is_ascii(values[0]);
+        if (!separates && take_point_on(values, size)) {
             has_point = true;
-        } else if (values.starts_with('B') || values.starts_with('W')) {
+        } else if (separates || values.starts_with('B') || values.starts_with('W')) {
             values.remove_prefix(1);  // A colour may go with a point.
         } else {
             return false;

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "gomoku/client/wording.hpp"
+#include "gomoku/core/text.hpp"
 
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/widgets.hpp"
