@@ -40,8 +40,7 @@ std::string text_of(const engine::Solution& solution, Colour attacker, Attack at
     const std::string line = present::line_text(solution.line, size);
     const std::string win = solution.by_fours ? tr("{} wins by fours: {}", who, line)
                                               : tr("{} wins by threats: {}", who, line);
-    const bool ends_in_five = solution.score == engine::win_score - std::ssize(solution.line);
-    return ends_in_five ? win : win + '\n' + tr("Black may not block the last four.");
+    return solution.ends_in_five() ? win : win + '\n' + tr("Black may not block the last four.");
 }
 
 std::string text_of(const engine::Defences& found, Colour defender, Attack attack, int size) {

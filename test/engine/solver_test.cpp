@@ -202,6 +202,7 @@ TEST_CASE("White wins with a four that Black may not block", "[engine][solver]")
     const Solution trap = solve(problem(diagram, Rule::renju, Colour::white), Attack::fours);
     CHECK(trap.line == std::vector{diagram.star});
     CHECK(trap.score == engine::win_score - 3);
+    CHECK_FALSE(trap.ends_in_five());
     CHECK(solve(problem(diagram, Rule::standard, Colour::white), Attack::fours).result ==
           Solved::none);
 }
@@ -218,6 +219,7 @@ TEST_CASE("a four-three fails if the block makes a four", "[engine][solver]") {
     REQUIRE(won.line.size() == 5);
     CHECK(won.line.front() == diagram.star);
     CHECK(won.by_fours);
+    CHECK(won.ends_in_five());
     diagram.board.place({5, 7}, Colour::white);
     CHECK(solve(problem(diagram, Rule::freestyle, Colour::black), Attack::fours).result ==
           Solved::none);

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <memory>
 #include <vector>
 
@@ -40,6 +41,9 @@ struct Solution {
     /// For a win: the search's score for the side to move, which counts the stones to the five.
     int score = 0;
     std::uint64_t nodes = 0;
+
+    /// For a win: false if the line ends with a four that Black may not block.
+    bool ends_in_five() const { return std::abs(score) == win_score - std::ssize(line); }
 };
 
 struct Defences {

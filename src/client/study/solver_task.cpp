@@ -72,15 +72,11 @@ std::string SolverTask::text() const {
 std::string SolverTask::win_text() const {
     const engine::Solution& win = answer_->found.threat;
     const std::string who = present::label(attacker());
-    StudyPosition end = position_;
-    Colour colour = attacker();
-    for (const Point point : win.line)
-        end.board.place(point, std::exchange(colour, review::opponent_of(colour)));
     const std::size_t moves = (win.line.size() + 1) / 2;
     const std::string text = moves == 1     ? tr("{} wins with one move.", who)
                              : win.by_fours ? tr("{} wins by fours in {} moves.", who, moves)
                                             : tr("{} wins by threats in {} moves.", who, moves);
-    return end.has_five() ? text : tr("{} Black may not block the last four.", text);
+    return win.ends_in_five() ? text : tr("{} Black may not block the last four.", text);
 }
 
 std::string SolverTask::defences_text() const {

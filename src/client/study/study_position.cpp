@@ -1,6 +1,6 @@
 #include "gomoku/client/study_position.hpp"
 
-#include <algorithm>
+#include "gomoku/core/starting_position.hpp"
 
 namespace gomoku::client {
 
@@ -14,9 +14,7 @@ std::vector<records::Stone> StudyPosition::stones() const {
 }
 
 bool StudyPosition::has_five() const {
-    return std::ranges::any_of(stones(), [this](const records::Stone& stone) {
-        return !winning_line(board, stone.point, stone.colour, rule).empty();
-    });
+    return winner_on(board, rule).has_value();
 }
 
 }  // namespace gomoku::client

@@ -13,7 +13,7 @@ namespace gomoku::client::window {
 inline std::string length_text(const records::Record& record) {
     const std::size_t count = record.tree.main_line().size();
     if (count == 0 && !record.setup.empty()) return tr("{} to move", label(record.to_move));
-    return count == 1 ? tr("1 move") : tr("{} moves", count);
+    return moves_text(count);
 }
 
 inline ListRow row_for(const records::Record& record) {
