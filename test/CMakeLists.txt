@@ -15,7 +15,9 @@ add_executable(gomoku-tests
   records/renlib_test.cpp records/round_trip_test.cpp records/sgf_test.cpp records/stream_test.cpp
   engine/brain_test.cpp engine/evaluator_test.cpp engine/player_test.cpp engine/position_test.cpp
   engine/opening_test.cpp engine/solver_test.cpp engine/training_test.cpp
-  review/review_test.cpp store/checksum_test.cpp store/folder_test.cpp store/migrations_test.cpp
+  review/cause_test.cpp review/review_test.cpp
+  puzzles/checker_test.cpp puzzles/collection_test.cpp puzzles/progress_test.cpp
+  store/checksum_test.cpp store/folder_test.cpp store/migrations_test.cpp
   store/upkeep_test.cpp
   relay/classic_test.cpp relay/computer_test.cpp relay/fault_test.cpp relay/limits_test.cpp
   relay/lobby_test.cpp relay/program_test.cpp relay/recovery_test.cpp relay/relay_test.cpp
@@ -33,8 +35,8 @@ target_compile_definitions(gomoku-tests PRIVATE GOMOKU_SOURCE_DIR="${PROJECT_SOU
 target_compile_options(gomoku-tests PRIVATE -O0)
 target_link_libraries(gomoku-tests PRIVATE gomoku::review gomoku::relay gomoku::training
                       Catch2::Catch2)
-add_dependencies(gomoku-tests relay gomoku gomoku-train pbrain-gomoku)
-set(parts core protocol room tournament records engine review store relay clubs tools)
+add_dependencies(gomoku-tests relay gomoku gomoku-mine gomoku-train pbrain-gomoku)
+set(parts core protocol room tournament records engine review puzzles store relay clubs tools)
 
 if(GOMOKU_CLIENT)
   target_sources(gomoku-tests PRIVATE

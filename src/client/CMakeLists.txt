@@ -14,7 +14,7 @@ gomoku_library(client
   storage/preferences.cpp storage/saved_session.cpp
   study/analyst.cpp study/position_draft.cpp study/position_index.cpp study/retry_settings.cpp
   study/solver_task.cpp study/study.cpp study/study_edits.cpp study/study_history.cpp
-  study/study_position.cpp study/tree_layout.cpp
+  study/tree_layout.cpp
   tournament/code_lookup.cpp tournament/hosted_relay.cpp tournament/tournament_client.cpp
   room_buttons.cpp wording_lists.cpp wording_opening.cpp
   wording_problems.cpp wording_room.cpp wording_tournament.cpp)

@@ -1,13 +1,16 @@
 #include "gomoku/i18n/translate.hpp"
 
+#include <array>
 #include <cstdlib>
 #include <locale>
 #include <sstream>
+#include <utility>
 
 #include <boost/locale/gnu_gettext.hpp>
 
 #include "gomoku/core/embedded.hpp"
 #include "gomoku/core/text.hpp"
+#include "gomoku/i18n/language_scope.hpp"
 
 namespace gomoku {
 
@@ -37,6 +40,33 @@ std::vector<char> built_in(Language language) {
     return {};
 }
 
+ActiveLanguage load(Language language, const std::filesystem::path& catalogues) {
+    boost::locale::gnu_gettext::messages_info info;
+    info.language = name_of(language);
+    info.encoding = "UTF-8";
+    info.paths.push_back(catalogues.string());
+    if (catalogues.empty()) {
+        info.callback = [language](const std::string&, const std::string&) {
+            return built_in(language);
+        };
+    }
+    info.domains.emplace_back("gomoku");
+    return {language, std::locale(std::locale::classic(),
+                                  boost::locale::gnu_gettext::create_messages_facet<char>(info))};
+}
+
+std::optional<Language>& scoped() {
+    thread_local std::optional<Language> language;
+    return language;
+}
+
+const ActiveLanguage& spoken() {
+    const std::optional<Language> language = scoped();
+    if (!language) return current();
+    static const std::array all{load(Language::english, {}), load(Language::chinese, {})};
+    return all[static_cast<std::size_t>(*language)];
+}
+
 std::string environment(const char* name) {
     const char* value = std::getenv(name);
     return value ? value : "";
@@ -64,29 +94,24 @@ Language system_language() {
 }
 
 void set_language(Language language, const std::filesystem::path& catalogues) {
-    boost::locale::gnu_gettext::messages_info info;
-    info.language = name_of(language);
-    info.encoding = "UTF-8";
-    info.paths.push_back(catalogues.string());
-    if (catalogues.empty()) {
-        info.callback = [language](const std::string&, const std::string&) {
-            return built_in(language);
-        };
-    }
-    info.domains.emplace_back("gomoku");
-    current() = {language,
-                 std::locale(std::locale::classic(),
-                             boost::locale::gnu_gettext::create_messages_facet<char>(info))};
+    current() = load(language, catalogues);
+}
+
+LanguageScope::LanguageScope(Language language) : outer_(std::exchange(scoped(), language)) {}
+
+LanguageScope::~LanguageScope() {
+    scoped() = outer_;
 }
 
 Language current_language() {
-    return current().language;
+    return spoken().language;
 }
 
 std::string tr(const std::string& text) {
+    const std::locale& holder = spoken().holder;
     // The empty string would look up the catalogue's header.
-    if (text.empty() || !std::has_facet<Catalogue>(current().holder)) return text;
-    const char* found = std::use_facet<Catalogue>(current().holder).get(0, nullptr, text.c_str());
+    if (text.empty() || !std::has_facet<Catalogue>(holder)) return text;
+    const char* found = std::use_facet<Catalogue>(holder).get(0, nullptr, text.c_str());
     return found ? found : text;
 }
 

@@ -31,9 +31,7 @@ void annotate(records::Record& record, std::span<const records::NodeId> nodes,
         if (!move.flaw) continue;
         add_remark(tree, nodes[ply], tr("{}. {}", label(*move.flaw), flaw_text(move, record.size)));
         auto& annotation = tree.edit_notes(nodes[ply]).annotation;
-        if (!annotation)
-            annotation = move.flaw == review::Flaw::missed_win ? records::Annotation::doubtful
-                                                               : records::Annotation::bad;
+        if (!annotation) annotation = records::Annotation::bad;
         add_line(tree, tree.parent(nodes[ply]).value(), move.better, move.step.colour);
     }
 }

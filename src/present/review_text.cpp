@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "gomoku/present/cause_text.hpp"
 #include "gomoku/present/names.hpp"
 #include "gomoku/present/openings.hpp"
 
@@ -53,7 +54,7 @@ std::string label(Flaw flaw) {
 }
 
 std::string sign(Flaw flaw) {
-    return flaw == Flaw::mistake ? "?" : flaw == Flaw::blunder ? "??" : "?!";
+    return flaw == Flaw::blunder ? "??" : "?";
 }
 
 /// Only what is proven is shown as certain.
@@ -95,6 +96,15 @@ std::string line_text(std::span<const Point> line, int size) {
 
 std::string flaw_text(const review::Appraisal& move, int size) {
     const std::string best = move_text(move.better.front(), size);
+    if (!move.causes.empty()) {
+        const std::string causes = causes_text(move.causes, size);
+        if (engine::is_loss(move.best_score))
+            return sentences({causes, tr("Against best play, the game was lost already.")});
+        const bool names_better = std::ranges::any_of(move.causes, [](const review::Cause& cause) {
+            return cause.lapse != review::Lapse::allowed;
+        });
+        return names_better ? causes : sentences({causes, tr("Better was {}.", best)});
+    }
     const std::string after = percent(engine::winning_chance(move.score));
     const std::string mover = label(move.step.colour);
     const auto lost = forced_win_text(move);

@@ -75,6 +75,13 @@ engine::Setup setup_after(const Line& line, std::size_t ply) {
     return setup;
 }
 
+Position position_after(const Line& line, std::size_t ply) {
+    const engine::Setup setup = setup_after(line, ply);
+    Position position{Board(line.rules.size), line.rules.rule, setup.to_move};
+    for (const auto& [point, colour] : setup.stones) position.board.place(point, colour);
+    return position;
+}
+
 std::optional<std::vector<Move>> as_moves_in_turn(const Line& line) {
     std::array<std::vector<Move>, max_seats> by_colour;
     for (const auto& [point, colour] : line.setup)

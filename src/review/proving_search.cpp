@@ -13,17 +13,10 @@ constexpr std::size_t solver_bytes = std::size_t{32} << 20;
 /// How many of the engine's moves may be refuted before the next is taken on trust, unless it
 /// loses by fours.
 constexpr int most_refutations = 4;
-constexpr std::uint64_t least_nodes_for_fours = 200'000;
 
 /// Most positions hold no win by threats, and the search for one then uses all that it is given.
 engine::Limits for_threats(engine::Limits limits) {
     limits.nodes = limits.nodes.value() / 8;
-    return limits;
-}
-
-/// The search for fours nearly always ends at once, so even a quick analysis can wait for it.
-engine::Limits for_fours(engine::Limits limits) {
-    limits.nodes = std::max(limits.nodes.value(), least_nodes_for_fours);
     return limits;
 }
 
@@ -72,14 +65,16 @@ void ProvingSearch::look_for_deep_win(const engine::Setup& setup, const engine::
     nodes_ += solver_.solve(setup, Attack::threats, limits).nodes;
 }
 
-engine::Solution ProvingSearch::prove(Question question, const engine::Setup& setup,
+std::vector<Cause> ProvingSearch::causes(const Position& position, Move move,
+                                         const engine::Limits& limits) {
+    return causes_of(solver_, position, move, limits);
+}
+
+engine::Solution ProvingSearch::prove(SolverQuestion question, const engine::Setup& setup,
                                       const engine::Limits& limits) {
-    engine::Solution by_threats = (solver_.*question)(setup, Attack::threats, for_threats(limits));
-    nodes_ += by_threats.nodes;
-    if (by_threats.result != Solved::unknown) return by_threats;
-    engine::Solution by_fours = (solver_.*question)(setup, Attack::fours, for_fours(limits));
-    nodes_ += by_fours.nodes;
-    return by_fours;
+    engine::Solution found = review::prove(solver_, question, setup, for_threats(limits));
+    nodes_ += found.nodes;
+    return found;
 }
 
 void ProvingSearch::complete_win(engine::Analysis& move, const engine::Setup& after,

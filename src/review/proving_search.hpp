@@ -2,8 +2,12 @@
 
 #include <cstdint>
 #include <utility>
+#include <vector>
 
 #include "gomoku/engine/solver.hpp"
+#include "gomoku/review/cause.hpp"
+
+#include "proof.hpp"
 
 namespace gomoku::review {
 
@@ -18,14 +22,13 @@ public:
     /// Spends all of `limits` on a win by threats, where `search` spends a small part. What is
     /// proved serves the searches that follow.
     void look_for_deep_win(const engine::Setup& setup, const engine::Limits& limits);
+    /// As `causes_of`, with what the searches have proved so far.
+    std::vector<Cause> causes(const Position& position, Move move, const engine::Limits& limits);
     /// The engine's and the solver's, since the last call.
     std::uint64_t take_nodes() { return std::exchange(nodes_, 0); }
 
 private:
-    using Question = decltype(&engine::Solver::solve);
-
-    /// Looks for a win by threats, and if that is not settled, for one by fours.
-    engine::Solution prove(Question question, const engine::Setup& setup,
+    engine::Solution prove(SolverQuestion question, const engine::Setup& setup,
                            const engine::Limits& limits);
     /// Gives the move its whole line, if it is proved to win.
     void complete_win(engine::Analysis& move, const engine::Setup& after,

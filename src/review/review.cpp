@@ -17,6 +17,8 @@ constexpr double blunder_loss = 0.30;
 constexpr double losing_move_loss = 0.05;
 /// Above this chance, a move has probably kept a win that is too deep for the search to prove.
 constexpr double still_winning = 0.97;
+/// A move that leaves no more than this has turned a win into a loss.
+constexpr double losing = 0.30;
 
 /// A win within seven plies. Missing or allowing one is a flaw whatever the change in chances.
 constexpr int obvious_win_score = engine::win_score - 7;
@@ -32,7 +34,7 @@ std::optional<Flaw> flaw_of(const Appraisal& move) {
     if (engine::is_win(move.best_score) && !engine::is_win(move.score) &&
         (move.best_score >= obvious_win_score ||
          engine::winning_chance(move.score) < still_winning)) {
-        return Flaw::missed_win;
+        return engine::winning_chance(move.score) <= losing ? Flaw::blunder : Flaw::missed_win;
     }
     if (move.loss() >= blunder_loss) return Flaw::blunder;
     const bool loses_by_force =
@@ -40,6 +42,17 @@ std::optional<Flaw> flaw_of(const Appraisal& move) {
         (-move.score >= obvious_win_score || move.loss() >= losing_move_loss);
     return loses_by_force || move.loss() >= mistake_loss ? std::optional(Flaw::mistake)
                                                          : std::nullopt;
+}
+
+/// A four or an open three that is ignored is a flaw even in a lost game.
+void find_flaw(ProvingSearch& search, const Position& position, const engine::Limits& limits,
+               Appraisal& move) {
+    move.flaw = flaw_of(move);
+    if (!move.flaw && ignores_threat(position, move.step.move)) move.flaw = Flaw::mistake;
+    if (!move.flaw) return;
+    move.causes = search.causes(position, move.step.move, limits);
+    const auto missed = std::ranges::find(move.causes, Lapse::missed, &Cause::lapse);
+    if (missed != move.causes.end()) move.better = missed->win.line;
 }
 
 /// For the player to move in a line that nobody has won.
@@ -65,7 +78,7 @@ std::optional<std::size_t> Review::turning_point() const {
     for (std::size_t ply = moves.size(); ply-- > 0;) {
         const Appraisal& move = moves[ply];
         if (move.step.colour != worse) continue;
-        if (move.flaw && (!worst || move.loss() > moves[*worst].loss())) worst = ply;
+        if (move.flaw && move.loss() > (worst ? moves[*worst].loss() : 0)) worst = ply;
         if (worst && move.best_score >= 0) break;
     }
     return worst;
@@ -99,7 +112,7 @@ Review review_line(const Line& line, std::uint64_t nodes, const std::stop_token&
             move.best_score = other.score;
             if (is_judged(line, ply)) {
                 move.better = std::move(other.line);
-                move.flaw = flaw_of(move);
+                find_flaw(search, position_after(line, ply), limits, move);
             }
         }
         later = move.best_score;

@@ -7,6 +7,8 @@
 
 #include <boost/json.hpp>
 
+#include "gomoku/present/cause_text.hpp"
+
 #include "analysis_output.hpp"
 
 namespace gomoku {
@@ -47,13 +49,12 @@ object scored_move(Move move, int score) {
     return entry;
 }
 
-const char* flaw_name(review::Flaw flaw) {
-    switch (flaw) {
-        case review::Flaw::mistake: return "mistake";
-        case review::Flaw::blunder: return "blunder";
-        case review::Flaw::missed_win: break;
-    }
-    return "missed_win";
+object cause_json(const review::Cause& cause, int size) {
+    array rows;
+    for (const review::Row& row : cause.win.rows) rows.emplace_back(line_json(row.stones));
+    return {{"lapse", name_of(cause.lapse)},     {"tactic", name_of(cause.win.tactic)},
+            {"rows", std::move(rows)},           {"points", line_json(cause.points())},
+            {"line", line_json(cause.win.line)}, {"text", present::cause_text(cause, size)}};
 }
 
 }  // namespace
@@ -64,8 +65,11 @@ std::string review_json(const records::Record& record, const review::Review& rev
         object entry = scored_move(move.step.move, move.score);
         entry["colour"] = name_of(move.step.colour);
         if (move.flaw) {
-            entry["flaw"] = flaw_name(*move.flaw);
+            entry["flaw"] = name_of(*move.flaw);
             entry["better"] = line_json(move.better);
+            array& causes = entry["causes"].emplace_array();
+            for (const review::Cause& cause : move.causes)
+                causes.emplace_back(cause_json(cause, record.size));
         }
         moves.emplace_back(std::move(entry));
     }

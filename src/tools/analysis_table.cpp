@@ -43,6 +43,18 @@ std::string flaw_remark(const review::Appraisal& move, int size) {
     return tr("{}. Better: {}", present::label(move.flaw.value()), present::line_text(shown, size));
 }
 
+/// Whole sentences would not fit the table.
+std::string explanations(const review::Review& review, int size) {
+    std::string text;
+    for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
+        const review::Appraisal& move = review.moves[ply];
+        if (!move.flaw) continue;
+        text += fmt::format("\n{}. {} {}  {}", ply + 1, present::move_text(move.step.move, size),
+                            present::sign(*move.flaw), present::flaw_text(move, size));
+    }
+    return text.empty() ? text : text + '\n';
+}
+
 }  // namespace
 
 std::string review_table(const records::Record& record, const review::Review& review) {
@@ -62,7 +74,8 @@ std::string review_table(const records::Record& record, const review::Review& re
                      move.flaw ? flaw_remark(move, record.size)
                                : present::decisions_text(record, nodes[ply])});
     }
-    return text + '\n' + present::turning_text(review, record.size) + '\n';
+    return text + explanations(review, record.size) + '\n' +
+           present::turning_text(review, record.size) + '\n';
 }
 
 std::string position_table(const records::Record& record, std::span<const engine::Analysis> best) {

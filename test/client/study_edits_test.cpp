@@ -14,7 +14,7 @@
 namespace gomoku::test {
 namespace {
 
-using client::Orientation, client::Study, client::StudyPosition;
+using client::Orientation, client::Study;
 using records::Mark, records::NodeId, records::Shape;
 
 constexpr NodeId tree_root = records::GameTree::root;
@@ -42,7 +42,7 @@ std::vector<NodeId> nodes_in(const records::GameTree& tree) {
 
 Board turned_board(const Board& board, Orientation orientation) {
     Board turned(board.size());
-    for (const auto& [point, colour] : StudyPosition{board}.stones())
+    for (const auto& [point, colour] : review::Position{board}.stones())
         turned.place(orientation.shown(point), colour);
     return turned;
 }
@@ -242,7 +242,7 @@ TEST_CASE("a forbidden point says why, unless the record has that move", "[clien
 }
 
 TEST_CASE("a position is set only where no moves would be lost, and is saved whole", "[client]") {
-    StudyPosition position{Board(9), Rule::renju, Colour::white};
+    review::Position position{Board(9), Rule::renju, Colour::white};
     position.board.place({1, 2}, Colour::white);
     position.board.place({3, 2}, Colour::white);
     Study study = following(record_in("(;GM[4]SZ[15]C[Kept]TR[aa][oo])"));
@@ -256,7 +256,7 @@ TEST_CASE("a position is set only where no moves would be lost, and is saved who
     CHECK_FALSE(study.set_position({}));
     study.undo();
     study.undo();
-    CHECK(study.position() == StudyPosition{});
+    CHECK(study.position() == review::Position{});
     CHECK(study.marks().size() == 2);
 }
 
@@ -265,7 +265,7 @@ TEST_CASE("a draft keeps the stones that a smaller board leaves out", "[client]"
     draft.paint({7, 7}, Colour::black);
     draft.paint({0, 0}, Colour::black);
     draft.paint({0, 0}, Colour::white);
-    const StudyPosition painted = draft.position();
+    const review::Position painted = draft.position();
     draft.set_size(9);
     CHECK(draft.position().stones() == std::vector{records::Stone{{4, 4}, Colour::black}});
     CHECK(draft.stones_off_board() == 1);

@@ -1,6 +1,9 @@
 #include "gomoku/i18n/translate.hpp"
 
+#include <future>
+
 #include "gomoku/client/paths.hpp"
+#include "gomoku/i18n/language_scope.hpp"
 
 #include "support/catch.hpp"
 #include "support/process.hpp"
@@ -26,6 +29,19 @@ TEST_CASE("text is translated, and its arguments stay as they are", "[i18n]") {
     CHECK(tr("Black") == "黑方");
     set_language(Language::english, catalogues);
     CHECK(tr("{} joined.", "Ann") == "Ann joined.");
+}
+
+TEST_CASE("a scope changes the language of its own thread, while it lasts", "[i18n]") {
+    {
+        const LanguageScope chinese(Language::chinese);
+        CHECK(std::async(std::launch::async, [] { return tr("Black"); }).get() == "Black");
+        {
+            const LanguageScope english(Language::english);
+            CHECK(tr("Black") == "Black");
+        }
+        CHECK(tr("Black") == "黑方");
+    }
+    CHECK(tr("Black") == "Black");
 }
 
 TEST_CASE("the client follows the locale, unless --lang says otherwise", "[i18n][installed]") {

@@ -18,12 +18,24 @@ Finished analyse(const std::string& input, Words flags = {}) {
 TEST_CASE("analyse prints a table, with its progress apart", "[tools][installed]") {
     const Finished table = analyse(game);
     CHECK(table.status == 0);
-    CHECK(contains(table.out, "\n7    Black   o1 ?!"));
+    CHECK(contains(table.out, "\n7    Black   o1 ? "));
+    CHECK(contains(table.out,
+                   "\n7. o1 ?  Black had an open three (h8, i8, j8), and could have won with an "
+                   "open four at g8.\n"));
+    CHECK(contains(table.out, "Black had a four (h8, i8, j8, k8), and White had to block at l8."));
     CHECK(contains(table.out, "Missed win. Better: "));
     CHECK(contains(table.out, "\n11   Black   l8       Black won\n"));
     CHECK(contains(table.out, " Black wins in 1"));
     CHECK(table.err.ends_with("11 of 11 moves\n"));
     CHECK(contains(analyse(game, {"--lang", "zh"}).out, "漏杀"));
+}
+
+TEST_CASE("analyse gives each cause as data, with its sentence", "[tools]") {
+    const Json found = json(analyse(game, {"--json", "--lang", "zh"}).out);
+    CHECK(found.at("moves").at(9).at("causes") == json(R"({"causes":[{"lapse":"ignored",
+        "tactic":"five","rows":[[[7,7],[8,7],[9,7],[10,7]]],"points":[[11,7]],"line":[[11,7]],
+        "text":"黑方已有冲四（h8、i8、j8、k8），白方必须挡在 l8。"}]})")
+                                                      .at("causes"));
 }
 
 TEST_CASE("analyse names the opening, and shows its swaps and proposals", "[tools]") {
@@ -43,7 +55,7 @@ TEST_CASE("analyse writes SGF that keeps the game and its comments, and adds to 
     CHECK(main_moves(record) == main_moves(records::read_bytes(game).records.front()));
     const std::vector<records::NodeId> line = record.tree.main_line();
     CHECK(record.tree.notes(line[0]).comment.starts_with("Mine\nBlack's chances: "));
-    CHECK(contains(record.tree.notes(line[6]).comment, "Black had a forced win"));
+    CHECK(contains(record.tree.notes(line[6]).comment, "Black had an open three"));
     CHECK(record.tree.children(line[5]).size() == 2);
     CHECK(analyse(sgf, {"--to", "sgf"}).out == sgf);
 }

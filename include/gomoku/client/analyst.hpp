@@ -60,7 +60,7 @@ private:
     std::optional<review::Review> review_;
     std::optional<Worker<review::Review>> reviewer_;
     bool live_ = false;
-    std::optional<StudyPosition> analysed_;
+    std::optional<review::Position> analysed_;
     Found found_;
     std::optional<Worker<Found>> analyser_;
 };

@@ -8,9 +8,9 @@
 
 #include "gomoku/client/position_index.hpp"
 #include "gomoku/client/study_history.hpp"
-#include "gomoku/client/study_position.hpp"
 #include "gomoku/protocol/settings.hpp"
 #include "gomoku/review/line.hpp"
+#include "gomoku/review/position.hpp"
 
 namespace gomoku::client {
 
@@ -43,7 +43,7 @@ public:
     const std::vector<NodeId>& nodes() const { return nodes_; }
     /// The first so many of those.
     review::Line line(std::size_t plies) const;
-    const StudyPosition& position() const { return position_; }
+    const review::Position& position() const { return position_; }
     /// Whether somebody has won here, or the board is full.
     bool is_finished() const { return is_finished_; }
     /// From the tree's points to the board's, after so many moves.
@@ -92,7 +92,7 @@ public:
     /// Deletes the last move with all that follows it, and returns how many moves that was.
     std::size_t delete_variation();
     /// Replaces the starting position. It does nothing, and returns false, if the tree has moves.
-    bool set_position(const StudyPosition& position);
+    bool set_position(const review::Position& position);
     void set_rule(Rule rule);
 
     /// These go to where the edit was made. They return false if there was none.
@@ -147,7 +147,7 @@ private:
 
     // These follow from the place.
     std::vector<NodeId> nodes_;
-    StudyPosition position_;
+    review::Position position_;
     bool is_finished_ = false;
     std::vector<Step> twins_;
     NodeId commented_ = records::GameTree::root;

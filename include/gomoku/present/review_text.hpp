@@ -21,7 +21,7 @@ std::string result_text(const records::Record& record);
 std::string details_text(const records::Record& record);
 
 std::string label(review::Flaw flaw);
-/// `?`, `??` or `?!`.
+/// `?` or `??`.
 std::string sign(review::Flaw flaw);
 std::string percent(double chance);
 /// A chance, or the stones to a forced five, for the player whose score it is.

@@ -8,13 +8,9 @@
 #include "gomoku/core/verdict.hpp"
 #include "gomoku/engine/setup.hpp"
 #include "gomoku/records/record.hpp"
+#include "gomoku/review/position.hpp"
 
 namespace gomoku::review {
-
-/// For two-player games only.
-constexpr Colour opponent_of(Colour colour) {
-    return colour == Colour::black ? Colour::white : Colour::black;
-}
 
 /// One line of play out of a record, small enough to hand to another thread.
 struct Line {
@@ -37,6 +33,7 @@ Rule likely_rule(const records::Record& record);
 
 /// The position after so many steps. Red must not be playing.
 engine::Setup setup_after(const Line& line, std::size_t ply);
+Position position_after(const Line& line, std::size_t ply);
 
 /// Alternating moves, Black first, that reach the line's last position with the same player to
 /// move. Nothing if the counts of stones do not allow that.

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gomoku/engine/engine.hpp"
+#include "gomoku/review/cause.hpp"
 #include "gomoku/review/line.hpp"
 
 namespace gomoku::review {
@@ -14,6 +15,10 @@ namespace gomoku::review {
 inline constexpr std::uint64_t default_nodes = 200'000;
 
 enum class Flaw : std::uint8_t { mistake, blunder, missed_win };
+
+constexpr auto spellings(Flaw) {
+    return spelled("mistake", "blunder", "missed_win");
+}
 
 /// The engine's evaluation of one move. Scores are from the mover's point of view.
 struct Appraisal {
@@ -25,6 +30,8 @@ struct Appraisal {
     /// and for a stone that an opening rule constrains.
     std::vector<Point> better;
     std::optional<Flaw> flaw;
+    /// For a flaw, simplest first. Empty if only the engine's judgement speaks against the move.
+    std::vector<Cause> causes;
 
     double loss() const {
         return engine::winning_chance(best_score) - engine::winning_chance(score);

@@ -2,16 +2,16 @@
 
 namespace gomoku::client {
 
-PositionDraft::PositionDraft(const StudyPosition& start)
+PositionDraft::PositionDraft(const review::Position& start)
     : states_{{{}, start.board.size(), start.rule, start.to_move}} {
     State& state = states_.back();
     for (const auto& [point, colour] : start.stones())
         state.stones[point - state.centre()] = colour;
 }
 
-StudyPosition PositionDraft::position() const {
+review::Position PositionDraft::position() const {
     const State& state = states_.back();
-    StudyPosition position{Board(state.size), state.rule, state.to_move};
+    review::Position position{Board(state.size), state.rule, state.to_move};
     for (const auto& [offset, colour] : state.stones) {
         const Point point = state.centre() + offset;
         if (position.board.contains(point)) position.board.place(point, colour);

@@ -5,16 +5,16 @@
 #include <optional>
 #include <vector>
 
-#include "gomoku/client/study_position.hpp"
+#include "gomoku/review/position.hpp"
 
 namespace gomoku::client {
 
 /// A position that is being set up. Every change can be undone.
 class PositionDraft {
 public:
-    explicit PositionDraft(const StudyPosition& start);
+    explicit PositionDraft(const review::Position& start);
 
-    StudyPosition position() const;
+    review::Position position() const;
     /// Stones keep their place from the centre. Those that a smaller board has no room for come
     /// back with a larger one.
     std::size_t stones_off_board() const;

@@ -5,7 +5,7 @@
 #include <optional>
 #include <random>
 
-#include "gomoku/client/study_position.hpp"
+#include "gomoku/review/position.hpp"
 
 namespace gomoku::client {
 namespace {
@@ -27,7 +27,7 @@ std::uint64_t zobrist_key(Point point, Colour colour) {
 class SymmetricHash {
 public:
     explicit SymmetricHash(const Board& board) : size_(board.size()) {
-        for (const auto& [point, colour] : StudyPosition{board}.stones()) add(point, colour);
+        for (const auto& [point, colour] : review::Position{board}.stones()) add(point, colour);
     }
 
     void add(Point point, Colour colour) {
@@ -48,8 +48,8 @@ private:
 
 std::optional<Orientation> orientation_between(const Board& stored, const Board& shown,
                                                Orientation preferred) {
-    const std::vector<records::Stone> stones = StudyPosition{stored}.stones();
-    if (stones.size() != StudyPosition{shown}.stones().size()) return std::nullopt;
+    const std::vector<records::Stone> stones = review::Position{stored}.stones();
+    if (stones.size() != review::Position{shown}.stones().size()) return std::nullopt;
     for (std::size_t turn = 0; turn < symmetries.size(); ++turn) {
         const Orientation each{stored.size(), (preferred.symmetry + turn) % symmetries.size()};
         const auto is_shown = [&](const records::Stone& stone) {

@@ -29,7 +29,7 @@ public:
     SolverTask(Network& network, const Study& study, Goal goal, engine::Attack attack,
                Millis limit = usual_limit);
 
-    const StudyPosition& position() const { return position_; }
+    const review::Position& position() const { return position_; }
     Goal goal() const { return goal_; }
     engine::Attack attack() const { return attack_; }
     Instant began() const { return began_; }
@@ -49,7 +49,7 @@ private:
     std::string defences_text() const;
     Colour attacker() const;
 
-    StudyPosition position_;
+    review::Position position_;
     Goal goal_;
     engine::Attack attack_;
     Instant began_ = std::chrono::steady_clock::now();

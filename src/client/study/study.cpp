@@ -140,7 +140,7 @@ std::vector<Study::Step> Study::twins_at(std::size_t ply) const {
     std::vector<Step> twins{own};
     if (!index_ || ply == 0) return twins;
     Board shown(record_.size);
-    for (const auto& [point, colour] : StudyPosition{board_at(record_, own.node)}.stones())
+    for (const auto& [point, colour] : review::Position{board_at(record_, own.node)}.stones())
         shown.place(own.orientation.shown(point), colour);
     for (const auto& [node, orientation] :
          index_->find(record_, {shown, ply, tree().colour(own.node)}, own.orientation)) {

@@ -179,7 +179,7 @@ std::size_t Study::delete_variation() {
     return count;
 }
 
-bool Study::set_position(const StudyPosition& position) {
+bool Study::set_position(const review::Position& position) {
     constexpr NodeId root = records::GameTree::root;
     if (tree().first_child(root)) return false;
     Edit edit{place_};

@@ -49,7 +49,7 @@ sf::Color colour_of(review::Flaw flaw) {
     return {200, 150, 250};
 }
 
-BoardScene scene_of(const StudyPosition& position) {
+BoardScene scene_of(const review::Position& position) {
     BoardScene scene = setup_scene(position.stones());
     if (position.rule == Rule::renju && position.to_move == Colour::black)
         scene.forbidden = forbidden_points(position.board);

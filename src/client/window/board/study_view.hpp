@@ -16,7 +16,7 @@ namespace gomoku::client::window {
 
 sf::Color colour_of(review::Flaw flaw);
 
-BoardScene scene_of(const StudyPosition& position);
+BoardScene scene_of(const review::Position& position);
 /// The study's position after so many moves of its line.
 BoardScene scene_of(const Study& study, std::size_t plies);
 /// Only the line's own stones are numbered.

@@ -20,8 +20,8 @@ constexpr std::array<std::optional<Colour>, 3> brushes{Colour::black, Colour::wh
 
 class EditorScreen final : public Screen {
 public:
-    EditorScreen(AppContext& context, const StudyPosition& start, bool opens_new_study,
-                 std::function<void(const StudyPosition&)> done)
+    EditorScreen(AppContext& context, const review::Position& start, bool opens_new_study,
+                 std::function<void(const review::Position&)> done)
         : context_(context),
           start_(start),
           opens_new_study_(opens_new_study),
@@ -29,7 +29,7 @@ public:
 
     void draw(Ui& ui) override {
         const StudyLayout layout(ui.canvas().bounds());
-        const StudyPosition position = draft_.position();
+        const review::Position position = draft_.position();
         draw_position(ui, Grid(layout.board, position.board.size(), ui.canvas().scale()), position);
         ui.canvas().text(title(), layout.heading, heading_style);
         draw_brushes(ui, layout.tabs);
@@ -81,7 +81,7 @@ private:
         (quits_ ? context_.quitting : context_.going_back) = true;
     }
 
-    void draw_position(Ui& ui, const Grid& grid, const StudyPosition& position) {
+    void draw_position(Ui& ui, const Grid& grid, const review::Position& position) {
         draw_board(ui.canvas(), context_.assets, grid, scene_of(position));
         const auto point = input_.hovered_point(ui, grid);
         if (point && brushes[brush_] && position.board.is_free(*point)) {
@@ -111,7 +111,7 @@ private:
         }
     }
 
-    void draw_settings(Ui& ui, Rect& area, const StudyPosition& position) {
+    void draw_settings(Ui& ui, Rect& area, const review::Position& position) {
         caption(ui, area, tr("To move"));
         choice(ui, cut_top(area, 32, gap), "to-move", {label(Colour::black), label(Colour::white)},
                static_cast<std::size_t>(position.to_move),
@@ -124,7 +124,7 @@ private:
                      [this](int size) { draft_.set_size(size); });
     }
 
-    void draw_remarks(Canvas& canvas, Rect area, const StudyPosition& position) const {
+    void draw_remarks(Canvas& canvas, Rect area, const review::Position& position) const {
         const std::vector<records::Stone> stones = position.stones();
         const auto black = std::ranges::count(stones, Colour::black, &records::Stone::colour);
         canvas.paragraph(tr("Stones: {} black, {} white", black, std::ssize(stones) - black), area,
@@ -146,9 +146,9 @@ private:
     }
 
     AppContext& context_;
-    StudyPosition start_;
+    review::Position start_;
     bool opens_new_study_;
-    std::function<void(const StudyPosition&)> done_;
+    std::function<void(const review::Position&)> done_;
     PositionDraft draft_{start_};
     std::size_t brush_ = 0;
     BoardInput input_{[this](Point point) { draft_.paint(point, brushes[brush_]); }};
@@ -160,9 +160,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> editor_screen(AppContext& context, const StudyPosition& start,
+std::unique_ptr<Screen> editor_screen(AppContext& context, const review::Position& start,
                                       bool opens_new_study,
-                                      std::function<void(const StudyPosition&)> done) {
+                                      std::function<void(const review::Position&)> done) {
     return std::make_unique<EditorScreen>(context, start, opens_new_study, std::move(done));
 }
 

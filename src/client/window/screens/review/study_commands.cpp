@@ -28,7 +28,7 @@ std::string why_no_search(const Study& study) {
 
 std::string why_no_review(const Study& study) {
     if (study.nodes().empty()) return tr("There are no moves to review.");
-    const StudyPosition start{board_at_end(study.line(0)), study.rule()};
+    const review::Position start{board_at_end(study.line(0)), study.rule()};
     return start.has_five() ? tr("The game is over in this position.") : why_no_engine(study);
 }
 
@@ -86,9 +86,9 @@ void delete_last_move(StudyState& state) {
 void set_up_position(StudyState& state) {
     state.open(StudyTab::none);
     const bool has_moves = state.study.tree().first_child(records::GameTree::root).has_value();
-    const auto done = [&state](const StudyPosition& position) {
+    const auto done = [&state](const review::Position& position) {
         Study& study = state.study;
-        StudyPosition unchanged = study.position();
+        review::Position unchanged = study.position();
         unchanged.rule = position.rule;
         if (position == unchanged) {
             if (position.rule != study.rule()) study.set_rule(position.rule);

@@ -16,8 +16,8 @@ std::unique_ptr<Screen> study_screen(AppContext& context, Study study,
 
 /// Sets a position up, from `start`. `done` must leave the screen. `opens_new_study` only changes
 /// what the player is told.
-std::unique_ptr<Screen> editor_screen(AppContext& context, const StudyPosition& start,
+std::unique_ptr<Screen> editor_screen(AppContext& context, const review::Position& start,
                                       bool opens_new_study,
-                                      std::function<void(const StudyPosition&)> done);
+                                      std::function<void(const review::Position&)> done);
 
 }  // namespace gomoku::client::window

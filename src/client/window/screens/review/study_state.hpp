@@ -69,7 +69,7 @@ private:
     StudyTab tab_ = StudyTab::none;
     std::string notice_;
     /// Passes and transpositions give one position several nodes.
-    std::pair<records::NodeId, StudyPosition> shown_{study.node(), study.position()};
+    std::pair<records::NodeId, review::Position> shown_{study.node(), study.position()};
     /// Until the player moves on. If still set when the review ends, go to its turning point.
     bool awaiting_review_ = false;
 };

@@ -1,0 +1,161 @@
+#include "gomoku/puzzles/checker.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "grading.hpp"
+#include "hold_search.hpp"
+
+namespace gomoku::puzzles {
+namespace {
+
+using engine::Attack;
+using engine::Solved;
+
+constexpr std::size_t engine_bytes = std::size_t{2} << 20;
+constexpr std::size_t solver_bytes = std::size_t{20} << 20;
+
+/// A move's proof gets a third of this, which is no less than `examine` allows a whole puzzle's.
+constexpr std::uint64_t move_nodes = 1'500'000;
+constexpr std::uint64_t proof_nodes = move_nodes / 3;
+/// A refutation is a short answer. A longer win of the opponent's is not what the puzzle is about.
+constexpr std::uint64_t punishment_nodes = 20'000;
+constexpr int longest_punishment = 4;
+/// A game's own puzzles stop here, since nobody learns from missing more.
+constexpr int longest_missed_win = 8;
+
+std::vector<Point> stones_of(const review::ForcedWin& win, const review::Position& position) {
+    std::vector<Point> stones;
+    for (const review::Row& row : win.rows) {
+        for (const Point point : row.stones) {
+            if (position.board.at(point) && std::ranges::count(stones, point) == 0)
+                stones.push_back(point);
+        }
+    }
+    return stones;
+}
+
+Ruling punished(review::ForcedWin win) {
+    std::vector<Point> line = win.line;
+    return {Outcome::wrong, std::move(line), std::move(win)};
+}
+
+bool has_four_against(const review::Position& position) {
+    return !review::fours(position.after(Move())).empty();
+}
+
+}  // namespace
+
+Checker::Checker() : engine_(engine_bytes), solver_(solver_bytes) {}
+
+Ruling Checker::check(const Attempt& attempt, Point move, const std::stop_token& stop) {
+    const review::Position position = attempt.position();
+    if (!position.board.is_free(move)) return {};
+    if (const auto foul = position.foul(move)) return {.foul = foul};
+    if (position.makes_five(move)) return {Outcome::solved};
+    return attempt.puzzle.goal() == Goal::win ? check_attack(position.after(move), stop)
+                                              : check_defence(position.after(move), stop);
+}
+
+Ruling Checker::check_attack(const review::Position& after, const std::stop_token& stop) {
+    // Cheap, and the clearest refutation where there is one.
+    auto counter = review::find_win(solver_, after, {.nodes = punishment_nodes, .stop = stop});
+    if (counter && counter->moves() <= longest_punishment) return punished(std::move(*counter));
+
+    Hold hold = HoldSearch(engine_, solver_, move_nodes, stop).find(after);
+    if (hold.attack == Solved::none) return {Outcome::wrong, std::move(hold.line)};
+    if (hold.attack == Solved::unknown)
+        return counter ? punished(std::move(*counter)) : Ruling{Outcome::unproved};
+    if (has_four_against(after) && review::blocks_of_fours(after).empty())
+        return {Outcome::solved, std::move(hold.line)};
+    return {Outcome::right, {hold.line.front()}};
+}
+
+Ruling Checker::check_defence(const review::Position& after, const std::stop_token& stop) {
+    const engine::Limits limits{.nodes = proof_nodes, .stop = stop};
+    if (!has_four_against(after) || !review::fours(after).empty()) {
+        // A move that cannot be refuted is taken to hold.
+        auto win = review::find_win(solver_, after, limits);
+        return win ? punished(std::move(*win)) : Ruling{Outcome::solved};
+    }
+    // Our four must be blocked, and the question is then what it has changed.
+    std::vector<Point> reply;
+    for (const Point block : review::blocks_of_fours(after)) {
+        const review::Position next = after.after(block);
+        Hold hold = HoldSearch(engine_, solver_, move_nodes, stop).find(next);
+        if (hold.attack == Solved::win) {
+            hold.line.insert(hold.line.begin(), block);
+            return {Outcome::wrong, std::move(hold.line)};
+        }
+        if (review::find_win(solver_, next.after(Move()), limits)) reply = {block};
+    }
+    return {reply.empty() ? Outcome::solved : Outcome::right, reply};
+}
+
+Hint Checker::hint(const Attempt& attempt, const std::stop_token& stop) {
+    const review::Position position = attempt.position();
+    const bool attacks = attempt.puzzle.goal() == Goal::win;
+    const auto win = review::find_win(solver_, attacks ? position : position.after(Move()),
+                                      {.nodes = move_nodes, .stop = stop});
+    Hint hint;
+    if (win) hint.stones = stones_of(*win, position);
+    if (attacks && win) {
+        hint.line = win->line;
+    } else if (attacks) {
+        // A win that rests on two threats outlasts a four, whose block need not be a threat.
+        hint.line = review::blocks_of_fours(position);
+    } else if (Hold hold = HoldSearch(engine_, solver_, move_nodes, stop).find(position);
+               hold.attack == Solved::none) {
+        hint.line = std::move(hold.line);
+    }
+    return hint;
+}
+
+std::variant<Puzzle, Unsound> Checker::examine(const review::Position& position, Move last,
+                                               std::optional<Goal> goal,
+                                               const std::stop_token& stop) {
+    if (position.has_five()) return Unsound::has_five;
+    const engine::Limits limits{.nodes = proof_nodes, .stop = stop};
+    const auto with_last = [&](Puzzle puzzle) {
+        puzzle.last = last;
+        return puzzle;
+    };
+    if (goal != Goal::defend) {
+        if (const auto win = review::find_win(solver_, position, limits))
+            return with_last(graded_win(engine_, position, *win));
+        if (solver_.solve(position.setup(), Attack::threats, limits).result != Solved::none)
+            return Unsound::unsettled;
+        if (goal) return Unsound::no_win;
+    }
+    const engine::Defences found =
+        solver_.defences(position.setup(), Attack::threats, {.nodes = move_nodes, .stop = stop});
+    if (found.threat.result == Solved::none) return goal ? Unsound::no_threat : Unsound::no_win;
+    if (found.threat.result == Solved::unknown) return Unsound::unsettled;
+    // The solver also lists fours that only delay, if there is nothing else.
+    const Hold hold = HoldSearch(engine_, solver_, move_nodes, stop).find(position);
+    if (hold.attack != Solved::none)
+        return hold.attack == Solved::win ? Unsound::no_defence : Unsound::unsettled;
+    const review::ForcedWin threat = review::name_win(position.after(Move()), found.threat);
+    return with_last(graded_defence(engine_, position, threat, found.points));
+}
+
+std::vector<Puzzle> Checker::missed_by(Colour player, const review::Line& line,
+                                       const review::Review& review, const std::stop_token& stop) {
+    std::vector<Puzzle> found;
+    for (std::size_t ply = review.pending; ply < review.moves.size(); ++ply) {
+        const review::Appraisal& move = review.moves[ply];
+        if (move.step.colour != player || move.causes.empty() || engine::is_loss(move.best_score))
+            continue;
+        const auto missed =
+            std::ranges::find(move.causes, review::Lapse::missed, &review::Cause::lapse);
+        const bool could_win = missed != move.causes.end();
+        if ((could_win ? *missed : move.causes.front()).win.moves() > longest_missed_win) continue;
+        auto examined =
+            examine(position_after(line, ply), ply == 0 ? Move() : line.steps[ply - 1].move,
+                    could_win ? Goal::win : Goal::defend, stop);
+        if (auto* puzzle = std::get_if<Puzzle>(&examined)) found.push_back(*puzzle);
+    }
+    return found;
+}
+
+}  // namespace gomoku::puzzles
