@@ -3,7 +3,8 @@
 
 namespace gomoku::present {
 
-// The boards are small, so that their points are large on a phone.
+// The boards are small, so that their points are large on a phone. White's stones leave Black
+// hardly any other win than the one that is taught.
 std::vector<LessonStep> first_lesson() {
     const auto at = [](const char* text) { return puzzles::from_text(text).value(); };
     return {
@@ -23,16 +24,16 @@ std::vector<LessonStep> first_lesson() {
         {at("freestyle 9 block_three 0 black d6e6f4 f6e5d4 -"), tr("Block the three"),
          tr("White has an open three, and would make an open four next. Block it now."),
          tr("Look for your opponent's open threes before every move.")},
-        {at("freestyle 9 double_four 0 black f8f7f6c5d5e5 f9c7b5d3h3b2 -"), tr("Double four"),
+        {at("freestyle 9 double_four 0 black f8f7f6c5d5e5 f9c6e6g6b5g4 -"), tr("Double four"),
          tr("One threat can be blocked, but two cannot. Make two fours with one stone."),
          tr("Look at the points where your rows cross.")},
-        {at("freestyle 9 four_three 0 black f7f6c5d5e5 c7h6b5c3h2 -"), tr("Four-three"),
+        {at("freestyle 9 four_three 0 black f7f6c5d5e5 d7g7e6b5h3 -"), tr("Four-three"),
          tr("Make a four and an open three with one stone. Then finish the game."),
          tr("White had to block the four, and had no time for the three.")},
-        {at("freestyle 9 double_three 0 black e7e6c5d5 b7h6c3g3 -"), tr("Double three"),
+        {at("freestyle 9 double_three 0 black e7e6c5d5 b8f7d6f4 -"), tr("Double three"),
          tr("Make two open threes with one stone. Then use the one that White leaves."),
          tr("That is all you need to play. The rest of the lesson is about renju.")},
-        {at("renju 11 four_three 0 black c9c8d7e7i5i4f3g3h3 h9h7b5f4e3c2j2f1 -"),
+        {at("renju 11 four_three 0 black c9c8d7e7i5i4f3g3h3 b10b8d6e6d5e3d2e2h2 -"),
          tr("Renju: forbidden points"),
          tr("In renju, Black may not make a double three or a double four. A four-three is "
             "allowed: win with one."),

@@ -15,9 +15,12 @@ using engine::Solved;
 constexpr std::size_t engine_bytes = std::size_t{2} << 20;
 constexpr std::size_t solver_bytes = std::size_t{20} << 20;
 
-/// A move's proof gets a third of this, which is no less than `examine` allows a whole puzzle's.
-constexpr std::uint64_t move_nodes = 1'500'000;
-constexpr std::uint64_t proof_nodes = move_nodes / 3;
+/// For one proof or refutation.
+constexpr std::uint64_t proof_nodes = 200'000;
+/// Enough for `HoldSearch` to give each of a few moves as much.
+constexpr std::uint64_t move_nodes = 4 * proof_nodes;
+/// The list of all defences only serves to rate a puzzle.
+constexpr std::uint64_t grading_nodes = 50'000;
 /// A refutation is a short answer. A longer win of the opponent's is not what the puzzle is about.
 constexpr std::uint64_t punishment_nodes = 20'000;
 constexpr int longest_punishment = 4;
@@ -105,7 +108,7 @@ Hint Checker::hint(const Attempt& attempt, const std::stop_token& stop) {
         // A win that rests on two threats outlasts a four, whose block need not be a threat.
         hint.line = review::blocks_of_fours(position);
     } else if (Hold hold = HoldSearch(engine_, solver_, move_nodes, stop).find(position);
-               hold.attack == Solved::none) {
+               hold.has_defence()) {
         hint.line = std::move(hold.line);
     }
     return hint;
@@ -123,20 +126,23 @@ std::variant<Puzzle, Unsound> Checker::examine(const review::Position& position,
     if (goal != Goal::defend) {
         if (const auto win = review::find_win(solver_, position, limits))
             return with_last(graded_win(engine_, position, *win));
-        if (solver_.solve(position.setup(), Attack::threats, limits).result != Solved::none)
-            return Unsound::unsettled;
-        if (goal) return Unsound::no_win;
     }
-    const engine::Defences found =
-        solver_.defences(position.setup(), Attack::threats, {.nodes = move_nodes, .stop = stop});
-    if (found.threat.result == Solved::none) return goal ? Unsound::no_threat : Unsound::no_win;
-    if (found.threat.result == Solved::unknown) return Unsound::unsettled;
-    // The solver also lists fours that only delay, if there is nothing else.
+    const auto threat = goal == Goal::win
+                            ? std::nullopt
+                            : review::find_win(solver_, position.after(Move()), limits);
+    if (!threat) {
+        const review::Position searched = goal == Goal::defend ? position.after(Move()) : position;
+        if (solver_.solve(searched.setup(), Attack::threats, limits).result != Solved::none)
+            return Unsound::unsettled;
+        return goal == Goal::defend ? Unsound::no_threat : Unsound::no_win;
+    }
     const Hold hold = HoldSearch(engine_, solver_, move_nodes, stop).find(position);
-    if (hold.attack != Solved::none)
-        return hold.attack == Solved::win ? Unsound::no_defence : Unsound::unsettled;
-    const review::ForcedWin threat = review::name_win(position.after(Move()), found.threat);
-    return with_last(graded_defence(engine_, position, threat, found.points));
+    if (!hold.has_defence())
+        return hold.attack == Solved::unknown ? Unsound::unsettled : Unsound::no_defence;
+    engine::Defences found =
+        solver_.defences(position.setup(), Attack::threats, {.nodes = grading_nodes, .stop = stop});
+    found.points.insert(found.points.end(), found.undecided.begin(), found.undecided.end());
+    return with_last(graded_defence(engine_, position, *threat, found.points));
 }
 
 std::vector<Puzzle> Checker::missed_by(Colour player, const review::Line& line,

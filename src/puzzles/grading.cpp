@@ -13,12 +13,12 @@ namespace {
 using review::Tactic;
 
 /// By theme, for the shortest case on a sparse board.
-constexpr std::array base_ratings{400, 480, 560, 620, 800, 880, 940, 1100, 1000, 1000, 1180};
+constexpr std::array base_ratings{400, 480, 560, 640, 660, 700, 760, 1000, 900, 940, 1120};
 constexpr int per_stone = 4;
 constexpr int most_stones = 60;
 constexpr int per_false_lead = 14;
 constexpr int most_false_leads = 16;
-constexpr int per_doubling_of_length = 480;
+constexpr int per_doubling_of_length = 520;
 constexpr int wrong_first_idea = 150;
 constexpr int shortest_combination = 3;
 

@@ -1,6 +1,7 @@
 #include "hold_search.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "gomoku/review/threats.hpp"
@@ -10,6 +11,7 @@ namespace {
 
 using engine::Solved;
 
+constexpr int shares = 4;
 constexpr int engine_moves = 3;
 constexpr std::uint64_t engine_nodes = 3000;
 /// What a question costs however soon it is answered, so that their number is bounded too.
@@ -28,7 +30,11 @@ bool is_four(const review::Position& position, Point move) {
 
 HoldSearch::HoldSearch(engine::Engine& engine, engine::Solver& solver, std::uint64_t nodes,
                        std::stop_token stop)
-    : engine_(engine), solver_(solver), left_(nodes), share_(nodes / 3), stop_(std::move(stop)) {}
+    : engine_(engine),
+      solver_(solver),
+      left_(nodes),
+      share_(nodes / shares),
+      stop_(std::move(stop)) {}
 
 Hold HoldSearch::find(const review::Position& position) {
     if (const auto fives = review::fours(position); !fives.empty())
@@ -36,17 +42,16 @@ Hold HoldSearch::find(const review::Position& position) {
     if (auto won = solve(&engine::Solver::solve_after_move, position); won.result == Solved::win)
         return {Solved::win, std::move(won.line)};
 
-    const std::vector<Point> moves = likeliest_first(position);
-    if (moves.empty()) return {Solved::none};
-    Hold best{Solved::win};
-    for (const Point move : moves) {
-        if (left_ == 0 || stop_.stop_requested()) return {};
+    std::optional<Hold> best;
+    for (const Point move : likeliest_first(position)) {
+        if (left_ < share_ || stop_.stop_requested())
+            return best && best->attack == Solved::unknown ? *best : Hold();
         Hold tried = try_move(position, move);
         if (tried.attack == Solved::none) return tried;
-        if (tried.attack == Solved::unknown) best.attack = Solved::unknown;
-        if (best.line.empty()) best.line = std::move(tried.line);
+        if (!best || (best->attack == Solved::win && tried.attack == Solved::unknown))
+            best = std::move(tried);
     }
-    return best;
+    return best.value_or(Hold{Solved::none});
 }
 
 Hold HoldSearch::try_move(const review::Position& position, Point move) {
@@ -56,7 +61,9 @@ Hold HoldSearch::try_move(const review::Position& position, Point move) {
     if (is_four(position, move) && review::fours(after).empty()) {
         Hold worst{Solved::none, {move}};
         for (const Point block : review::blocks_of_fours(after)) {
-            Hold next = preceded(find(after.after(block)), {move, block});
+            Hold next = find(after.after(block));
+            if (next.attack == Solved::unknown && next.line.empty()) return next;
+            next = preceded(std::move(next), {move, block});
             if (next.attack == Solved::win) return next;
             if (worst.attack == Solved::none) worst = std::move(next);
         }

@@ -61,7 +61,7 @@ TEST_CASE("a wrong move is answered by its refutation, and is not played", "[puz
     CHECK(attempt.played.empty());
     CHECK(attempt.wrong_moves == 1);
 
-    Attempt wasted = attempt_at("freestyle 9 double_four 800 black f8f7f6c5d5e5 f9c7b5d3h3b2 -");
+    Attempt wasted = attempt_at("freestyle 9 double_four 800 black f8f7f6c5d5e5 f9c6e6g6b5g4 -");
     const Ruling blocked = play(checker, wasted, "g5");
     CHECK(blocked.outcome == Outcome::wrong);
     CHECK(blocked.line == std::vector{point_in(wasted, "f5")});
@@ -92,7 +92,7 @@ TEST_CASE("a position is given its theme, or the reason why it is no puzzle", "[
     };
     CHECK(std::get<Puzzle>(examine("e8f8g8h9h10 d8")).theme == Theme::four_three);
     CHECK(std::get<Puzzle>(examine("g8 h8i8j8k8")).theme == Theme::block_four);
-    CHECK(std::get<Puzzle>(examine("d8 e8f8g8h9h10")).theme == Theme::defence);
+    CHECK(std::get<Puzzle>(examine("d7g7e6b5h3f8 f7f6c5d5e5")).theme == Theme::defence);
     CHECK(std::get<Unsound>(examine("h8 h9")) == Unsound::no_win);
     CHECK(std::get<Unsound>(examine("g8 h8i8j8k8", Goal::win)) == Unsound::no_win);
     CHECK(std::get<Unsound>(examine("h8 h9", Goal::defend)) == Unsound::no_threat);

@@ -4,7 +4,9 @@
 
 #include "gomoku/core/notation.hpp"
 #include "gomoku/engine/player.hpp"
+#include "gomoku/present/cause_text.hpp"
 #include "gomoku/present/review_text.hpp"
+#include "gomoku/puzzles/puzzle.hpp"
 
 #include "engine/threat_rules.hpp"
 #include "support/catch.hpp"
@@ -61,15 +63,23 @@ TEST_CASE("a four that is ignored in a lost game is still named", "[review]") {
           "Against best play, the game was lost already.");
 }
 
-TEST_CASE("a review names double threats and traps", "[review]") {
-    CHECK_THAT(said_of("e8 d8 f8 a1 g8 a15 h9 o1 h10 o15 a8"),
-               Catch::Matchers::StartsWith("Black could have won with a four-three at h8."));
-    CHECK_THAT(said_of("f8 a1 g8 a15 h9 o1 h10 o15 a8"),
-               Catch::Matchers::StartsWith("Black could have won with a double three at h8."));
-    CHECK_THAT(said_of("f8 i7 g8 j6 h9 l4 h10 a15 m3 a1", Rule::renju),
-               Catch::Matchers::StartsWith(
-                   "White could have won by a trap, starting at k5. Black may not block the last "
-                   "four, since h8 is forbidden: a double three."));
+TEST_CASE("double threats and traps are named, whether missed or allowed", "[review]") {
+    engine::Solver solver(1 << 20);
+    const auto said = [&](const char* puzzle, bool by_opponent = false) {
+        const review::Position position = puzzles::from_text(puzzle).value().position;
+        const auto causes = causes_of(solver, by_opponent ? position.after(Move()) : position,
+                                      Point{0, 0}, {.nodes = 5000});
+        return present::cause_text(causes.at(0), position.board.size());
+    };
+    CHECK(said("freestyle 9 five 0 black f8f7f6c5d5e5 f9c6e6g6b5g4 -") ==
+          "Black could have won with a double four at f5.");
+    CHECK(said("freestyle 9 five 0 black f7f6c5d5e5 d7g7e6b5h3 -", true) ==
+          "Now Black can win with a four-three at f5.");
+    CHECK(said("freestyle 9 five 0 black e7e6c5d5 b8f7d6f4 -") ==
+          "Black could have won with a double three at e5.");
+    CHECK(said("renju 11 five 0 white f8f7d6e6k1 i7g5c4h4j2 -") ==
+          "White could have won by a trap, starting at i3. Black may not block the last four, "
+          "since f6 is forbidden: a double three.");
 }
 
 /// Checks a cause's every claim with the core's rules, and with none of the code that made it.
@@ -185,12 +195,12 @@ private:
 };
 
 review::Line careless_game(engine::Engine& engine, Rule rule, Rng& rng) {
-    Game game({9, rule}, {Seat{0}, Seat{1}});
+    Game game({11, rule}, {Seat{0}, Seat{1}});
     review::Line line{game.rules()};
-    while (!game.finished() && line.steps.size() < 36) {
-        const engine::PlayOptions options{.level = 1,
+    while (!game.finished() && line.steps.size() < 44) {
+        const engine::PlayOptions options{.level = rng.between(1, 3),
                                           .seed = static_cast<unsigned>(rng.below(9999))};
-        const Move move = rng.one_in(3) ? Point{rng.between(1, 7), rng.between(1, 7)}
+        const Move move = rng.one_in(6) ? Point{rng.between(2, 8), rng.between(2, 8)}
                                         : std::get<Move>(choose_action(engine, game, options));
         if (!move) break;
         if (game.check(move)) continue;
@@ -210,7 +220,7 @@ TEST_CASE("in any game, every cause is true of its position, and the simplest is
     std::set<Lapse> lapses;
     for (const Rule rule :
          {Rule::freestyle, Rule::standard, Rule::caro, Rule::renju, Rule::renju}) {
-        for (int games = 0; games < 4; ++games) {
+        for (int games = 0; games < 10; ++games) {
             const review::Line line = careless_game(engine, rule, rng);
             const review::Review review = review_line(line, 1000);
             for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
@@ -220,7 +230,7 @@ TEST_CASE("in any game, every cause is true of its position, and the simplest is
                                              [](const Cause& cause) { return cause.win.tactic; }));
                 for (const Cause& cause : move.causes) {
                     INFO(AttackBoard(position.setup(), position.to_move).picture()
-                         << name_of(rule) << ": " << present::flaw_text(move, 9));
+                         << name_of(rule) << ": " << present::flaw_text(move, 11));
                     ClaimChecker(position, move.step.move.value(), cause).check(solver);
                     tactics.insert(cause.win.tactic);
                     lapses.insert(cause.lapse);
@@ -228,7 +238,7 @@ TEST_CASE("in any game, every cause is true of its position, and the simplest is
             }
         }
     }
-    CHECK(tactics.size() == all_of<Tactic>().size());
+    for (const Tactic tactic : all_of<Tactic>()) CHECK(tactics.contains(tactic));
     CHECK(lapses.size() == all_of<Lapse>().size());
 }
 

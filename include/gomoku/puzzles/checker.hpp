@@ -14,8 +14,7 @@ namespace gomoku::puzzles {
 /// Why a position is no puzzle.
 enum class Unsound : std::uint8_t {
     has_five,
-    /// Proved: the player to move has no forced win, and there is none to stop or that was not
-    /// the goal.
+
     no_win,
     no_threat,
     no_defence,
@@ -40,7 +39,8 @@ public:
     Hint hint(const Attempt& attempt, const std::stop_token& stop = {});
 
     /// Proves a position for two players, and gives it a theme and a rating. Without a goal it is
-    /// a win if there is one, and otherwise a defence. A hard one takes a few seconds.
+    /// a win if there is one, and otherwise a defence. A defence counts if no win is found after
+    /// it. A hard position takes two seconds.
     std::variant<Puzzle, Unsound> examine(const review::Position& position, Move last = {},
                                           std::optional<Goal> goal = {},
                                           const std::stop_token& stop = {});

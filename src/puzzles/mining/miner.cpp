@@ -35,14 +35,16 @@ constexpr int longest_threats = 9;
 constexpr int longest_threat_to_stop = 6;
 constexpr std::size_t least_false_leads = 2;
 constexpr std::size_t most_solutions = 2;
-constexpr std::size_t most_defences = 4;
+constexpr std::size_t most_defences = 6;
+
+constexpr int hopeless_score = -600;
 
 constexpr std::uint64_t probe_nodes = 1500;
 constexpr std::uint64_t move_nodes = 600;
 constexpr std::uint64_t shortening_nodes = 40'000;
 constexpr std::uint64_t defence_nodes = 20'000;
 
-/// Weak levels leave the simple wins that strong ones never allow.
+/// Low levels leave the simple wins that strong ones never allow.
 std::vector<Point> play_game(engine::Engine& engine, Rule rule, engine::Random& random) {
     Game game({board_size, rule}, {Seat{0}, Seat{1}});
     std::vector<Point> moves;
@@ -110,9 +112,9 @@ private:
             if (!is_basic || !is_only_row(position, seen)) return std::nullopt;
             return Mined{graded_win(engine_, position, seen), kind_of(position.rule, seen)};
         }
-        // A solution that begins with a forced block begins a move too early.
-        if (!review::fours(position.after(Move())).empty()) return std::nullopt;
-        if (!has_few_solutions(position)) return std::nullopt;
+        if (begins_with_block(position, seen)) return std::nullopt;
+        // Whoever has a double four has slower wins too, and it is still the move to find.
+        if (seen.tactic != Tactic::double_four && !has_few_solutions(position)) return std::nullopt;
         // The theme is that of the shortest win, which a probe has no time to find.
         const ForcedWin win =
             review::find_win(solver_, position, {.nodes = shortening_nodes}).value_or(seen);
@@ -120,6 +122,14 @@ private:
         const int longest = win.tactic == Tactic::fours ? longest_fours : longest_threats;
         if (!quotas_.wants(kind) || win.moves() > longest) return std::nullopt;
         return Mined{graded_win(engine_, position, win), kind};
+    }
+
+    /// A player would find that move without seeing the win.
+    static bool begins_with_block(const Position& position, const ForcedWin& win) {
+        const Position passed = position.after(Move());
+        return !review::fours(passed).empty() ||
+               (!review::open_threes(passed).empty() &&
+                review::threats_made(position, win.line.front()).fours.empty());
     }
 
     /// With an open four, or two threes, nearly any move would win.
@@ -164,20 +174,29 @@ private:
         if (!quotas_.wants({rule, theme}) || (is_row && !is_basic) ||
             threat.moves() > longest_threat_to_stop)
             return std::nullopt;
-        const std::vector<Point> defences = likely_defences(position, threat);
-        if (defences.empty()) return std::nullopt;
-        for (const Point move : defences) {
-            if (solve(position.after(move), defence_nodes) != Solved::none) return std::nullopt;
-        }
+        // Most threats cannot be met, which the engine sees sooner than the solver proves it.
+        const engine::Analysis best = engine_.search(position.setup(), {.nodes = move_nodes});
+        if (!best.move() || best.score < hopeless_score) return std::nullopt;
         // With a win of one's own there is no need to defend.
         if (solve(position, probe_nodes * 4) == Solved::win) return std::nullopt;
+        const std::vector<Point> defences =
+            is_row ? proved_blocks(position, threat) : few_defences(position, threat, *best.move());
+        if (defences.empty()) return std::nullopt;
         return Mined{graded_defence(engine_, position, threat, defences), {rule, theme}};
     }
 
-    /// Every block of a row, or the few quiet moves after which no win is seen. Otherwise nothing.
-    std::vector<Point> likely_defences(const Position& position, const ForcedWin& threat) {
-        if (threat.tactic == Tactic::five) return review::blocks_of_fours(position);
-        if (threat.tactic == Tactic::open_four) return review::blocks_of_threes(position);
+    /// Nothing unless all of them hold, since a beginner cannot choose between them.
+    std::vector<Point> proved_blocks(const Position& position, const ForcedWin& threat) {
+        std::vector<Point> blocks = threat.tactic == Tactic::five
+                                        ? review::blocks_of_fours(position)
+                                        : review::blocks_of_threes(position);
+        if (!std::ranges::all_of(blocks, [&](Point block) { return holds(position, block); }))
+            blocks.clear();
+        return blocks;
+    }
+
+    /// The quiet moves after which no win is seen, if they are few and `best` is proved to hold.
+    std::vector<Point> few_defences(const Position& position, const ForcedWin& threat, Point best) {
         std::vector<Point> defences;
         for (const Point move : moves_near(position, threat.winner)) {
             if (!review::threats_made(position, move).fours.empty()) continue;
@@ -185,7 +204,12 @@ private:
             defences.push_back(move);
             if (defences.size() > most_defences) return {};
         }
+        if (std::ranges::count(defences, best) == 0 || !holds(position, best)) return {};
         return defences;
+    }
+
+    bool holds(const Position& position, Point move) {
+        return solve(position.after(move), defence_nodes) == Solved::none;
     }
 
     Solved solve(const Position& position, std::uint64_t nodes) {

@@ -17,15 +17,15 @@ constexpr auto shipped_quotas = std::to_array<Quota>({{Theme::five, false, 70, 5
                                                       {Theme::block_four, false, 70, 50},
                                                       {Theme::open_four, false, 80, 50},
                                                       {Theme::block_three, false, 80, 60},
-                                                      {Theme::double_four, false, 90, 40},
-                                                      {Theme::four_three, false, 230, 220},
-                                                      {Theme::double_three, false, 140, 60},
-                                                      {Theme::trap, false, 0, 130},
-                                                      {Theme::defence, false, 280, 220},
-                                                      {Theme::fours, false, 220, 190},
-                                                      {Theme::fours, true, 120, 100},
-                                                      {Theme::threats, false, 210, 170},
-                                                      {Theme::threats, true, 150, 120}});
+                                                      {Theme::double_four, false, 45, 15},
+                                                      {Theme::four_three, false, 160, 200},
+                                                      {Theme::double_three, false, 150, 35},
+                                                      {Theme::trap, false, 0, 150},
+                                                      {Theme::defence, false, 190, 190},
+                                                      {Theme::fours, false, 250, 210},
+                                                      {Theme::fours, true, 90, 90},
+                                                      {Theme::threats, false, 280, 240},
+                                                      {Theme::threats, true, 190, 150}});
 
 }  // namespace
 
