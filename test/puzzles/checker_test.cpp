@@ -92,7 +92,7 @@ TEST_CASE("a position is given its theme, or the reason why it is no puzzle", "[
     };
     CHECK(std::get<Puzzle>(examine("e8f8g8h9h10 d8")).theme == Theme::four_three);
     CHECK(std::get<Puzzle>(examine("g8 h8i8j8k8")).theme == Theme::block_four);
-    CHECK(std::get<Puzzle>(examine("d7g7e6b5h3f8 f7f6c5d5e5")).theme == Theme::defence);
+    CHECK(std::get<Puzzle>(examine("f10d9e8f8e7g6 e9f9g9d8f7e6f6")).theme == Theme::defence);
     CHECK(std::get<Unsound>(examine("h8 h9")) == Unsound::no_win);
     CHECK(std::get<Unsound>(examine("g8 h8i8j8k8", Goal::win)) == Unsound::no_win);
     CHECK(std::get<Unsound>(examine("h8 h9", Goal::defend)) == Unsound::no_threat);
