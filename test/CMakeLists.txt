@@ -52,6 +52,7 @@ if(GOMOKU_CLIENT)
     client/window/careless_test.cpp client/window/parts_test.cpp client/window/window_test.cpp
     client/proposal_draft_test.cpp client/window/opening_test.cpp
     client/solver_task_test.cpp client/study_edits_test.cpp client/window/study_test.cpp
+    client/puzzle_play_test.cpp client/puzzle_trainer_test.cpp client/window/learn_test.cpp
     release/library_test.cpp release/names.cpp release/stored_test.cpp release/transcript_test.cpp)
   target_link_libraries(gomoku-tests PRIVATE gomoku::window gomoku::cli)
   add_dependencies(gomoku-tests gomoku-client)

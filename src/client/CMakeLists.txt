@@ -6,15 +6,17 @@ gomoku_library(client
   lists/unfinished_games.cpp
   net/address.cpp net/connection.cpp net/lobby_browser.cpp net/relay_query.cpp net/tls.cpp
   net/connector.cpp net/version_negotiation.cpp
+  puzzles/local_puzzles.cpp puzzles/own_puzzles.cpp puzzles/puzzle_play.cpp
+  puzzles/puzzle_trainer.cpp
   session/embedded_relay.cpp session/engine_player.cpp session/entry.cpp session/hint.cpp
   session/proposal_draft.cpp
   session/room_client.cpp session/room_model.cpp session/seat_identity.cpp session/session.cpp
   session/session_files.cpp session/session_parts.cpp
   storage/folder_lock.cpp storage/my_games.cpp storage/paths.cpp storage/player_keys.cpp
-  storage/preferences.cpp storage/saved_session.cpp
+  storage/preferences.cpp storage/puzzle_store.cpp storage/saved_session.cpp
   study/analyst.cpp study/position_draft.cpp study/position_index.cpp study/retry_settings.cpp
   study/solver_task.cpp study/study.cpp study/study_edits.cpp study/study_history.cpp
-  study/tree_layout.cpp
+  study/record_sides.cpp study/tree_layout.cpp
   tournament/code_lookup.cpp tournament/hosted_relay.cpp tournament/tournament_client.cpp
   room_buttons.cpp wording_lists.cpp wording_opening.cpp
   wording_problems.cpp wording_room.cpp wording_tournament.cpp)

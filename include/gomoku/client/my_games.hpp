@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <vector>
 
 #include "gomoku/client/room_model.hpp"
@@ -15,6 +16,9 @@ records::Record record_as_seen(const RoomState& state);
 
 /// The same for a game from a relay, with the date that it ended. Throws `InconsistentRoom`.
 records::Record fetched_record(const answer::FetchedGame& game);
+
+/// The colour under which that record has the seat. Nothing if there is no game for two.
+std::optional<Colour> colour_in_record(const RoomState& state, std::optional<Seat> seat);
 
 /// Such as `2026-01-31`.
 std::string local_date(std::chrono::sys_seconds moment);

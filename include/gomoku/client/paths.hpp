@@ -16,6 +16,7 @@ std::filesystem::path my_games_folder();
 std::filesystem::path player_keys_folder();
 std::filesystem::path bot_keys_folder();
 std::filesystem::path hosted_relay_folder();
+std::filesystem::path puzzles_folder();
 
 std::filesystem::path home_folder();
 /// A path as people type it: it may be in quotes, start with `~`, or be relative to `folder`.

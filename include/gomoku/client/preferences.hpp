@@ -29,6 +29,11 @@ struct Preferences {
     std::vector<std::string> pictures;
     /// Goes with `computer_rule`.
     Opening computer_opening = Opening::none;
+    bool renju_puzzles = false;
+    /// Until the home screen's offer of the first lesson is taken or dismissed.
+    bool offers_lesson = true;
+    /// Where that lesson goes on, from 0.
+    int lesson_step = 0;
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };

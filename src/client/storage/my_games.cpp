@@ -63,6 +63,13 @@ records::Record fetched_record(const answer::FetchedGame& game) {
     return record;
 }
 
+std::optional<Colour> colour_in_record(const RoomState& state, std::optional<Seat> seat) {
+    if (!seat || !state.game || state.game->order().size() != 2 ||
+        std::ranges::count(state.game->order(), *seat) == 0)
+        return std::nullopt;
+    return recorded_colour(*state.game, *seat);
+}
+
 KeptGameName read_kept_name(const fs::path& file) {
     KeptGameName name{file.filename().string().substr(0, date_length)};
     const std::string outcome = file.stem().extension().string();

@@ -52,6 +52,10 @@ fs::path hosted_relay_folder() {
     return user_data_folder() / "hosted";
 }
 
+fs::path puzzles_folder() {
+    return user_data_folder() / "puzzles";
+}
+
 fs::path unfinished_games_folder() {
     return user_data_folder() / "unfinished";
 }

@@ -21,7 +21,10 @@ inline constexpr auto json::schema<client::Preferences> =
                json::omissible("computer_rule", &client::Preferences::computer_rule),
                json::omissible("computer_opener", &client::Preferences::computer_opener),
                json::omissible("computer_opening", &client::Preferences::computer_opening),
-               json::omissible("pictures", &client::Preferences::pictures)};
+               json::omissible("pictures", &client::Preferences::pictures),
+               json::omissible("renju_puzzles", &client::Preferences::renju_puzzles),
+               json::omissible("offers_lesson", &client::Preferences::offers_lesson),
+               json::omissible("lesson_step", &client::Preferences::lesson_step)};
 
 namespace client {
 

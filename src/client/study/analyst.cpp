@@ -12,6 +12,19 @@ constexpr std::size_t table_bytes = std::size_t{16} << 20;
 /// A window left open must not keep a core busy for good.
 constexpr std::uint64_t most_nodes = 5'000'000;
 
+void orient(review::Cause& cause, Orientation orientation) {
+    const auto turn = [&](std::vector<Point>& points) {
+        for (Point& point : points) point = orientation.shown(point);
+    };
+    turn(cause.blocks);
+    turn(cause.win.line);
+    cause.win.forbidden = orientation.shown(cause.win.forbidden);
+    for (review::Row& row : cause.win.rows) {
+        turn(row.stones);
+        turn(row.points);
+    }
+}
+
 }  // namespace
 
 void Analyst::start_review() {
@@ -48,6 +61,7 @@ std::optional<review::Appraisal> Analyst::last_appraisal() const {
     review::Appraisal shown = *stored;
     shown.step.move = orientation.shown(shown.step.move);
     for (Point& point : shown.better) point = orientation.shown(point);
+    for (review::Cause& cause : shown.causes) orient(cause, orientation);
     return shown;
 }
 

@@ -2,9 +2,13 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "gomoku/client/study.hpp"
+#include "gomoku/review/cause.hpp"
+
+#include "autoplay.hpp"
 
 namespace gomoku::client {
 
@@ -15,8 +19,20 @@ struct LinePreview {
     std::vector<Move> moves;
     /// How many of them are on the board.
     int shown = 1;
+    /// If the line is a refutation: the win that it shows.
+    std::optional<review::ForcedWin> punishment{};
+    Autoplay autoplay{};
 
+    /// Adds the next stone if it is time to, and returns whether it did.
+    bool advance(Instant now) {
+        if (shown == std::ssize(moves) || !autoplay.is_due(now)) return false;
+        ++shown;
+        return true;
+    }
+
+    /// The line then stops playing by itself.
     void step(int plies) {
+        autoplay.stop();
         shown = static_cast<int>(std::clamp<long>(long{shown} + plies, 0, std::ssize(moves)));
     }
 

@@ -7,7 +7,7 @@ gomoku_library(window
   window.cpp
   board/backgrounds.cpp board/board_control.cpp board/board_input.cpp board/board_view.cpp
   board/opening_view.cpp board/point_entry.cpp board/stones.cpp board/study_picture.cpp
-  board/study_view.cpp
+  board/cause_view.cpp board/study_view.cpp
   platform/browser.cpp platform/fonts.cpp platform/sounds.cpp platform/x11.cpp
   screens/background_screen.cpp screens/file_list.cpp screens/help_screen.cpp screens/screen.cpp
   screens/home_screen.cpp screens/lobby_screen.cpp screens/move_list.cpp
@@ -15,6 +15,8 @@ gomoku_library(window
   screens/game/game_buttons.cpp screens/game/game_screen.cpp screens/game/invitation_dialog.cpp
   screens/game/leave_dialog.cpp screens/game/player_cards.cpp screens/game/room_tabs.cpp
   screens/game/opening_input.cpp screens/game/room_header.cpp screens/game/status_card.cpp
+  screens/learn/learn_screen.cpp screens/learn/lesson_screen.cpp screens/learn/puzzle_screen.cpp
+  screens/learn/puzzle_view.cpp
   screens/library/game_link_screen.cpp
   screens/library/library_screen.cpp screens/library/reading_notice.cpp
   screens/library/record_screen.cpp

@@ -246,6 +246,7 @@ private:
                            printable(file.filename().string())));
         }
         poll_hosting_and_browser();
+        if (const auto notice = context_.puzzle_store.take_notice()) show_notice(*notice);
         needs_redraw_ |= context_.unfinished.poll(now());
         if (const auto name = context_.unfinished.take_new_name())
             context_.preferences.name = *name;

@@ -176,6 +176,8 @@ void draw_board(Canvas& canvas, BoardAssets& assets, const Grid& grid, const Boa
     for (const Point point : scene.forbidden) draw_forbidden(canvas, grid, point);
     draw_proposals(canvas, grid, scene.opening);
     draw_stones(canvas, assets.stones, grid, scene);
+    for (const auto& [from, to, colour] : scene.rows)
+        canvas.line(grid.at(from), grid.at(to), with_alpha(colour, 0.8F), grid.step() * 0.11F);
     draw_marks(canvas, grid, scene);
     for (const SceneStone& stone : scene.stones) {
         if (scene.numbered && stone.number > 0)

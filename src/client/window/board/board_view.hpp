@@ -27,6 +27,13 @@ struct SceneStone {
     int number = 0;
 };
 
+/// A four or a three, drawn as a line through its stones.
+struct SceneRow {
+    Point from;
+    Point to;
+    sf::Color colour;
+};
+
 struct BoardScene {
     std::vector<SceneStone> stones;
     /// Whether to mark the last stone as the last move. False after a pass.
@@ -34,6 +41,7 @@ struct BoardScene {
     bool three_players = false;
     std::vector<Point> winning_line;
     std::vector<Point> forbidden;
+    std::vector<SceneRow> rows;
     OpeningScene opening;
     bool numbered = false;
     /// Progress of the last stone's drop animation, from 0 to 1.

@@ -9,7 +9,6 @@
 namespace gomoku::client::window {
 namespace {
 
-const sf::Color note_colour{20, 110, 235};
 const sf::Color second_best_colour{70, 96, 120};
 
 BoardScene setup_scene(std::span<const records::Stone> stones) {
@@ -40,15 +39,6 @@ void draw_next_moves(Canvas& canvas, Stones& stones, const Grid& grid, const Stu
 
 }  // namespace
 
-sf::Color colour_of(review::Flaw flaw) {
-    switch (flaw) {
-        case review::Flaw::mistake: return {240, 190, 70};
-        case review::Flaw::blunder: return {250, 115, 95};
-        case review::Flaw::missed_win: break;
-    }
-    return {200, 150, 250};
-}
-
 BoardScene scene_of(const review::Position& position) {
     BoardScene scene = setup_scene(position.stones());
     if (position.rule == Rule::renju && position.to_move == Colour::black)
@@ -71,18 +61,24 @@ BoardScene scene_of(const Study& study, std::size_t plies) {
     return scene;
 }
 
-BoardScene scene_of(const Study& study, const LinePreview& preview) {
-    review::Line line = study.line(preview.from);
+BoardScene scene_of(review::Line line, std::span<const Move> more) {
     BoardScene scene = setup_scene(line.setup);
     scene.numbered = true;
     for (const auto& [move, colour] : line.steps) scene.play(move, colour, 0);
     int number = 0;
-    for (const Move move : std::span(preview.moves).first(preview.shown)) {
+    for (const Move move : more) {
         scene.play(move, line.to_move_at_end, move ? ++number : 0);
         line.steps.push_back({move, line.to_move_at_end});
         line.to_move_at_end = review::opponent_of(line.to_move_at_end);
     }
     add_verdict(scene, line);
+    return scene;
+}
+
+BoardScene scene_of(const Study& study, const LinePreview& preview) {
+    BoardScene scene =
+        scene_of(study.line(preview.from), std::span(preview.moves).first(preview.shown));
+    if (preview.punishment) scene.rows = rows_of(*preview.punishment, threat_colour);
     return scene;
 }
 
@@ -115,10 +111,12 @@ void draw_marks(Canvas& canvas, const Grid& grid, const Board& board,
 }
 
 void draw_study_board(Canvas& canvas, BoardAssets& assets, const Grid& grid, const Study& study,
-                      bool numbered, bool with_next_moves) {
+                      bool numbered, bool with_next_moves,
+                      const std::optional<review::Appraisal>& flawed) {
     const std::vector<records::Mark> marks = study.marks();
     BoardScene scene = scene_of(study, study.ply());
     scene.numbered = numbered;
+    if (flawed) add_causes(scene, *flawed);
     // A mark takes the place of a stone's number, and of the last move's dot.
     for (SceneStone& stone : scene.stones) {
         if (std::ranges::count(marks, stone.point, &records::Mark::point) == 0) continue;
@@ -129,16 +127,7 @@ void draw_study_board(Canvas& canvas, BoardAssets& assets, const Grid& grid, con
     if (with_next_moves && (study.is_library() || study.tree().children(study.node()).size() > 1))
         draw_next_moves(canvas, assets.stones, grid, study);
     draw_marks(canvas, grid, study.position().board, marks);
-}
-
-void draw_flaw(Canvas& canvas, const Grid& grid, const review::Appraisal& move) {
-    draw_advice(canvas, grid, move.better.front());
-    if (!move.step.move) return;
-    const float radius = std::max(8.F, grid.step() * 0.25F);
-    const Vec corner = grid.at(*move.step.move) + Vec(1, -1) * (grid.step() * 0.36F);
-    canvas.disc(corner, radius, colour_of(*move.flaw));
-    canvas.text(sign(*move.flaw), around(corner, 3 * radius, 2 * radius),
-                {radius * 1.3F, theme::page, true, Align::centre});
+    if (flawed) draw_flaw(canvas, grid, *flawed);
 }
 
 void draw_candidates(Canvas& canvas, const Grid& grid,

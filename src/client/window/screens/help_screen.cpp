@@ -83,10 +83,34 @@ HelpRows study_key_help() {
             {"Ctrl+F, T", tr("Win by fours, by threats")},
             {"Ctrl+D", tr("Defences; with Shift, to fours")},
             {"Ctrl+G, A", tr("Show the best line, add it")},
+            {"Ctrl+O", tr("Show why a move loses")},
             {"Ctrl+E", tr("Set up a position")},
             {"Ctrl+P", tr("Play from here")},
             {"Ctrl+S, C", tr("Save, copy the moves")},
             {"Ctrl+N", tr("Numbers")}};
+}
+
+HelpRows puzzle_help() {
+    return {{tr("Puzzles"), tr("Any move that keeps the win, or stops your opponent's, is right. "
+                               "Your rating picks the next puzzle.")},
+            {tr("Hint"),
+             tr("First what to look for, and then the move. A puzzle with a hint is not rated.")},
+            {tr("Due"), tr("Puzzles that you failed come back later. Review a game of yours, and "
+                           "what you missed in it becomes a puzzle too.")},
+            {tr("First lesson"), tr("Learn the game in five minutes.")}};
+}
+
+HelpRows puzzle_key_help() {
+    return {{"h8, Enter", tr("Places a stone on that point")},
+            {tr("Arrows, Enter"), tr("The same, with a cursor")},
+            {tr("Left, Right"), tr("Through a refutation or a solution")},
+            {"Ctrl+H", tr("Hint")},
+            {"Ctrl+G", tr("Show the solution")},
+            {"Ctrl+N", tr("Next puzzle")},
+            {"Ctrl+T", tr("What to practise")},
+            {"Ctrl+L", tr("Study board")},
+            {"Ctrl+M", tr("Sound")},
+            {"Esc", tr("Back")}};
 }
 
 void draw_help_rows(Canvas& canvas, Rect& area, const HelpRows& rows, float term_width,
@@ -131,7 +155,12 @@ void draw_study_help(Canvas& canvas, Rect area, float spacing) {
     draw_help_rows(canvas, area, study_help(), 90, spacing);
 }
 
-enum class HelpPage : std::uint8_t { play, openings, study };
+void draw_puzzle_help(Canvas& canvas, Rect area, float spacing) {
+    canvas.text(tr("Learn"), cut_top(area, 54), heading_style);
+    draw_help_rows(canvas, area, puzzle_help(), 100, spacing);
+}
+
+enum class HelpPage : std::uint8_t { play, openings, study, learn };
 
 class HelpScreen final : public Screen {
 public:
@@ -144,20 +173,21 @@ public:
         const Rect card{layout.board.left, layout.panel.top, layout.board.width,
                         layout.panel.height};
         canvas.fill(card, theme::card, theme::corner);
-        constexpr std::array pages{draw_play_help, draw_opening_help, draw_study_help};
+        constexpr std::array pages{draw_play_help, draw_opening_help, draw_study_help,
+                                   draw_puzzle_help};
+        constexpr std::array keys{key_help, key_help, study_key_help, puzzle_key_help};
         pages[static_cast<std::size_t>(page_)](canvas, inset(card, 20, 0), spacing);
 
         Rect area = layout.panel;
         const Rect back = cut_bottom(area, button_height, gap);
         choice(ui, cut_bottom(area, 32), "page",
-               {tr("How to play"), tr("Opening rules"), tr("Study board")},
+               {tr("How to play"), tr("Opening rules"), tr("Study board"), tr("Learn")},
                static_cast<std::size_t>(page_),
                [this](std::size_t page) { page_ = static_cast<HelpPage>(page); });
         button(ui, back, {"back", tr("Back"), [this] { context_.going_back = true; }});
         ui.set_default_focus("back");
         canvas.text(tr("Keys"), cut_top(area, 54, gap), heading_style);
-        draw_help_rows(canvas, area, page_ == HelpPage::study ? study_key_help() : key_help(), 110,
-                       spacing);
+        draw_help_rows(canvas, area, keys[static_cast<std::size_t>(page_)](), 110, spacing);
     }
 
     void key(const Key& key) override {
@@ -180,6 +210,10 @@ std::unique_ptr<Screen> help_screen(AppContext& context) {
 
 std::unique_ptr<Screen> study_help_screen(AppContext& context) {
     return std::make_unique<HelpScreen>(context, HelpPage::study);
+}
+
+std::unique_ptr<Screen> puzzle_help_screen(AppContext& context) {
+    return std::make_unique<HelpScreen>(context, HelpPage::learn);
 }
 
 }  // namespace gomoku::client::window

@@ -10,6 +10,7 @@
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/text_field.hpp"
 #include "client/window/ui/widgets.hpp"
+#include "learn/learn_screens.hpp"
 #include "sample_game.hpp"
 #include "screen.hpp"
 #include "settings/rule_pickers.hpp"
@@ -19,6 +20,7 @@ namespace gomoku::client::window {
 namespace {
 
 constexpr std::size_t max_host_length = 400;
+constexpr float lesson_offer_height = 54;
 constexpr Millis rename_pause{1000};
 
 class HomeScreen final : public Screen {
@@ -49,18 +51,22 @@ public:
     void draw(Ui& ui) override {
         Canvas& canvas = ui.canvas();
         const BoardLayout layout(canvas.bounds());
+        const bool offers_lesson = context_.preferences.offers_lesson;
+        Rect beside{layout.board.left, layout.panel.top, layout.board.width, layout.panel.height};
+        Rect offer = inset(layout.board, 12, 12);
         if (list_.is_empty()) {
             draw_board(canvas, context_.assets, Grid(layout.board, 15, canvas.scale()), scene_);
         } else {
-            const Rect beside{layout.board.left, layout.panel.top, layout.board.width,
-                              layout.panel.height};
+            offer = beside;
+            if (offers_lesson) cut_bottom(beside, lesson_offer_height, gap);
             list_.draw(ui, beside);
         }
 
         Rect area = layout.panel;
         const Rect tools = cut_bottom(area, 32);
-        const Rect heading = cut_top(area, 48);
-        canvas.text(tr("Gomoku"), heading, {38, theme::text, true});
+        Rect heading = cut_top(area, 48);
+        const Rect places = inset(cut_right(heading, 210, 4), 0, 8);
+        canvas.text(tr("Gomoku"), heading, {30, theme::text, true});
         const bool roomy = area.height > 590;
         if (roomy)
             canvas.text(tr("Five in a row, with anyone, anywhere."), cut_top(area, 22, 4),
@@ -76,16 +82,17 @@ public:
         button_row(ui, cut_top(area, row_height, 4),
                    {{"new-room", tr("New room"), [this] { go_online(Intent::create); }},
                     {"lobby", tr("Lobby"), [this] { go_online(Intent::join); }},
-                    {"watch", tr("Watch"), [this] { go_online(Intent::watch); }},
-                    {"tournaments", tr("Tournaments"), [this] { open_tournaments(); }}},
+                    {"watch", tr("Watch"), [this] { go_online(Intent::watch); }}},
                    4);
         canvas.paragraph(error_, area, warning_style);
 
-        Rect corner = inset(heading, 0, 6);
-        button_at_right(ui, corner, {"library", tr("My games"), [this] {
-                                         context_.next_screen = library_screen(context_);
-                                     }});
-        button_at_right(ui, corner, {"study", tr("Study"), [this] { open_study_board(); }});
+        button_row(
+            ui, places,
+            {{"learn", tr("Learn"), [this] { context_.next_screen = learn_screen(context_); }},
+             {"library", tr("My games"),
+              [this] { context_.next_screen = library_screen(context_); }},
+             {"tournaments", tr("Club"), [this] { open_tournaments(); }}},
+            4);
         // Each language is labelled in that language, for those who cannot read the current one.
         button_row(
             ui, tools,
@@ -97,6 +104,7 @@ public:
              {"help", tr("Help"), [this] { context_.pushed_screen = help_screen(context_); },
               ButtonStyle::quiet}},
             4);
+        if (offers_lesson) draw_lesson_offer(ui, cut_bottom(offer, lesson_offer_height));
     }
 
     void key(const Key& key) override {
@@ -126,10 +134,20 @@ private:
             context_.unfinished.rename(known_name_);
     }
 
-    void open_study_board() {
-        context_.next_screen = review_screen(
-            context_,
-            {.size = context_.default_board_size, .rule = context_.preferences.computer_rule});
+    void draw_lesson_offer(Ui& ui, Rect card) {
+        ui.canvas().shadow(card, theme::corner, 10);
+        ui.canvas().fill(card, theme::page, theme::corner);
+        Rect row = inset(card, 14, 11);
+        button_at_right(
+            ui, row,
+            {"no-lesson", tr("No, thanks"), [this] { context_.preferences.offers_lesson = false; },
+             ButtonStyle::quiet});
+        button_at_right(
+            ui, row,
+            {"lesson", tr("First lesson"),
+             [this] { context_.next_screen = lesson_screen(context_); }, ButtonStyle::selected});
+        ui.canvas().text(tr("New to Gomoku?"), cut_top(row, 16), {14, theme::text, true});
+        ui.canvas().text(tr("Learn the game in five minutes."), row, note_style);
     }
 
     void open_player_screen() {

@@ -12,6 +12,7 @@
 #include "gomoku/client/unfinished_games.hpp"
 #include "gomoku/records/record.hpp"
 
+#include "client/storage/puzzle_store.hpp"
 #include "client/window/board/board_view.hpp"
 #include "client/window/platform/browser.hpp"
 #include "client/window/platform/sounds.hpp"
@@ -80,6 +81,7 @@ struct AppContext {
     /// It runs whichever screen is shown.
     std::unique_ptr<HostedRelay> hosted{};
     Browser browser{};
+    PuzzleStore puzzle_store{puzzles_folder()};
 
     /// Where others reach that relay, which for one that we host is not where we do.
     Address public_address(const Address& address) const;
@@ -103,8 +105,9 @@ private:
 
 std::unique_ptr<Screen> home_screen(AppContext& context);
 std::unique_ptr<Screen> help_screen(AppContext& context);
-/// The same, open at the study board's page.
+/// The same, open at the study board's page, or at that of puzzles.
 std::unique_ptr<Screen> study_help_screen(AppContext& context);
+std::unique_ptr<Screen> puzzle_help_screen(AppContext& context);
 std::unique_ptr<Screen> background_screen(AppContext& context);
 /// Lets the player edit the plan's settings, and then starts the game. `refusal` says why the
 /// relay would not open the room that the plan names.
@@ -116,8 +119,10 @@ std::unique_ptr<Screen> record_screen(AppContext& context, const std::filesystem
                                       const std::string& encoding = {});
 /// The same for a record's text.
 std::unique_ptr<Screen> pasted_record_screen(AppContext& context, std::string text);
+/// `own` is the colour that the player had, if the game is known to be theirs.
 std::unique_ptr<Screen> review_screen(AppContext& context, records::Record record,
-                                      bool review_at_once = false, std::string link = {});
+                                      bool review_at_once = false, std::string link = {},
+                                      std::optional<Colour> own = {});
 /// Fetches a finished game from a relay, and reviews it. With no key, it asks as our player there.
 std::unique_ptr<Screen> game_link_screen(AppContext& context, Address address, std::string game,
                                          std::string key = {});

@@ -90,8 +90,10 @@ void GameButtons::on_result() {
 }
 
 void GameButtons::keep_finished_game() {
-    if (has_finished_game())
-        last_game_ = {record_as_seen(state()), session_.game_link().value_or("")};
+    if (!has_finished_game()) return;
+    const std::vector<Seat>& seats = model().own_seats();
+    last_game_ = {record_as_seen(state()), session_.game_link().value_or(""),
+                  seats.size() == 1 ? colour_in_record(state(), seats.front()) : std::nullopt};
 }
 
 bool GameButtons::may_change_level() const {
@@ -114,8 +116,8 @@ Button GameButtons::review_button(std::string label) {
     return {"review", std::move(label), [this] {
                 // A game that ended while we were away comes with no message.
                 keep_finished_game();
-                context_.pushed_screen =
-                    review_screen(context_, last_game_->record, true, last_game_->link);
+                context_.pushed_screen = review_screen(context_, last_game_->record, true,
+                                                       last_game_->link, last_game_->own);
             }};
 }
 

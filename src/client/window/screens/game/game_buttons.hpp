@@ -44,6 +44,7 @@ private:
     struct LastGame {
         records::Record record;
         std::string link;
+        std::optional<Colour> own;
     };
 
     const RoomModel& model() const { return session_.model(); }

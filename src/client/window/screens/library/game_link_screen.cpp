@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "gomoku/client/my_games.hpp"
 #include "gomoku/client/wording.hpp"
 
 #include "client/window/screens/screen.hpp"
@@ -30,7 +31,8 @@ public:
         try {
             context_.next_screen =
                 review_screen(context_, fetched_record(games.front()), false,
-                              context_.keys.game_link(address_, game_).value_or(""));
+                              context_.keys.game_link(address_, game_).value_or(""),
+                              colour_in_record(restore(games.front().state), games.front().seat));
             failure_.clear();
         } catch (const InconsistentRoom&) {
             failure_ = explain(Problem(unreadable));

@@ -5,9 +5,11 @@
 #include <utility>
 #include <variant>
 
+#include "gomoku/client/my_games.hpp"
 #include "gomoku/client/worker.hpp"
 #include "gomoku/records/read.hpp"
 
+#include "client/study/record_sides.hpp"
 #include "client/window/screens/review/study_screens.hpp"
 #include "client/window/screens/screen.hpp"
 #include "client/window/ui/layout.hpp"
@@ -55,10 +57,11 @@ Outcome outcome_of(const ReadGames& read, const std::string& encoding,
 class RecordScreen final : public Screen {
 public:
     RecordScreen(AppContext& context, std::string name, ReadGames read, const std::string& encoding,
-                 std::filesystem::path file = {})
+                 std::filesystem::path file = {}, std::optional<GameOutcome> kept = {})
         : context_(context),
           name_(std::move(name)),
           file_(std::move(file)),
+          kept_(kept),
           read_(std::move(read)) {
         start_reading(encoding);
     }
@@ -145,8 +148,9 @@ private:
         // Saving must not invite the player to replace a file that was read only in part.
         const std::filesystem::path file = reading_.warnings.empty() ? file_ : "";
         reading_ = {};
+        const auto own = kept_ ? own_colour_in_kept(record, *kept_) : std::nullopt;
         (notice_.empty() ? context_.next_screen : board_) =
-            study_screen(context_, Study(std::move(record)), file);
+            study_screen(context_, Study(std::move(record)), file, own);
     }
 
     void draw_notice(Ui& ui, Rect card) {
@@ -212,6 +216,8 @@ private:
     std::string name_;
     /// Empty if a study should not be saved there.
     std::filesystem::path file_;
+    /// Set for a game that was played and kept here.
+    std::optional<GameOutcome> kept_;
     ReadGames read_;
     std::string chosen_encoding_;
     std::string failure_;
@@ -241,7 +247,8 @@ std::unique_ptr<Screen> record_screen(AppContext& context, const std::filesystem
                                                   const records::ReadHandlers& handlers) {
             return records::stream_games(file, {name, size}, handlers);
         },
-        encoding, is_kept ? "" : whole);
+        encoding, is_kept ? "" : whole,
+        is_kept ? std::optional(read_kept_name(whole).outcome) : std::nullopt);
 }
 
 std::unique_ptr<Screen> pasted_record_screen(AppContext& context, std::string text) {

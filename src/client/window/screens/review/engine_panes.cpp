@@ -1,5 +1,7 @@
 #include "engine_panes.hpp"
 
+#include <algorithm>
+#include <cstddef>
 #include <string>
 
 #include "gomoku/client/wording.hpp"
@@ -10,14 +12,22 @@
 namespace gomoku::client::window {
 namespace {
 
-void draw_appraisal(Canvas& canvas, Rect area, const Study& study, const review::Appraisal& move) {
-    if (!move.flaw) return canvas.paragraph(outlook_text(move), area, {14});
-    const int size = study.record().size;
-    const std::string what =
-        fmt::format("{}. {} {}", study.ply(), move_text(move.step.move, size), sign(*move.flaw));
-    canvas.text(dotted({what, label(*move.flaw)}), cut_top(area, 22),
-                {15, colour_of(*move.flaw), true});
-    canvas.paragraph(flaw_text(move, size), area, {14});
+const TextStyle appraisal_style{14};
+constexpr float appraisal_heading = 26;
+constexpr float review_buttons = 30;
+
+void draw_appraisal(Ui& ui, Rect area, StudyState& state, const StudyCommands& commands,
+                    const review::Appraisal& move) {
+    Canvas& canvas = ui.canvas();
+    if (!move.flaw) return canvas.paragraph(outlook_text(move), area, appraisal_style);
+    const int size = state.study.record().size;
+    const std::string what = fmt::format("{}. {} {}", state.study.ply(),
+                                         move_text(move.step.move, size), sign(*move.flaw));
+    Rect heading = cut_top(area, appraisal_heading - 2, 2);
+    if (commands.show_refutation.why_not.empty())
+        button_at_right(ui, heading, button_for(commands.show_refutation, state.notifier()));
+    canvas.text(dotted({what, label(*move.flaw)}), heading, {15, colour_of(*move.flaw), true});
+    canvas.paragraph(flaw_text(move, size), area, appraisal_style);
 }
 
 std::string analysis_status(const StudyState& state) {
@@ -40,10 +50,26 @@ void draw_questions(Ui& ui, Rect row, StudyState& state, const std::string& goal
 
 }  // namespace
 
+float review_pane_height(Canvas& canvas, float width, const StudyState& state) {
+    std::size_t lines = 2;
+    const auto make_room = [&](const review::Appraisal& move) {
+        if (!move.flaw) return;
+        const std::string text = flaw_text(move, state.study.record().size);
+        lines = std::max(lines, canvas.wrap(text, width, appraisal_style).size());
+    };
+    if (const review::Review* found = state.analyst.review())
+        std::ranges::for_each(found->moves, make_room);
+    // On a mirrored board its points have other names, which may be longer.
+    if (const auto shown = state.flawed_move()) make_room(*shown);
+    if (state.analyst.is_reviewing()) ++lines;
+    return appraisal_heading + appraisal_style.line_height() * static_cast<float>(lines) +
+           review_buttons + 6;
+}
+
 void draw_review_pane(Ui& ui, Rect area, StudyState& state, const StudyCommands& commands) {
     const Analyst& analyst = state.analyst;
     const Notify notify = state.notifier();
-    const Rect buttons = cut_bottom(area, 30, 4);
+    const Rect buttons = cut_bottom(area, review_buttons, 4);
     const auto last = analyst.last_appraisal();
     if (!state.is_line_reviewed() && !last) {
         ui.canvas().paragraph(tr("This line has not been reviewed."), area, {14, theme::muted});
@@ -56,7 +82,7 @@ void draw_review_pane(Ui& ui, Rect area, StudyState& state, const StudyCommands&
                               area, {14, theme::bright_accent});
     }
     if (last) {
-        draw_appraisal(ui.canvas(), area, state.study, *last);
+        draw_appraisal(ui, area, state, commands, *last);
     } else if (state.study.ply() == 0 && !analyst.is_reviewing()) {
         ui.canvas().paragraph(turning_text(*analyst.review(), state.study.record().size), area,
                               {14});

@@ -9,6 +9,8 @@
 
 namespace gomoku::client::window {
 
+/// Enough for the review's longest explanation, so that no button moves from one to the next.
+float review_pane_height(Canvas& canvas, float width, const StudyState& state);
 /// What the review says of the last move.
 void draw_review_pane(Ui& ui, Rect area, StudyState& state, const StudyCommands& commands);
 

@@ -7,6 +7,7 @@
 #include "gomoku/core/text.hpp"
 
 #include "chance_graph.hpp"
+#include "client/window/screens/learn/learn_screens.hpp"
 #include "comment_box.hpp"
 #include "engine_panes.hpp"
 #include "study_board.hpp"
@@ -34,15 +35,15 @@ std::string study_name(const StudyState& state) {
 class ReviewScreen final : public Screen {
 public:
     ReviewScreen(AppContext& context, Study study, bool review_at_once, std::string link,
-                 std::filesystem::path file = {})
-        : state_(context, std::move(study)), link_(std::move(link)) {
+                 std::optional<Colour> own, std::filesystem::path file = {})
+        : state_(context, std::move(study), own), link_(std::move(link)) {
         state_.file.path = std::move(file);
         if (review_at_once) activate(commands().review_line, [](const std::string&) {});
     }
 
-    bool update(Instant /*now*/) override {
+    bool update(Instant now) override {
         dialogs_.update();
-        return state_.update();
+        return state_.update(now);
     }
 
     void draw(Ui& ui) override {
@@ -56,11 +57,14 @@ public:
         button_row(ui, layout.tabs, tabs, 4);
 
         Rect body = layout.body;
-        const float height = body.height;
-        if (state_.tab() != StudyTab::none) draw_tab(ui, cut_top(body, tab_height(height), 6), all);
+        if (state_.tab() != StudyTab::none)
+            draw_tab(ui, cut_top(body, tab_height(ui.canvas(), body), 6), all);
         // In a low window, the engine's lines come before the graph.
-        if (state_.analyst.review() && body.height > 250) draw_graph(ui, cut_top(body, 62, 6));
+        if (state_.analyst.review() &&
+            body.height > (state_.tab() == StudyTab::review ? 200.F : 250.F))
+            draw_graph(ui, cut_top(body, 62, 6));
         const Rect comment = cut_bottom(body, std::clamp(body.height * 0.34F, 54.F, 190.F), 6);
+        draw_new_puzzles(ui, body);
         draw_notice(ui.canvas(), body);
         if (body.height >= 32) moves_.draw(ui, body, state_);
         comment_.draw(ui, comment, state_);
@@ -166,11 +170,11 @@ private:
                          area, note_style);
     }
 
-    float tab_height(float room) const {
+    float tab_height(Canvas& canvas, Rect body) const {
         switch (state_.tab()) {
-            case StudyTab::review: return room * 0.27F;
+            case StudyTab::review: return review_pane_height(canvas, body.width - 20, state_) + 16;
             case StudyTab::marks: return 70;
-            default: return std::min(room * 0.48F, 290.F);
+            default: return std::min(body.height * 0.48F, 290.F);
         }
     }
 
@@ -198,6 +202,20 @@ private:
                               study.visit(nodes.back());
                               study.visit(plies == 0 ? records::GameTree::root : nodes[plies - 1]);
                           });
+    }
+
+    void draw_new_puzzles(Ui& ui, Rect& area) {
+        const std::size_t count = state_.own_puzzles.added();
+        if (count == 0 || has_opened_puzzles_ || state_.tab() != StudyTab::review) return;
+        button(ui, cut_bottom(area, 28, 6),
+               {"own-puzzles",
+                count == 1 ? tr("Solve a puzzle from this game")
+                           : tr("Solve {} puzzles from this game", count),
+                [this] {
+                    has_opened_puzzles_ = true;
+                    state_.context.pushed_screen = puzzle_screen(state_.context, FirstPuzzle::own);
+                },
+                ButtonStyle::selected});
     }
 
     /// It takes its room from the bottom of `area`, so that no control moves.
@@ -244,18 +262,22 @@ private:
     CommentBox comment_;
     StudyDialogs dialogs_{state_};
     bool wants_comment_ = false;
+    bool has_opened_puzzles_ = false;
 };
 
 }  // namespace
 
 std::unique_ptr<Screen> review_screen(AppContext& context, records::Record record,
-                                      bool review_at_once, std::string link) {
+                                      bool review_at_once, std::string link,
+                                      std::optional<Colour> own) {
     return std::make_unique<ReviewScreen>(context, Study(std::move(record)), review_at_once,
-                                          std::move(link));
+                                          std::move(link), own);
 }
 
-std::unique_ptr<Screen> study_screen(AppContext& context, Study study, std::filesystem::path file) {
-    return std::make_unique<ReviewScreen>(context, std::move(study), false, "", std::move(file));
+std::unique_ptr<Screen> study_screen(AppContext& context, Study study, std::filesystem::path file,
+                                     std::optional<Colour> own) {
+    return std::make_unique<ReviewScreen>(context, std::move(study), false, "", own,
+                                          std::move(file));
 }
 
 }  // namespace gomoku::client::window

@@ -13,7 +13,7 @@ void StudyBoard::draw(Ui& ui, Rect area) {
         draw_preview(canvas, grid);
     } else {
         draw_study_board(canvas, state_.context.assets, grid, state_.study,
-                         state_.context.preferences.move_numbers, true);
+                         state_.context.preferences.move_numbers, true, state_.flawed_move());
         draw_findings(canvas, grid);
         if (state_.dialog == StudyDialog::none && state_.tab() != StudyTab::marks)
             draw_hover(ui, grid);
@@ -35,7 +35,6 @@ void StudyBoard::draw_preview(Canvas& canvas, const Grid& grid) const {
 }
 
 void StudyBoard::draw_findings(Canvas& canvas, const Grid& grid) const {
-    if (const auto flawed = state_.flawed_move()) draw_flaw(canvas, grid, *flawed);
     draw_candidates(canvas, grid, state_.analyst.candidates());
     const SolverTask* task = state_.solver_here();
     if (!task || task->line().empty()) return;

@@ -161,10 +161,17 @@ StudyCommands::StudyCommands(StudyState& state, const std::string& link) : tabs(
                                        state.tab() == StudyTab::review
                                            ? tr("The review has no better line for this move.")
                                            : tr("There is no line yet: analyse or solve first."));
-    show_line = {
-        "show-line", tr("Best line"),
-        'g',         [&state] { state.preview = state.preview ? std::nullopt : state.best_line(); },
-        no_line,     state.preview.has_value()};
+    const bool is_refuting = state.preview && state.preview->punishment;
+    show_line = {"show-line", tr("Best line"),
+                 'g',         [&state] { state.toggle_preview(state.best_line()); },
+                 no_line,     state.preview && !is_refuting};
+    show_refutation = {
+        "show-refutation",
+        tr("Show why"),
+        'o',
+        [&state] { state.toggle_preview(state.refutation()); },
+        unless(state.refutation().has_value(), tr("The review has no refutation of this move.")),
+        is_refuting};
     add_line = {"add-line", tr("Add the line"), 'a', [&state] { add_shown_line(state); }, no_line};
     wins = {solver_item(state, Goal::win, Attack::fours, "vcf", tr("Fours (VCF)"), 'f'),
             solver_item(state, Goal::win, Attack::threats, "vct", tr("Threats (VCT)"), 't')};
@@ -200,7 +207,7 @@ StudyCommands::StudyCommands(StudyState& state, const std::string& link) : tabs(
 }
 
 std::vector<MenuItem> StudyCommands::all() const {
-    std::vector<MenuItem> items{review_line, show_line, add_line, set_up, save};
+    std::vector<MenuItem> items{review_line, show_line, show_refutation, add_line, set_up, save};
     for (const auto* group : {&tabs, &wins, &defences, &menu})
         items.insert(items.end(), group->begin(), group->end());
     return items;

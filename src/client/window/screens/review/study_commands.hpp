@@ -20,6 +20,7 @@ struct StudyCommands {
     MenuItem review_line;
     MenuItem next_flaw;
     MenuItem show_line;
+    MenuItem show_refutation;
     MenuItem add_line;
     /// By fours, and by threats.
     std::vector<MenuItem> wins;

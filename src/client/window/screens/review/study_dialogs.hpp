@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "client/study/record_sides.hpp"
 #include "save_dialog.hpp"
 #include "study_commands.hpp"
 
@@ -33,7 +34,8 @@ private:
     Menu menu_;
     /// Reset on the update after it closes, because its own callback closes it.
     std::optional<SaveDialog> save_;
-    int level_ = state_.context.preferences.settings.level;
+    int level_ = computer_level_in(state_.study.record())
+                     .value_or(state_.context.preferences.settings.level);
     std::optional<Exit> exit_;
     /// The revision that the player agreed to lose.
     std::optional<std::uint64_t> discarded_;

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 
 #include "gomoku/client/study.hpp"
 
@@ -12,7 +13,8 @@ namespace gomoku::client::window {
 
 /// Saving offers the name and the folder of `file`, if there is one.
 std::unique_ptr<Screen> study_screen(AppContext& context, Study study,
-                                     std::filesystem::path file = {});
+                                     std::filesystem::path file = {},
+                                     std::optional<Colour> own = {});
 
 /// Sets a position up, from `start`. `done` must leave the screen. `opens_new_study` only changes
 /// what the player is told.

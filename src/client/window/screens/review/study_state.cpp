@@ -4,16 +4,24 @@
 
 #include "gomoku/client/wording_review.hpp"
 
+#include "client/study/record_sides.hpp"
+
 namespace gomoku::client::window {
 
-StudyState::StudyState(AppContext& app, Study opened) : context(app), study(std::move(opened)) {
+StudyState::StudyState(AppContext& app, Study opened, std::optional<Colour> own)
+    : context(app),
+      study(std::move(opened)),
+      own_puzzles(app.network, app.puzzle_store, study,
+                  own ? own : colour_named(study.record(), app.preferences.name)) {
     study.set_follows_positions(true);
 }
 
-bool StudyState::update() {
+bool StudyState::update(Instant now) {
     follow_study();
     bool changed = analyst.poll();
     if (solver && solver->poll()) changed = true;
+    if (own_puzzles.poll(analyst)) changed = true;
+    if (preview && preview->advance(now)) changed = true;
     if (!context.notice.empty()) {
         notify(std::exchange(context.notice, {}));
         changed = true;
@@ -87,6 +95,22 @@ std::optional<LinePreview> StudyState::best_line() const {
     if (analyst.candidates().empty()) return std::nullopt;
     const std::vector<Point>& line = analyst.candidates().front().line;
     return LinePreview{study.ply(), {line.begin(), line.end()}};
+}
+
+std::optional<LinePreview> StudyState::refutation() const {
+    const auto flawed = flawed_move();
+    if (!flawed) return std::nullopt;
+    for (const auto& [lapse, win, blocks] : flawed->causes) {
+        if (lapse != review::Lapse::missed)
+            return LinePreview{study.ply(), {win.line.begin(), win.line.end()}, 1, win};
+    }
+    return std::nullopt;
+}
+
+void StudyState::toggle_preview(std::optional<LinePreview> line) {
+    if (line && preview && preview->punishment == line->punishment) line.reset();
+    preview = std::move(line);
+    if (preview) preview->autoplay.start();
 }
 
 std::size_t StudyState::ply_to_play_from() const {

@@ -8,6 +8,7 @@
 
 #include "gomoku/client/analyst.hpp"
 
+#include "client/puzzles/own_puzzles.hpp"
 #include "client/study/line_preview.hpp"
 #include "client/study/solver_task.hpp"
 #include "client/window/screens/screen.hpp"
@@ -28,11 +29,13 @@ struct StudyFile {
 /// What the parts of the study screen share.
 class StudyState {
 public:
-    StudyState(AppContext& app, Study opened);
+    /// `own` is the colour that the player had in this game. If that is not known, it is the one
+    /// with their name.
+    StudyState(AppContext& app, Study opened, std::optional<Colour> own);
 
     /// Takes in the engine's results, and drops what belonged to a position that has been left.
     /// Returns whether a redraw is needed.
-    bool update();
+    bool update(Instant now);
 
     StudyTab tab() const { return tab_; }
     void open(StudyTab tab);
@@ -52,6 +55,10 @@ public:
     const SolverTask* solver_here() const;
     /// The open tab's best line.
     std::optional<LinePreview> best_line() const;
+    /// How the opponent wins after the flawed move, if that is one of its causes.
+    std::optional<LinePreview> refutation() const;
+    /// Plays the line out, or closes it if it is the one in view.
+    void toggle_preview(std::optional<LinePreview> line);
     /// For a game against the computer: from before a flaw that is shown, and otherwise from here.
     std::size_t ply_to_play_from() const;
 
@@ -59,6 +66,7 @@ public:
     Study study;
     StudyFile file;
     Analyst analyst{context.network, study};
+    OwnPuzzles own_puzzles;
     std::optional<SolverTask> solver;
     std::optional<LinePreview> preview;
     StudyDialog dialog = StudyDialog::none;

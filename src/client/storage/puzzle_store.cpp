@@ -1,0 +1,70 @@
+#include "puzzle_store.hpp"
+
+#include <chrono>
+#include <ctime>
+#include <fstream>
+#include <sstream>
+#include <system_error>
+
+#include "gomoku/core/text.hpp"
+#include "gomoku/i18n/translate.hpp"
+#include "gomoku/protocol/schema.hpp"
+#include "gomoku/store/folder.hpp"
+
+#include "folder_lock.hpp"
+
+namespace gomoku::client {
+
+puzzles::Day local_day() {
+    const std::time_t seconds = std::time(nullptr);
+    std::tm local{};
+    localtime_r(&seconds, &local);
+    return std::chrono::floor<std::chrono::days>(
+        std::chrono::sys_seconds(std::chrono::seconds(seconds + local.tm_gmtoff)));
+}
+
+void PuzzleStore::change(const std::function<void(puzzles::Progress&)>& edit) {
+    bool edited = false;
+    try {
+        const FolderLock lock = FolderLock::wait_for(folder_, "progress");
+        read();
+        const puzzles::Progress before = progress_;
+        edit(progress_);
+        edited = true;
+        if (progress_ == before) return;
+        std::string text = to_json(progress_) + '\n';
+        replace_file(file(), text);
+        text_ = std::move(text);
+    } catch (const StorageError& error) {
+        if (!edited) edit(progress_);
+        if (!std::exchange(has_warned_, true))
+            notice_ = tr("Your progress in puzzles cannot be saved: {}", printable(error.what()));
+    }
+}
+
+void PuzzleStore::reload() {
+    change([](puzzles::Progress&) {});
+}
+
+void PuzzleStore::read() {
+    std::error_code error;
+    if (!std::filesystem::exists(file(), error) && !error) return;
+    const std::ifstream input(file(), std::ios::binary);
+    if (!input) throw StorageError("cannot read " + file().string());
+    std::ostringstream text;
+    text << input.rdbuf();
+    // Unless another window has written, memory is the newer: a write of ours may have failed.
+    if (!text_.empty() && text.str() == text_) return;
+    try {
+        progress_ = puzzles::progress_from_json(text.str());
+        text_ = text.str();
+    } catch (const JsonError&) {
+        const std::string aside = file().string() + ".damaged";
+        std::filesystem::rename(file(), aside, error);
+        if (error) throw StorageError(aside + ": " + error.message());
+        notice_ = tr("Your progress in puzzles could not be read. The file is kept as {}.",
+                     printable(aside));
+    }
+}
+
+}  // namespace gomoku::client
