@@ -45,10 +45,6 @@ public:
     std::string text() const;
 
 private:
-    std::string win_text() const;
-    std::string defences_text() const;
-    Colour attacker() const;
-
     review::Position position_;
     Goal goal_;
     engine::Attack attack_;
