@@ -24,7 +24,8 @@ add_executable(gomoku-tests
   relay/checkpointer_test.cpp relay/days_test.cpp relay/players_test.cpp relay/presence_test.cpp
   relay/damage_test.cpp relay/pause_test.cpp relay/storage_test.cpp relay/subscription_test.cpp
   relay/fairness_test.cpp relay/http_test.cpp relay/output_queue_test.cpp relay/web_test.cpp
-  relay/openings_test.cpp
+  relay/openings_test.cpp relay/analysis_queue_test.cpp relay/fair_play_test.cpp
+  relay/puzzles_test.cpp relay/reviews_test.cpp
   tools/analyse_test.cpp tools/bot_test.cpp tools/command_line_test.cpp
   tools/tournament_bot_test.cpp
   tools/backup_test.cpp tools/check_test.cpp tools/convert_test.cpp tools/games_test.cpp

@@ -6,6 +6,7 @@
 
 #include "club_checks.hpp"
 #include "club_request_schema.hpp"
+#include "learning_request_schema.hpp"
 
 namespace gomoku {
 namespace json {

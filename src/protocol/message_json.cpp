@@ -4,6 +4,7 @@
 
 #include "club_answer_schema.hpp"
 #include "delta.hpp"
+#include "learning_answer_schema.hpp"
 
 namespace gomoku {
 namespace json {

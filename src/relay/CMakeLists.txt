@@ -1,6 +1,9 @@
 find_package(fmt REQUIRED)
 
 gomoku_library(relay
+  analysis/analysis_queue.cpp analysis/fair_play.cpp analysis/games_in_play.cpp analysis/learning.cpp
+  analysis/lesson.cpp analysis/positions.cpp analysis/progress_store.cpp analysis/puzzle_steps.cpp
+  analysis/reviews.cpp analysis/stored_review.cpp analysis/views.cpp
   classic/classic_adapter.cpp classic/classic_session.cpp http/http_session.cpp http/site.cpp
   http/page_files.cpp http/same_origin.cpp http/web_session.cpp net/connection_limits.cpp
   rooms/abandoned_rooms.cpp rooms/computer_limit.cpp rooms/guess_limit.cpp
@@ -20,13 +23,13 @@ target_link_libraries(gomoku_relay
   PRIVATE gomoku::engine Boost::headers fmt::fmt OpenSSL::Crypto)
 
 # One unit for the files that include Asio, one for Beast, which needs over a gigabyte to compile,
-# one for the clubs, and one for the rest.
+# one for the clubs and analysis, and one for the rest.
 get_target_property(sources gomoku_relay SOURCES)
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP rooms)
 list(FILTER sources INCLUDE REGEX "^(net/|classic/|relay.cpp)")
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP net)
 get_target_property(sources gomoku_relay SOURCES)
-list(FILTER sources INCLUDE REGEX "^clubs/")
+list(FILTER sources INCLUDE REGEX "^(clubs|analysis)/")
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP clubs)
 set_source_files_properties(http/http_session.cpp http/web_session.cpp PROPERTIES UNITY_GROUP http)
 set_target_properties(gomoku_relay PROPERTIES UNITY_BUILD_MODE GROUP)

@@ -10,6 +10,7 @@
 #include "gomoku/cli/addresses.hpp"
 #include "gomoku/cli/command_line.hpp"
 #include "gomoku/relay/relay.hpp"
+#include "gomoku/review/review.hpp"
 
 namespace gomoku {
 namespace {
@@ -54,8 +55,13 @@ po::options_description describe_settings() {
     add("max-spectators", number("N", lobby.max_spectators), "in one room");
     add("max-computers", number("N", lobby.max_computers), "computer players at once");
     add("max-tournaments", number("N", lobby.max_tournaments), "clubs and tournaments, together");
+    add("max-analyses", number("N", lobby.max_analyses), "jobs waiting in each lane of analysis");
     add("search-threads", number("N", std::clamp(std::thread::hardware_concurrency(), 2U, 5U) - 1),
-        "for the computer players, from 1");
+        "for the computer players, and each lane of analysis, from 1");
+    add("analysis-nodes", number("N", review::default_nodes),
+        "for each move of a review, from 100");
+    add("eager-analysis", po::bool_switch(), "analyse at normal priority, not only when idle");
+    add("no-analysis", po::bool_switch(), "turn off reviews, analysis and solving");
     add("code-initials", text("LETTERS"), "start the room codes that it makes with one of these");
     add("proxy-protocol", po::bool_switch(), "take addresses from a proxy's PROXY header");
     add("public-url", text("URL"),
@@ -80,6 +86,10 @@ LobbyOptions read_lobby_options(const po::variables_map& values) {
     lobby.max_sleeping = cli::bounded(values, "max-sleeping", 0, huge);
     lobby.max_tournaments = cli::bounded(values, "max-tournaments", 0, huge);
     lobby.no_chat = values["no-chat"].as<bool>();
+    lobby.no_analysis = values["no-analysis"].as<bool>();
+    lobby.max_analyses = cli::bounded(values, "max-analyses", 0, huge);
+    lobby.analysis_nodes = cli::bounded(values, "analysis-nodes", 100, 10'000'000);
+    lobby.analysis_when_idle = !values["eager-analysis"].as<bool>();
     if (values.contains("host-password")) {
         lobby.host_password = as_typed(values["host-password"].as<std::string>());
         if (lobby.host_password.empty()) throw cli::UsageError("--host-password may not be empty");

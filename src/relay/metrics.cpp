@@ -25,6 +25,11 @@ std::string Metrics::text() const {
     add("commit_seconds_total", commit_seconds, "Time spent making them durable.");
     add("locked_out", int{locked_out}, "1 while it waits for another program's write lock.");
     add("paused_seconds_total", paused_seconds, "Time that it stood still, and charged to nobody.");
+    add("analyses_waiting", analyses_waiting, "Jobs that wait in the analysis queue.");
+    add("analyses_running", analyses_running, "Jobs that it is working on.");
+    add("analyses_total", analyses, "Jobs that it has run.");
+    add("analysis_seconds_total", analysis_seconds, "Time from their start to their end.");
+    add("reviews_total", reviews, "Reviews finished and stored.");
     describe("refusals_total", "Errors sent to clients, by code.");
     for (const auto& [code, count] : refusals) {
         out += fmt::format("gomoku_refusals_total{{code=\"{}\"}} {}\n", code, count);

@@ -42,6 +42,10 @@ std::vector<GameRow> game_rows(Statement& rows) {
     return games;
 }
 
+std::int64_t seat_or_none(std::optional<std::size_t> seat) {
+    return seat ? static_cast<std::int64_t>(*seat) : -1;
+}
+
 constexpr const char* any_erasure = "SELECT 1 FROM erasures LIMIT 1";
 
 struct RewrittenGame {
@@ -130,8 +134,10 @@ bool ArchiveWriter::forget_some(const std::string& player, const Rewrite& rewrit
                        " LEFT JOIN game_links AS l ON l.game = id WHERE player = ? LIMIT 20");
     const std::vector<RewrittenGame> games = rewritten(sql_(some_games.c_str(), player), rewrite);
     for (const auto& [game, seat, json] : games) take_out_player(game, seat, json);
-    if (games.empty()) sql_("DELETE FROM players WHERE player = ?", player).step();
-    return games.empty();
+    if (!games.empty()) return false;
+    sql_("DELETE FROM players WHERE player = ?", player).step();
+    sql_("DELETE FROM puzzle_progress WHERE player = ?", player).step();
+    return true;
 }
 
 void ArchiveWriter::take_out_player(std::int64_t game, std::int64_t seat, const std::string& json) {
@@ -145,8 +151,7 @@ void ArchiveWriter::take_out_player(std::int64_t game, std::int64_t seat, const 
 }
 
 void ArchiveWriter::queue_erasure(const std::string& link, std::optional<std::size_t> seat) {
-    sql_("INSERT INTO erasures VALUES (?, ?)", link, seat ? static_cast<std::int64_t>(*seat) : -1)
-        .step();
+    sql_("INSERT INTO erasures VALUES (?, ?)", link, seat_or_none(seat)).step();
 }
 
 bool ArchiveWriter::erase_some(const Rewrite& rewrite) {
@@ -180,6 +185,27 @@ void ArchiveWriter::delete_club_rows(const std::string& club, const std::string&
 
 void ArchiveWriter::delete_club(const std::string& club) {
     sql_("DELETE FROM club_rows WHERE club = ?", club).step();
+}
+
+void ArchiveWriter::put_review(const std::string& link, std::optional<std::size_t> seat,
+                               const std::string& json) {
+    sql_(
+        "REPLACE INTO reviews SELECT game, ?2, ?3, checksum(game, ?2, ?3)"
+        " FROM game_links WHERE link = ?1",
+        link, seat_or_none(seat), json)
+        .step();
+}
+
+void ArchiveWriter::put_progress(const std::string& player, const std::string& json) {
+    const std::chrono::sys_seconds unused_since = now - std::chrono::years(2);
+    sql_("REPLACE INTO puzzle_progress VALUES (?1, ?2, ?3, checksum(?1, ?2, ?3))", player,
+         now.time_since_epoch().count(), json)
+        .step();
+    sql_(
+        "DELETE FROM puzzle_progress WHERE rowid IN"
+        " (SELECT rowid FROM puzzle_progress WHERE used < ? LIMIT 4)",
+        unused_since.time_since_epoch().count())
+        .step();
 }
 
 void ArchiveWriter::add_sleeping(const SleepingRow& row) {
@@ -233,6 +259,21 @@ std::optional<PlayerRow> ArchiveReader::player(const std::string& id) {
     return found;
 }
 
+std::optional<std::string> ArchiveReader::review(const std::string& link,
+                                                 std::optional<std::size_t> seat) {
+    return only_text(
+        sql_("SELECT json FROM game_links JOIN reviews AS r USING (game) WHERE link = ?"
+             " AND part = ? AND r.checksum IS checksum(game, part, json)",
+             link, seat_or_none(seat)));
+}
+
+std::optional<std::string> ArchiveReader::progress(const std::string& player) {
+    return only_text(
+        sql_("SELECT json FROM puzzle_progress WHERE player = ?"
+             " AND checksum IS checksum(player, used, json)",
+             player));
+}
+
 std::optional<std::string> ArchiveReader::sleeping_json(const std::string& room) {
     return only_text(
         sql_("SELECT iif(checksum IS checksum(room, json), json, '') FROM sleeping WHERE room = ?",
@@ -245,6 +286,13 @@ std::vector<SleepingRow> ArchiveReader::next_due(std::int64_t most) {
 
 std::int64_t ArchiveReader::count_sleeping() {
     return only_number(sql_("SELECT count(*) FROM sleeping"));
+}
+
+std::vector<SleepingRow> ArchiveReader::sleeping_over_days(std::int64_t most) {
+    return sleeping_rows(
+        sql_("SELECT room, due, iif(checksum IS checksum(room, json), json, ''), 0"
+             " FROM sleeping WHERE instr(json, '\"days\":') ORDER BY due DESC LIMIT ?",
+             most));
 }
 
 std::vector<SleepingRow> ArchiveReader::unfinished_of(const std::string& player,

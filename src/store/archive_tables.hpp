@@ -1,6 +1,7 @@
 #pragma once
 
-// What `games.db` holds beside its log: finished games, players, sleeping rooms and clubs.
+// What `games.db` holds beside its log: finished games and their reviews, players and their
+// puzzles, sleeping rooms and clubs.
 // A player is the hash of a key. Times that are plain numbers are milliseconds since 1970.
 // Where a game or a room fails its checksum, its text is read as empty.
 
@@ -77,6 +78,13 @@ public:
     void delete_club_rows(const std::string& club, const std::string& part);
     void delete_club(const std::string& club);
 
+    /// The review itself, or with a seat, what is noted for that player. It does nothing if the
+    /// game has gone.
+    void put_review(const std::string& link, std::optional<std::size_t> seat,
+                    const std::string& json);
+    /// Also deletes a few players' progress that has not changed for two years.
+    void put_progress(const std::string& player, const std::string& json);
+
     void add_sleeping(const SleepingRow& row);
     void postpone_sleeping(const std::string& room, std::int64_t due);
     void delete_sleeping(const std::string& room);
@@ -105,10 +113,16 @@ public:
     /// Nothing for a player who is not known, or whose row is damaged.
     std::optional<PlayerRow> player(const std::string& id);
 
+    /// These two give nothing for a row that is missing or damaged.
+    std::optional<std::string> review(const std::string& link, std::optional<std::size_t> seat);
+    std::optional<std::string> progress(const std::string& player);
+
     std::optional<std::string> sleeping_json(const std::string& room);
     /// Without their text or players, soonest first.
     std::vector<SleepingRow> next_due(std::int64_t most);
     std::int64_t count_sleeping();
+    /// Those that seem to be over days, latest due first, without players.
+    std::vector<SleepingRow> sleeping_over_days(std::int64_t most);
     /// These two count only where the player's game is unfinished. Newest first, without players.
     std::vector<SleepingRow> unfinished_of(const std::string& player, std::int64_t most);
     std::int64_t count_unfinished(const std::string& player);

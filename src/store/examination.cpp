@@ -49,6 +49,8 @@ public:
         note_damage(Damage::Part::structure, [&] { examine_players(); });
         if (result_.format < games_file::format_with_clubs) return;
         note_damage(Damage::Part::structure, [&] { examine_clubs(); });
+        if (result_.format < games_file::format_with_reviews) return;
+        note_damage(Damage::Part::structure, [&] { examine_reviews_and_puzzles(); });
     }
 
 private:
@@ -139,7 +141,7 @@ private:
         read([&](Connection& connection) {
             result_.players = connection.number("SELECT count(*) FROM players");
             if (!has_checksums()) return;
-            Statement(connection, R"(
+            note_wrong_checksums(connection, R"(
                 SELECT 'player ' || substr(player, 1, 8),
                        'players WHERE hex(player) = ' || quote(hex(player))
                 FROM players WHERE checksum IS NOT checksum(player, name, former_names)
@@ -147,12 +149,28 @@ private:
                 SELECT 'a seat of game ' || game,
                        'game_players WHERE hex(player) = ' || quote(hex(player))
                            || ' AND game = ' || (game + 0)
-                FROM game_players WHERE checksum IS NOT checksum(player, game, seat))")
-                .for_each([&](Statement& row) {
-                    result_.faults.push_back({Damage::Part::row,
-                                              std::string(row.text(0)) + ": wrong checksum",
-                                              "DELETE FROM " + std::string(row.text(1))});
-                });
+                FROM game_players WHERE checksum IS NOT checksum(player, game, seat))");
+        });
+    }
+
+    void examine_reviews_and_puzzles() {
+        read([&](Connection& connection) {
+            note_wrong_checksums(connection, R"(
+                SELECT 'the review of game ' || game, 'reviews WHERE rowid = ' || rowid
+                FROM reviews WHERE checksum IS NOT checksum(game, part, json)
+                UNION ALL
+                SELECT 'the puzzles of player ' || substr(player, 1, 8),
+                       'puzzle_progress WHERE rowid = ' || rowid
+                FROM puzzle_progress WHERE checksum IS NOT checksum(player, used, json))");
+        });
+    }
+
+    /// The query gives what each such row is, and what to delete from.
+    void note_wrong_checksums(Connection& connection, const char* query) {
+        Statement(connection, query).for_each([&](Statement& row) {
+            result_.faults.push_back({Damage::Part::row,
+                                      std::string(row.text(0)) + ": wrong checksum",
+                                      "DELETE FROM " + std::string(row.text(1))});
         });
     }
 

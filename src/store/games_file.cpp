@@ -96,11 +96,28 @@ void add_clubs(Connection& connection) {
         CREATE TABLE erasures (link TEXT NOT NULL, seat INTEGER NOT NULL);)");
 }
 
+/// Part -1 of a game's review is the review. The others are by seat, for a player who has had
+/// their puzzles from it.
+void add_reviews_and_puzzles(Connection& connection) {
+    connection.execute(R"(
+        CREATE TABLE reviews (game INTEGER NOT NULL, part INTEGER NOT NULL, json TEXT NOT NULL,
+                              checksum INTEGER, PRIMARY KEY (game, part));
+        CREATE TRIGGER reviewed_game_deleted AFTER DELETE ON games BEGIN
+            DELETE FROM reviews WHERE game = old.id;
+        END;
+        CREATE TABLE puzzle_progress (player TEXT PRIMARY KEY, used INTEGER NOT NULL,
+                                      json TEXT NOT NULL, checksum INTEGER);
+        CREATE INDEX puzzle_progress_by_time ON puzzle_progress (used);)");
+}
+
 /// Only ever add to the end, and change none that has been released.
 std::vector<sqlite::Migration> migrations(const std::string& link_initials) {
-    return {create_log_and_archive, let_the_log_hold_any_object,
+    return {create_log_and_archive,
+            let_the_log_hold_any_object,
             [=](Connection& connection) { add_players_and_links(connection, link_initials); },
-            add_checksums_and_search, add_clubs};
+            add_checksums_and_search,
+            add_clubs,
+            add_reviews_and_puzzles};
 }
 
 /// Definitions by name, without the spaces and quotes that SQLite's versions may put differently.

@@ -25,6 +25,7 @@ inline constexpr std::int64_t format_with_links = 3;
 /// The first with checksums, and with games indexed by room and by name.
 inline constexpr std::int64_t format_with_checksums = 4;
 inline constexpr std::int64_t format_with_clubs = 5;
+inline constexpr std::int64_t format_with_reviews = 6;
 
 /// A table for SQL to join with `games`: `seat.value` is each of that game's players, as JSON.
 inline constexpr std::string_view seats_of_game =

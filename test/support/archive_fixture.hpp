@@ -99,6 +99,12 @@ public:
         start();
     }
 
+    void post(std::function<void()> step) {
+        const std::scoped_lock lock(mutex_);
+        posted_.push_back(std::move(step));
+        arrived_.notify_one();
+    }
+
 private:
     struct Running {
         Running(const std::filesystem::path& folder, const LobbyOptions& options, EventLoop events)
@@ -130,12 +136,6 @@ private:
         settle();
     }
 
-    void post(std::function<void()> step) {
-        const std::scoped_lock lock(mutex_);
-        posted_.push_back(std::move(step));
-        arrived_.notify_one();
-    }
-
     void settle() {
         for (;;) {
             if (alarm_ && *alarm_ <= now_) {
@@ -144,7 +144,9 @@ private:
                 continue;
             }
             std::unique_lock lock(mutex_);
-            if (posted_.empty() && !running_->archive.is_busy() && !lobby().is_pairing()) return;
+            if (posted_.empty() && !running_->archive.is_busy() && !lobby().is_pairing() &&
+                !lobby().is_analysing())
+                return;
             if (!arrived_.wait_for(lock, patience, [&] { return !posted_.empty(); })) {
                 throw std::runtime_error("the archive has stalled");
             }

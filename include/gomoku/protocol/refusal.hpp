@@ -158,6 +158,16 @@ inline constexpr Fixed
     access_ended = refuse_with("removed", "This device may no longer be here. Ask an organiser for your card."),
     removed_from_tournament = refuse_with("removed", "An organiser has removed you from this tournament."),
 
+    analysis_off = refuse_with("analysis_off", "This relay's host has turned analysis off."),
+    analysis_busy = refuse_with("analysis_busy", "The relay has too much to analyse. Try again in a minute."),
+    analysis_failed = refuse_with("unavailable", "The relay could not work that out. Tell its host."),
+    still_playing = refuse_with("fair_play", "You are in a game against a person. Finish it first."),
+    position_in_play = refuse_with("fair_play", "This position is from a game that people are still playing. Try again when it is over."),
+    review_for_two = refuse_with("not_allowed", "Only games for two players can be reviewed."),
+    no_such_puzzle = refuse_with("no_such_puzzle", "There is no puzzle of that kind."),
+    no_such_step = refuse_with("bad_message", "The lesson has no such position."),
+    bad_utc_offset = refuse_with("bad_message", "A time zone is less than a day from UTC."),
+
     removed = refuse_with("removed", "The room's creator removed you."),
     replaced = refuse_with("replaced", "Another connection took over your seat."),
     left_elsewhere = refuse_with("replaced", "You left this room on another device."),

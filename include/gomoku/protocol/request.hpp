@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "gomoku/protocol/club_request.hpp"
+#include "gomoku/protocol/learning_request.hpp"
 #include "gomoku/protocol/room_action.hpp"
 
 namespace gomoku {
@@ -75,7 +76,7 @@ struct Probed {
 using Request = std::variant<Command, command::Sync, command::Follow, command::Unfollow,
                              command::Mine, command::FetchGame, command::Rename, command::Forget,
                              command::DrawQrCode, command::Probed, command::Hint, command::Declare,
-                             command::Propose, command::Select, ClubRequest>;
+                             command::Propose, command::Select, ClubRequest, LearningRequest>;
 
 Request request_for(const RoomAction& action);
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "gomoku/protocol/club_answer.hpp"
+#include "gomoku/protocol/learning_answer.hpp"
 #include "gomoku/protocol/message.hpp"
 
 namespace gomoku {
@@ -98,8 +99,9 @@ struct Hint {
 
 }  // namespace answer
 
-using Answer = std::variant<answer::Mine, answer::FetchedGame, answer::Renamed, answer::Forgotten,
-                            answer::QrRows, answer::Probe, answer::Hint, ClubAnswer>;
+using Answer =
+    std::variant<answer::Mine, answer::FetchedGame, answer::Renamed, answer::Forgotten,
+                 answer::QrRows, answer::Probe, answer::Hint, ClubAnswer, LearningAnswer>;
 
 /// A newer relay has sent a numbered event, or a state, that this version cannot read.
 struct Unreadable {

@@ -56,6 +56,14 @@ struct LobbyOptions {
     /// If not empty, it takes this to open a club or a tournament.
     std::string host_password;
     bool no_chat = false;
+    /// No reviews, analysis or solving. Puzzles and the lesson stay.
+    bool no_analysis = false;
+    /// Jobs that wait in each lane of the analysis queue. One address may have a quarter.
+    std::size_t max_analyses = 1024;
+    /// For each move of a review; the other budgets follow from it. Unset is the review's default.
+    std::optional<std::uint64_t> analysis_nodes;
+    /// Analysis takes only processor time that nothing else on the machine wants.
+    bool analysis_when_idle = true;
 };
 
 /// A room to open before anyone comes.
@@ -95,6 +103,8 @@ public:
     std::size_t room_count() const;
     /// Whether another thread is pairing a round.
     bool is_pairing() const;
+    /// Whether the analysis queue has work in hand.
+    bool is_analysing() const;
 
     /// Call before anything else, with all that the journal brought back.
     void reopen(std::vector<SavedRoom> rooms);

@@ -25,6 +25,11 @@ struct Metrics {
     /// Play stands still, because another program holds the database's write lock.
     bool locked_out = false;
     double paused_seconds = 0;
+    std::uint64_t analyses_waiting = 0;
+    std::uint64_t analyses_running = 0;
+    std::uint64_t analyses = 0;
+    double analysis_seconds = 0;
+    std::uint64_t reviews = 0;
 
     void count_if_refusal(const Message& message) {
         if (const auto* refused = std::get_if<Refusal>(&message)) ++refusals[refused->code];

@@ -43,6 +43,8 @@ std::string erase_name(std::string json, std::size_t seat, bool also_in_clubs) {
     }
 }
 
+}  // namespace
+
 RoomState finished_room(const GameRow& row) {
     if (row.json.empty()) throw std::runtime_error("a game has a wrong checksum");
     RoomState state = load_stored_room(row.json);
@@ -50,8 +52,6 @@ RoomState finished_room(const GameRow& row) {
     state.game_id = row.link;
     return state;
 }
-
-}  // namespace
 
 GameSummary summarise_unfinished(const RoomState& state, Seat seat,
                                  const std::vector<Millis>& clocks) {

@@ -12,6 +12,7 @@ GameSummary summarise_unfinished(const RoomState& state, Seat seat,
                                  const std::vector<Millis>& clocks);
 
 /// These throw `std::runtime_error` for a damaged row.
+RoomState finished_room(const GameRow& row);
 GameSummary summarise_finished(const GameRow& row);
 answer::FetchedGame read_game(const GameRow& row);
 

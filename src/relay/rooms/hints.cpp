@@ -13,6 +13,8 @@ void Hints::ask(const ParticipantPtr& who) {
     const RoomState& state = who->table()->state();
     if (auto refused = objection_to_hint(state, who->seat()))
         return outbox_.send(who, std::move(*refused));
+    if (games_in_play_.has(state.game->board()))
+        return outbox_.send(who, refusal::position_in_play());
 
     std::shared_ptr<Search>& search = searches_[who];
     if (search && search->game == state.game) return;

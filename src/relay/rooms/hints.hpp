@@ -6,6 +6,7 @@
 #include "gomoku/relay/event_loop.hpp"
 
 #include "outbox.hpp"
+#include "relay/analysis/games_in_play.hpp"
 #include "search_pool.hpp"
 
 namespace gomoku {
@@ -14,8 +15,8 @@ namespace gomoku {
 /// search running, however often it asks.
 class Hints {
 public:
-    Hints(const EventLoop& loop, Outbox& outbox, SearchPool& pool)
-        : loop_(loop), outbox_(outbox), pool_(pool) {}
+    Hints(const EventLoop& loop, Outbox& outbox, SearchPool& pool, const GamesInPlay& games_in_play)
+        : loop_(loop), outbox_(outbox), pool_(pool), games_in_play_(games_in_play) {}
 
     /// Sends a refusal now, or the advice later if the position is still the same.
     void ask(const ParticipantPtr& who);
@@ -32,6 +33,7 @@ private:
     const EventLoop& loop_;
     Outbox& outbox_;
     SearchPool& pool_;
+    const GamesInPlay& games_in_play_;
     std::map<std::weak_ptr<Participant>, std::shared_ptr<Search>, std::owner_less<>> searches_;
 };
 

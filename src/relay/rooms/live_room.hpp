@@ -17,6 +17,7 @@
 namespace gomoku {
 
 class ComputerLimit;
+class GamesInPlay;
 
 /// Nothing if the request was granted.
 using Outcome = std::optional<Refusal>;
@@ -34,6 +35,7 @@ struct RoomServices {
     Computers& computers;
     PresenceMonitor& presence;
     const ComputerLimit& computer_limit;
+    GamesInPlay& games_in_play;
     /// Set before any room opens.
     RoomHost* host = nullptr;
 };

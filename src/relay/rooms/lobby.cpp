@@ -11,6 +11,7 @@
 #include "computer_limit.hpp"
 #include "hints.hpp"
 #include "public_rooms.hpp"
+#include "relay/analysis/learning.hpp"
 #include "relay/clubs/clubs.hpp"
 #include "request_order.hpp"
 
@@ -65,9 +66,10 @@ struct Lobby::Parts {
                                  disconnect(who);
                              }};
     ComputerLimit computer_limit{options.max_computers};
-    RoomServices services{options, loop,    journal,   archive,  checkpointer,
-                          outbox,  metrics, computers, presence, computer_limit};
-    Hints hints{loop, outbox, computers.searches()};
+    GamesInPlay games_in_play{};
+    RoomServices services{options, loop,      journal,  archive,        checkpointer, outbox,
+                          metrics, computers, presence, computer_limit, games_in_play};
+    Hints hints{loop, outbox, computers.searches(), games_in_play};
     PairingQueue pairing{options};
     PublicRooms public_rooms{};
     RoomsByPlayer by_player{};
@@ -79,6 +81,9 @@ struct Lobby::Parts {
     SleepingRooms sleeping{services, scheduler, rooms};
     Players players{services, rooms, sleeping, by_player};
     Admission admission{services, rooms, sleeping, players, pairing, abandoned};
+    AnalysisQueue analysis{options, loop, metrics};
+    FairPlay fair_play{services, by_player};
+    Learning learning{services, analysis, fair_play};
     Clubs clubs{services, scheduler, rooms};
 
     template <class Step>
@@ -121,6 +126,7 @@ struct Lobby::Parts {
         while (!its.followed.empty()) drop(*its.followed.back());
         if (its.entered) drop(*its.entered);
         clubs.on_gone(*who);
+        learning.on_gone(*who);
         if (!who->finished()) outbox.close(who);
         presence.on_gone(who);
     }
@@ -134,6 +140,10 @@ struct Lobby::Parts {
     template <OneOf<command::Join, command::Create, command::Watch, command::Resume> WayIn>
     void handle(const ParticipantPtr& who, const WayIn& way_in) {
         if (who->subscriptions().entered) return outbox.send(who, refusal::already_in_room());
+        if constexpr (std::is_same_v<WayIn, command::Create>) {
+            if (way_in.settings.computers > 0 && fair_play.copies_a_game(way_in.settings))
+                return outbox.send(who, refusal::position_in_play());
+        }
         hold_requests(who);
         admission.enter(who, way_in, [this, who](Outcome refused) {
             release_requests(who, [&] {
@@ -146,7 +156,10 @@ struct Lobby::Parts {
     void handle(const ParticipantPtr& who, const Query& query) {
         if (!may_look_up(who->origin())) return outbox.send(who, refusal::rate_limited());
         const Players::Done done = answer_later<Answer>(who);
-        if constexpr (std::is_same_v<Query, command::Forget>) clubs.forget(query.key);
+        if constexpr (std::is_same_v<Query, command::Forget>) {
+            clubs.forget(query.key);
+            learning.forget(query.key);
+        }
         players.handle(query, who->origin(), done);
     }
 
@@ -154,6 +167,10 @@ struct Lobby::Parts {
         if (std::holds_alternative<command::MyClubs>(request) && !may_look_up(who->origin()))
             return outbox.send(who, refusal::rate_limited());
         clubs.handle(who, request, answer_later<std::string>(who));
+    }
+
+    void handle(const ParticipantPtr& who, const LearningRequest& request) {
+        learning.handle(who, request);
     }
 
     /// The participant's later requests wait until this is called.
@@ -177,6 +194,9 @@ struct Lobby::Parts {
     void act(const ParticipantPtr& who, const RoomAction& action, Instant asked) {
         Subscription* from = who->subscriptions().entered;
         if (!from) return outbox.send(who, refusal::not_seated());
+        if (std::holds_alternative<command::AddComputer>(action) &&
+            fair_play.copies_a_game(from->room->state().settings))
+            return outbox.send(who, refusal::position_in_play());
         const bool probes_first =
             who->kind() != PlayerKind::computer && may_start_game(*from, action);
         if (const auto other =
@@ -246,6 +266,10 @@ bool Lobby::is_pairing() const {
     return parts_->clubs.is_pairing();
 }
 
+bool Lobby::is_analysing() const {
+    return parts_->analysis.is_busy();
+}
+
 void Lobby::reopen(std::vector<SavedRoom> rooms) {
     for (SavedRoom& saved : rooms) {
         parts_->rooms.open(Room(std::move(saved.state), parts_->options.grace),
@@ -254,6 +278,7 @@ void Lobby::reopen(std::vector<SavedRoom> rooms) {
     }
     parts_->clubs.reopen();
     parts_->checkpointer.compact(parts_->loop.now());
+    parts_->fair_play.start();
     parts_->sleeping.start();
 }
 
@@ -342,6 +367,7 @@ void Lobby::resend_clocks() {
 void Lobby::close(const Refusal& why) {
     parts_->rooms.shut_down(why);
     parts_->clubs.shut_down(why);
+    parts_->learning.shut_down(why);
 }
 
 void Lobby::reply(const ParticipantPtr& who, Message message) {

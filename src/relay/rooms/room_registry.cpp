@@ -2,6 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include "relay/analysis/games_in_play.hpp"
+
 namespace gomoku {
 
 RoomRegistry::Entry::Entry(RoomRegistry& registry, Room opened, RoomKeys keys, ScopedCount counted)
@@ -72,6 +74,7 @@ void RoomRegistry::settle(Entry& entry, Instant now) {
             for (RoomIndex* index : indexes_) index->update(entry.serial, entry);
             entry.indexed = entry.revision();
         }
+        services_.games_in_play.update(entry.state());
         // It sleeps by its timer, not at once, so that whoever woke it can get in first.
         entry.timer.set(may_sleep(entry) ? now : entry.next_wake());
     }
@@ -86,6 +89,7 @@ void RoomRegistry::close(Entry& entry, Instant now, const Refusal& why) {
 }
 
 void RoomRegistry::erase(Entry& entry, const Refusal& why) {
+    services_.games_in_play.update(entry.state());
     for (RoomIndex* index : indexes_) index->remove(entry.serial);
     services_.checkpointer.close(entry);
     entry.close(why);
