@@ -24,6 +24,10 @@ target_include_directories(bench-tournament PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(bench-tournament PRIVATE gomoku::cli gomoku::tournament fmt::fmt Threads::Threads)
 add_dependencies(bench-tournament relay)
 
+add_executable(bench-reviews connection.cpp load.cpp reviews.cpp server.cpp)
+target_link_libraries(bench-reviews PRIVATE gomoku::cli gomoku::engine fmt::fmt Threads::Threads)
+add_dependencies(bench-reviews relay)
+
 add_executable(bench-archive archive.cpp server.cpp)
 target_include_directories(bench-archive PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(bench-archive PRIVATE gomoku::client gomoku::cli)

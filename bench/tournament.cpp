@@ -14,6 +14,7 @@
 
 #include "gomoku/cli/command_line.hpp"
 
+#include "latencies.hpp"
 #include "load.hpp"
 #include "server.hpp"
 #include "tournament/pairing.hpp"
@@ -30,15 +31,6 @@ struct EventSize {
     /// For each move.
     std::chrono::milliseconds thinking{};
 };
-
-/// The text after `"name":`, up to its end, without quotes. Empty if there is none.
-std::string_view field_of(std::string_view line, std::string_view name) {
-    const std::size_t found = line.find(fmt::format("\"{}\":", name));
-    if (found == line.npos) return {};
-    line.remove_prefix(found + name.size() + 3);
-    if (line.starts_with('"')) line.remove_prefix(1);
-    return line.substr(0, line.find_first_of("\",}"));
-}
 
 /// An automatic Swiss, with its organiser, bots and walls, on one thread. Each bot follows the
 /// tournament and plays over one connection. Each wall is a browser that also shows the standings.
@@ -187,31 +179,6 @@ void time_pairing(const EventSize& size) {
     fmt::print("\n");
 }
 
-float quantile_of(std::vector<float> values, double share) {
-    std::ranges::sort(values);
-    return values[static_cast<std::size_t>(static_cast<double>(values.size()) * share)];
-}
-
-/// A shared machine stalls now and then, which the median slice's p99 leaves out.
-struct Latencies {
-    void add_slice(Load& load) {
-        const std::vector<float> slice = load.run(2s, 1s).milliseconds;
-        all.insert(all.end(), slice.begin(), slice.end());
-        slices_p99.push_back(quantile_of(slice, 0.99));
-    }
-
-    float p99() const { return quantile_of(all, 0.99); }
-    float median_p99() const { return quantile_of(slices_p99, 0.5); }
-
-    void print(std::string_view what) const {
-        fmt::print("  {:22} p50 {:.2f} ms, p99 {:.2f} ms, in the median two seconds {:.2f} ms\n",
-                   what, quantile_of(all, 0.5), p99(), median_p99());
-    }
-
-    std::vector<float> all;
-    std::vector<float> slices_p99;
-};
-
 /// Real bots and walls are on other machines, where they take no processor from the relay, or from
 /// whoever times it. The time that their games took shows whether they kept their pace.
 void yield_to_all_threads() {
@@ -243,10 +210,7 @@ void time_neighbours(const EventSize& size, int rooms, const std::filesystem::pa
             static_cast<double>(tournament.wall_bytes) / 1024 / seconds / std::max(size.walls, 1));
     }
     for (int i = 0; i < 10; ++i) alone.add_slice(load);
-    alone.print("before and after");
-    beside.print("beside the tournament");
-    fmt::print("  p99 is {:.2f} times its usual, and {:.2f} in the median two seconds\n",
-               beside.p99() / alone.p99(), beside.median_p99() / alone.median_p99());
+    print_comparison(alone, beside, "beside the tournament");
 }
 
 int measure_tournament(const cli::Arguments& arguments) {
