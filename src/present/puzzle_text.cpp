@@ -12,13 +12,15 @@ using puzzles::Theme;
 
 std::string wrong_text(const puzzles::Attempt& attempt, const puzzles::Ruling& ruling) {
     const int size = attempt.puzzle.position.board.size();
+    if (attempt.puzzle.theme == Theme::five && !ruling.punishment)
+        return tr("That does not make five.");
     if (ruling.punishment) return cause_text({review::Lapse::allowed, *ruling.punishment}, size);
     if (ruling.line.empty()) return tr("That leaves no forced win.");
     const std::string opponent = label(review::opponent_of(attempt.puzzle.position.to_move));
     const std::string reply = move_text(ruling.line.front(), size);
     if (attempt.puzzle.goal() == Goal::defend)
         return tr("{} blocks at {}, and still wins.", opponent, reply);
-    return tr("{} answers at {}, and you have no forced win left.", opponent, reply);
+    return tr("{} answers at {}, and your attack is over.", opponent, reply);
 }
 
 }  // namespace

@@ -19,10 +19,11 @@ constexpr int below_rating = 120;
 constexpr std::size_t choice_of_nearest = 40;
 constexpr int least_rating = 300;
 
-/// Elo, with a factor that lets the first ten or so puzzles find a newcomer's level.
+/// Elo. Everyone starts low, so a large factor at first lets a strong player climb quickly, but is
+/// not used against a beginner.
 int rating_change(const Progress& progress, int puzzle_rating, bool solved) {
     const double expected = 1 / (1 + std::pow(10.0, (puzzle_rating - progress.rating) / 400.0));
-    const double factor = std::max(32.0, 1600.0 / (progress.rated + 5));
+    const double factor = std::clamp(1600.0 / (progress.rated + 5), 32.0, solved ? 320.0 : 64.0);
     const int change = static_cast<int>(std::lround(factor * ((solved ? 1 : 0) - expected)));
     return std::max(change, least_rating - progress.rating);
 }
@@ -104,16 +105,24 @@ bool suits(const Progress::InHand& hand, const Filter& filter) {
                                         : Filter{.theme = filter.theme}.admits(puzzle);
 }
 
+/// One from the player's games if `own`, and otherwise one that was failed. Never the one in hand.
+std::optional<Progress::InHand> due_puzzle(const Progress& progress, bool own, const Filter& filter,
+                                           Day today) {
+    for (const Progress::Repeat& repeat : progress.repeats) {
+        const Progress::InHand hand{{repeat.puzzle}, own ? Source::own : Source::repeat};
+        const bool is_in_hand =
+            is_unfinished(progress.current) && progress.current->attempt.puzzle == repeat.puzzle;
+        if (repeat.own == own && repeat.due <= today && !is_in_hand && suits(hand, filter))
+            return hand;
+    }
+    return std::nullopt;
+}
+
 std::optional<Progress::InHand> choose(const Progress& progress, const Filter& filter, Day today,
                                        std::uint64_t seed) {
+    if (auto own = due_puzzle(progress, true, filter, today)) return own;
     if (progress.waiting && suits(*progress.waiting, filter)) return progress.waiting;
-    for (const Progress::Repeat& repeat : progress.repeats) {
-        const Progress::InHand hand{{repeat.puzzle}, repeat.own ? Source::own : Source::repeat};
-        const bool is_skipped = progress.current &&
-                                progress.current->attempt.puzzle == repeat.puzzle &&
-                                is_unfinished(progress.current);
-        if (repeat.due <= today && !is_skipped && suits(hand, filter)) return hand;
-    }
+    if (auto failed = due_puzzle(progress, false, filter, today)) return failed;
     const Puzzle* puzzle = pick_new(progress, filter, seed);
     if (puzzle == nullptr) return std::nullopt;
     return Progress::InHand{{*puzzle}, Source::rated};
@@ -123,7 +132,11 @@ std::optional<Progress::InHand> choose(const Progress& progress, const Filter& f
 
 void Progress::resume(const Filter& filter, Day today, std::uint64_t seed) {
     if (current && current->source == Source::daily) current = std::exchange(waiting, {});
-    if (!is_unfinished(current) || !suits(*current, filter)) next(filter, today, seed);
+    if (is_unfinished(current) && suits(*current, filter)) {
+        if (current->source == Source::own || !due_puzzle(*this, true, filter, today)) return;
+        waiting = std::exchange(current, {});
+    }
+    next(filter, today, seed);
 }
 
 bool Progress::next(const Filter& filter, Day today, std::uint64_t seed) {
@@ -137,7 +150,7 @@ bool Progress::next(const Filter& filter, Day today, std::uint64_t seed) {
     }
     note_seen(*this, chosen->attempt.puzzle);
     current = chosen;
-    waiting.reset();
+    if (chosen->source != Source::own) waiting.reset();
     return true;
 }
 
@@ -145,7 +158,8 @@ void Progress::begin_daily(Day today) {
     const Puzzle& puzzle = puzzle_of_the_day(today);
     const bool is_daily = current && current->source == Source::daily;
     if (is_daily && is_unfinished(current) && current->attempt.puzzle == puzzle) return;
-    if (!is_daily && is_unfinished(current)) waiting = current;
+    // One of the player's own stays due, so it need not wait.
+    if (!is_daily && is_unfinished(current) && current->source != Source::own) waiting = current;
     note_seen(*this, puzzle);
     current = {{puzzle}, Source::daily};
     // Solving it again changes nothing.

@@ -114,7 +114,7 @@ TEST_CASE("a reviewed game gives its player puzzles, ahead of the one in hand", 
     }));
     CHECK((own.added() == 1 && nobodys.added() == 0));
 
-    PuzzleTrainer trainer(network, store, FirstPuzzle::own, {}, 1);
+    PuzzleTrainer trainer(network, store, FirstPuzzle::resumed, {}, 1);
     CHECK(trainer.hand().value().source == puzzles::Source::own);
     CHECK(trainer.attempt()->puzzle.position == study.position());
     trainer.next();

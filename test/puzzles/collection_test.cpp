@@ -1,6 +1,5 @@
 #include "gomoku/puzzles/collection.hpp"
 
-#include <fstream>
 #include <set>
 
 #include "gomoku/core/symmetry.hpp"
@@ -32,6 +31,30 @@ TEST_CASE("no shipped puzzle is a mirror of another, and each is found by its id
     for (const Symmetry& symmetry : symmetries)
         CHECK(puzzles::find_shipped(turned(shipped().back(), symmetry).id()) == &shipped().back());
     CHECK(puzzles::find_shipped("") == nullptr);
+}
+
+TEST_CASE("over 3,000 are shipped, of every theme and difficulty in both rules", "[puzzles]") {
+    CHECK(shipped().size() >= 3000);
+    for (const Rule rule : {Rule::freestyle, Rule::renju}) {
+        for (const puzzles::Theme theme : all_of<puzzles::Theme>()) {
+            const bool can_be = theme != puzzles::Theme::trap || rule == Rule::renju;
+            CHECK(puzzles::shipped_where({rule, theme}).empty() != can_be);
+        }
+        for (const puzzles::Difficulty difficulty : all_of<puzzles::Difficulty>())
+            CHECK(puzzles::shipped_where({rule, {}, difficulty}).size() >= 50);
+    }
+}
+
+TEST_CASE("a seed gives the same puzzles on any number of threads", "[puzzles]") {
+    const auto mined = [](const char* seed, const char* threads) {
+        return run({program("gomoku-mine"), "-o", "/dev/stdout", "--games", "4", "--seed", seed,
+                    "--threads", threads})
+            .out;
+    };
+    const std::string first = mined("1", "1");
+    CHECK(puzzles::from_text(first.substr(0, first.find('\n'))));
+    CHECK(mined("1", "3") == first);
+    CHECK(mined("2", "3") != first);
 }
 
 TEST_CASE("a puzzle's text reads back, and a damaged one reads as a puzzle or as nothing",

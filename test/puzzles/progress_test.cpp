@@ -49,6 +49,23 @@ TEST_CASE("a puzzle changes the rating once, by its first result", "[puzzles]") 
     CHECK(progress.due_count(days_later(1)) == 2);
 }
 
+TEST_CASE("the rating finds a player's level, and picks new puzzles near it", "[puzzles]") {
+    Rng rng(9);
+    for (const int level : {600, 1100, 1700}) {
+        Progress progress;
+        std::set<std::string> ids;
+        for (int count = 0; count < 80; ++count) {
+            progress.next({}, monday, count);
+            REQUIRE(ids.insert(in_hand(progress).id()).second);
+            const double chance =
+                1 / (1 + std::pow(10, (in_hand(progress).rating - level) / 400.0));
+            answer(progress, rng.below(1000) < 1000 * chance ? Outcome::solved : Outcome::wrong);
+        }
+        CHECK(std::abs(progress.rating - level) < 250);
+        CHECK(std::abs(in_hand(progress).rating - level) < 350);
+    }
+}
+
 TEST_CASE("a failed puzzle comes back after one day, three and seven", "[puzzles]") {
     Progress progress;
     progress.next({}, monday, 1);
@@ -67,15 +84,17 @@ TEST_CASE("a game's puzzles come first, and are added once", "[puzzles]") {
     const std::vector own{puzzles::from_text("caro 9 five 400 black c5d5e5f5 b4 -").value(),
                           puzzles::from_text("caro 9 block_four 400 white c5d5e5f5 b5 -").value()};
     Progress progress;
-    CHECK(progress.add_own(own, monday) == 2);
     progress.next({.rule = Rule::renju}, monday, 1);
+    const auto begun = progress.current;
+    CHECK(progress.add_own(own, monday) == 2);
+    progress.resume({.rule = Rule::renju}, monday, 1);
     CHECK(progress.current.value().source == Source::own);
     answer(progress, Outcome::solved);
     CHECK(progress.add_own(own, monday) == 0);
     progress.next({}, monday, 1);
     CHECK(in_hand(progress) == own.back());
     progress.next({}, monday, 1);
-    CHECK(progress.current.value().source == Source::rated);
+    CHECK(progress.current == begun);
     CHECK(progress.due_count(days_later(1)) == 1);
     CHECK(progress.rating == Progress::first_rating);
 }

@@ -61,14 +61,15 @@ struct Progress {
     int rated = 0;
     int solved = 0;
     std::optional<InHand> current;
-    /// An unfinished puzzle that the day's puzzle has interrupted.
+    /// An unfinished puzzle that the day's puzzle, or one of the player's own, has interrupted.
     std::optional<InHand> waiting;
     std::optional<Day> daily_solved;
     /// Ids, the latest last.
     std::vector<std::string> seen;
     std::vector<Repeat> repeats;
 
-    /// Keeps an unfinished puzzle that suits the filter, and otherwise does as `next`.
+    /// Keeps an unfinished puzzle that suits the filter, unless new ones from the player's games
+    /// are due. Otherwise it does as `next`.
     void resume(const Filter& filter, Day today, std::uint64_t seed);
     /// Takes a puzzle that is due, or else a new one near the rating. Only a theme keeps a due one
     /// back. Returns false, and changes nothing, if no puzzle suits the filter.

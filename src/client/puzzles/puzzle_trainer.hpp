@@ -10,7 +10,7 @@
 namespace gomoku::client {
 
 /// What a trainer begins with. After that it goes on to due and rated puzzles.
-enum class FirstPuzzle : std::uint8_t { resumed, daily, own };
+enum class FirstPuzzle : std::uint8_t { resumed, daily };
 
 /// The shipped puzzles and the player's own, with every answer stored at once.
 class PuzzleTrainer final : public LocalPuzzles {
@@ -33,14 +33,11 @@ private:
 
     /// Edits the stored progress, with our puzzle in hand whatever another window has put there.
     void change(const std::function<void(puzzles::Progress&)>& edit);
-    /// Returns false if none of the player's own is due.
-    bool take_own(puzzles::Progress& progress);
 
     PuzzleStore& store_;
     puzzles::Filter filter_;
     std::uint64_t seed_;
     std::function<puzzles::Day()> today_;
-    bool prefers_own_;
     std::optional<puzzles::Progress::InHand> hand_;
 };
 

@@ -213,7 +213,7 @@ private:
                            : tr("Solve {} puzzles from this game", count),
                 [this] {
                     has_opened_puzzles_ = true;
-                    state_.context.pushed_screen = puzzle_screen(state_.context, FirstPuzzle::own);
+                    state_.context.pushed_screen = puzzle_screen(state_.context);
                 },
                 ButtonStyle::selected});
     }
