@@ -11,7 +11,7 @@ using Points = std::vector<Point>;
 
 /// White ignores an open three with the sixth move, and Black misses five with the last.
 inline const Points careless_game{{7, 7}, {7, 8},  {8, 7}, {8, 8},  {9, 7},
-                                  {0, 0}, {10, 7}, {0, 2}, {14, 13}};
+                                  {0, 0}, {10, 7}, {6, 7}, {14, 13}};
 
 inline Json list_of(const Points& points) {
     boost::json::array list;
