@@ -22,20 +22,9 @@ constexpr int per_doubling_of_length = 520;
 constexpr int wrong_first_idea = 150;
 constexpr int shortest_combination = 3;
 
-/// The moves that make a four or an open three.
 int forcing_moves(const review::Position& position) {
-    const auto is_forcing = [&](Point point) {
-        const auto reach = [&](Point direction) {
-            int stones = 0;
-            for (int step = -4; step <= 4; ++step)
-                stones += position.board.at(point + direction * step) == position.to_move ? 1 : 0;
-            return stones >= 2;
-        };
-        if (std::ranges::none_of(directions, reach)) return false;
-        const review::Threats made = review::threats_made(position, point);
-        return !made.fours.empty() || !made.threes.empty();
-    };
-    return static_cast<int>(std::ranges::count_if(position.free_points(), is_forcing));
+    return static_cast<int>(std::ranges::count_if(
+        position.free_points(), [&](Point point) { return is_forcing(position, point); }));
 }
 
 Puzzle graded(engine::Engine& engine, const review::Position& position, Theme theme, int length,
@@ -54,6 +43,18 @@ Puzzle graded(engine::Engine& engine, const review::Position& position, Theme th
 }
 
 }  // namespace
+
+bool is_forcing(const review::Position& position, Point move) {
+    const auto has_two_stones = [&](Point direction) {
+        int stones = 0;
+        for (int step = -4; step <= 4; ++step)
+            stones += position.board.at(move + direction * step) == position.to_move ? 1 : 0;
+        return stones >= 2;
+    };
+    if (std::ranges::none_of(directions, has_two_stones)) return false;
+    const review::Threats made = review::threats_made(position, move);
+    return !made.fours.empty() || !made.threes.empty();
+}
 
 Theme theme_of(Tactic tactic) {
     constexpr std::array themes{Theme::five,       Theme::open_four,    Theme::double_four,

@@ -6,6 +6,9 @@
 
 namespace gomoku::puzzles {
 
+/// Whether it makes a four or an open three.
+bool is_forcing(const review::Position& position, Point move);
+
 Theme theme_of(review::Tactic tactic);
 
 /// The puzzle of finding this win, with its theme and rating.

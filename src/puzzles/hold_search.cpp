@@ -39,8 +39,8 @@ HoldSearch::HoldSearch(engine::Engine& engine, engine::Solver& solver, std::uint
 Hold HoldSearch::find(const review::Position& position) {
     if (const auto fives = review::fours(position); !fives.empty())
         return {Solved::none, {fives.front().points.front()}};
-    if (auto won = solve(&engine::Solver::solve_after_move, position); won.result == Solved::win)
-        return {Solved::win, std::move(won.line)};
+    engine::Solution attack = solve(&engine::Solver::solve_after_move, position);
+    if (attack.result == Solved::win) return {Solved::win, std::move(attack.line)};
 
     std::optional<Hold> best;
     for (const Point move : likeliest_first(position)) {
@@ -48,6 +48,9 @@ Hold HoldSearch::find(const review::Position& position) {
             return best && best->attack == Solved::unknown ? *best : Hold();
         Hold tried = try_move(position, move);
         if (tried.attack == Solved::none) return tried;
+        // The attack is proved to fail. Only a quiet win is in question, and none was found.
+        if (attack.result == Solved::none && tried.has_defence())
+            return {Solved::none, std::move(tried.line)};
         if (!best || (best->attack == Solved::win && tried.attack == Solved::unknown))
             best = std::move(tried);
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <utility>
 
 #include "gomoku/engine/player.hpp"
 #include "gomoku/review/cause.hpp"
@@ -34,13 +35,15 @@ constexpr int longest_fours = 12;
 constexpr int longest_threats = 9;
 constexpr int longest_threat_to_stop = 6;
 constexpr std::size_t least_false_leads = 2;
-constexpr std::size_t most_solutions = 2;
+constexpr std::size_t most_solutions = 5;
+constexpr std::size_t most_unsettled = 2;
 constexpr std::size_t most_defences = 6;
 
 constexpr int hopeless_score = -600;
 
 constexpr std::uint64_t probe_nodes = 1500;
 constexpr std::uint64_t move_nodes = 600;
+constexpr std::uint64_t proof_nodes = 8000;
 constexpr std::uint64_t shortening_nodes = 40'000;
 constexpr std::uint64_t defence_nodes = 20'000;
 
@@ -109,12 +112,15 @@ private:
     std::optional<Mined> as_win(const Position& position, const ForcedWin& seen, bool is_basic) {
         if (!quotas_.wants(kind_of(position.rule, seen))) return std::nullopt;
         if (seen.tactic <= Tactic::open_four) {
-            if (!is_basic || !is_only_row(position, seen)) return std::nullopt;
+            if (!is_basic || !is_only_row(position, seen) || !is_urgent(position, seen))
+                return std::nullopt;
             return Mined{graded_win(engine_, position, seen), kind_of(position.rule, seen)};
         }
         if (begins_with_block(position, seen)) return std::nullopt;
         // Whoever has a double four has slower wins too, and it is still the move to find.
-        if (seen.tactic != Tactic::double_four && !has_few_solutions(position)) return std::nullopt;
+        if (seen.tactic == Tactic::double_four ? !is_urgent(position, seen)
+                                               : !has_few_solutions(position))
+            return std::nullopt;
         // The theme is that of the shortest win, which a probe has no time to find.
         const ForcedWin win =
             review::find_win(solver_, position, {.nodes = shortening_nodes}).value_or(seen);
@@ -140,28 +146,34 @@ private:
                review::open_threes(position).empty();
     }
 
-    /// Few moves win, and some that look as good do not. A four counts half, since a spare one
-    /// keeps any win.
+    /// Few moves win, and at least as many that look as good are proved not to. Most positions
+    /// fail a short search, so that comes first.
     bool has_few_solutions(const Position& position) {
+        std::vector<Point> open = moves_near(position, position.to_move);
         std::size_t solutions = 0;
         std::size_t false_leads = 0;
-        for (const Point move : moves_near(position, position.to_move)) {
-            const review::Threats made = review::threats_made(position, move);
-            const bool is_four = !made.fours.empty();
-            if (!wins_after(position, move)) {
-                false_leads += is_four || !made.threes.empty() ? 1 : 0;
-            } else if (solutions += is_four ? 1 : 2; solutions > 2 * most_solutions) {
-                return false;
+        for (const std::uint64_t nodes : {move_nodes, proof_nodes}) {
+            std::size_t unsettled = 0;
+            for (const Point move : std::exchange(open, {})) {
+                const engine::Setup after = position.after(move).setup();
+                const Solved result =
+                    solver_.solve_after_move(after, Attack::threats, {.nodes = nodes}).result;
+                if (result == Solved::win) ++solutions;
+                if (result == Solved::none && is_forcing(position, move)) ++false_leads;
+                if (result == Solved::unknown) open.push_back(move);
+                if (result == Solved::unknown && nodes == proof_nodes) ++unsettled;
+                if (solutions > most_solutions || unsettled > most_unsettled) return false;
             }
         }
-        return false_leads >= least_false_leads;
+        return false_leads >= std::max(solutions, least_false_leads);
     }
 
-    bool wins_after(const Position& position, Point move) {
-        return solver_
-                   .solve_after_move(position.after(move).setup(), Attack::threats,
-                                     {.nodes = move_nodes})
-                   .result == Solved::win;
+    /// The win is gone if the opponent is left to take its first point.
+    bool is_urgent(const Position& position, const ForcedWin& win) {
+        const Position passed = position.after(Move());
+        return passed.is_legal(win.line.front()) &&
+               (probe(passed) ||
+                solve(passed.after(win.line.front()), 4 * probe_nodes) != Solved::win);
     }
 
     std::optional<Mined> as_defence(const Position& position, const ForcedWin& threat,

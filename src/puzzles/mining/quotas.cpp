@@ -13,19 +13,19 @@ struct Quota {
     int renju = 0;
 };
 
-constexpr auto shipped_quotas = std::to_array<Quota>({{Theme::five, false, 70, 50},
-                                                      {Theme::block_four, false, 70, 50},
-                                                      {Theme::open_four, false, 80, 50},
-                                                      {Theme::block_three, false, 80, 60},
-                                                      {Theme::double_four, false, 45, 15},
-                                                      {Theme::four_three, false, 160, 200},
-                                                      {Theme::double_three, false, 150, 35},
-                                                      {Theme::trap, false, 0, 150},
-                                                      {Theme::defence, false, 190, 190},
-                                                      {Theme::fours, false, 250, 210},
-                                                      {Theme::fours, true, 90, 90},
-                                                      {Theme::threats, false, 280, 240},
-                                                      {Theme::threats, true, 190, 150}});
+constexpr auto shipped_quotas = std::to_array<Quota>({{Theme::five, false, 90, 60},
+                                                      {Theme::block_four, false, 90, 70},
+                                                      {Theme::open_four, false, 100, 70},
+                                                      {Theme::block_three, false, 110, 90},
+                                                      {Theme::double_four, false, 25, 5},
+                                                      {Theme::four_three, false, 160, 190},
+                                                      {Theme::double_three, false, 110, 25},
+                                                      {Theme::trap, false, 0, 130},
+                                                      {Theme::defence, false, 210, 200},
+                                                      {Theme::fours, false, 170, 170},
+                                                      {Theme::fours, true, 45, 50},
+                                                      {Theme::threats, false, 270, 250},
+                                                      {Theme::threats, true, 190, 170}});
 
 }  // namespace
 
