@@ -13,19 +13,20 @@ struct Quota {
     int renju = 0;
 };
 
-constexpr auto shipped_quotas = std::to_array<Quota>({{Theme::five, false, 90, 60},
-                                                      {Theme::block_four, false, 90, 70},
-                                                      {Theme::open_four, false, 100, 70},
-                                                      {Theme::block_three, false, 110, 90},
-                                                      {Theme::double_four, false, 25, 5},
-                                                      {Theme::four_three, false, 160, 190},
-                                                      {Theme::double_three, false, 110, 25},
-                                                      {Theme::trap, false, 0, 130},
-                                                      {Theme::defence, false, 210, 200},
-                                                      {Theme::fours, false, 170, 170},
-                                                      {Theme::fours, true, 45, 50},
-                                                      {Theme::threats, false, 270, 250},
-                                                      {Theme::threats, true, 190, 170}});
+/// The rarer themes have about what 15,000 games yield.
+constexpr auto shipped_quotas = std::to_array<Quota>({{Theme::five, false, 100, 70},
+                                                      {Theme::block_four, false, 100, 80},
+                                                      {Theme::open_four, false, 110, 80},
+                                                      {Theme::block_three, false, 140, 110},
+                                                      {Theme::double_four, false, 30, 10},
+                                                      {Theme::four_three, false, 150, 240},
+                                                      {Theme::double_three, false, 40, 5},
+                                                      {Theme::trap, false, 0, 145},
+                                                      {Theme::defence, false, 220, 220},
+                                                      {Theme::fours, false, 185, 195},
+                                                      {Theme::fours, true, 25, 15},
+                                                      {Theme::threats, false, 130, 140},
+                                                      {Theme::threats, true, 200, 290}});
 
 }  // namespace
 

@@ -11,7 +11,7 @@ namespace gomoku::puzzles {
 struct Kind {
     Rule rule = Rule::freestyle;
     Theme theme = Theme::five;
-    /// Without a quota of their own, long wins would be crowded out by short ones.
+    /// Long wins have a quota of their own, so that no difficulty goes short.
     bool is_long = false;
 
     friend auto operator<=>(const Kind&, const Kind&) = default;
