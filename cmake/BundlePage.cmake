@@ -95,8 +95,9 @@ endforeach()
 bundle_scripts(${WORK}/web)
 find_entries()
 
+list(TRANSFORM PARTS APPEND .css OUTPUT_VARIABLE part_styles)
 execute_process(
-  COMMAND ${esbuild} page.css clubs.css --bundle --external:*.jpg --external:*.svg
+  COMMAND ${esbuild} page.css ${part_styles} --bundle --external:*.jpg --external:*.svg
           --outdir=${WORK}/bundle
   WORKING_DIRECTORY ${WEB} COMMAND_ERROR_IS_FATAL ANY)
 file(COPY ${ASSETS} DESTINATION ${WORK}/bundle NO_SOURCE_PERMISSIONS)

@@ -31,19 +31,24 @@ function(gomoku_embed_page target)
   # The page gets only that part of each catalogue which it can say, and a first view less still.
   set(speakers ${sources})
   list(FILTER speakers INCLUDE REGEX "\\.js$")
-  set(club_speakers ${speakers})
-  list(FILTER speakers EXCLUDE REGEX "/screens/(club|tournament)/")
-  list(REMOVE_ITEM club_speakers ${speakers})
+  # Each part's words and styles load with its first screen: see load.js.
+  set(parts clubs learn)
+  set(part_folders "club|tournament" learn)
+  foreach(part folders IN ZIP_LISTS parts part_folders)
+    set(part_speakers ${speakers})
+    list(FILTER speakers EXCLUDE REGEX "/screens/(${folders})/")
+    list(REMOVE_ITEM part_speakers ${speakers})
+    gomoku_cut_catalogues(${part}. ${part_speakers})
+  endforeach()
   gomoku_cut_catalogues("" ${speakers} ${PROJECT_SOURCE_DIR}/include/gomoku/protocol/refusal.hpp)
-  gomoku_cut_catalogues(clubs. ${club_speakers})
 
   # The chunks' names are known only once they are built, so the source is written then too.
   set(source ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
   set(script ${PROJECT_SOURCE_DIR}/cmake/BundlePage.cmake)
   add_custom_command(OUTPUT ${source}
     COMMAND ${CMAKE_COMMAND} -DESBUILD=${ESBUILD} -DGZIP=${GZIP} -DWEB=${resources}/web
-            "-DASSETS=${assets}" -DWORK=${CMAKE_CURRENT_BINARY_DIR}/page -DOUTPUT=${source}
-            -P ${script}
+            "-DASSETS=${assets}" "-DPARTS=${parts}" -DWORK=${CMAKE_CURRENT_BINARY_DIR}/page
+            -DOUTPUT=${source} -P ${script}
     DEPENDS ${sources} ${assets} ${script} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     COMMENT "Bundling the web page" VERBATIM)
   gomoku_add_embedding(${target} ${source})

@@ -1,4 +1,4 @@
-import { loadClubWords } from "./text/translate.js";
+import { loadWords } from "./text/translate.js";
 
 /**
  * Wrap each `import()` in this. If the module cannot be had, loader.js says so and reloads the page:
@@ -8,26 +8,27 @@ import { loadClubWords } from "./text/translate.js";
 export const load = (importing) =>
   importing.catch(() => void dispatchEvent(new Event("loadfailure")));
 
-/** @type {Promise<unknown> | undefined} */
-let clubAssets;
+/** @type {Record<string, Promise<unknown>>} */
+const assets = {};
 
-/** @returns {Promise<unknown>} */
-const loadClubStyles = () =>
+/** @param {string} part @returns {Promise<unknown>} */
+const loadStyles = (part) =>
   new Promise((onload, onerror) => {
-    const link = {
-      rel: "stylesheet",
-      href: new URL("clubs.css", import.meta.url),
-      onload,
-      onerror,
-    };
+    const href = new URL(`${part}.css`, import.meta.url);
+    const link = { rel: "stylesheet", href, onload, onerror };
     document.head.append(Object.assign(document.createElement("link"), link));
   });
 
 /**
- * A module of screens/club or screens/tournament needs styles and words that a first view lacks.
- * @template Module @param {Promise<Module>} importing
+ * A part's modules need styles and words that a first view lacks. Page.cmake lists the parts.
+ * @param {string} part @returns {<Module>(importing: Promise<Module>) => Promise<Module>}
  */
-export async function withClubAssets(importing) {
-  clubAssets ??= Promise.all([loadClubStyles(), loadClubWords()]);
-  return (await Promise.all([importing, clubAssets]))[0];
-}
+const withAssetsOf = (part) => async (importing) => {
+  assets[part] ??= Promise.all([loadStyles(part), loadWords(part)]);
+  return (await Promise.all([importing, assets[part]]))[0];
+};
+
+/** For screens/club and screens/tournament. */
+export const withClubAssets = withAssetsOf("clubs");
+/** For screens/learn. */
+export const withLearnAssets = withAssetsOf("learn");

@@ -2,7 +2,7 @@
 
 /** @import { Navigation, Plan, Screen } from "./net/protocol.js" */
 /** @import { Session } from "./net/session.js" */
-import { load, withClubAssets } from "./load.js";
+import { load, withClubAssets, withLearnAssets } from "./load.js";
 import { closeOverlays, followHistory } from "./ui/overlays.js";
 import { onPlayerChange } from "./storage.js";
 import { linkFields, roomCode } from "./text/links.js";
@@ -38,6 +38,7 @@ const stay = (plan) => show(import("./screens/stay.js"), ({ Stay }) => new Stay(
 
 const clubs = () => withClubAssets(import("./screens/club/index.js"));
 const tournaments = () => withClubAssets(import("./screens/tournament/index.js"));
+const learning = () => withLearnAssets(import("./screens/learn/index.js"));
 
 /** A link that is copied out of a sentence may bring its punctuation along. @param {string} name */
 const secret = (name) =>
@@ -62,6 +63,8 @@ function follow(notice = "") {
   // Back to a room that we have since left must not take a new seat there.
   if (room) return stay({ intent: history.state?.seatedIn === room ? "resume" : "link", room });
   if (game) return show(import("./screens/game.js"), (it) => it.gameById(game, navigation));
+  if (["learn", "lesson", "puzzle", "board"].some((name) => query.has(name)))
+    return show(learning(), (it) => it.learningScreen(query, navigation));
   if (query.has("tournament") || query.has("new_tournament"))
     return show(tournaments(), (it) => it.tournamentScreen(query, navigation));
   if (query.has("club")) return show(clubs(), (it) => it.clubScreen(query, navigation));

@@ -36,6 +36,10 @@ const defaults = {
   numbers: false,
   sound: true,
   level: 3,
+  /** Home has offered the lesson, and it was opened or dismissed. */
+  lessonOffered: false,
+  lesson: { step: 0, played: /** @type {Point[]} */ ([]) },
+  puzzleRule: "freestyle",
   againstComputer: /** @type {Partial<Settings>} */ ({}),
   settings: /** @type {Partial<Settings>} */ ({}),
   // With no clock, one slow game holds up a whole round.

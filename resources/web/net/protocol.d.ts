@@ -1,6 +1,7 @@
 // The relay's messages, as docs/protocol.md gives them. For the type checker; never served.
 
 import type { Club, MyClubs, Tournament } from "./clubs.js";
+import type { Learn } from "./learning.js";
 import type { Session } from "./session.js";
 
 export type Point = [number, number];
@@ -215,6 +216,7 @@ export interface FetchedGame {
 /** What answers each command that needs no room. */
 export interface Answers {
   mine: Mine;
+  learn: Learn;
   game: FetchedGame;
   rename: { type: "renamed"; elsewhere?: string };
   forget: { type: "forgotten"; elsewhere?: string };

@@ -20,6 +20,18 @@ import { statusText } from "../text/wording.js";
 
 const STEPS = /** @type {const} */ (["first", "previous", "next", "last"]);
 
+/** Back, or home if there is no screen before. @param {Navigation} navigation @returns {Control} */
+export function leaveControl(navigation, toHome = false) {
+  const back = history.state?.hasPrevious && !toHome;
+  return {
+    id: "home",
+    label: back ? tr("Back") : tr("Home"),
+    icon: back ? "undo" : "home",
+    look: "end",
+    press: back ? navigation.back : () => navigation.go(""),
+  };
+}
+
 /**
  * @param {View & { finished?: number }} view @param {Navigation} navigation
  * @param {string} note @param {Control[]} ways @returns {Screen}
@@ -31,7 +43,6 @@ export function gameScreen(view, navigation, note = "", ways = []) {
   for (const player of state.players) if (player) player.presence = "connected";
   const status = statusText(view);
   const named = openingName(state) && tr("Opening: {}", openingName(state));
-  const back = history.state?.hasPrevious && !note;
   const draw = () => {
     board.draw(state, replay.shown);
     moves.draw(state, replay.shown);
@@ -43,13 +54,7 @@ export function gameScreen(view, navigation, note = "", ways = []) {
       ...(notes ? [] : [...ways, shareControl({ ...state, finished }, state.page ?? "/")]),
     );
     layout.toolbar.show(
-      {
-        id: "home",
-        label: back ? tr("Back") : tr("Home"),
-        icon: back ? "undo" : "home",
-        look: "end",
-        press: back ? navigation.back : () => navigation.go(""),
-      },
+      leaveControl(navigation, Boolean(note)),
       ...STEPS.map((step) => replay.step(step)),
     );
   };

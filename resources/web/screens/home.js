@@ -1,6 +1,6 @@
 /** @import { Navigation, Screen } from "../net/protocol.js" */
 import { rename } from "../net/player.js";
-import { box, button, element, labelled } from "../ui/dom.js";
+import { box, button, element, keepingFocus, labelled } from "../ui/dom.js";
 import { nameField } from "../ui/fields.js";
 import { computerForm } from "./computer_form.js";
 import { joinForm } from "./join_form.js";
@@ -8,8 +8,22 @@ import { Lobby } from "./lobby.js";
 import { myTournaments } from "./my_tournaments.js";
 import { askForNewRoom } from "./new_room.js";
 import { Unfinished } from "./unfinished.js";
-import { prefer, preferences } from "../storage.js";
+import { existingKey, prefer, preferences } from "../storage.js";
 import { otherLanguage, tr } from "../text/translate.js";
+
+/** For a newcomer, until it is opened or dismissed. A key is made by the first game. @param {Navigation} navigation */
+function lessonOffer(navigation) {
+  if (preferences.lessonOffered || existingKey()) return false;
+  const dismiss = () => {
+    prefer({ lessonOffered: true });
+    keepingFocus(offer.parentElement, () => offer.remove());
+  };
+  const close = button("×", dismiss, "sign quiet");
+  close.setAttribute("aria-label", tr("Not now"));
+  const open = () => navigation.go("?lesson");
+  const offer = box("row", button(tr("New here? Learn in five minutes"), open, "selected"), close);
+  return offer;
+}
 
 /** @param {Navigation} navigation @param {string} notice @returns {Screen} */
 export function home(navigation, notice) {
@@ -40,6 +54,7 @@ export function home(navigation, notice) {
         button(otherLanguage(), navigation.switchLanguage, "quiet"),
       ),
       element("p", { class: "ours", role: "status" }, notice),
+      lessonOffer(navigation),
       myTournaments(navigation),
       box(
         "row",
@@ -50,14 +65,13 @@ export function home(navigation, notice) {
       button(tr("Play whoever comes next"), () => enter({ intent: "play" })),
       joinForm(navigation),
       computerForm(navigation),
-      button(tr("Tournaments and clubs"), () => navigation.go("?club")),
-
-      element(
-        "header",
-        { class: "bar" },
-        element("h2", {}, tr("Unfinished games")),
+      box(
+        "places",
+        button(tr("Learn"), () => navigation.go("?learn")),
         button(tr("My games"), () => navigation.go("?games")),
+        button(tr("Tournaments and clubs"), () => navigation.go("?club")),
       ),
+      element("h2", {}, tr("Unfinished games")),
       unfinished.element,
       element("h2", {}, tr("Lobby")),
       lobby.element,

@@ -26,10 +26,12 @@ export async function loadLanguage() {
   document.documentElement.lang = isChinese() ? "zh-CN" : "en";
 }
 
-/** Adds what only the screens of clubs and tournaments say. */
-export async function loadClubWords() {
-  parts.add("clubs.");
-  if (isChinese()) catalogue = new Map([...catalogue, ...(await fetchEntries("clubs."))]);
+/** Adds what only that part's screens say. @param {string} part */
+export async function loadWords(part) {
+  parts.add(`${part}.`);
+  // Two parts may load at once, so the catalogue is read only afterwards.
+  const entries = isChinese() ? await fetchEntries(`${part}.`) : [];
+  if (isChinese()) catalogue = new Map([...catalogue, ...entries]);
 }
 
 /** A language is named in itself, for those who cannot read the current one. */

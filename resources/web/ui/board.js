@@ -36,6 +36,7 @@ function proposalsAt({ decisions, moves, turn }, shown) {
  * @property {Colour} [ours] The stone that we may place now.
  * @property {Point | null} [sent]
  * @property {Point[]} [hint]
+ * @property {boolean} [oneTap] A stone is easily taken back, so a finger need not confirm it.
  * @property {{ points: Point[], clash: Point[] }} [draft] Proposals that are being marked.
  */
 
@@ -107,8 +108,8 @@ export class Board {
   }
 
   /** @param {State} state @param {number} shown How many of its moves. @param {Marks} marks */
-  draw(state, shown, { ours, sent, hint, draft } = {}) {
-    this.#marking = draft !== undefined;
+  draw(state, shown, { ours, sent, hint, draft, oneTap = false } = {}) {
+    this.#marking = oneTap || draft !== undefined;
     this.#state = state;
     const index = (/** @type {Point | null | undefined} */ point) =>
       point ? point[1] * this.size + point[0] : -1;

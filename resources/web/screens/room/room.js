@@ -3,6 +3,7 @@
 /** @import { MaybeControl } from "../../ui/button_row.js" */
 /** @import { Context } from "./controls.js" */
 import { ownStep } from "../../net/ask.js";
+import { aimControls } from "../../ui/aim_controls.js";
 import { Board } from "../../ui/board.js";
 import { announce, box, button, element, fill } from "../../ui/dom.js";
 import { GameLayout } from "../../ui/game_layout.js";
@@ -211,23 +212,7 @@ export class Room {
     };
     const name = moveName(aim, this.size);
     const label = this.#selects ? tr("Keep {}", name) : tr("Play {}", name);
-    return [
-      !closed && {
-        id: "play",
-        label,
-        look: "primary",
-        quick: true,
-        press: () => this.#play(aim),
-      },
-      {
-        id: "cancel",
-        label: tr("Cancel"),
-        icon: "close",
-        look: "sign",
-        quick: true,
-        press: cancel,
-      },
-    ];
+    return aimControls(closed ? "" : label, () => this.#play(aim), cancel);
   }
 
   #drawToolbar() {
