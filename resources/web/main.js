@@ -58,12 +58,10 @@ function follow(notice = "") {
   }
   const query = linkFields(location.search);
   const room = roomCode(query.get("room") ?? "");
-  const game = query.get("game");
   if (room && query.has("watch")) return stay({ intent: "watch", room });
   // Back to a room that we have since left must not take a new seat there.
   if (room) return stay({ intent: history.state?.seatedIn === room ? "resume" : "link", room });
-  if (game) return show(import("./screens/game.js"), (it) => it.gameById(game, navigation));
-  if (["learn", "lesson", "puzzle", "board"].some((name) => query.has(name)))
+  if (query.get("game") || ["learn", "lesson", "puzzle", "board"].some((name) => query.has(name)))
     return show(learning(), (it) => it.learningScreen(query, navigation));
   if (query.has("tournament") || query.has("new_tournament"))
     return show(tournaments(), (it) => it.tournamentScreen(query, navigation));

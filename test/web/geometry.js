@@ -18,7 +18,10 @@ export function faultsOnScreen() {
     const { width, height } = node.getBoundingClientRect();
     if (Math.min(width, height) < 43.5) faults.push(`${name(node)} is ${width}×${height}`);
   }
-  const needed = all(".room :is(button, select, .player, #status, .message), .dialog-foot");
+  // A list scrolls by itself.
+  const needed = all(
+    ".room :is(button:not(.list *), select, .player, #status, .message), .dialog-foot",
+  );
   for (const node of [...needed, ...root.querySelectorAll(".board")]) {
     if (!isOnScreen(node.getBoundingClientRect())) faults.push(`${name(node)} is off the screen`);
   }

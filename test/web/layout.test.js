@@ -226,6 +226,32 @@ test("a zone, a number, twenty proposals and their replay fit", async (t) => {
   assert.equal(phones.faults.join("\n"), "");
 });
 
+test("the lesson, a puzzle, a review and the analysis board fit", async (t) => {
+  const site = await Site.open(t, browser);
+  const { game } = await site.lostGame("TEA");
+  const phones = await Phones.of(site, `?game=${game}&move=7`);
+  await phones.check("review", id("punishment"), id("puzzles"));
+  await phones.tapBoth(id("list"));
+  await phones.check("mistakes", ".mistakes button");
+  await phones.escape();
+  await phones.tapBoth("#point-a1");
+  await phones.check("variation", id("line_0"));
+  await phones.go("?lesson");
+  for (const page of phones.pages) await page.locator("[data-ours=black]").waitFor();
+  await phones.tapBoth("#point-g5");
+  await phones.check("lesson", id("play"));
+  for (const [query, shown] of [
+    ["?learn", ".card small:not(:empty)"],
+    ["?puzzle", id("solution")],
+    ["?board=edit&black=h8i9&white=h9", id("erase")],
+    ["?board=analyse&black=h8i9&white=h9&turn=white", id("line_2")],
+  ]) {
+    await phones.go(query);
+    await phones.check(query.split("&")[0].replace(/\W/g, ""), shown);
+  }
+  assert.equal(phones.faults.join("\n"), "");
+});
+
 test("home, its forms and a game against the computer fit", async (t) => {
   const site = await Site.open(t, browser);
   await site.finishedGame("OLD", KEY);

@@ -149,6 +149,17 @@ export class Site {
     return game;
   }
 
+  /** Ann, with `KEY`, ignores Bo's open three at move 7, and loses. Both stay in the room. */
+  async lostGame(room) {
+    const ann = await this.wire({ type: "create", room, key: KEY, name: "Ann" });
+    const bo = await this.wire({ type: "join", room, name: "Bo" });
+    for (const [ply, name] of "h8 i8 h9 j9 f7 k10 c3 l11 m12 h7".split(" ").entries()) {
+      act([ann, bo][ply % 2], name);
+      await Promise.all([ann.expect("moved"), bo.expect("moved")]);
+    }
+    return { game: (await ann.expect("over")).game, ann, bo };
+  }
+
   async device(options) {
     const context = await this.browser.newContext({ locale: "en-GB", ...options });
     this.#endings.push(() => context.close());

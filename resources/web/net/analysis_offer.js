@@ -1,11 +1,8 @@
 import { ask } from "./requests.js";
 
-/** @type {Promise<boolean> | undefined} */
-let answer;
-
-/** Whether the host lets the relay analyse. It is asked once, unless it cannot be reached. */
-export const offersAnalysis = (room = "") =>
-  (answer ??= ask("learn", {}, [...room][0]).then((learn) => {
-    if (learn.type === "error" && learn.code === "unreachable") answer = undefined;
-    return learn.type === "learn" && learn.analysis;
-  }));
+/** Whether the host lets the relay analyse. Unset if it cannot be reached. @param {string} code Chooses the relay. */
+export async function offersAnalysis(code = "") {
+  const answer = await ask("learn", {}, code[0]);
+  if (answer.type === "learn") return answer.analysis;
+  return answer.code === "unreachable" ? undefined : false;
+}

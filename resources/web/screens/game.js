@@ -2,16 +2,15 @@
 
 /** @import { Navigation, Screen, View } from "../net/protocol.js" */
 /** @import { Control } from "../ui/button_row.js" */
-import { fetchGame } from "../net/player.js";
-import { dropUnknown, isPlayable } from "../net/tolerance.js";
+import { dropUnknown } from "../net/tolerance.js";
 import { Board } from "../ui/board.js";
-import { box, button, element, fill } from "../ui/dom.js";
+import { box, element, fill } from "../ui/dom.js";
 import { GameLayout } from "../ui/game_layout.js";
 import { shareControl } from "../ui/link_dialog.js";
 import { MoveList } from "../ui/move_list.js";
 import { playerCard } from "../ui/player_card.js";
 import { Replay } from "../ui/replay.js";
-import { followMatch, ownerControl } from "./owner.js";
+import { reviewControl } from "./review_control.js";
 import { dateText, dotted, summary } from "../text/names.js";
 import { notesText } from "../text/opening_wording.js";
 import { openingName } from "../text/openings.js";
@@ -33,37 +32,14 @@ export function leaveControl(navigation, toHome = false) {
 }
 
 /**
- * @param {View & { finished?: number }} view @param {Navigation} navigation
- * @param {string} note @param {Control[]} ways @returns {Screen}
+ * Draws what no step changes, and gives the result in words.
+ * @param {View & { finished?: number }} view @param {Pick<GameLayout, "element" | "header" | "players">} layout
  */
-export function gameScreen(view, navigation, note = "", ways = []) {
+export function drawFinished(view, layout) {
   const { state, finished } = view;
   dropUnknown(state);
   // Who was connected at the end no longer matters.
   for (const player of state.players) if (player) player.presence = "connected";
-  const status = statusText(view);
-  const named = openingName(state) && tr("Opening: {}", openingName(state));
-  const draw = () => {
-    board.draw(state, replay.shown);
-    moves.draw(state, replay.shown);
-    fill(layout.status, replay.text || status);
-    const notes = replay.isLatest ? "" : notesText(state, replay.shown);
-    fill(layout.message, element("p", {}, notes || note || named));
-    // Notes need the whole row.
-    layout.messageButtons.show(
-      ...(notes ? [] : [...ways, shareControl({ ...state, finished }, state.page ?? "/")]),
-    );
-    layout.toolbar.show(
-      leaveControl(navigation, Boolean(note)),
-      ...STEPS.map((step) => replay.step(step)),
-    );
-  };
-  const board = new Board(state.settings.size, () => {}, draw);
-  const replay = new Replay(state, draw);
-  const moves = new MoveList((shown) => replay.goTo(shown));
-  const layout = new GameLayout(board.element, {
-    panels: [box("panel moves-panel", moves.element)],
-  });
   layout.element.classList.add("finished");
   const details = dotted(summary(state.settings), finished ? dateText(finished) : "");
   fill(
@@ -71,51 +47,42 @@ export function gameScreen(view, navigation, note = "", ways = []) {
     box("who", element("h1", {}, tr("Finished game")), element("small", {}, details)),
   );
   fill(layout.players, ...state.players.map((player, seat) => player && playerCard(view, seat)));
-  draw();
+  const status = statusText(view);
   document.title = `${status} – ${tr("Gomoku")}`;
-  return { element: layout.element };
+  return status;
 }
 
-/** @param {string} id @param {Navigation} navigation @returns {Screen} */
-export function gameById(id, navigation) {
-  const holder = box("");
-  let closed = false;
-  /** @type {ReturnType<typeof followMatch> | undefined} */
-  let match;
-  /** @param {string} title @param {string} why @param {boolean} mayRetry */
-  const say = (title, why = "", mayRetry = false) =>
-    fill(
-      holder,
-      box(
-        "stack home",
-        element("h1", {}, title),
-        element("p", { class: "warning", role: "alert" }, why),
-        mayRetry && button(tr("Try again"), () => void load()),
-        button(tr("Home"), () => navigation.go("")),
-      ),
+/** What was decided with that move, or at the end the opening's name. @param {Replay} replay */
+export const replayNote = ({ game, shown, isLatest }) =>
+  isLatest ? openingName(game) && tr("Opening: {}", openingName(game)) : notesText(game, shown);
+
+/**
+ * In place of a room that has gone. A game's link has the review screen instead.
+ * @param {View & { finished?: number }} view @param {Navigation} navigation
+ * @param {string} note @param {Control[]} ways @returns {Screen}
+ */
+export function gameScreen(view, navigation, note, ways) {
+  const { state, finished } = view;
+  const draw = () => {
+    board.draw(state, replay.shown);
+    moves.draw(state, replay.shown);
+    fill(layout.status, replay.text || status);
+    const notes = replay.isLatest ? "" : replayNote(replay);
+    fill(layout.message, element("p", {}, notes || note));
+    layout.statusButtons.show(reviewControl(state, navigation, draw));
+    // Notes need the whole row.
+    layout.messageButtons.show(
+      ...(notes ? [] : [...ways, shareControl({ ...state, finished }, state.page ?? "/")]),
     );
-  async function load() {
-    say(tr("Connecting…"));
-    const answer = await fetchGame(id);
-    if (closed) return;
-    if (answer.type === "error")
-      return say(tr("Finished game"), tr(answer.message), answer.code !== "no_such_game");
-    if (!isPlayable(answer.state.settings))
-      return say(
-        tr("Finished game"),
-        tr("This room needs a newer version of this page. Reload it."),
-      );
-    const view = { ...answer, state: { ...answer.state, game: id }, seat: answer.seat ?? null };
-    const owner = view.state.policy ?? {};
-    const ways = owner.club ? [ownerControl(owner, navigation)] : [];
-    fill(holder, gameScreen(view, navigation, "", ways).element);
-    // A player may be looking at a game when the next round starts.
-    if (owner.tournament) match = followMatch(owner, "", navigation);
-  }
-  void load();
-  function close() {
-    closed = true;
-    void match?.then((it) => it?.close());
-  }
-  return { element: holder, close };
+    layout.toolbar.show(leaveControl(navigation, true), ...STEPS.map((step) => replay.step(step)));
+  };
+  const board = new Board(state.settings.size, () => {}, draw);
+  const replay = new Replay(state, draw);
+  const moves = new MoveList((shown) => replay.goTo(shown));
+  const layout = new GameLayout(board.element, {
+    panels: [box("panel moves-panel", moves.element)],
+  });
+  const status = drawFinished(view, layout);
+  draw();
+  return { element: layout.element };
 }

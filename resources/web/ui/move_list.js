@@ -14,6 +14,16 @@ const STEPS = {
   End: Infinity,
 };
 
+/** @param {HTMLElement} control @param {(moves: number) => void} stepBy */
+export function stepWithKeys(control, stepBy) {
+  control.addEventListener("keydown", (event) => {
+    const step = STEPS[event.key];
+    if (!step || event.altKey) return;
+    event.preventDefault();
+    stepBy(step);
+  });
+}
+
 /** A game's moves, of which a tap or the arrow keys choose the one to show. */
 export class MoveList {
   element = element("div", {
@@ -28,12 +38,7 @@ export class MoveList {
   /** @param {(moves: number, tapped: boolean) => void} show */
   constructor(show) {
     this.#show = show;
-    this.element.addEventListener("keydown", (event) => {
-      const step = STEPS[event.key];
-      if (!step || event.altKey) return;
-      event.preventDefault();
-      show(this.#shown + step, false);
-    });
+    stepWithKeys(this.element, (step) => show(this.#shown + step, false));
   }
 
   /** @param {State} state @param {number} shown */

@@ -1,11 +1,13 @@
 /** @import { Cause, Line } from "../../net/learning.js" */
 /** @import { Colour } from "../../net/protocol.js" */
+/** @import { Control } from "../../ui/button_row.js" */
 import { sound } from "../../ui/sound.js";
 
 const STEP_MS = 700;
 
 /**
  * @typedef {object} PlayedLine
+ * @property {string} [id] Tells which button it belongs to.
  * @property {Line} moves
  * @property {Colour} first
  * @property {Cause} [cause] To draw with it.
@@ -40,6 +42,18 @@ export class Playback {
   stop() {
     clearTimeout(this.#timer);
     this.line = undefined;
+  }
+
+  dismiss() {
+    this.stop();
+    this.#changed();
+  }
+
+  /** A switch that plays the line, and takes it away. @param {string} label @param {PlayedLine & { id: string }} whole @returns {Control} */
+  control(label, whole) {
+    const pressed = this.line?.id === whole.id;
+    const press = () => (pressed ? this.dismiss() : this.play(whole));
+    return { id: whole.id, label, pressed, look: pressed ? "selected" : "", press };
   }
 
   /** @param {number} wait @param {() => void} step */

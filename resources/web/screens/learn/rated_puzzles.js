@@ -53,7 +53,7 @@ export function ratedPuzzles(query, navigation) {
   return {
     connection,
     async open() {
-      void offersAnalysis().then((offered) => (mayAnalyse = offered));
+      void offersAnalysis().then((offered) => (mayAnalyse = offered ?? true));
       const step = await take(kind === "daily" ? "daily" : "resume");
       if (step.type === "refused") return step;
       // The puzzle in hand must not stand in the way of those that were asked for.

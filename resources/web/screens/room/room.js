@@ -12,6 +12,7 @@ import { closeOverlays } from "../../ui/overlays.js";
 import { playerCard } from "../../ui/player_card.js";
 import { Replay } from "../../ui/replay.js";
 import { sound } from "../../ui/sound.js";
+import { reviewControl } from "../review_control.js";
 import { ChatView } from "./chat_view.js";
 import { Commands } from "./commands.js";
 import { besideMessage, inMenu, inToolbar } from "./controls.js";
@@ -32,6 +33,7 @@ export class Room {
   #wasOurTurn = false;
   #ticks = setInterval(() => this.#drawTimes(), TICK_MS);
   #redraw = () => this.#draw();
+  #redrawIfShown = () => void (this.element.isConnected && this.#draw());
   #menu = new Menu(this.#redraw);
   #moves = new MoveList((moves, tapped) => {
     this.#context.replay.goTo(moves);
@@ -177,7 +179,9 @@ export class Room {
   }
 
   #drawStatus() {
-    const { session, state, commands, replay } = this.#context;
+    const { session, state, commands, replay, navigation } = this.#context;
+    // A club's room has no rematch to wait for.
+    const seat = session.inside && session.seat !== null && !session.owner.club ? state.room : "";
     const { status, statusButtons } = this.#layout;
     const text = session.leaving
       ? tr("Leaving…")
@@ -199,6 +203,8 @@ export class Room {
       ...(aim ? this.#aimControls(aim, barrier !== "") : choices),
       ...this.#opening.controls(state, replay.isLatest),
       ...commands.actions("start"),
+      !state.may?.includes("start") &&
+        reviewControl(replay.game, navigation, this.#redrawIfShown, seat),
       state.turn !== null &&
         !replay.isLatest && { ...replay.step("last"), label: tr("Back to the game"), look: "" },
     );

@@ -66,6 +66,12 @@ export class Match {
     return { ...state, players };
   }
 
+  /** Whether a round may yet take us to a board. A game over days can wait. */
+  get mayCall() {
+    const { status, you, settings } = this.#tournament ?? {};
+    return status !== "over" && Boolean(you?.status) && !settings?.days;
+  }
+
   /** For a player whose game has not begun. */
   get whileWaiting() {
     const { wait_left_ms, real_board, board } = this.#board ?? {};
