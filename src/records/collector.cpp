@@ -30,6 +30,7 @@ void Collector::note_decoding(const Decoding& decoding) {
 
 void Collector::skip_game(const ParseError& error, std::string_view name) {
     count_game(error.where);
+    if (handlers_.skipped_game) handlers_.skipped_game();
     if (!first_skipped_) first_skipped_ = Problem{error.cause, place_of(error.where)};
     warn(error, phrase("Game {} was skipped.",
                        name.empty() ? std::to_string(games_) : std::string(excerpt(name))));

@@ -25,8 +25,11 @@ class Collector {
 public:
     enum class Source : std::uint8_t { text, binary };
 
-    Collector(std::string_view source, Source kind, const ReadHandlers& handlers)
-        : source_(source), kind_(kind), handlers_(handlers) {}
+    Collector(std::string_view source, Source kind, const ReadHandlers& handlers,
+              std::size_t most_marks = limits::marks)
+        : source_(source), kind_(kind), handlers_(handlers), most_marks_(most_marks) {}
+
+    std::size_t most_marks() const { return most_marks_; }
 
     void add(Record record, std::string_view where);
     void warn(const ParseError& error, std::optional<Phrase> consequence = {});
@@ -49,6 +52,7 @@ private:
     std::string_view source_;
     Source kind_;
     const ReadHandlers& handlers_;
+    std::size_t most_marks_;
     bool has_good_game_ = false;
     std::size_t games_ = 0;
     /// Held until the end, since a file that fails has one error and no warnings.

@@ -33,7 +33,7 @@ struct Job {
 Format read_as(Format format, std::string_view source, const Decoding& decoding, const Job& job) {
     const bool binary = format == Format::lib || format == Format::pos;
     Collector collector(source, binary ? Collector::Source::binary : Collector::Source::text,
-                        job.handlers);
+                        job.handlers, job.options.most_marks);
     collector.note_decoding(decoding);
     const int size = job.options.size;
     try {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
 #include <functional>
 #include <iosfwd>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "gomoku/records/format.hpp"
+#include "gomoku/records/limits.hpp"
 #include "gomoku/records/problem.hpp"
 #include "gomoku/records/record.hpp"
 
@@ -18,6 +20,8 @@ struct ReadOptions {
     std::string encoding;
     /// The board size for a move string, which does not state one. It must be valid for `Board`.
     int size = 15;
+    /// A lower limit bounds the memory that a small file from a stranger can take.
+    std::size_t most_marks = limits::marks;
 };
 
 struct Reading {
@@ -41,6 +45,8 @@ struct ReadHandlers {
     std::function<void(const Problem&)> warning;
     /// Called before the first game, so that it can also explain a failure.
     std::function<void(const std::string&)> guessed_encoding;
+    /// Called in place of `game` for one that cannot be read. A warning says why.
+    std::function<void()> skipped_game;
 };
 
 /// These hand over each game as it is read, and hold only that and the file's text.

@@ -356,9 +356,10 @@ std::vector<Point> GameReader::points_in(std::string_view value) {
 void GameReader::count_marks(std::size_t count, std::string_view where) {
     has_points_ |= count > 0;
     file_.marks += count;
-    if (file_.marks <= limits::marks) return;
+    if (file_.marks <= collector_.most_marks()) return;
     collector_.fail(
-        {phrase("A file may hold at most {} marks and setup stones.", limits::marks), where});
+        {phrase("A file may hold at most {} marks and setup stones.", collector_.most_marks()),
+         where});
 }
 
 void GameReader::attach_notes() {
