@@ -10,6 +10,7 @@ add_executable(gomoku-tests
   room/room_test.cpp room/starting_position_test.cpp
   tournament/pairing_test.cpp tournament/rating_test.cpp tournament/standings_test.cpp
   clubs/access_test.cpp clubs/club_test.cpp clubs/kill_test.cpp clubs/tournament_test.cpp
+  clubs/homework_test.cpp clubs/homework_sources_test.cpp
   records/encoding_test.cpp records/formats_test.cpp records/game_tree_test.cpp
   records/limits_test.cpp records/move_list_test.cpp records/openings_test.cpp
   records/renlib_test.cpp records/round_trip_test.cpp records/sgf_test.cpp records/stream_test.cpp
@@ -35,7 +36,7 @@ target_compile_definitions(gomoku-tests PRIVATE GOMOKU_SOURCE_DIR="${PROJECT_SOU
 # Optimising the tests would take far longer than running them.
 target_compile_options(gomoku-tests PRIVATE -O0)
 target_link_libraries(gomoku-tests PRIVATE gomoku::review gomoku::relay gomoku::training
-                      Catch2::Catch2)
+                      Catch2::Catch2 OpenSSL::Crypto)
 add_dependencies(gomoku-tests relay gomoku gomoku-mine gomoku-train pbrain-gomoku)
 set(parts core protocol room tournament records engine review puzzles store relay clubs tools)
 
@@ -54,6 +55,7 @@ if(GOMOKU_CLIENT)
     client/proposal_draft_test.cpp client/window/opening_test.cpp
     client/solver_task_test.cpp client/study_edits_test.cpp client/window/study_test.cpp
     client/puzzle_play_test.cpp client/puzzle_trainer_test.cpp client/window/learn_test.cpp
+    client/homework_test.cpp
     release/library_test.cpp release/names.cpp release/stored_test.cpp release/transcript_test.cpp)
   target_link_libraries(gomoku-tests PRIVATE gomoku::window gomoku::cli)
   add_dependencies(gomoku-tests gomoku-client)

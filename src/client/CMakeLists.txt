@@ -3,11 +3,11 @@ add_compile_options($<$<CONFIG:Release>:-O1>)
 
 gomoku_library(client
   lists/finished_games.cpp lists/game_preview.cpp lists/my_tournaments.cpp
-  lists/unfinished_games.cpp
+  lists/my_homework.cpp lists/unfinished_games.cpp
   net/address.cpp net/connection.cpp net/lobby_browser.cpp net/relay_query.cpp net/tls.cpp
   net/connector.cpp net/version_negotiation.cpp
   puzzles/local_puzzles.cpp puzzles/own_puzzles.cpp puzzles/puzzle_play.cpp
-  puzzles/puzzle_trainer.cpp
+  puzzles/homework_puzzles.cpp puzzles/puzzle_trainer.cpp
   session/embedded_relay.cpp session/engine_player.cpp session/entry.cpp session/hint.cpp
   session/proposal_draft.cpp
   session/room_client.cpp session/room_model.cpp session/seat_identity.cpp session/session.cpp

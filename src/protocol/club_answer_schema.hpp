@@ -2,6 +2,7 @@
 
 #include "gomoku/protocol/club_answer.hpp"
 
+#include "homework_mark_schema.hpp"
 #include "typed.hpp"
 
 #define GOMOKU_PAGED required("page", &T::page), required("pages", &T::pages)
@@ -56,10 +57,20 @@ GOMOKU_JSON_FIELDS(OrganiserSummary, required("organiser", &T::organiser),
                    required("name", &T::name), unless_default("you", &T::you));
 GOMOKU_JSON_FIELDS(ClubSummary, required("code", &T::code), required("title", &T::title),
                    omissible("organiser", &T::organiser), unless_empty("name", &T::name),
-                   omissible("challenges", &T::challenges));
+                   omissible("challenges", &T::challenges),
+                   unless_default("homework", &T::homework));
 GOMOKU_JSON_FIELDS(ClubChatLine, required("at", &T::at), required("member", &T::member),
                    required("name", &T::name), required("text", &T::text),
                    required("names", &T::names));
+GOMOKU_JSON_FIELDS(AssignmentSummary, required("assignment", &T::assignment),
+                   required("title", &T::title), unless_empty("due", &T::due),
+                   required("created", &T::created), required("puzzles", &T::puzzles),
+                   unless_default("solved", &T::solved), unless_default("left", &T::left),
+                   unless_default("finished", &T::finished));
+GOMOKU_JSON_FIELDS(HomeworkResultsRow, required("member", &T::member), required("name", &T::name),
+                   required("marks", &T::marks));
+GOMOKU_JSON_FIELDS(PuzzleTotals, required("tried", &T::tried), required("solved", &T::solved),
+                   required("at_once", &T::at_once), unless_default("hard", &T::hard));
 
 GOMOKU_JSON_TYPE(answer::Tournament, "tournament", GOMOKU_TOURNAMENT_SUMMARY,
                  required("club", &T::club), unless_empty("club_title", &T::club_title),
@@ -85,7 +96,7 @@ GOMOKU_JSON_TYPE(answer::Club, "club", required("code", &T::code), required("tit
                  tolerant(required("challenges", &T::challenges)),
                  omissible("organisers", &T::organisers),
                  unless_empty("invitation", &T::invitation),
-                 unless_empty("page_url", &T::page_url));
+                 unless_default("homework", &T::homework), unless_empty("page_url", &T::page_url));
 GOMOKU_JSON_TYPE(answer::Roster, "roster", required("club", &T::club), GOMOKU_PAGED,
                  required("members", &T::members));
 GOMOKU_JSON_TYPE(answer::Cards, "cards", required("club", &T::club),
@@ -98,6 +109,11 @@ GOMOKU_JSON_TYPE(answer::Tournaments, "tournaments", required("club", &T::club),
                  tolerant(required("tournaments", &T::tournaments)));
 GOMOKU_JSON_TYPE(answer::ClubChat, "club_chat", required("club", &T::club), GOMOKU_PAGED,
                  required("lines", &T::lines));
+GOMOKU_JSON_TYPE(answer::Homework, "homework", required("club", &T::club), GOMOKU_PAGED,
+                 required("assignments", &T::assignments), unless_default("draft", &T::draft));
+GOMOKU_JSON_TYPE(answer::HomeworkResults, "homework_results", required("club", &T::club),
+                 inlined(&T::summary), GOMOKU_PAGED, required("rows", &T::rows),
+                 omissible("totals", &T::totals));
 GOMOKU_JSON_TYPE(answer::MyClubs, "my_clubs", required("clubs", &T::clubs),
                  tolerant(required("tournaments", &T::tournaments)),
                  unless_empty("elsewhere", &T::elsewhere));

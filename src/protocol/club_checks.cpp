@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <utility>
 
 #include "gomoku/protocol/limits.hpp"
@@ -28,6 +29,17 @@ bool is_invisible(char32_t character) {
 
 void clear_if_invisible(std::string& text) {
     if (std::ranges::all_of(from_utf8(text), is_invisible)) text.clear();
+}
+
+/// Only `2027-01-31` and the like, so that days compare as their texts do.
+bool is_calendar_day(const std::string& text) {
+    const auto fits = [](char c, char form) {
+        return form == '-' ? c == '-' : c >= '0' && c <= '9';
+    };
+    if (!std::ranges::equal(text, std::string_view("0000-00-00"), fits)) return false;
+    return (std::chrono::year(std::stoi(text)) / std::stoi(text.substr(5)) /
+            std::stoi(text.substr(8)))
+        .ok();
 }
 
 /// Keeps the first fault that it is told of.
@@ -122,6 +134,10 @@ private:
     void particulars(command::SetTournament& item) { rounds(item.rounds.value_or(1)); }
     void particulars(command::UseCard& item) { code(item.card); }
     void particulars(command::SetMember& item) { require(item.name != "", refusal::name_needed); }
+
+    void particulars(command::SetHomework& item) {
+        require(item.due.empty() || is_calendar_day(item.due), refusal::bad_due_day);
+    }
 
     void particulars(command::AddMembers& item) {
         if (item.names.size() > max_names_at_once) json::reject("names", "may have at most 100");

@@ -24,6 +24,9 @@ GOMOKU_JSON_TYPE(command::GetMember, "member", GOMOKU_IN_CLUB, required("member"
 GOMOKU_JSON_TYPE(command::GetTournaments, "tournaments", GOMOKU_IN_CLUB, GOMOKU_PAGE,
                  GOMOKU_FOLLOW);
 GOMOKU_JSON_TYPE(command::GetClubChat, "club_chat", GOMOKU_IN_CLUB, GOMOKU_PAGE, GOMOKU_FOLLOW);
+GOMOKU_JSON_TYPE(command::GetHomework, "homework", GOMOKU_IN_CLUB, GOMOKU_PAGE, GOMOKU_FOLLOW);
+GOMOKU_JSON_TYPE(command::GetHomeworkResults, "homework_results", GOMOKU_IN_CLUB,
+                 required("assignment", &T::assignment), GOMOKU_PAGE, GOMOKU_FOLLOW);
 
 GOMOKU_JSON_TYPE(command::Enter, "enter", GOMOKU_IN_TOURNAMENT, omissible("name", &T::name),
                  unless_default("bot", &T::bot));
@@ -63,6 +66,14 @@ GOMOKU_JSON_TYPE(command::Challenge, "challenge", GOMOKU_IN_CLUB, required("memb
                  omissible("settings", &T::settings));
 GOMOKU_JSON_TYPE(command::CancelChallenge, "cancel_challenge", GOMOKU_IN_CLUB,
                  required("room", &T::room));
+
+GOMOKU_JSON_TYPE(command::SetHomework, "set_homework", GOMOKU_IN_CLUB,
+                 unless_default("assignment", &T::assignment), required("title", &T::title),
+                 unless_empty("due", &T::due), unless_empty("attempt", &T::attempt));
+GOMOKU_JSON_TYPE(command::DropPuzzles, "drop_puzzles", GOMOKU_IN_CLUB,
+                 required("puzzles", &T::puzzles));
+GOMOKU_JSON_TYPE(command::DeleteHomework, "delete_homework", GOMOKU_IN_CLUB,
+                 required("assignment", &T::assignment));
 
 GOMOKU_JSON_TYPE(command::NewTournament, "new_tournament", required("key", &T::key),
                  required("title", &T::title), omissible("format", &T::format),

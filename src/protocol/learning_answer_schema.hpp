@@ -2,6 +2,7 @@
 
 #include "gomoku/protocol/learning_answer.hpp"
 
+#include "homework_mark_schema.hpp"
 #include "typed.hpp"
 
 namespace gomoku::json {
@@ -44,6 +45,13 @@ GOMOKU_JSON_FIELDS(AttemptView, required("puzzle", &T::puzzle), omissible("rulin
                    omissible("hint", &T::hint), required("stale", &T::stale));
 GOMOKU_JSON_FIELDS(LessonStepView, required("title", &T::title), required("moral", &T::moral),
                    required("puzzle", &T::puzzle));
+GOMOKU_JSON_FIELDS(PuzzlePreview, required("id", &T::id), unless_empty("name", &T::name),
+                   required("size", &T::size), required("rule", &T::rule),
+                   required("to_move", &T::to_move), required("position", &T::position),
+                   required("task", &T::task), required("theme", &T::theme),
+                   required("difficulty", &T::difficulty));
+GOMOKU_JSON_FIELDS(RejectedProblem, required("number", &T::number), unless_empty("name", &T::name),
+                   required("reason", &T::reason), required("text", &T::text));
 
 GOMOKU_JSON_TYPE(answer::Refused, "refused", required("id", &T::id), required("code", &T::code),
                  required("message", &T::message));
@@ -75,5 +83,17 @@ GOMOKU_JSON_TYPE(answer::Puzzle, "puzzle", required("id", &T::id), inlined(&T::a
 GOMOKU_JSON_TYPE(answer::Lesson, "lesson", required("id", &T::id), required("steps", &T::steps));
 GOMOKU_JSON_TYPE(answer::LessonStep, "lesson_step", required("id", &T::id),
                  required("step", &T::step), inlined(&T::attempt));
+GOMOKU_JSON_TYPE(answer::HomeworkPreview, "homework_preview", required("id", &T::id),
+                 required("puzzles", &T::puzzles));
+GOMOKU_JSON_TYPE(answer::HomeworkAdded, "homework_added", required("id", &T::id),
+                 required("received", &T::received), required("checked", &T::checked),
+                 required("total", &T::total), required("done", &T::done),
+                 required("added", &T::added), required("rejected", &T::rejected),
+                 required("problems", &T::problems), required("warnings", &T::warnings));
+GOMOKU_JSON_TYPE(answer::HomeworkPuzzle, "homework_puzzle", required("id", &T::id),
+                 required("assignment", &T::assignment), required("title", &T::title),
+                 unless_empty("due", &T::due), required("number", &T::number),
+                 required("goal", &T::goal), inlined(&T::attempt), required("marks", &T::marks),
+                 required("offers_solution", &T::offers_solution));
 
 }  // namespace gomoku::json

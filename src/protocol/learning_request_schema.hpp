@@ -12,6 +12,11 @@
         omissible("position", &T::position), omissible("moves", &T::moves)
 #define GOMOKU_PUZZLE GOMOKU_LEARNING, required("puzzle", &T::puzzle), required("ply", &T::ply)
 #define GOMOKU_LESSON GOMOKU_LEARNING, required("step", &T::step), omissible("played", &T::played)
+#define GOMOKU_HOMEWORK GOMOKU_LEARNING, required("club", &T::club)
+#define GOMOKU_IMPORT GOMOKU_HOMEWORK, omissible("rule", &T::rule), unless_empty("goal", &T::goal)
+#define GOMOKU_ASSIGNED                                                                      \
+    GOMOKU_HOMEWORK, required("assignment", &T::assignment), required("number", &T::number), \
+        required("ply", &T::ply)
 
 namespace gomoku::json {
 
@@ -34,5 +39,22 @@ GOMOKU_JSON_TYPE(command::Lesson, "lesson", GOMOKU_LEARNING);
 GOMOKU_JSON_TYPE(command::LessonMove, "lesson_move", GOMOKU_LESSON, inlined(&T::point));
 GOMOKU_JSON_TYPE(command::LessonHint, "lesson_hint", GOMOKU_LESSON,
                  omissible("show_move", &T::show_move));
+
+GOMOKU_JSON_TYPE(command::PreviewHomework, "homework_preview", GOMOKU_HOMEWORK,
+                 omissible("assignment", &T::assignment));
+GOMOKU_JSON_TYPE(command::AddPuzzles, "add_puzzles", GOMOKU_HOMEWORK, omissible("rule", &T::rule),
+                 unless_empty("theme", &T::theme), unless_empty("difficulty", &T::difficulty),
+                 required("count", &T::count), unless_empty("attempt", &T::attempt));
+GOMOKU_JSON_TYPE(command::AddPosition, "add_position", GOMOKU_IMPORT, omissible("size", &T::size),
+                 required("position", &T::position));
+GOMOKU_JSON_TYPE(command::AddFile, "add_file", GOMOKU_IMPORT, required("bytes", &T::bytes),
+                 omissible("offset", &T::offset), required("data", &T::data),
+                 omissible("first", &T::first), omissible("count", &T::count));
+GOMOKU_JSON_TYPE(command::OpenHomework, "homework_puzzle", GOMOKU_HOMEWORK,
+                 required("assignment", &T::assignment), omissible("number", &T::number),
+                 omissible("after", &T::after));
+GOMOKU_JSON_TYPE(command::HomeworkMove, "homework_move", GOMOKU_ASSIGNED, inlined(&T::point));
+GOMOKU_JSON_TYPE(command::HomeworkHint, "homework_hint", GOMOKU_ASSIGNED);
+GOMOKU_JSON_TYPE(command::HomeworkSolution, "homework_solution", GOMOKU_ASSIGNED);
 
 }  // namespace gomoku::json

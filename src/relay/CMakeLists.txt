@@ -3,7 +3,7 @@ find_package(fmt REQUIRED)
 gomoku_library(relay
   analysis/analysis_queue.cpp analysis/fair_play.cpp analysis/games_in_play.cpp analysis/learning.cpp
   analysis/lesson.cpp analysis/positions.cpp analysis/progress_store.cpp analysis/puzzle_steps.cpp
-  analysis/reviews.cpp analysis/stored_review.cpp analysis/views.cpp
+  analysis/problem_file.cpp analysis/reviews.cpp analysis/stored_review.cpp analysis/views.cpp
   classic/classic_adapter.cpp classic/classic_session.cpp http/http_session.cpp http/site.cpp
   http/page_files.cpp http/same_origin.cpp http/web_session.cpp net/connection_limits.cpp
   rooms/abandoned_rooms.cpp rooms/computer_limit.cpp rooms/guess_limit.cpp
@@ -17,6 +17,8 @@ gomoku_library(relay
   rooms/seating.cpp rooms/sleeping_rooms.cpp running_clock.cpp secrets.cpp
   clubs/club_commands.cpp clubs/club_registry.cpp clubs/club_rooms.cpp clubs/club_views.cpp
   clubs/clubs.cpp clubs/feeds.cpp clubs/club_admission.cpp clubs/membership.cpp clubs/rounds.cpp
+  clubs/assignments.cpp clubs/homework_attempts.cpp clubs/homework_drafts.cpp
+  clubs/homework_jobs.cpp
   clubs/tournament_commands.cpp clubs/tournament_export.cpp clubs/tournament_views.cpp)
 target_link_libraries(gomoku_relay
   PUBLIC gomoku::present gomoku::store gomoku::tournament spdlog::spdlog Threads::Threads

@@ -145,16 +145,19 @@ std::vector<Millis> RoomState::clocks_after(Millis spent) const {
     return now;
 }
 
-std::string board_string(const RoomState& state) {
-    const auto size = static_cast<std::size_t>(state.settings.rules().size);
-    std::string board(size * size, '.');
-    if (!state.game) return board;
-    for (std::size_t cell = 0; cell < board.size(); ++cell) {
-        const Point point{static_cast<int>(cell % size), static_cast<int>(cell / size)};
-        if (const auto colour = state.game->board().at(point))
-            board[cell] = name_of(*colour).front();
+std::string board_string(const Board& board) {
+    std::string text;
+    for (Point point; point.y < board.size(); ++point.y) {
+        for (point.x = 0; point.x < board.size(); ++point.x) {
+            const auto colour = board.at(point);
+            text += colour ? name_of(*colour).front() : '.';
+        }
     }
-    return board;
+    return text;
+}
+
+std::string board_string(const RoomState& state) {
+    return board_string(state.game ? state.game->board() : Board(state.settings.rules().size));
 }
 
 }  // namespace gomoku

@@ -32,29 +32,37 @@ void Club::put(const ClubRow& row) {
                        kept = challenge;
                    },
                    [&](const ChatEntry& line) { chat_[line.number] = line; },
+                   [&](const HomeworkDraft& draft) { homework_draft_ = draft; },
+                   [&](const AssignmentHead& head) {
+                       static_cast<AssignmentHead&>(assignments_[head.id]) = head;
+                   },
+                   [&](const WorkRow& work) { put_work(work); },
                },
                row);
 }
 
 void Club::erase(const ClubRow& row) {
-    std::visit(Overloaded{
-                   [&](const Member& gone) { erase_member(gone.id); },
-                   [&](const TournamentHead& head) {
-                       for (const Pairing& each : changed(head.code).played | std::views::join)
-                           replace_result(each, {}, {});
-                       tournaments_.erase(head.code);
-                   },
-                   [&](const EntrantRow& entry) {
-                       changed(entry.tournament).entrants.erase(entry.entrant.member);
-                   },
-                   [&](const Challenge& challenge) {
-                       replace_result(challenges_.at(challenge.pairing.room).pairing, {}, {});
-                       challenges_.erase(challenge.pairing.room);
-                   },
-                   [&](const ChatEntry& line) { chat_.erase(line.number); },
-                   [](const auto&) { throw std::logic_error("that row cannot be erased"); },
-               },
-               row);
+    std::visit(
+        Overloaded{
+            [&](const Member& gone) { erase_member(gone.id); },
+            [&](const TournamentHead& head) {
+                for (const Pairing& each : changed(head.code).played | std::views::join)
+                    replace_result(each, {}, {});
+                tournaments_.erase(head.code);
+            },
+            [&](const EntrantRow& entry) {
+                changed(entry.tournament).entrants.erase(entry.entrant.member);
+            },
+            [&](const Challenge& challenge) {
+                replace_result(challenges_.at(challenge.pairing.room).pairing, {}, {});
+                challenges_.erase(challenge.pairing.room);
+            },
+            [&](const ChatEntry& line) { chat_.erase(line.number); },
+            [&](const AssignmentHead& head) { assignments_.erase(head.id); },
+            [&](const WorkRow& work) { assignments_.at(work.assignment).work.erase(work.member); },
+            [](const auto&) { throw std::logic_error("that row cannot be erased"); },
+        },
+        row);
 }
 
 const Standings& Club::standings(const Tournament& of) const {
@@ -79,6 +87,17 @@ const Organiser* Club::organiser_with(const std::string& player) const {
 const Tournament* Club::tournament(const std::string& code) const {
     const auto found = tournaments_.find(code);
     return found == tournaments_.end() ? nullptr : &found->second;
+}
+
+const Assignment* Club::assignment(int id) const {
+    const auto found = assignments_.find(id);
+    return found == assignments_.end() ? nullptr : &found->second;
+}
+
+int Club::homework_left(MemberId id) const {
+    int left = 0;
+    for (const Assignment& each : assignments_ | std::views::values) left += each.left_for(id);
+    return left;
 }
 
 std::string Club::name_of(MemberId id) const {
@@ -133,6 +152,13 @@ void Club::put_board(const BoardRow& row) {
         standings_.insert(std::move(standings));
     }
     boards[board - 1] = row.pairing;
+}
+
+void Club::put_work(const WorkRow& row) {
+    const auto found = assignments_.find(row.assignment);
+    if (found == assignments_.end() || row.puzzles.size() > found->second.puzzles.size())
+        throw std::runtime_error("an assignment is missing");
+    found->second.work[row.member] = row.puzzles;
 }
 
 void Club::erase_member(MemberId id) {

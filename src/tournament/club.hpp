@@ -10,6 +10,7 @@
 #include <variant>
 #include <vector>
 
+#include "homework.hpp"
 #include "rating_history.hpp"
 #include "standings.hpp"
 
@@ -91,16 +92,18 @@ struct ChatEntry {
 };
 
 /// The pieces in which a club changes, and is stored.
-using ClubRow =
-    std::variant<ClubHead, Member, TournamentHead, EntrantRow, BoardRow, Challenge, ChatEntry>;
+using ClubRow = std::variant<ClubHead, Member, TournamentHead, EntrantRow, BoardRow, Challenge,
+                             ChatEntry, HomeworkDraft, AssignmentHead, WorkRow>;
 
 /// A fold of rows. A running relay and one that starts make it by the same calls, so what is in
 /// memory is what is stored.
 class Club {
 public:
-    /// Adds or replaces it. Throws `std::runtime_error` for part of a tournament that is not there.
+    /// Adds or replaces it. Throws `std::runtime_error` for part of a tournament or an assignment
+    /// that is not there.
     void put(const ClubRow& row);
-    /// A tournament takes its entrants and boards along. The head, and a single board, cannot go.
+    /// A tournament takes its entrants and boards along, and an assignment its work. The head, the
+    /// draft and a single board cannot go.
     void erase(const ClubRow& row);
 
     const ClubHead& head() const { return head_; }
@@ -111,6 +114,10 @@ public:
     const std::map<std::string, Tournament>& tournaments() const { return tournaments_; }
     const std::map<std::string, Challenge>& challenges() const { return challenges_; }
     const std::map<int, ChatEntry>& chat() const { return chat_; }
+    const HomeworkDraft& homework_draft() const { return homework_draft_; }
+    const std::map<int, Assignment>& assignments() const { return assignments_; }
+    /// The puzzles that the member has neither solved nor been shown.
+    int homework_left(MemberId id) const;
     const RatingHistory& ratings() const { return ratings_; }
     /// Valid until the next change.
     const Standings& standings(const Tournament& tournament) const;
@@ -120,6 +127,7 @@ public:
     const Member* member_with(const std::string& player) const;
     const Organiser* organiser_with(const std::string& player) const;
     const Tournament* tournament(const std::string& code) const;
+    const Assignment* assignment(int id) const;
     /// Empty for one who has been removed.
     std::string name_of(MemberId id) const;
     std::vector<std::string> names_of(const std::vector<MemberId>& ids) const;
@@ -134,6 +142,7 @@ public:
 private:
     Tournament& changed(const std::string& tournament);
     void put_board(const BoardRow& row);
+    void put_work(const WorkRow& row);
     void erase_member(MemberId id);
     void replace_result(const Pairing& old, const Pairing& next, const std::string& tournament);
 
@@ -142,6 +151,8 @@ private:
     std::map<std::string, Tournament> tournaments_;
     std::map<std::string, Challenge> challenges_;
     std::map<int, ChatEntry> chat_;
+    HomeworkDraft homework_draft_;
+    std::map<int, Assignment> assignments_;
 
     // What follows from those.
     std::unordered_map<std::string, MemberId> by_device_;

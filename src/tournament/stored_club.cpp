@@ -4,6 +4,7 @@
 
 #include "gomoku/core/overloaded.hpp"
 
+#include "protocol/homework_mark_schema.hpp"
 #include "protocol/typed.hpp"
 
 namespace gomoku {
@@ -21,6 +22,10 @@ GOMOKU_JSON_FIELDS(Pairing, required("players", &T::players), omissible("points"
                    unless_default("finished_ms", &T::finished),
                    unless_empty("position", &T::position), omissible("last", &T::last),
                    omissible("colours", &T::colours));
+GOMOKU_JSON_FIELDS(AssignedPuzzle, required("id", &T::id), required("text", &T::text),
+                   unless_empty("name", &T::name));
+GOMOKU_JSON_FIELDS(PuzzleWork, inlined(&T::mark), omissible("played", &T::played),
+                   omissible("refuted", &T::refuted));
 
 GOMOKU_JSON_TYPE(ClubHead, "club", required("code", &T::code), required("title", &T::title),
                  required("standalone", &T::standalone), required("chat", &T::chat),
@@ -47,6 +52,14 @@ GOMOKU_JSON_TYPE(Challenge, "challenge", inlined(&T::pairing), required("from", 
 GOMOKU_JSON_TYPE(ChatEntry, "chat", required("number", &T::number), required("at_ms", &T::at),
                  required("member", &T::member), unless_empty("name", &T::name),
                  required("text", &T::text), required("players", &T::players));
+GOMOKU_JSON_TYPE(HomeworkDraft, "draft", required("puzzles", &T::puzzles),
+                 required("last_assignment", &T::last_assignment),
+                 unless_empty("attempt", &T::attempt));
+GOMOKU_JSON_TYPE(AssignmentHead, "assignment", required("id", &T::id), required("title", &T::title),
+                 unless_empty("due", &T::due), required("created_ms", &T::created),
+                 required("puzzles", &T::puzzles), unless_empty("attempt", &T::attempt));
+GOMOKU_JSON_TYPE(WorkRow, "work", required("assignment", &T::assignment),
+                 required("member", &T::member), required("puzzles", &T::puzzles));
 
 }  // namespace json
 
@@ -89,6 +102,12 @@ void check_loaded(const Club& club) {
             throw JsonError("an entrant is missing");
         }
     }
+    for (const Assignment& assignment : club.assignments() | std::views::values) {
+        const auto is_member = [&](MemberId id) { return club.member(id) != nullptr; };
+        if (assignment.puzzles.empty() ||
+            !std::ranges::all_of(assignment.work | std::views::keys, is_member))
+            throw JsonError("part of an assignment is missing");
+    }
 }
 
 }  // namespace
@@ -109,6 +128,12 @@ std::string part_name(const ClubRow& row) {
             },
             [](const Challenge& challenge) { return "game/" + challenge.pairing.room; },
             [](const ChatEntry& line) { return "line/" + std::to_string(line.number); },
+            [](const HomeworkDraft&) { return std::string("draft"); },
+            [](const AssignmentHead& head) { return "homework/" + std::to_string(head.id); },
+            [](const WorkRow& work) {
+                return "homework/" + std::to_string(work.assignment) + "/" +
+                       std::to_string(work.member);
+            },
         },
         row);
 }

@@ -10,7 +10,7 @@
 namespace gomoku {
 
 /// Names the row within its club. Rows must be read in the order of these, and the names of a
-/// tournament's parts are its own, a slash, and more.
+/// tournament's or an assignment's parts are its own, a slash, and more.
 std::string part_name(const ClubRow& row);
 
 /// One JSON object.

@@ -3,7 +3,8 @@
 #include <set>
 
 #include "protocol/club_request_schema.hpp"
-#include "support/club_fixture.hpp"
+#include "protocol/learning_request_schema.hpp"
+#include "support/homework_fixture.hpp"
 
 namespace gomoku::test {
 namespace {
@@ -15,7 +16,7 @@ const std::vector<std::string> outsiders{"Stranger", "Removed", "Reissued",
 /// Ann and Bo have finished a game and are in the tournament's second, and Cy is a member who is
 /// not playing. Rival organises another club.
 struct GuardedClub : ClubFixture {
-    GuardedClub() {
+    GuardedClub() : ClubFixture(quick_analysis()) {
         must("Rival", "new_club", {{"title", "Other"}});
         open_club({"Ann", "Bo", "Cy", "Removed", "Reissued", "SignedOut"});
         must("Deposed", "use_card", {{"card", must("Org", "club").at("invitation")}});
@@ -30,15 +31,21 @@ struct GuardedClub : ClubFixture {
         must("SignedOut", "sign_out");
         must("Org", "next_round");
         room = boards().at(0).at("room");
+        for (const bool is_set : {true, false}) {
+            must("Org", "add_position",
+                 json(R"({"position":{"black":[[7,7],[8,7],[9,7]]}})").as_object());
+            if (is_set) must("Org", "set_homework", {{"title", "Week 1"}});
+        }
         pass_time(1s);
     }
 
     /// Everything that an organiser can see.
     std::string everything() {
         std::string all;
-        for (const char* type : {"club", "roster", "tournament", "standings", "pairings"})
+        for (const char* type :
+             {"club", "roster", "tournament", "standings", "pairings", "homework"})
             all += serialize(must("Org", type));
-        return all;
+        return all + serialize(must("Org", "homework_results", {{"assignment", 1}}));
     }
 
     std::string sgf_of(const std::string& game, const std::string& name) {
@@ -63,6 +70,8 @@ using Requests = std::map<std::string, Fields>;
 
 const Requests for_visitors{{"tournament", {}}, {"standings", {}}, {"pairings", {}}, {"wall", {}}};
 
+const Fields first_puzzle{{"assignment", 1}, {"number", 1}, {"ply", 0}, {"x", 6}, {"y", 7}};
+
 const Requests for_members{{"club", {}},
                            {"roster", {}},
                            {"member", {{"member", 1}}},
@@ -71,6 +80,11 @@ const Requests for_members{{"club", {}},
                            {"withdraw", {}},
                            {"challenge", {{"member", 1}}},
                            {"cancel_challenge", {{"room", "R"}}},
+                           {"homework", {}},
+                           {"homework_puzzle", first_puzzle},
+                           {"homework_move", first_puzzle},
+                           {"homework_hint", first_puzzle},
+                           {"homework_solution", first_puzzle},
                            {"sign_out", {}}};
 
 const Requests for_organisers{{"club_chat", {}},
@@ -88,6 +102,14 @@ const Requests for_organisers{{"club_chat", {}},
                               {"remove_member", {{"member", 1}}},
                               {"set_club", {{"chat", true}}},
                               {"remove_organiser", {{"organiser", 1}}},
+                              {"homework_results", first_puzzle},
+                              {"homework_preview", first_puzzle},
+                              {"add_puzzles", {{"count", 1}}},
+                              {"add_position", {{"position", Fields{}}}},
+                              {"add_file", file_fields(four_three_problem)},
+                              {"drop_puzzles", {{"puzzles", boost::json::array{}}}},
+                              {"set_homework", {{"title", "X"}}},
+                              {"delete_homework", first_puzzle},
                               {"delete_club", {}}};
 
 template <class T>
@@ -108,6 +130,7 @@ TEST_CASE("these tests know every message about a club", "[clubs]") {
     }
     std::set<std::string> all;
     add_type_names<ClubRequest>(all);
+    add_type_names<HomeworkRequest>(all);
     CHECK(tested == all);
 }
 
@@ -180,7 +203,7 @@ TEST_CASE("publishing shows a tournament and its games, and nothing else of the 
     for (const Requests* requests : {&for_members, &for_organisers}) {
         for (const auto& [type, fields] : *requests) {
             CAPTURE(type);
-            CHECK(relay.ask("Stranger", type.c_str(), fields).at("type") == "error");
+            CHECK(outcome_of(relay.ask("Stranger", type.c_str(), fields)).starts_with("not_"));
         }
     }
     CHECK(relay.sgf_of(relay.games[0], "Stranger") == "game");

@@ -15,7 +15,8 @@ inline std::string text_at(const Json& message, std::string_view pointer) {
 
 /// A refusal's code, or else the answer's type.
 inline std::string outcome_of(const Json& answer) {
-    return text_at(answer, answer.at("type") == "error" ? "/code" : "/type");
+    const bool is_refusal = answer.at("type") == "error" || answer.at("type") == "refused";
+    return text_at(answer, is_refusal ? "/code" : "/type");
 }
 
 /// Each person has the key of their name, and "Org" organises.

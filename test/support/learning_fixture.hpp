@@ -55,8 +55,7 @@ struct LearningFixture : ClubFixture {
 
 /// The last answer's type, or its code if it is a refusal.
 inline std::string last_outcome(const Client& who) {
-    const Json& answer = who->heard.back();
-    return answer.at("type") == "refused" ? text_at(answer, "/code") : outcome_of(answer);
+    return outcome_of(who->heard.back());
 }
 
 }  // namespace gomoku::test

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "gomoku/protocol/club_request.hpp"
+#include "gomoku/protocol/homework_mark.hpp"
 #include "gomoku/protocol/message.hpp"
 
 namespace gomoku {
@@ -162,6 +163,8 @@ struct ClubSummary {
     std::string name;
     /// Those that wait for the asker.
     int challenges = 0;
+    /// The puzzles that the asker has left to do.
+    int homework = 0;
 };
 
 struct ClubChatLine {
@@ -172,6 +175,37 @@ struct ClubChatLine {
     std::string text;
     /// The players of the game that it was said in.
     std::vector<std::string> names;
+};
+
+struct AssignmentSummary {
+    int assignment = 0;
+    std::string title;
+    /// Such as `2027-01-31`, or empty.
+    std::string due;
+    std::chrono::sys_seconds created;
+    int puzzles = 0;
+    /// For a member: their own.
+    int solved = 0;
+    int left = 0;
+    /// For organisers: the members who have none left.
+    int finished = 0;
+};
+
+struct HomeworkResultsRow {
+    MemberId member = 0;
+    std::string name;
+    /// By puzzle, up to the last that they have tried.
+    std::vector<HomeworkMark> marks;
+};
+
+/// Numbers of members, for one puzzle.
+struct PuzzleTotals {
+    int tried = 0;
+    int solved = 0;
+    /// At the first try, and without a hint.
+    int at_once = 0;
+    /// Fewer than half of those who tried solved it at once.
+    bool hard = false;
 };
 
 /// Which part of a list an answer holds.
@@ -243,6 +277,8 @@ struct Club {
     std::vector<OrganiserSummary> organisers;
     std::string invitation;
     std::string page_url;
+    /// As in `ClubSummary`.
+    int homework = 0;
 };
 
 struct Roster : Paged {
@@ -281,6 +317,22 @@ struct ClubChat : Paged {
     std::vector<ClubChatLine> lines;
 };
 
+struct Homework : Paged {
+    std::string club;
+    /// Newest first.
+    std::vector<AssignmentSummary> assignments;
+    /// For organisers: how many puzzles the draft has.
+    int draft = 0;
+};
+
+struct HomeworkResults : Paged {
+    std::string club;
+    AssignmentSummary summary;
+    std::vector<HomeworkResultsRow> rows;
+    /// By puzzle, on the first page only.
+    std::vector<PuzzleTotals> totals;
+};
+
 struct MyClubs {
     std::vector<ClubSummary> clubs;
     /// Those that stand alone, and the clubs' that are not over. Newest first.
@@ -303,6 +355,7 @@ struct FeedEnded {
 using ClubAnswer =
     std::variant<answer::Tournament, answer::Standings, answer::Pairings, answer::Wall,
                  answer::Club, answer::Roster, answer::Cards, answer::Member, answer::Tournaments,
-                 answer::ClubChat, answer::MyClubs, answer::Done, answer::FeedEnded>;
+                 answer::ClubChat, answer::Homework, answer::HomeworkResults, answer::MyClubs,
+                 answer::Done, answer::FeedEnded>;
 
 }  // namespace gomoku

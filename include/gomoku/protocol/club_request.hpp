@@ -88,6 +88,18 @@ struct GetClubChat : InClub {
     bool follow = false;
 };
 
+/// The club's assignments.
+struct GetHomework : InClub {
+    int page = 0;
+    bool follow = false;
+};
+
+struct GetHomeworkResults : InClub {
+    int assignment = 0;
+    int page = 0;
+    bool follow = false;
+};
+
 // Commands about a tournament.
 
 struct Enter : InTournament {
@@ -186,6 +198,26 @@ struct CancelChallenge : InClub {
     std::string room;
 };
 
+/// Gives the draft's puzzles to the members, or changes an assignment's title and due day.
+struct SetHomework : InClub {
+    /// 0 for the draft.
+    int assignment = 0;
+    std::string title;
+    /// Such as `2027-01-31`, or empty.
+    std::string due;
+    /// The same text sets the draft once.
+    std::string attempt;
+};
+
+/// Takes puzzles out of the draft, by their ids.
+struct DropPuzzles : InClub {
+    std::vector<std::string> puzzles;
+};
+
+struct DeleteHomework : InClub {
+    int assignment = 0;
+};
+
 // Commands that name neither.
 
 struct NewTournament {
@@ -242,7 +274,8 @@ struct StopFollowing {
 
 using ClubQuery = std::variant<command::GetTournament, command::GetStandings, command::GetPairings,
                                command::GetWall, command::GetClub, command::GetRoster,
-                               command::GetMember, command::GetTournaments, command::GetClubChat>;
+                               command::GetMember, command::GetTournaments, command::GetClubChat,
+                               command::GetHomework, command::GetHomeworkResults>;
 
 using TournamentCommand =
     std::variant<command::Enter, command::Withdraw, command::SetEntry, command::DraftRound,
@@ -254,8 +287,11 @@ using ClubCommand =
                  command::SetClub, command::RemoveOrganiser, command::DeleteClub, command::SignOut,
                  command::Challenge, command::CancelChallenge>;
 
+using HomeworkCommand =
+    std::variant<command::SetHomework, command::DropPuzzles, command::DeleteHomework>;
+
 using ClubRequest =
-    std::variant<ClubQuery, TournamentCommand, ClubCommand, command::NewTournament,
+    std::variant<ClubQuery, TournamentCommand, ClubCommand, HomeworkCommand, command::NewTournament,
                  command::NewClub, command::UseCard, command::MyClubs, command::StopFollowing>;
 
 /// Its "type" on the wire.

@@ -12,6 +12,7 @@
 #include "gomoku/core/renju.hpp"
 #include "gomoku/core/rule.hpp"
 #include "gomoku/core/spelling.hpp"
+#include "gomoku/protocol/homework_mark.hpp"
 
 namespace gomoku {
 
@@ -132,6 +133,28 @@ struct LessonStepView {
     PuzzleView puzzle;
 };
 
+/// A puzzle as an organiser sees it in a list.
+struct PuzzlePreview {
+    std::string id;
+    std::string name;
+    int size = 15;
+    Rule rule = Rule::freestyle;
+    Colour to_move = Colour::black;
+    /// As `board` in `GameSummary`.
+    std::string position;
+    std::string task;
+    Labelled theme;
+    Labelled difficulty;
+};
+
+struct RejectedProblem {
+    /// Its place in the file, from 1.
+    int number = 0;
+    std::string name;
+    std::string reason;
+    std::string text;
+};
+
 enum class ReviewStage : std::uint8_t { waiting, refining, done };
 
 constexpr auto spellings(ReviewStage) {
@@ -224,11 +247,46 @@ struct LessonStep {
     AttemptView attempt;
 };
 
+struct HomeworkPreview {
+    int id = 0;
+    std::vector<PuzzlePreview> puzzles;
+};
+
+/// How far the adding of puzzles has got. Only the last of a request's has `done` and what follows.
+struct HomeworkAdded {
+    int id = 0;
+    /// Bytes of a file.
+    int received = 0;
+    int checked = 0;
+    int total = 0;
+    bool done = false;
+    int added = 0;
+    std::vector<RejectedProblem> rejected;
+    /// How many the file has, and what its reader had to say.
+    int problems = 0;
+    std::vector<std::string> warnings;
+};
+
+struct HomeworkPuzzle {
+    int id = 0;
+    int assignment = 0;
+    std::string title;
+    std::string due;
+    int number = 0;
+    /// `win` or `defend`.
+    std::string goal;
+    AttemptView attempt;
+    /// The asker's, for every puzzle.
+    std::vector<HomeworkMark> marks;
+    bool offers_solution = false;
+};
+
 }  // namespace answer
 
 using LearningAnswer =
     std::variant<answer::Refused, answer::Learn, answer::GameReview, answer::OwnPuzzles,
                  answer::JudgedPosition, answer::Analysis, answer::Solution, answer::Puzzle,
-                 answer::Lesson, answer::LessonStep>;
+                 answer::Lesson, answer::LessonStep, answer::HomeworkPreview, answer::HomeworkAdded,
+                 answer::HomeworkPuzzle>;
 
 }  // namespace gomoku

@@ -40,6 +40,11 @@ inline constexpr std::size_t max_round_robin_players = 32;
 inline constexpr int max_swiss_rounds = 20;
 inline constexpr std::size_t max_names_at_once = 100;
 inline constexpr std::size_t max_feeds = 64;
+/// A club's homework, the puzzles of each, and a file that they come from.
+inline constexpr std::size_t max_assignments = 100;
+inline constexpr std::size_t max_homework_puzzles = 50;
+inline constexpr std::size_t max_homework_file_bytes = 500'000;
+inline constexpr int wrong_tries_before_solution = 3;
 /// In characters. A card begins with its short code.
 inline constexpr std::size_t tournament_code_length = 8;
 inline constexpr std::size_t short_card_length = 10;

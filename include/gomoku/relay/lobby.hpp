@@ -119,6 +119,10 @@ public:
     void export_tournament(const std::string& code, ResultsFormat format, const std::string& key,
                            const std::shared_ptr<Origin>& origin,
                            std::function<void(std::variant<std::string, Refusal>)> done);
+    /// An assignment's results as CSV, for an organiser's key.
+    void export_homework(const std::string& club, int assignment, const std::string& key,
+                         const std::shared_ptr<Origin>& origin,
+                         std::function<void(std::variant<std::string, Refusal>)> done);
     void handle(const ParticipantPtr& who, const Command& command);
     void handle_request(const ParticipantPtr& who, const Request& request);
     /// For a peer that has gone, or has to go. It is dismissed once its output is out.

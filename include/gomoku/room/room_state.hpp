@@ -92,6 +92,7 @@ class InconsistentRoom : public std::runtime_error {
 void apply(RoomState& state, const NumberedEvent& numbered);
 
 /// For lists: a character a point, row by row, of `.`, `b`, `w` and `r`.
+std::string board_string(const Board& board);
 std::string board_string(const RoomState& state);
 
 Snapshot snapshot_of(const RoomState& state);

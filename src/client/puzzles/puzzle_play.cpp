@@ -58,6 +58,7 @@ void PuzzlePlay::hint() {
 }
 
 void PuzzlePlay::show_solution() {
+    if (!source_.offers_solution()) return;
     if (phase_ == Phase::refuting) resume_solving();
     if (phase_ != Phase::solving) return;
     phase_ = Phase::waiting;
@@ -122,7 +123,7 @@ void PuzzlePlay::take(const PuzzleSource::Answer& answer) {
 }
 
 void PuzzlePlay::take_ruling(const puzzles::Ruling& ruling) {
-    say(present::ruling_text(attempt_, ruling), ruling.outcome);
+    say(source_.ruling_text(attempt_, ruling), ruling.outcome);
     switch (ruling.outcome) {
         case puzzles::Outcome::right: hint_.reset(); return play_out(Phase::replying, {});
         case puzzles::Outcome::solved: return play_out(Phase::over, ruling.line);

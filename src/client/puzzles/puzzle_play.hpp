@@ -35,7 +35,8 @@ public:
     /// During a refutation, this only takes the wrong move back.
     void play(Point point);
     void take_back();
-    bool may_hint() const { return phase_ == Phase::solving && !shows_move_; }
+    bool has_more_hints() const { return !shows_move_ && (!hint_ || source_.hints_at_moves()); }
+    bool may_hint() const { return phase_ == Phase::solving && has_more_hints(); }
     /// First what to look for, and then the move.
     void hint();
     void show_solution();

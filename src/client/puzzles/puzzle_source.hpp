@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "gomoku/present/puzzle_text.hpp"
 #include "gomoku/puzzles/attempt.hpp"
 
 namespace gomoku::client {
@@ -43,6 +44,14 @@ public:
 
     /// Whether a hint should follow the last wrong move unasked.
     virtual bool volunteers_hint() const { return false; }
+    /// Whether a hint has the move, to be shown when it is asked for again.
+    virtual bool hints_at_moves() const { return true; }
+    virtual bool offers_solution() const { return true; }
+    /// For the ruling that `poll` has just given. `before` is the attempt as it was.
+    virtual std::string ruling_text(const puzzles::Attempt& before,
+                                    const puzzles::Ruling& ruling) const {
+        return present::ruling_text(before, ruling);
+    }
 };
 
 }  // namespace gomoku::client

@@ -15,12 +15,16 @@
 
 namespace gomoku::client {
 
-puzzles::Day local_day() {
+std::chrono::minutes local_utc_offset() {
     const std::time_t seconds = std::time(nullptr);
     std::tm local{};
     localtime_r(&seconds, &local);
-    return std::chrono::floor<std::chrono::days>(
-        std::chrono::sys_seconds(std::chrono::seconds(seconds + local.tm_gmtoff)));
+    return std::chrono::minutes(local.tm_gmtoff / 60);
+}
+
+puzzles::Day local_day() {
+    return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now() +
+                                                 local_utc_offset());
 }
 
 void PuzzleStore::change(const std::function<void(puzzles::Progress&)>& edit) {

@@ -10,6 +10,7 @@
 
 namespace gomoku::client {
 
+std::chrono::minutes local_utc_offset();
 /// Today, in the local calendar.
 puzzles::Day local_day();
 

@@ -16,6 +16,7 @@ gomoku_library(window
   screens/game/leave_dialog.cpp screens/game/player_cards.cpp screens/game/room_tabs.cpp
   screens/game/opening_input.cpp screens/game/room_header.cpp screens/game/status_card.cpp
   screens/learn/learn_screen.cpp screens/learn/lesson_screen.cpp screens/learn/puzzle_screen.cpp
+  screens/learn/homework_list_screen.cpp screens/learn/homework_screen.cpp
   screens/learn/puzzle_view.cpp
   screens/library/game_link_screen.cpp
   screens/library/library_screen.cpp screens/library/reading_notice.cpp

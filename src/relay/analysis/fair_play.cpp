@@ -74,6 +74,12 @@ bool FairPlay::is_playing(const Participant& who, const std::string& player) con
     });
 }
 
+Outcome FairPlay::objection_to_engine(const Participant& who, const std::string& player) const {
+    if (services_.options.no_analysis) return refusal::analysis_off();
+    if (is_playing(who, player)) return refusal::still_playing();
+    return std::nullopt;
+}
+
 bool FairPlay::copies_a_game(const Settings& settings) const {
     if (!settings.position && settings.start_from.empty()) return false;
     Game game(settings.rules(), {Seat{0}, Seat{1}}, settings.position.value_or(StartingPosition{}));

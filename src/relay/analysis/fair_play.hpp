@@ -23,6 +23,8 @@ public:
 
     /// Whether the connection or the player sits in a game against a person, unless over days.
     bool is_playing(const Participant& who, const std::string& player) const;
+    /// Why they may not have the engine's word on any position now.
+    Outcome objection_to_engine(const Participant& who, const std::string& player) const;
     /// Whether a room with these settings begins where a game between people stands.
     bool copies_a_game(const Settings& settings) const;
     const GamesInPlay& games() const { return services_.games_in_play; }

@@ -5,6 +5,7 @@
 
 #include "lesson.hpp"
 #include "puzzle_steps.hpp"
+#include "relay/clubs/clubs.hpp"
 #include "relay/rooms/request_order.hpp"
 #include "relay/secrets.hpp"
 
@@ -63,7 +64,7 @@ void Learning::serve(const Asker& asker, const command::Learn& /*request*/) {
 }
 
 void Learning::serve(const Asker& asker, const command::ReviewGame& request) {
-    const auto refused = objection_to_engine(asker);
+    const auto refused = fair_play_.objection_to_engine(*asker.who, asker.player);
     refused ? asker.refuse(*refused) : reviews_.ask(asker, request);
 }
 
@@ -98,24 +99,21 @@ void Learning::serve(const Asker& asker, const command::Solve& request) {
 
 template <class PuzzleOrLesson>
 void Learning::serve(const Asker& asker, const PuzzleOrLesson& request) {
-    if constexpr (requires { step_for(request, asker.today); }) {
+    if constexpr (std::is_base_of_v<HomeworkHeader, PuzzleOrLesson>) {
+        clubs_.handle(asker, request);
+    } else if constexpr (requires { step_for(request, asker.today); }) {
         progress_.run(asker, step_for(request, asker.today));
     } else {
         run(asker, Slot::lesson, [request](JobContext& job) { return lesson_reply(request, job); });
     }
 }
 
-std::optional<Refusal> Learning::objection_to_engine(const Asker& asker) const {
-    if (services_.options.no_analysis) return refusal::analysis_off();
-    if (fair_play_.is_playing(*asker.who, asker.player)) return refusal::still_playing();
-    return std::nullopt;
-}
-
 std::optional<AskedPosition> Learning::admit(const Asker& asker, const PositionQuery& query) {
     connections_[asker.who.get()].erase(Slot::position);
     const auto found = read_position(query);
     const auto* asked = std::get_if<AskedPosition>(&found);
-    std::optional<Refusal> refused = asked ? objection_to_engine(asker) : std::get<Refusal>(found);
+    std::optional<Refusal> refused =
+        asked ? fair_play_.objection_to_engine(*asker.who, asker.player) : std::get<Refusal>(found);
     if (!refused && (fair_play_.games().has(asked->now.board) ||
                      (asked->before && fair_play_.games().has(asked->before->board))))
         refused = refusal::position_in_play();

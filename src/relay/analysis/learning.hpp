@@ -13,12 +13,14 @@
 
 namespace gomoku {
 
+class Clubs;
+
 /// Decides who may make each `LearningRequest`, and takes it to what answers it. The connection's
 /// other requests do not wait for the answer.
 class Learning {
 public:
-    Learning(const RoomServices& services, AnalysisQueue& queue, FairPlay& fair_play)
-        : services_(services), queue_(queue), fair_play_(fair_play) {}
+    Learning(const RoomServices& services, AnalysisQueue& queue, FairPlay& fair_play, Clubs& clubs)
+        : services_(services), queue_(queue), fair_play_(fair_play), clubs_(clubs) {}
 
     void handle(const ParticipantPtr& who, const LearningRequest& request);
     void on_gone(const Participant& who);
@@ -39,7 +41,6 @@ private:
     template <class PuzzleOrLesson>
     void serve(const Asker& asker, const PuzzleOrLesson& request);
 
-    std::optional<Refusal> objection_to_engine(const Asker& asker) const;
     /// Refuses, and gives nothing, unless the engine may be asked about it.
     std::optional<AskedPosition> admit(const Asker& asker, const PositionQuery& query);
     void run(const Asker& asker, Slot slot, std::function<LearningReply(JobContext&)> work);
@@ -48,6 +49,7 @@ private:
     const RoomServices& services_;
     AnalysisQueue& queue_;
     FairPlay& fair_play_;
+    Clubs& clubs_;
     ProgressStore progress_{services_, queue_};
     Reviews reviews_{services_, queue_, progress_};
     /// For each connection that has made a request.

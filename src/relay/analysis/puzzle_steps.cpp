@@ -66,11 +66,9 @@ answer::Learn with_puzzles(answer::Learn summary, const Progress& progress, puzz
 
 ProgressStep step_for(const command::TakePuzzle& request, puzzles::Day today) {
     return [=, seed = new_seed()](Progress& progress, JobContext&) -> StepResult {
-        const puzzles::Filter filter{request.rule, from_name<puzzles::Theme>(request.theme),
-                                     from_name<puzzles::Difficulty>(request.difficulty)};
-        if ((!filter.theme && !request.theme.empty()) ||
-            (!filter.difficulty && !request.difficulty.empty()))
-            return {refusal::no_such_puzzle()};
+        const auto named = filter_named(request.rule, request.theme, request.difficulty);
+        if (!named) return {refusal::no_such_puzzle()};
+        const puzzles::Filter& filter = *named;
         if (request.which == PuzzleChoice::daily) {
             progress.begin_daily(today);
         } else if (Progress moved_on = progress; !moved_on.next(filter, today, seed)) {

@@ -33,6 +33,15 @@ CauseView cause_view(const review::Cause& cause) {
 
 }  // namespace
 
+std::optional<puzzles::Filter> filter_named(std::optional<Rule> rule, const std::string& theme,
+                                            const std::string& difficulty) {
+    const puzzles::Filter filter{rule, from_name<puzzles::Theme>(theme),
+                                 from_name<puzzles::Difficulty>(difficulty)};
+    if ((!filter.theme && !theme.empty()) || (!filter.difficulty && !difficulty.empty()))
+        return std::nullopt;
+    return filter;
+}
+
 BoardView board_view(const review::Position& position, Move last) {
     const auto& [board, rule, to_move] = position;
     StartingPosition stones = position_of(board, to_move);

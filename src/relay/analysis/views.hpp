@@ -7,6 +7,7 @@
 #include "gomoku/present/puzzle_text.hpp"
 #include "gomoku/protocol/learning_answer.hpp"
 #include "gomoku/puzzles/attempt.hpp"
+#include "gomoku/puzzles/collection.hpp"
 #include "gomoku/review/review.hpp"
 
 #include "analysis_queue.hpp"
@@ -17,6 +18,10 @@ namespace gomoku {
 Labelled labelled(Spelled auto value) {
     return {std::string(name_of(value)), present::label(value)};
 }
+
+/// Nothing if a name is neither known nor empty.
+std::optional<puzzles::Filter> filter_named(std::optional<Rule> rule, const std::string& theme,
+                                            const std::string& difficulty);
 
 BoardView board_view(const review::Position& position, Move last);
 AppraisalView appraisal_view(const review::Appraisal& move, int size);

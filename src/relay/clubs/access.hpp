@@ -7,6 +7,7 @@
 #include <variant>
 
 #include "gomoku/protocol/club_answer.hpp"
+#include "gomoku/protocol/learning_request.hpp"
 #include "gomoku/relay/origin.hpp"
 
 #include "tournament/club.hpp"
@@ -37,7 +38,8 @@ inline constexpr Role role_needed =
         ? Role::visitor
     : is_one_of<Request, command::GetClub, command::GetRoster, command::GetMember,
                 command::GetTournaments, command::Withdraw, command::SignOut, command::Challenge,
-                command::CancelChallenge>
+                command::CancelChallenge, command::GetHomework, command::OpenHomework,
+                command::HomeworkMove, command::HomeworkHint, command::HomeworkSolution>
         ? Role::member
         : Role::organiser;
 

@@ -55,6 +55,7 @@ answer::Club ClubViews::club(const Access& access) const {
     if (const Member* member = access.member()) {
         view.you = summary(access, *member, rooms_by_member(access.club));
         view.challenges = challenges_of(access.club, member->id);
+        view.homework = access.club.homework_left(member->id);
     }
     if (!view.organiser) return view;
     view.invitation = head.invitation;
@@ -135,6 +136,7 @@ answer::MyClubs ClubViews::clubs_of(const std::string& player) const {
         const Member* member = club->member_with(player);
         if (!member) continue;
         summary.name = member->name;
+        summary.homework = club->homework_left(member->id);
         for (const ChallengeSummary& each : challenges_of(*club, member->id)) {
             if (each.from != member->id && each.summary.status == Status::waiting)
                 ++summary.challenges;

@@ -4,8 +4,11 @@
 
 #include "gomoku/core/overloaded.hpp"
 
+#include "assignments.hpp"
 #include "club_admission.hpp"
 #include "club_commands.hpp"
+#include "homework_attempts.hpp"
+#include "homework_drafts.hpp"
 #include "relay/secrets.hpp"
 #include "tournament_commands.hpp"
 #include "tournament_export.hpp"
@@ -38,6 +41,8 @@ struct Clubs::Parts {
     const RoomServices& services;
     Scheduler& scheduler;
     RoomRegistry& all_rooms;
+    AnalysisQueue& queue;
+    const FairPlay& fair_play;
 
     ClubRegistry clubs{services, [this](const std::string& club, const std::string& tournament) {
                            feeds.on_change(club, false);
@@ -63,6 +68,9 @@ struct Clubs::Parts {
     ClubAdmission admission{services, clubs, membership};
     TournamentCommands tournament_commands{clubs, rooms, membership};
     ClubCommands club_commands{services, clubs, rooms, membership, club_views};
+    HomeworkJobs homework_jobs{clubs, queue};
+    HomeworkDrafts homework_drafts{clubs, homework_jobs, fair_play};
+    HomeworkAttempts homework_attempts{clubs, homework_jobs, fair_play.games()};
     Timer expiry{scheduler, [this] { erase_expired(); }};
 
     /// Every request about a club or a tournament passes here.
@@ -102,7 +110,11 @@ struct Clubs::Parts {
             [&](const command::GetRoster& of) { return club_views.roster(by, of.page); },
             [&](const command::GetMember& of) { return club_views.member(by, of.member, of.page); },
             [&](const command::GetTournaments& of) { return ClubViews::tournaments(by, of.page); },
-            [&](const command::GetClubChat& of) { return ClubViews::chat(by, of.page); }};
+            [&](const command::GetClubChat& of) { return ClubViews::chat(by, of.page); },
+            [&](const command::GetHomework& of) { return homework_list(by, of.page); },
+            [&](const command::GetHomeworkResults& of) {
+                return homework_results(by, of.assignment, of.page);
+            }};
         return view(query);
     }
 
@@ -124,6 +136,9 @@ struct Clubs::Parts {
             wants_following(request)
                 ? finish.done(feeds.follow(who, access.club.head().code, request, access.player))
                 : finish(ask(request, access.player, unused));
+        } else if constexpr (std::is_constructible_v<HomeworkCommand, Request>) {
+            const Outcome refused = change_homework(clubs, access.club, request);
+            refused ? finish(*refused) : finish(homework_list(access, 0));
         } else if constexpr (std::derived_from<Request, command::InClub>) {
             finish(club_commands.run(access, request));
         } else {
@@ -153,6 +168,17 @@ struct Clubs::Parts {
                 const Finish& finish) {
         feeds.stop(*who, stop.what);
         finish(answer::Done{});
+    }
+
+    template <class Request>
+    void serve(const Asker& asker, const Request& request) {
+        const auto access = homework_jobs.admit(asker, request.club, role_needed<Request>);
+        if (!access) return;
+        if constexpr (role_needed<Request> == Role::member) {
+            homework_attempts.serve(asker, *access, request);
+        } else {
+            homework_drafts.serve(asker, *access, request);
+        }
     }
 
     /// Answers with the tournament as it is by then.
@@ -204,8 +230,9 @@ struct Clubs::Parts {
     }
 };
 
-Clubs::Clubs(RoomServices& services, Scheduler& scheduler, RoomRegistry& rooms)
-    : parts_(new Parts{services, scheduler, rooms}) {
+Clubs::Clubs(RoomServices& services, Scheduler& scheduler, RoomRegistry& rooms,
+             AnalysisQueue& queue, const FairPlay& fair_play)
+    : parts_(new Parts{services, scheduler, rooms, queue, fair_play}) {
     services.host = &parts_->rooms;
 }
 
@@ -230,6 +257,17 @@ void Clubs::handle(const ParticipantPtr& who, const ClubRequest& request, const 
     parts_->handle(who, request, Parts::Finish{done});
 }
 
+void Clubs::handle(const Asker& asker, const HomeworkRequest& request) {
+    std::visit([&](const auto& held) { parts_->serve(asker, held); }, request);
+}
+
+void Clubs::export_homework(const command::GetHomeworkResults& request, Done done) {
+    const auto found = parts_->access_for(request, nullptr);
+    if (const auto* refused = std::get_if<Refusal>(&found)) return done(*refused);
+    gomoku::export_homework(*parts_->services.archive, std::get<Access>(found), request.assignment,
+                            std::move(done));
+}
+
 void Clubs::export_tournament(const command::InTournament& request, ResultsFormat format,
                               const std::shared_ptr<Origin>& origin, ExportDone done) {
     const auto found = parts_->access_for(command::GetStandings{request}, origin);
@@ -252,10 +290,13 @@ void Clubs::forget(const std::string& key) {
 
 void Clubs::on_gone(Participant& who) {
     parts_->feeds.stop(who);
+    parts_->homework_jobs.on_gone(who);
+    parts_->homework_drafts.on_gone(who);
 }
 
 void Clubs::shut_down(const Refusal& why) {
     parts_->feeds.shut_down(why);
+    parts_->homework_jobs.shut_down();
 }
 
 }  // namespace gomoku

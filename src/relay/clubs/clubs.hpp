@@ -9,6 +9,10 @@
 
 namespace gomoku {
 
+class AnalysisQueue;
+class FairPlay;
+struct Asker;
+
 /// The way in to a relay's clubs and tournaments. It checks who may make each request, and takes it
 /// to the part that deals with it.
 class Clubs {
@@ -17,7 +21,8 @@ public:
     using Done = std::function<void(std::variant<std::string, Refusal>)>;
 
     /// Makes itself the services' `host`.
-    Clubs(RoomServices& services, Scheduler& scheduler, RoomRegistry& rooms);
+    Clubs(RoomServices& services, Scheduler& scheduler, RoomRegistry& rooms, AnalysisQueue& queue,
+          const FairPlay& fair_play);
     Clubs(const Clubs&) = delete;
     Clubs& operator=(const Clubs&) = delete;
     ~Clubs();
@@ -28,6 +33,8 @@ public:
 
     /// Ends, perhaps at once, by calling `done`.
     void handle(const ParticipantPtr& who, const ClubRequest& request, const Done& done);
+    void handle(const Asker& asker, const HomeworkRequest& request);
+    void export_homework(const command::GetHomeworkResults& request, Done done);
     void export_tournament(const command::InTournament& request, ResultsFormat format,
                            const std::shared_ptr<Origin>& origin,
                            std::function<void(std::variant<std::string, Refusal>)> done);

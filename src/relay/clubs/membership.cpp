@@ -77,6 +77,9 @@ void Membership::remove(const Club& club, MemberId id) {
     for (const ChatEntry& line : std::map(club.chat()) | std::views::values) {
         if (line.member == id) clubs_.erase(club, line);
     }
+    for (const Assignment& each : club.assignments() | std::views::values) {
+        if (each.work.contains(id)) clubs_.erase(club, WorkRow{each.id, id});
+    }
     rooms_.erase_chat(club, club.name_of(id));
     clubs_.erase(club, Member{id});
     rooms_.follow_club(club);

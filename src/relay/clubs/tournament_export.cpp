@@ -10,8 +10,6 @@
 namespace gomoku {
 namespace {
 
-constexpr std::size_t most_exports_at_once = 64;
-
 /// With the players' names as they are now. A game that is gone or damaged is left out.
 std::string all_games_sgf(const TournamentCopy& copy, ArchiveReader& archive) {
     std::string sgf;

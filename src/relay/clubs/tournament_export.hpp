@@ -10,6 +10,8 @@
 
 namespace gomoku {
 
+inline constexpr std::size_t most_exports_at_once = 64;
+
 using ExportDone = std::function<void(std::variant<std::string, Refusal>)>;
 
 /// Writes the tournament, as it stands now, on the archive's thread for long reads.

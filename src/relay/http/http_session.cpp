@@ -123,10 +123,15 @@ asio::awaitable<site::Answer> fetch_file(Accepted& accepted, const site::Answer&
         *answer = std::move(found);
         arrived->cancel();
     };
-    if (asked.game.empty()) {
-        accepted.lobby->export_tournament(
-            asked.tournament, asked.format, key, accepted.origin,
-            [finish, asked](auto file) { finish(site::results_answer(asked, std::move(file))); });
+    const auto send_results = [finish, asked](std::variant<std::string, Refusal> file) {
+        finish(site::results_answer(asked, std::move(file)));
+    };
+    if (asked.assignment != 0) {
+        accepted.lobby->export_homework(asked.code, asked.assignment, key, accepted.origin,
+                                        send_results);
+    } else if (asked.game.empty()) {
+        accepted.lobby->export_tournament(asked.code, asked.format, key, accepted.origin,
+                                          send_results);
     } else {
         accepted.lobby->fetch_game(
             asked.game, accepted.origin,
@@ -196,7 +201,7 @@ asio::awaitable<bool> write_response(Accepted& accepted, std::string_view head,
 /// Returns true once another request has begun to arrive.
 asio::awaitable<bool> respond(Accepted& accepted, const ReceivedRequest& received,
                               site::Answer& answer) {
-    if (!answer.game.empty() || !answer.tournament.empty()) {
+    if (!answer.game.empty() || !answer.code.empty()) {
         const std::string key = bearer_key(received.request);
         answer = co_await fetch_file(accepted, answer, key);
     }

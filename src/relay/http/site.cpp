@@ -1,5 +1,6 @@
 #include "site.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 #include <fmt/format.h>
@@ -62,9 +63,23 @@ Answer record_request(const Request& request, std::string game) {
     return {.game = std::move(game), .utc_offset = std::chrono::minutes(minutes)};
 }
 
+/// For `CLUB/NUMBER`.
+std::optional<Answer> homework_request(const std::string& name) {
+    const std::size_t slash = std::min(name.find('/'), name.size());
+    const char* const end = name.data() + name.size();
+    int number = 0;
+    auto club = canonical_club_code(name.substr(0, slash));
+    if (!club || slash == name.size() ||
+        std::from_chars(name.data() + slash + 1, end, number).ptr != end || number < 1)
+        return std::nullopt;
+    return Answer{.code = std::move(*club), .format = ResultsFormat::csv, .assignment = number};
+}
+
 Answer refusal_answer(const Refusal& refused) {
+    const bool is_forbidden =
+        refused.code == refusal::not_member.code || refused.code == refusal::not_organiser.code;
     return {refused.code.starts_with("no_such_")         ? 404U
-            : refused.code == refusal::not_member.code   ? 403U
+            : is_forbidden                               ? 403U
             : refused.code == refusal::rate_limited.code ? 429U
                                                          : 500U,
             refused.message + '\n'};
@@ -91,8 +106,9 @@ Answer answer(const Request& request, const std::string& page, Origin& asker, In
         return record_request(request, std::move(game));
     for (const ResultsFormat format : all_of<ResultsFormat>()) {
         if (auto code = canonical_club_code(name_in(path, "/tournament/", name_of(format))))
-            return {.tournament = std::move(*code), .format = format};
+            return {.code = std::move(*code), .format = format};
     }
+    if (auto asked = homework_request(name_in(path, "/homework/", "csv"))) return *asked;
     if (path == "/ws") return {426, "This address is for WebSockets.\n"};
     if (const auto file = page_file_at(path)) return file_answer(*file, request);
     return {404, "There is nothing here. The game is at /.\n"};
@@ -113,7 +129,9 @@ Answer results_answer(const Answer& asked, std::variant<std::string, Refusal> fi
     Answer found{.body = std::get<std::string>(std::move(file)), .type = "application/json"};
     if (asked.format == ResultsFormat::json) return found;
     found.type = asked.format == ResultsFormat::csv ? "text/csv; charset=utf-8" : sgf_type;
-    found.file_name = fmt::format("gomoku-{}.{}", asked.tournament, name_of(asked.format));
+    const std::string part =
+        asked.assignment == 0 ? "" : fmt::format("-homework-{}", asked.assignment);
+    found.file_name = fmt::format("gomoku-{}{}.{}", asked.code, part, name_of(asked.format));
     return found;
 }
 

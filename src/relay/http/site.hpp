@@ -38,9 +38,11 @@ struct Answer {
     std::string game;
     /// From UTC to the time zone that the record is dated in.
     std::chrono::minutes utc_offset{0};
-    /// The same with `results_answer`.
-    std::string tournament;
+    /// The same with `results_answer`, for this tournament.
+    std::string code;
     ResultsFormat format = ResultsFormat::json;
+    /// If not 0, it is this homework's results, and `code` is its club's.
+    int assignment = 0;
 
     std::string_view content() const { return file.empty() ? body : file; }
 };

@@ -83,8 +83,8 @@ struct Lobby::Parts {
     Admission admission{services, rooms, sleeping, players, pairing, abandoned};
     AnalysisQueue analysis{options, loop, metrics};
     FairPlay fair_play{services, by_player};
-    Learning learning{services, analysis, fair_play};
-    Clubs clubs{services, scheduler, rooms};
+    Clubs clubs{services, scheduler, rooms, analysis, fair_play};
+    Learning learning{services, analysis, fair_play, clubs};
 
     template <class Step>
     void update_room_of(const Subscription& subscription, Step step) {
@@ -306,6 +306,14 @@ void Lobby::export_tournament(const std::string& code, ResultsFormat format, con
     if (parts_->journal.is_backlogged()) return done(refusal::unavailable());
     if (!parts_->may_look_up(origin)) return done(refusal::rate_limited());
     parts_->clubs.export_tournament({code, key}, format, origin, std::move(done));
+}
+
+void Lobby::export_homework(const std::string& club, int assignment, const std::string& key,
+                            const std::shared_ptr<Origin>& origin,
+                            std::function<void(std::variant<std::string, Refusal>)> done) {
+    if (parts_->journal.is_backlogged()) return done(refusal::unavailable());
+    if (!parts_->may_look_up(origin)) return done(refusal::rate_limited());
+    parts_->clubs.export_homework({{club, key}, assignment}, std::move(done));
 }
 
 void Lobby::handle(const ParticipantPtr& who, const Command& command) {

@@ -1,5 +1,6 @@
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "gomoku/present/names.hpp"
 #include "gomoku/present/puzzle_text.hpp"
@@ -20,15 +21,19 @@ class LearnScreen final : public Screen {
 public:
     explicit LearnScreen(AppContext& context) : context_(context) {}
 
-    bool update(Instant /*now*/) override {
+    bool update(Instant now) override {
+        const bool has_news = has_loaded_ && homework_.poll(now);
         const bool has_notice = !context_.notice.empty();
         if (has_notice) notice_ = std::exchange(context_.notice, {});
         const puzzles::Day today = local_day();
-        return std::exchange(today_, today) != today || has_notice;
+        return std::exchange(today_, today) != today || has_notice || has_news;
     }
 
     void draw(Ui& ui) override {
-        if (!std::exchange(has_loaded_, true)) context_.puzzle_store.reload();
+        if (!std::exchange(has_loaded_, true)) {
+            context_.puzzle_store.reload();
+            homework_ = {context_.network, context_.keys.all()};
+        }
         Canvas& canvas = ui.canvas();
         const BoardLayout layout(canvas.bounds());
         const puzzles::Puzzle& daily = puzzles::puzzle_of_the_day(today_);
@@ -57,11 +62,12 @@ public:
             step > 0 ? tr("Go on from step {}.", step + 1) : tr("Learn the game in five minutes."));
         draw_learn_entry(ui, area, {"study", tr("Study board"), [this] { open_study_board(); }},
                          tr("Set up, analyse and solve any position."));
+        draw_homework(ui, area);
         canvas.paragraph(notice_, area, warning_style);
         button_at_right(
             ui, heading,
             {"back", tr("Back"), [this] { context_.going_back = true; }, ButtonStyle::quiet});
-        canvas.text(title(), heading, heading_style);
+        canvas.text(tr("Learn"), heading, heading_style);
         ui.set_default_focus("puzzles");
     }
 
@@ -70,12 +76,30 @@ public:
         if (key.code == Key::Code::help) open(puzzle_help_screen(context_));
     }
 
-    std::string title() const override { return tr("Learn"); }
+    std::string title() const override {
+        return present::dotted(
+            {tr("Learn"), homework_.assignments().empty() ? "" : tr("Homework")});
+    }
 
 private:
     void open(std::unique_ptr<Screen> screen) {
         context_.pushed_screen = std::move(screen);
         has_loaded_ = false;
+    }
+
+    /// It comes last, since it appears only once a relay has answered.
+    void draw_homework(Ui& ui, Rect& area) {
+        const std::vector<OwnAssignment> all = homework_.assignments();
+        if (all.empty()) return;
+        int left = 0;
+        for (const OwnAssignment& each : all) left += each.summary.left;
+        draw_learn_entry(
+            ui, area,
+            {"homework", present::dotted({tr("Homework"), left > 0 ? tr("{} to do", left) : ""}),
+             [this] { open(homework_list_screen(context_, context_.keys.all())); },
+             left > 0 ? ButtonStyle::selected : ButtonStyle::normal},
+            left > 0 ? present::dotted({all.front().club_title, all.front().summary.title})
+                     : tr("All done"));
     }
 
     void open_study_board() {
@@ -86,6 +110,7 @@ private:
     AppContext& context_;
     puzzles::Day today_ = local_day();
     bool has_loaded_ = false;
+    MyHomework homework_{context_.network, {}};
     std::string notice_;
 };
 

@@ -161,12 +161,13 @@ void PuzzleView::draw_card(Canvas& canvas, Rect area, const PuzzleWords& words) 
 }
 
 void PuzzleView::draw_buttons(Ui& ui, Rect row, const PuzzleWords& words) {
-    const auto next = [this] { source_.next(); };
+    const std::function<void()> next = [this] { source_.next(); };
     if (is_over()) {
         ui.set_default_focus("next");
-        return button_row(ui, row,
-                          {{"next", words.next, next, ButtonStyle::primary},
-                           {"study", tr("Study board"), [this] { study(); }}});
+        return button_row(
+            ui, row,
+            {{"next", words.next, words.go_on ? words.go_on : next, ButtonStyle::primary},
+             {"study", tr("Study board"), [this] { study(); }}});
     }
     if (play_.phase() == PuzzlePhase::refuting) {
         ui.set_default_focus("again");
@@ -175,10 +176,12 @@ void PuzzleView::draw_buttons(Ui& ui, Rect row, const PuzzleWords& words) {
             {"again", tr("Try again"), [this] { play_.take_back(); }, ButtonStyle::primary});
     }
     // None is disabled while an answer is awaited, or it would lose the keyboard's focus.
+    const bool offers_move = source_.hints_at_moves() && !play_.hint_message().empty();
     button_row(ui, row,
-               {{"hint", play_.hint_message().empty() ? tr("Hint") : tr("Show the move"),
-                 [this] { play_.hint(); }, ButtonStyle::normal, !play_.hinted_move()},
-                {"solution", tr("Show the solution"), [this] { play_.show_solution(); }},
+               {{"hint", offers_move ? tr("Show the move") : tr("Hint"), [this] { play_.hint(); },
+                 ButtonStyle::normal, play_.has_more_hints() || play_.hint_message().empty()},
+                {"solution", tr("Show the solution"), [this] { play_.show_solution(); },
+                 ButtonStyle::normal, source_.offers_solution()},
                 {"skip", tr("Skip"), next, ButtonStyle::quiet}},
                4);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <span>
 #include <string>
 
@@ -21,6 +22,8 @@ struct PuzzleWords {
     std::string ending;
     /// The label of the button that then goes on.
     std::string next = tr("Next puzzle");
+    /// What it does, if not ask the source for the next.
+    std::function<void()> go_on;
 };
 
 /// The board, the words and the buttons of any source's puzzle.

@@ -9,6 +9,7 @@
 #include "gomoku/client/wording_tournament.hpp"
 #include "gomoku/core/text.hpp"
 
+#include "client/window/screens/learn/learn_screens.hpp"
 #include "client/window/screens/screen.hpp"
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/list_view.hpp"
@@ -140,7 +141,11 @@ private:
         const auto list =
             std::make_shared<answer::MyClubs>(mine_->list().value_or(answer::MyClubs{}));
         const auto count = static_cast<int>(list->tournaments.size());
-        const auto row = [list, count](int index) -> ListRow {
+        const auto clubs_end = count + static_cast<int>(list->clubs.size());
+        int homework = 0;
+        for (const ClubSummary& club : list->clubs) homework += club.homework;
+        const auto row = [list, count, clubs_end, homework](int index) -> ListRow {
+            if (index == clubs_end) return {tr("Homework"), "", tr("{} to do", homework), true};
             if (index >= count) {
                 const ClubSummary& club = list->clubs[index - count];
                 return {club.title, dotted({tr("Club"), club.name}), tr("Open in the browser")};
@@ -148,13 +153,18 @@ private:
             const TournamentSummary& each = list->tournaments[index];
             return {each.title, progress_text(each), tournament_status(each), each.has_board};
         };
-        const auto pick = [this, list, count](int index) {
+        const auto pick = [this, list, count, clubs_end](int index) {
+            if (index == clubs_end) {
+                context_.pushed_screen = homework_list_screen(context_, {mine_->player()});
+                covered_ = true;
+                return;
+            }
             if (index < count) return open(list->tournaments[index].code);
             context_.open_page(mine_->player(), "?club=" + list->clubs[index - count].code);
         };
         list_.draw(
             ui, area,
-            {count + static_cast<int>(list->clubs.size()), row, pick,
+            {clubs_end + (homework > 0 ? 1 : 0), row, pick,
              !mine_->list() ? (mine_->problem() ? "" : tr("Connecting…"))
              : address_
                  ? tr("To enter a tournament, type its code or your card's on the home screen. "
