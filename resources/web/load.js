@@ -32,3 +32,5 @@ const withAssetsOf = (part) => async (importing) => {
 export const withClubAssets = withAssetsOf("clubs");
 /** For screens/learn. */
 export const withLearnAssets = withAssetsOf("learn");
+/** For screens/homework, which needs those of screens/learn too. */
+export const withHomeworkAssets = withAssetsOf("homework");

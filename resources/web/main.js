@@ -2,7 +2,7 @@
 
 /** @import { Navigation, Plan, Screen } from "./net/protocol.js" */
 /** @import { Session } from "./net/session.js" */
-import { load, withClubAssets, withLearnAssets } from "./load.js";
+import { load, withClubAssets, withHomeworkAssets, withLearnAssets } from "./load.js";
 import { closeOverlays, followHistory } from "./ui/overlays.js";
 import { onPlayerChange } from "./storage.js";
 import { linkFields, roomCode } from "./text/links.js";
@@ -39,6 +39,7 @@ const stay = (plan) => show(import("./screens/stay.js"), ({ Stay }) => new Stay(
 const clubs = () => withClubAssets(import("./screens/club/index.js"));
 const tournaments = () => withClubAssets(import("./screens/tournament/index.js"));
 const learning = () => withLearnAssets(import("./screens/learn/index.js"));
+const homework = () => withHomeworkAssets(withLearnAssets(import("./screens/homework/index.js")));
 
 /** A link that is copied out of a sentence may bring its punctuation along. @param {string} name */
 const secret = (name) =>
@@ -63,6 +64,7 @@ function follow(notice = "") {
   if (room) return stay({ intent: history.state?.seatedIn === room ? "resume" : "link", room });
   if (query.get("game") || ["learn", "lesson", "puzzle", "board"].some((name) => query.has(name)))
     return show(learning(), (it) => it.learningScreen(query, navigation));
+  if (query.has("homework")) return show(homework(), (it) => it.homeworkScreen(query, navigation));
   if (query.has("tournament") || query.has("new_tournament"))
     return show(tournaments(), (it) => it.tournamentScreen(query, navigation));
   if (query.has("club")) return show(clubs(), (it) => it.clubScreen(query, navigation));

@@ -1,5 +1,6 @@
 // The messages of docs/club-protocol.md. For the type checker; never served.
 
+import type { Homework, HomeworkResults } from "./homework.js";
 import type { Colour, Point, Settings, Status } from "./protocol.js";
 
 export type Format = "swiss" | "round_robin";
@@ -182,6 +183,7 @@ export interface Club {
   you?: Member;
   organisers?: Organiser[];
   invitation?: string;
+  homework?: number;
   page_url?: string;
 }
 
@@ -223,6 +225,7 @@ export interface ClubSummary {
   organiser?: boolean;
   name?: string;
   challenges?: number;
+  homework?: number;
 }
 
 export interface MyClubs {
@@ -247,6 +250,8 @@ export interface Queries {
   member: MemberPage;
   tournaments: Tournaments;
   club_chat: ClubChat;
+  homework: Homework;
+  homework_results: HomeworkResults;
 }
 
 /** What answers each command. */
@@ -273,6 +278,9 @@ export interface Commands {
   set_club: Club;
   remove_organiser: Club;
   delete_club: Done;
+  set_homework: Homework;
+  drop_puzzles: Homework;
+  delete_homework: Homework;
   stop_following: Done;
   qr_code: { type: "qr_code"; rows: string[] };
 }

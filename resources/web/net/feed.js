@@ -10,6 +10,8 @@ const LISTS = {
   member: "results",
   tournaments: "tournaments",
   club_chat: "lines",
+  homework: "assignments",
+  homework_results: "rows",
 };
 // The pages of one change come one after another, and are shown together.
 const GATHER_MS = 40;

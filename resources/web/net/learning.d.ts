@@ -1,5 +1,6 @@
 // As docs/learning-protocol.md gives them. For the type checker; never served.
 
+import type { HomeworkAnswers } from "./homework.js";
 import type { Colour, Point, Rule } from "./protocol.js";
 
 export type Line = (Point | null)[];
@@ -130,6 +131,7 @@ export interface Learn {
   due: number;
   daily_solved: boolean;
   themes: Labelled[];
+  difficulties: Labelled[];
   elsewhere?: string;
 }
 
@@ -144,7 +146,7 @@ interface PositionAnswer {
   over?: boolean;
 }
 
-export interface LearningAnswers {
+export interface LearningAnswers extends HomeworkAnswers {
   learn: Learn;
   puzzle: RatedStep;
   puzzle_move: RatedStep;

@@ -1,4 +1,4 @@
-/** @import { TournamentSummary } from "../net/clubs.js" */
+/** @import { ClubSummary, TournamentSummary } from "../net/clubs.js" */
 /** @import { Navigation } from "../net/protocol.js" */
 import { askEveryRelay } from "../net/requests.js";
 import { box, button, element, fill } from "../ui/dom.js";
@@ -27,7 +27,16 @@ function entry({ code, title, round, rounds, has_board }, navigation) {
   return made;
 }
 
-/** Home's way back to the tournaments that we play in or run. @param {Navigation} navigation */
+/** @param {ClubSummary} club @param {Navigation} navigation */
+function homeworkEntry({ code, title, homework = 0 }, navigation) {
+  const made = button("", () => navigation.go(`?club=${code}&homework`), "player entry");
+  const status = dotted(tr("{} to do", homework), title);
+  made.dataset.club = code;
+  made.append(box("who", element("b", {}, tr("Homework")), element("small", {}, status)));
+  return made;
+}
+
+/** Home's way back to the tournaments that we play in or run, and to homework. @param {Navigation} navigation */
 export function myTournaments(navigation) {
   const list = box("stack");
   async function refresh() {
@@ -39,7 +48,9 @@ export function myTournaments(navigation) {
       .filter(isCurrent)
       .sort((one, other) => Number(other.has_board ?? 0) - Number(one.has_board ?? 0))
       .slice(0, MOST_SHOWN);
-    if (!refusal) fill(list, ...current.map((each) => entry(each, navigation)));
+    const clubs = answers.flatMap((answer) => answer.clubs).filter((club) => club.homework);
+    const homework = clubs.slice(0, MOST_SHOWN).map((each) => homeworkEntry(each, navigation));
+    if (!refusal) fill(list, ...current.map((each) => entry(each, navigation)), ...homework);
     // Most players are in none, and need not ask again.
     if (list.hasChildNodes()) setTimeout(() => list.isConnected && refresh(), REFRESH_MS);
   }

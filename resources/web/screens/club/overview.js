@@ -10,6 +10,7 @@ import { printCards } from "./print_cards.js";
 import { ratingText, Roster } from "./roster.js";
 import { toast } from "./toast.js";
 import { tournamentEntry } from "./tournament_entry.js";
+import { dotted } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
 
 /** A club's members and tournaments: side by side, or on a phone as tabs. */
@@ -17,10 +18,18 @@ export class Overview {
   #tools = box("club-tools");
   #own = box("row club-own");
   #tabs = box("row club-tabs");
+  #homework = box("row");
   #members = box("stack club-members");
   #tournaments = box("stack club-tournaments");
   #columns = box("club-columns", this.#members, this.#tournaments);
-  element = box("stack club-overview", this.#own, this.#tools, this.#tabs, this.#columns);
+  element = box(
+    "stack club-overview",
+    this.#own,
+    this.#homework,
+    this.#tools,
+    this.#tabs,
+    this.#columns,
+  );
   #screen;
   #roster;
   /** @type {Member[] | undefined} */
@@ -41,6 +50,7 @@ export class Overview {
   draw(club, list) {
     const membersTitle = tr("Members ({})", club.members);
     fill(this.#own, ...this.#ownButtons(club));
+    fill(this.#homework, this.#homeworkButton(club));
     fill(this.#tools, ...(club.organiser ? this.#toolButtons(club) : []));
     fill(
       this.#tabs,
@@ -75,6 +85,13 @@ export class Overview {
     const tab = button(label, choose, isChosen ? "selected" : "quiet");
     tab.setAttribute("aria-pressed", String(isChosen));
     return tab;
+  }
+
+  /** @param {Club} club */
+  #homeworkButton({ code, homework }) {
+    const open = () => this.#screen.navigation.go(`?club=${code}&homework`);
+    const label = dotted(tr("Homework"), homework ? tr("{} to do", homework) : "");
+    return button(label, open, homework ? "selected" : "");
   }
 
   /** @param {Club} club */

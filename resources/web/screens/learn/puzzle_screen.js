@@ -28,6 +28,7 @@ const REFUTATION_MS = 2500;
  * @property {(puzzle: Puzzle, point: Point) => Asking<Step>} move
  * @property {(puzzle: Puzzle, showMove: boolean) => Asking<Step>} hint
  * @property {(puzzle: Puzzle) => Asking<Step>} [giveUp] Without it, no solution is offered.
+ * @property {(step: Step, take: (asking: Asking<Step>) => void) => MaybeControl[]} [helps] In place of the usual hint and solution.
  * @property {(step?: Step) => { title: string, details?: string, summary?: string }} describe
  *   The summary is shown once the puzzle is over.
  * @property {(step: Step | undefined, take: (asking: Asking<Step>) => void) => MaybeControl[]} onward
@@ -211,6 +212,8 @@ export class PuzzleScreen {
     }
     const { giveUp } = source;
     const disabled = !this.#waiting;
+    const own = source.helps?.(step, this.#take);
+    if (own) return own.map((each) => each && { ...each, disabled: each.disabled || disabled });
     return [
       control(
         "hint",

@@ -1,26 +1,11 @@
 /** @import { Context } from "./context.js" */
 import { askFirst } from "../../ui/dialog.js";
-import { box, element, fill } from "../../ui/dom.js";
+import { box, element } from "../../ui/dom.js";
+import { downloadWithKey } from "../../ui/download.js";
 import { CommandDialog } from "./command_dialog.js";
 import { showInvitation } from "./invitation.js";
 import { detailsText } from "./wording.js";
-import { playerKey } from "../../storage.js";
 import { otherLanguage, tr } from "../../text/translate.js";
-
-const KEEP_DOWNLOAD_MS = 60_000;
-
-/** A link cannot carry the key. @param {HTMLAnchorElement} link @param {HTMLElement} problem */
-async function downloadWithKey({ href, download }, problem) {
-  try {
-    const answer = await fetch(href, { headers: { Authorization: `Bearer ${playerKey()}` } });
-    if (!answer.ok) return fill(problem, tr((await answer.text()).trim()));
-    const file = URL.createObjectURL(await answer.blob());
-    element("a", { href: file, download }).click();
-    setTimeout(() => URL.revokeObjectURL(file), KEEP_DOWNLOAD_MS);
-  } catch {
-    fill(problem, tr("Cannot reach {}.", location.host));
-  }
-}
 
 /** @param {Context} context @param {string} label @param {string} ending @param {HTMLElement} problem */
 function downloadLink({ tournament }, label, ending, problem) {
