@@ -226,11 +226,11 @@ test("a zone, a number, twenty proposals and their replay fit", async (t) => {
   assert.equal(phones.faults.join("\n"), "");
 });
 
-test("the lesson, a puzzle, a review and the analysis board fit", async (t) => {
+test("the lesson, a puzzle, a review and the study board fit", async (t) => {
   const site = await Site.open(t, browser);
   const { game } = await site.lostGame("TEA");
   const phones = await Phones.of(site, `?game=${game}&move=7`);
-  await phones.check("review", id("punishment"), id("puzzles"));
+  await phones.check("review", id("why"), id("puzzles"));
   await phones.tapBoth(id("list"));
   await phones.check("mistakes", ".mistakes button");
   await phones.escape();

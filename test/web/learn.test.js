@@ -67,6 +67,8 @@ describe("learning on the page", () => {
     await sees(page, "That is five");
     await doubleTapOn(page.locator("[data-id=next]"), () => sees(page, "Step 2 of"));
     assert(!link.sent.some(({ type }) => type === "lesson_hint"));
+    await page.goto(`${site.url}?learn`);
+    await sees(page, "Go on from step 2.");
 
     await openLessonAt(page, 3);
     await setHidden(page, true);
@@ -99,7 +101,7 @@ describe("learning on the page", () => {
     await press(page, "Hint");
     await press(page, "Show the move");
     await tapTwice(page, (await page.locator(".hinted").getAttribute("id")).slice(6));
-    await press(page, "Continue");
+    await press(page, "Next step");
     await press(page, "Play the easiest computer");
     await sees(page, /level 1/i);
 
@@ -121,7 +123,7 @@ describe("learning on the page", () => {
     assert.equal(await stones(second), first);
 
     await press(page, "Show the solution");
-    await sees(page, /Your rating: \d+ \(-\d+\)/);
+    await sees(page, /Rating -\d+/);
     await page.locator(".stone[data-number='1']").waitFor();
     await press(page, "Next puzzle");
     await yourMove(page);

@@ -11,6 +11,7 @@ import {
   PHONE,
   point,
   press,
+  resize,
   sees,
   Site,
   stone,
@@ -31,11 +32,11 @@ describe("analysis on the page", () => {
     await sees(page, "The game turned at move 7");
     await sees(page, "White had an open three (i8, j9, k10)");
     assert.equal(await page.locator(".cause-row").getAttribute("points"), "8,7 9,6 10,5");
-    await press(page, "Punishment");
+    await press(page, "Show why");
     await numbered(page, 2);
-    await press(page, "Better line");
+    await press(page, "Best line");
     await page.locator("#point-c3:not(.stone)").waitFor();
-    await press(page, "Better line");
+    await press(page, "Best line");
 
     await link.cut();
     await point(page, "a1").tap();
@@ -87,6 +88,38 @@ describe("analysis on the page", () => {
     await sees(page, "Move 9 of 10");
   });
 
+  test("a review that a stopping relay refuses is asked for again", async (t) => {
+    const site = await Site.open(t, browser);
+    const { game } = await site.lostGame("TEA");
+    const { page, link } = await site.visitByLink("");
+    link.down = (message) => {
+      if (message.type !== "review") return true;
+      link.down = () => true;
+      return Object.assign(message, { type: "refused", code: "shutting_down", message: "Stopped" });
+    };
+    await page.goto(`${site.url}?game=${game}`);
+    await sees(page, "The game turned at move 7");
+  });
+
+  test("one who is playing a person is told so, and can ask again afterwards", async (t) => {
+    const site = await Site.open(t, browser);
+    const { game } = await site.lostGame("TEA");
+    const ann = await site.wire({ type: "create", room: "NOW", key: KEY });
+    await site.wire({ type: "join", room: "NOW" });
+    const review = await site.visit(`?game=${game}#key=${KEY}`, PHONE);
+    await sees(review, "You are in a game against a person.");
+    const board = await review.context().newPage();
+    await board.goto(`${site.url}?board=analyse&black=h8&turn=white`);
+    await sees(board, "You are in a game against a person.");
+    ann.send({ type: "resign" });
+    await ann.expect("over");
+    await press(board, "Try again");
+    await board.locator("[data-id=line_0]").waitFor();
+    await press(review, "Try again");
+    await sees(review, "Your mistakes in this game are now puzzles.");
+    assert(await review.locator(".words").evaluate((it) => it.scrollHeight <= it.clientHeight));
+  });
+
   test("a room's review keeps the seat, and leads to a rematch and to own puzzles", async (t) => {
     const site = await Site.open(t, browser);
     const { ann, bo } = await site.lostGame("TEA");
@@ -96,6 +129,8 @@ describe("analysis on the page", () => {
     await press(page, "Review");
     await press(page, /^Puzzles/);
     await sees(page, "From one of your games");
+    await resize(page, 568, 320);
+    assert(await page.locator("h1").evaluate((it) => it.scrollWidth <= it.clientWidth));
     await page.goBack();
     await sees(page, "Move 7 of 10");
     bo.send({ type: "offer", kind: "rematch" });
@@ -119,7 +154,7 @@ describe("analysis on the page", () => {
     assert.equal((await buttons(page, "Mistakes")) + (await buttons(page, "Next mistake")), 0);
     await page.goto(`${site.url}?learn`);
     await sees(page, "0 solved");
-    assert.equal(await page.getByText("Analysis board").count(), 0);
+    assert.equal(await page.getByText("Study board").count(), 0);
   });
 
   test("a position is set up, solved, and kept in the address", async (t) => {

@@ -5,7 +5,7 @@ import { tr } from "../text/translate.js";
 
 const FIRST_BACK_OFF_MS = 300;
 const LONGEST_BACK_OFF_MS = 4000;
-/** These answer no command, and the relay then closes the connection. */
+/** The relay then closes the connection, so what was asked is to be asked again. */
 const ENDINGS = ["shutting_down", "too_slow", "too_large", "too_many_connections"];
 
 /** A screen's connection, which reconnects by itself. A subclass has `resumed`, `received` and `lost`. */
@@ -101,8 +101,9 @@ export class LastingConnection {
   /** @param {Message} message */
   #receive(message) {
     if (message.type === "probe") return;
-    if (message.type === "error" && (!this.online || ENDINGS.includes(message.code)))
-      return this.#retryLater();
+    // A relay that is stopping also refuses each review and puzzle by its id.
+    if ("code" in message && ENDINGS.includes(message.code)) return this.#retryLater();
+    if (message.type === "error" && !this.online) return this.#retryLater();
     if (message.type !== "pong") this.received(message);
     else if (!this.online) this.#resume();
   }

@@ -4,6 +4,10 @@ import { LastingConnection } from "./lasting_connection.js";
 import { existingKey } from "../storage.js";
 import { tr } from "../text/translate.js";
 
+/** Whether the same request may be granted later. @param {Refused | undefined} refusal */
+export const isTemporary = (refusal) =>
+  ["analysis_busy", "rate_limited", "unavailable", "fair_play"].includes(refusal?.code ?? "");
+
 /** For reviews, positions, puzzles and the lesson. What a lost connection leaves open is asked again. */
 export class LearningConnection extends LastingConnection {
   /** By id. @type {Map<number, { command: Command, hear: (answer: any) => unknown }>} */

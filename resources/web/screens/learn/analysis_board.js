@@ -50,7 +50,7 @@ function analysisBoard(query, navigation) {
           look: "primary",
           disabled: exploration.isOver,
         }),
-      control("edit", tr("Edit"), edit),
+      control("edit", tr("Set up"), edit),
       control("share", tr("Share"), share),
     );
   }
@@ -60,7 +60,7 @@ function analysisBoard(query, navigation) {
   const exploration = new Exploration(connection, setup, moves, draw);
   const view = new ExplorationView(exploration, diagram, layout, draw);
   const details = dotted(rules()[setup.rule][0], `${setup.size}×${setup.size}`);
-  layout.setHeading(tr("Analysis board"), details, navigation);
+  layout.setHeading(tr("Study board"), details, navigation);
   draw();
   function close() {
     view.close();

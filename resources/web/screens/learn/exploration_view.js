@@ -3,6 +3,7 @@
 /** @import { Diagram } from "./diagram.js" */
 /** @import { Exploration } from "./exploration.js" */
 /** @import { StudyLayout } from "./study_layout.js" */
+import { isTemporary } from "../../net/learning_connection.js";
 import { sound } from "../../ui/sound.js";
 import { stateOf } from "./diagram.js";
 import { Playback } from "./playback.js";
@@ -116,7 +117,7 @@ export class ExplorationView {
 
   #lines() {
     const { analysis, position, refusal } = this.#exploration;
-    if (["analysis_busy", "rate_limited", "unavailable"].includes(refusal?.code ?? ""))
+    if (isTemporary(refusal))
       return [control("retry", tr("Try again"), () => this.#goTo(this.moves))];
     return (analysis?.lines ?? []).map(({ line, label }, at) =>
       this.#playback.control(`${LETTERS[at]}: ${moveName(line[0], position.size)} ${label}`, {

@@ -1,5 +1,6 @@
 /** @import { Appraisal, Refused, ReviewPart } from "../../net/learning.js" */
 /** @import { LearningConnection } from "../../net/learning_connection.js" */
+import { isTemporary } from "../../net/learning_connection.js";
 import { tr } from "../../text/translate.js";
 
 const BUSY_MS = 15_000;
@@ -12,6 +13,7 @@ export class GameReview {
   latest;
   /** Why there is none, or no more of it. */
   refusal = "";
+  mayAskAgain = false;
   /** How many puzzles the game gave this player. */
   ownPuzzles = 0;
   /** @type {number | undefined} */
@@ -52,6 +54,14 @@ export class GameReview {
     });
   }
 
+  askAgain() {
+    this.close();
+    this.refusal = "";
+    this.mayAskAgain = false;
+    this.start();
+    this.#changed();
+  }
+
   close() {
     clearTimeout(this.#nextTry);
   }
@@ -59,16 +69,17 @@ export class GameReview {
   /** @param {ReviewPart} part */
   #hear(part) {
     this.latest = part;
-    this.refusal = "";
     part.moves.forEach((move, at) => (this.moves[part.from + at] = move));
     if (part.next !== undefined) this.start(part.next);
   }
 
   /** @param {Refused} refusal */
-  #hearRefusal({ code, message }) {
+  #hearRefusal(refusal) {
+    const { code, message } = refusal;
     this.refusal = message;
+    this.mayAskAgain = isTemporary(refusal);
     this.close();
     if (code === "analysis_busy" || code === "rate_limited")
-      this.#nextTry = setTimeout(() => this.start(), BUSY_MS * (1 + Math.random()));
+      this.#nextTry = setTimeout(() => this.askAgain(), BUSY_MS * (1 + Math.random()));
   }
 }

@@ -55,25 +55,26 @@ export function learn(query, navigation) {
 
   function drawThemes() {
     const offered = summary?.themes.filter((each) => each.rules?.some((it) => it === rule.value));
-    const themes = [{ name: "", label: tr("Any theme") }, ...(offered ?? [])];
+    const themes = [{ name: "", label: tr("All themes") }, ...(offered ?? [])];
     fill(theme, ...themes.map(({ name, label }) => element("option", { value: name }, label)));
     if (summary && !themes.some(({ name }) => name === chosen)) chosen = "";
     theme.value = summary ? chosen : "";
   }
   function drawEntries() {
+    const { step } = preferences.lesson;
     const total = due.reduce((sum, each) => sum + each.due, 0);
     fill(
       entries,
-      entry(tr("First lesson"), tr("The game and its threats, in five minutes"), go("?lesson")),
+      entry(tr("First lesson"), step > 0 ? tr("Go on from step {}.", step + 1) : tr("Learn the game in five minutes."), go("?lesson")),
       entry(
         tr("Puzzle of the day"),
-        summary?.daily_solved ? tr("Solved today") : tr("The same for everyone"),
+        summary?.daily_solved ? tr("Solved. Another comes tomorrow.") : tr("The same for everyone."),
         go("?puzzle=daily"),
       ),
       summary?.analysis &&
-        entry(tr("Analysis board"), tr("Set up a position, and solve it"), go("?board")),
+        entry(tr("Study board"), tr("Set up, analyse and solve any position."), go("?board")),
       total > 0 &&
-        entry(tr("Your mistakes"), tr("{} to practise", total), () =>
+        entry(tr("Puzzles · {} due", total), tr("From your games, or missed before."), () =>
           navigation.go(dueAddress(due[0].relay)),
         ),
     );

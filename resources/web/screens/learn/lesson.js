@@ -19,7 +19,7 @@ export function lesson(navigation) {
   function kept(answer) {
     if (!("puzzle" in answer)) return answer;
     const { over, played } = answer.puzzle;
-    prefer({ lesson: over ? { step: step + 1, played: [] } : { step, played } });
+    prefer({ lesson: over ? { step: (step + 1) % steps.length, played: [] } : { step, played } });
     return answer;
   }
   /** @param {number} wanted */
@@ -57,7 +57,7 @@ export function lesson(navigation) {
         step + 1 < steps.length
           ? show(begin(step + 1))
           : navigation.go("?lesson=done", { replace: true });
-      return [shown && control("next", tr("Continue"), press, { look: "primary" })];
+      return [shown && control("next", tr("Next step"), press, { look: "primary" })];
     },
   };
 }
@@ -69,8 +69,8 @@ export function lessonEnding(navigation) {
   return {
     element: box(
       "stack home",
-      element("h1", {}, tr("You know how to play")),
-      element("p", {}, tr("Block every four and open three, and look for two threats at once.")),
+      element("h1", {}, tr("You are ready to play")),
+      element("p", {}, tr("Before each move, look for fours and open threes: first your own, and then your opponent's.")),
       button(tr("Play the easiest computer"), play, "primary"),
       button(tr("Solve puzzles"), () => navigation.go("?puzzle")),
       button(tr("Home"), () => navigation.go(""), "quiet"),

@@ -55,7 +55,7 @@ export class PositionEditor {
     const colours = /** @type {Colour[]} */ (["black", "white"]);
     const turn = (this.#turn = choice(colours, (it) => tr("{} to move", colourName(it)), "black"));
     rule.setAttribute("aria-label", tr("Rule"));
-    size.setAttribute("aria-label", tr("Size"));
+    size.setAttribute("aria-label", tr("Board size"));
     turn.setAttribute("aria-label", tr("To move"));
     rule.addEventListener("change", () => this.#change({ rule: /** @type {Rule} */ (rule.value) }));
     size.addEventListener("change", () => this.#change(resized(this.setup, Number(size.value))));
@@ -122,7 +122,7 @@ export class PositionEditor {
         sentence(tr("Tap a point to place a stone, or a stone to take it off."), "advice"),
     );
     const tools = /** @type {const} */ ([
-      ["alternate", tr("In turn")],
+      ["alternate", tr("Alternate")],
       ["black", tr("Black")],
       ["white", tr("White")],
       ["erase", tr("Erase")],

@@ -25,11 +25,11 @@ function firstPosition({ board, played, colour }) {
 }
 
 /** @param {RatedStep} step */
-function summaryOf({ puzzle, rating, rating_change: change }) {
+function summaryOf({ puzzle, rating_change: change }) {
   return dotted(
     puzzle.theme?.label,
     puzzle.difficulty?.label,
-    change !== undefined && tr("Your rating: {} ({})", rating, change < 0 ? change : `+${change}`),
+    change ? tr("Rating {}", change < 0 ? change : `+${change}`) : tr("Rating unchanged"),
   );
 }
 
@@ -70,14 +70,14 @@ export function ratedPuzzles(query, navigation) {
           rules()[step.puzzle.board.rule][0],
           // Behind a proxy, the rating lives on the first relay.
           !relay && tr("Your rating: {}", step.rating),
-          step.due > 0 && tr("{} to practise", step.due),
+          step.due > 0 && tr("{} due", step.due),
         ),
       summary: step && summaryOf(step),
     }),
     onward: (step, show) => [
       step &&
         mayAnalyse &&
-        control("analyse", tr("Analyse"), () =>
+        control("analyse", tr("Study board"), () =>
           navigation.go(boardAddress(firstPosition(step.puzzle), "analyse")),
         ),
       control(

@@ -176,7 +176,7 @@ export class ReviewScreen {
   #drawGame(offer) {
     const { state } = this.#view;
     const replay = this.#replay;
-    const { moves, latest } = this.#review;
+    const { moves, latest, hasGraph, refusal, mayAskAgain } = this.#review;
     const appraisal = /** @type {Appraisal | undefined} */ (moves[replay.shown - 1]);
     const flaw = appraisal?.flaw;
     const { line } = this.#playback;
@@ -197,17 +197,20 @@ export class ReviewScreen {
       replay.isLatest ? this.#result : dotted(replay.text, title),
       sentence(offer, "ours"),
       sentence(replay.isLatest && title),
-      sentence(replayNote(replay)),
+      // The opening's name must not push a flaw's cause out of sight.
+      sentence(!(replay.isLatest && flaw) && replayNote(replay)),
       sentence(flaw?.text ?? (!replay.isLatest && appraisal?.outlook)),
       sentence((isTurning || replay.isLatest) && latest?.turning_text, "advice"),
       sentence(mayExplore && !flaw && tr("Tap the board to try a move."), "advice"),
       sentence(this.#offersPuzzles && tr("Your mistakes in this game are now puzzles."), "ours"),
+      sentence(hasGraph && refusal, "warning"),
     );
     const { policy = {}, page = "/" } = state;
     this.#layout.actions.show(
       ...(appraisal && flaw
         ? this.#flawControls(appraisal)
         : [
+            mayAskAgain && control("again", tr("Try again"), () => this.#review.askAgain()),
             policy.club && ownerControl(policy, this.#navigation),
             shareControl({ ...state, finished: this.#view.finished }, page),
           ]),
@@ -227,10 +230,10 @@ export class ReviewScreen {
     const playback = this.#playback;
     return [
       moves.length > 0 &&
-        playback.control(tr("Better line"), { id: "better", moves, first: colour, cause: missed }),
+        playback.control(tr("Best line"), { id: "better", moves, first: colour, cause: missed }),
       cause &&
-        playback.control(tr("Punishment"), {
-          id: "punishment",
+        playback.control(tr("Show why"), {
+          id: "why",
           moves: cause.line,
           first: cause.winner,
           cause,
