@@ -38,7 +38,10 @@ constexpr int winners_stones(int score) {
 /// From 0 to 1, where a draw counts half.
 double winning_chance(int score);
 
-/// A search ends at the first of these that it meets. Without a deadline it is deterministic.
+inline constexpr int max_threads = 256;
+
+/// A search ends at the first of these that it meets. On one thread and without a deadline, it is
+/// deterministic.
 struct Limits {
     std::optional<Instant> deadline;
     /// The soft deadline: no new iteration begins after it.
@@ -52,6 +55,8 @@ struct Limits {
     std::uint64_t seed = 0;
     /// Root moves to leave out. The line is empty if every other move loses at once.
     std::vector<Point> excluded;
+    /// Up to `max_threads`. They share the transposition table, and `nodes` is for all together.
+    int threads = 1;
 };
 
 struct Analysis {
@@ -70,7 +75,8 @@ public:
     /// Called with the result of each iteration.
     using Progress = std::function<void(const Analysis&)>;
 
-    /// Besides its transposition table of at most `table_bytes`, an engine needs under 2 MB.
+    /// Besides its transposition table of at most `table_bytes`, an engine needs under 2 MB a
+    /// thread.
     explicit Engine(std::size_t table_bytes);
     /// The weights must outlive it.
     Engine(std::size_t table_bytes, const Weights& weights);
