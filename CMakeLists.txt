@@ -3,6 +3,7 @@ project(gomoku VERSION 0.2.0 LANGUAGES CXX)
 
 option(GOMOKU_CLIENT "Build the client, which needs SFML" ON)
 option(GOMOKU_TESTS "Build the tests, which need Catch2, the benchmarks and the trainer" OFF)
+option(GOMOKU_BRAIN_ONLY "Build only pbrain-gomoku, which needs no library" OFF)
 set(GOMOKU_SANITIZE "" CACHE STRING "Sanitizers to build with, as -fsanitize takes them")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -13,6 +14,17 @@ include(cmake/Embed.cmake)
 include(cmake/Targets.cmake)
 
 find_package(Threads REQUIRED)
+
+add_executable(pbrain-gomoku src/tools/pbrain.cpp)
+target_link_libraries(pbrain-gomoku PRIVATE gomoku::engine)
+target_compile_definitions(pbrain-gomoku PRIVATE GOMOKU_VERSION="${PROJECT_VERSION}")
+
+if(GOMOKU_BRAIN_ONLY)
+  add_subdirectory(src/core)
+  add_subdirectory(src/engine)
+  return()
+endif()
+
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json program_options)
 find_package(OpenSSL REQUIRED)
 find_package(spdlog REQUIRED)

@@ -21,17 +21,27 @@ function(gomoku_write_embedding source function)
   cmake_parse_arguments(PARSE_ARGV 2 embed "" BASE "")
   set(contents "")
   set(entries "")
+  if(MINGW)
+    # COFF has neither a stack of sections nor visibility.
+    set(enter ".section .rdata,\"dr\"")
+    set(leave .text)
+    set(hidden "")
+  else()
+    set(enter ".pushsection .rodata")
+    set(leave .popsection)
+    set(hidden "[[gnu::visibility(\"hidden\")]] ")
+  endif()
   foreach(file IN LISTS embed_UNPARSED_ARGUMENTS)
     cmake_path(GET file FILENAME name)
     if(embed_BASE)
       cmake_path(RELATIVE_PATH file BASE_DIRECTORY ${embed_BASE} OUTPUT_VARIABLE name)
     endif()
     string(MAKE_C_IDENTIFIER gomoku_${function}_${name} start)
-    string(APPEND contents "asm(R\"(.pushsection .rodata
+    string(APPEND contents "asm(R\"(${enter}
 .balign 64
 ${start}: .incbin \"${file}\"
-${start}_end: .popsection)\");
-extern \"C\" [[gnu::visibility(\"hidden\")]] const char ${start}[], ${start}_end[];\n")
+${start}_end: ${leave})\");
+extern \"C\" ${hidden}const char ${start}[], ${start}_end[];\n")
     string(APPEND entries "        {\"${name}\", {${start}, ${start}_end}},\n")
   endforeach()
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[

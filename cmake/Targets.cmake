@@ -19,6 +19,13 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 # g++ takes a unit's files for headers, and warns of their private types.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
+if(MINGW)
+  # g++ spills AVX registers with aligned moves, to a stack that Win64 aligns to only 16 bytes.
+  add_compile_options(-Wa,-muse-unaligned-vector-move)
+  # The search recurses, so every thread gets as much stack as on Linux.
+  add_link_options(LINKER:--stack,8388608)
+endif()
+
 if(GOMOKU_SANITIZE)
   add_compile_options(-fsanitize=${GOMOKU_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)

@@ -6,8 +6,11 @@ gomoku_library(engine
   solver/defences.cpp solver/forcing_moves.cpp solver/proof_numbers.cpp solver/relevance.cpp
   solver/solver.cpp solver/vcf_search.cpp solver/vct_search.cpp solver/winning_line.cpp
   play/opening_player.cpp play/opening_search.cpp play/player.cpp play/policy_player.cpp
-  gomocup/bench.cpp gomocup/brain.cpp gomocup/brain_board.cpp gomocup/child_process.cpp
-  gomocup/external_engine.cpp gomocup/gomocup.cpp gomocup/swap2.cpp)
+  gomocup/bench.cpp gomocup/brain.cpp gomocup/brain_board.cpp gomocup/gomocup.cpp
+  gomocup/swap2.cpp)
+if(UNIX)
+  target_sources(gomoku_engine PRIVATE gomocup/child_process.cpp gomocup/external_engine.cpp)
+endif()
 gomoku_embed(gomoku_engine weight_files ${PROJECT_SOURCE_DIR}/resources/engine/weights.bin)
 target_link_libraries(gomoku_engine PUBLIC gomoku::core Threads::Threads)
 target_compile_definitions(gomoku_engine PRIVATE GOMOKU_VERSION="${PROJECT_VERSION}")

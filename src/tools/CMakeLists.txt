@@ -4,6 +4,3 @@ add_executable(gomoku analyse_command.cpp analysis_json.cpp analysis_table.cpp
                record_files.cpp relay_data.cpp solve_command.cpp tournament_bot.cpp)
 target_include_directories(gomoku PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(gomoku PRIVATE gomoku::client gomoku::cli)
-
-add_executable(pbrain-gomoku pbrain.cpp)
-target_link_libraries(pbrain-gomoku PRIVATE gomoku::engine gomoku::cli)
