@@ -6,8 +6,9 @@ gomoku_library(engine
   solver/defences.cpp solver/forcing_moves.cpp solver/proof_numbers.cpp solver/relevance.cpp
   solver/solver.cpp solver/vcf_search.cpp solver/vct_search.cpp solver/winning_line.cpp
   play/opening_player.cpp play/opening_search.cpp play/player.cpp play/policy_player.cpp
-  gomocup/bench.cpp gomocup/brain.cpp gomocup/brain_board.cpp gomocup/gomocup.cpp
-  gomocup/swap2.cpp)
+  gomocup/bench.cpp gomocup/brain.cpp gomocup/brain_board.cpp gomocup/brain_command.cpp
+  gomocup/brain_messages.cpp gomocup/gomocup.cpp gomocup/multi_pv.cpp gomocup/swap2.cpp
+  gomocup/yixin_openings.cpp)
 if(UNIX)
   target_sources(gomoku_engine PRIVATE gomocup/child_process.cpp gomocup/external_engine.cpp)
 endif()

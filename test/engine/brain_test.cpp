@@ -120,5 +120,63 @@ TEST_CASE("the brain's limits stay inside the manager's", "[engine]") {
     CHECK(info.table_bytes() < 60'000'000);
 }
 
+TEST_CASE("STOP ends the searches before it, whatever waits behind them", "[engine]") {
+    Process brain({program("pbrain-gomoku")});
+    brain.in.write(
+        "START 15\nINFO timeout_turn 3600000\nINFO max_memory 20000000\nTURN 2,2\n"
+        "RESTART\nTURN 3,3\nABOUT\nSTOP\n"
+        "RESTART\nINFO max_depth 5\nINFO show_detail 1\nTURN 2,2\n");
+    brain.out.read_until("name=");
+    CHECK(brain.out.read_until(" score").ends_with("MESSAGE depth 5"));
+}
+
+TEST_CASE("threads are one unless asked for, and share the manager's memory", "[engine]") {
+    constexpr std::int64_t megabyte = 1 << 20;
+    engine::BrainInfo info;
+    CHECK(info.limits({}).threads == 1);
+    info.parse("thread_num 0");
+    CHECK(info.limits({}).threads == 1);
+    info.parse("thread_num 100000");
+    CHECK(info.limits({}).threads == engine::max_threads);
+    info.parse("thread_num 4");
+    info.parse("max_memory 350000000");
+    CHECK(info.limits({}).threads == 4);
+
+    const int asked = GENERATE(1, 2, 8, 256);
+    const std::int64_t memory = GENERATE(13, 16, 20, 70, 350) * megabyte;
+    info.parse("thread_num " + std::to_string(asked));
+    info.parse("max_memory " + std::to_string(memory));
+    const int threads = info.limits({}).threads;
+    CHECK((threads >= 1 && threads <= asked));
+    CHECK(static_cast<std::int64_t>(info.table_bytes()) + (10 + 2 * threads) * megabyte <= memory);
+}
+
+TEST_CASE("rule 2 is renju, except to a manager that sends a game type", "[engine]") {
+    engine::BrainInfo info;
+    info.parse("rule 2");
+    CHECK(info.variant() == engine::Variant::renju);
+    info.parse("game_type 1");
+    CHECK(info.variant() == engine::Variant::freestyle);
+    info.parse("rule 3");
+    CHECK(info.variant() == engine::Variant::standard);
+    info.parse("rule 6");
+    CHECK(info.variant() == engine::Variant::renju);
+    info.parse("rule 2");
+    info.use_yixin_dialect();
+    CHECK(info.variant() == engine::Variant::renju);
+}
+
+TEST_CASE("the table keeps to hash_size, and an increment adds to a move's time", "[engine]") {
+    engine::BrainInfo info;
+    info.parse("timeout_turn 2000000");
+    info.parse("hash_size 524288");
+    CHECK(info.table_bytes() == std::size_t{512} << 20);
+    info.parse("hash_size 1024");
+    CHECK(info.table_bytes() == std::size_t{1} << 20);
+    info.parse("time_left 12200");
+    info.parse("time_increment 4000");
+    CHECK(elapsed({}, info.limits({}).deadline.value()) == 4000ms);
+}
+
 }  // namespace
 }  // namespace gomoku::test

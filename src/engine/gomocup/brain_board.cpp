@@ -12,20 +12,31 @@ BrainBoard::BrainBoard(int width, int height) : width_(width), height_(height) {
     }
 }
 
-void BrainBoard::place(Point point, Owner owner) {
+void BrainBoard::expect_on_board(Point point) const {
     if (point.x < 0 || point.y < 0 || point.x >= width_ || point.y >= height_) {
         throw BadCommand(gomocup::spell(point) + " is off the board");
     }
+}
+
+void BrainBoard::place(Point point, Owner owner) {
+    expect_on_board(point);
     if (std::ranges::count(stones_, point, &Stone::point) > 0) {
         throw BadCommand(gomocup::spell(point) + " is occupied");
     }
     stones_.push_back({point, owner});
+    we_just_moved_ = false;
+}
+
+void BrainBoard::play(Point point) {
+    place(point, Owner::us);
+    we_just_moved_ = true;
 }
 
 void BrainBoard::remove(Point point) {
     if (std::erase_if(stones_, [&](const Stone& stone) { return stone.point == point; }) == 0) {
         throw BadCommand("there is no stone at " + gomocup::spell(point));
     }
+    we_just_moved_ = false;
 }
 
 Setup BrainBoard::setup(Variant variant) const {
@@ -45,6 +56,15 @@ Setup BrainBoard::setup(Variant variant) const {
         }
     }
     return setup;
+}
+
+Setup BrainBoard::position(Variant variant) const {
+    if (!we_just_moved_) return setup(variant);
+    BrainBoard before = *this;
+    before.stones_.pop_back();
+    Setup after = before.setup(variant);
+    after.play(stones_.back().point);
+    return after;
 }
 
 }  // namespace gomoku::engine

@@ -1,17 +1,13 @@
 #pragma once
 
 #include <cstdint>
-#include <stdexcept>
 #include <vector>
 
 #include "gomoku/engine/setup.hpp"
 
-namespace gomoku::engine {
+#include "brain_command.hpp"
 
-/// Becomes an ERROR reply.
-class BadCommand : public std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
+namespace gomoku::engine {
 
 /// The board as a Gomocup manager describes it: stones have owners, not colours. A call that throws
 /// `BadCommand` changes nothing.
@@ -24,11 +20,16 @@ public:
     std::size_t stone_count() const { return stones_.size(); }
     BrainBoard emptied() const { return {width_, height_}; }
 
+    void expect_on_board(Point point) const;
     void place(Point point, Owner owner);
+    /// Places our stone, as the move that was due.
+    void play(Point point);
     void remove(Point point);
 
     /// With us to move.
     Setup setup(Variant variant) const;
+    /// The same, except that after `play` the opponent is to move.
+    Setup position(Variant variant) const;
 
 private:
     struct Stone {
@@ -39,6 +40,7 @@ private:
     int width_;
     int height_;
     std::vector<Stone> stones_;
+    bool we_just_moved_ = false;
 };
 
 }  // namespace gomoku::engine
