@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <memory>
 #include <string>
 #include <vector>
 
@@ -10,10 +9,8 @@
 
 namespace gomoku::engine::training {
 
-void save_weights(const std::filesystem::path& file, const Weights& weights);
-
 /// A folder with a checkpoint of each finished round, so that training can stop at any moment and
-/// resume. A missing or damaged file is an error that names it.
+/// resume.
 class Checkpoints {
 public:
     /// Refuses a folder that was begun with other settings.
@@ -23,7 +20,7 @@ public:
     int last_round() const;
     void save(int round, std::span<const SelfPlayGame> games, const Model& model) const;
 
-    std::vector<SelfPlayGame> load_games(int round) const;
+    std::vector<SelfPlayGame> games(int round) const;
     void restore(int round, Model& model) const;
 
 private:

@@ -18,6 +18,8 @@ inline po::typed_value<int>* number_of_threads() {
 }
 
 int train_command(const cli::Arguments& arguments);
+int play_command(const cli::Arguments& arguments);
+int fit_command(const cli::Arguments& arguments);
 int match_command(const cli::Arguments& arguments);
 int chances_command(const cli::Arguments& arguments);
 

@@ -12,8 +12,6 @@ namespace {
 /// A batch is summed in a fixed number of shards, so that the number of threads does not change the
 /// result.
 constexpr int shard_count = 2;
-/// One game's positions are strongly correlated, so only some are sampled.
-constexpr int sample_percent = 25;
 /// The share of a value target that comes from the next position's.
 constexpr float td_lambda = 0.8F;
 
@@ -32,13 +30,13 @@ std::vector<float> value_targets(const SelfPlayGame& game) {
     return targets;
 }
 
-void accumulate_game(Backprop& backprop, const SelfPlayGame& game, Random& random) {
+void accumulate_game(Backprop& backprop, const SelfPlayGame& game, int percent, Random& random) {
     const std::vector<float> targets = value_targets(game);
     Position position({game.rules.size, game.rules.size, variant_of(game.rules.rule)});
     for (std::size_t i = 0; i < targets.size(); ++i) {
         const SelfPlayGame::Step& step = game.steps[i];
         // The search never evaluates a position with a forced block or a static win.
-        if (step.best != no_cell && random.percent(sample_percent) &&
+        if (step.best != no_cell && random.percent(percent) &&
             !position.has(other(position.to_move()), Threat::five) &&
             stones_to_static_win(position) == 0) {
             backprop.accumulate(position, {step.quiet ? std::optional(targets[i]) : std::nullopt,
@@ -63,7 +61,7 @@ Loss fit(Model& model, std::span<const SelfPlayGame> games, int steps, float lea
             for (int i = 0; i < games_per_batch / shard_count; ++i) {
                 accumulate_game(backprops[shard],
                                 games[shard_random.below(static_cast<int>(games.size()))],
-                                shard_random);
+                                sample_percent, shard_random);
             }
         });
         const std::span<float> sum = flatten<float>(backprops.front().gradient());
@@ -78,6 +76,13 @@ Loss fit(Model& model, std::span<const SelfPlayGame> games, int steps, float lea
         for (const Backprop& backprop : backprops) final_loss += backprop.loss();
     }
     return final_loss;
+}
+
+Loss loss_on(const Model& model, std::span<const SelfPlayGame> games) {
+    Backprop backprop(model.network());
+    Random unused(0);
+    for (const SelfPlayGame& game : games) accumulate_game(backprop, game, 100, unused);
+    return backprop.loss();
 }
 
 }  // namespace gomoku::engine::training

@@ -9,6 +9,7 @@
 #include "fit.hpp"
 #include "match.hpp"
 #include "parallel.hpp"
+#include "training_files.hpp"
 
 namespace gomoku::engine::training {
 namespace {
@@ -69,7 +70,7 @@ private:
             checkpoints_->restore(round, model_);
             weights_[round] = model_.quantised();
             if (round == replay_cutoff(done)) continue;
-            std::ranges::move(checkpoints_->load_games(round), std::back_inserter(replay_buffer_));
+            std::ranges::move(checkpoints_->games(round), std::back_inserter(replay_buffer_));
         }
         if (done > 0) {
             if (self_play_game(done, games_in(done) - 1) != replay_buffer_.back()) {

@@ -1,0 +1,62 @@
+#include <iomanip>
+#include <iostream>
+
+#include "commands.hpp"
+#include "fit.hpp"
+#include "training_files.hpp"
+
+namespace gomoku::engine::training {
+namespace {
+
+/// One game in this many is held out.
+constexpr std::size_t games_per_held_out = 40;
+constexpr float fit_learning_rate = 0.004F;
+
+void print_loss(const char* name, const Loss& loss) {
+    std::cout << name << " loss " << std::fixed << std::setprecision(4) << loss.value.mean()
+              << " on scores and " << loss.policy.mean() << " on moves\n";
+}
+
+}  // namespace
+
+int fit_command(const cli::Arguments& arguments) {
+    po::options_description options("Options", 100);
+    auto add = options.add_options();
+    add("file", po::value<std::vector<std::string>>()->value_name("FILE"), "games, from 'play'");
+    add("out", po::value<std::string>()->value_name("FILE")->default_value("weights.bin"),
+        "where to write the weights");
+    add("epochs", number(8), "how often each position is seen, on average");
+    add("seed", number(1), "the same seed gives the same weights");
+    add("threads", number_of_threads(), "they change only the speed");
+    const cli::Help help{
+        "Usage: gomoku-train fit FILE... [options]\n"
+        "Fits a new network to self-play games, and gives its loss on some that are held out.",
+        "Examples:\n  gomoku-train fit build/*.games --out build/weights.bin"};
+    po::variables_map values;
+    if (!cli::parse(arguments, options, help, values,
+                    po::positional_options_description().add("file", -1)))
+        return 0;
+    if (!values.contains("file")) throw cli::UsageError("fit needs a file of games, from 'play'");
+    const std::size_t epochs = cli::bounded(values, "epochs", 1, 1000);
+    const int threads = cli::bounded(values, "threads", 1, 1024);
+
+    std::vector<SelfPlayGame> games;
+    std::vector<SelfPlayGame> held_out;
+    for (const std::string& file : values["file"].as<std::vector<std::string>>()) {
+        for (SelfPlayGame& game : load_games(file)) {
+            const bool holds = (games.size() + held_out.size() + 1) % games_per_held_out == 0;
+            (holds ? held_out : games).push_back(std::move(game));
+        }
+    }
+    if (held_out.empty()) throw std::runtime_error("the files hold too few games");
+
+    Random random(mix64(values["seed"].as<int>()));
+    Model model(Random(random.next()));
+    const auto steps = static_cast<int>(games.size() * epochs / games_worth_per_batch + 1);
+    print_loss("training", fit(model, games, steps, fit_learning_rate, threads, random));
+    print_loss("held-out", loss_on(model, held_out));
+    save_weights(values["out"].as<std::string>(), *model.quantised());
+    return 0;
+}
+
+}  // namespace gomoku::engine::training
