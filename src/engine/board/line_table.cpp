@@ -1,57 +1,37 @@
 #include "line_table.hpp"
 
-#include <algorithm>
+#include <bit>
 
 namespace gomoku::engine {
+namespace {
 
-/// A point and its neighbours, by offset.
-struct LineTable::Line {
-    static constexpr int vacant = -1;
-    static constexpr int wall = 2;
-
-    int at(int offset) const { return points[offset + max_reach + 1]; }
-
-    /// The first offset from the middle, in the direction of `sign`, without a stone of the side.
-    int end_of_run(Side side, int sign) const {
-        int offset = sign;
-        while (at(offset) == side) offset += sign;
-        return offset;
+/// `closed` is whether the opponent has a stone at each end of the run.
+bool run_wins(int length, bool closed, Side side, Variant variant) {
+    switch (variant) {
+        case Variant::freestyle: return length >= 5;
+        case Variant::standard: return length == 5;
+        case Variant::renju: return side == black ? length == 5 : length >= 5;
+        case Variant::caro: return length == 5 && !closed;
+        case Variant::loose_caro: break;
     }
+    return length > 5 || (length == 5 && !closed);
+}
 
-    int run(Side side) const { return end_of_run(side, 1) - end_of_run(side, -1) - 1; }
+int lowest_offset(unsigned vacancies) {
+    return std::countr_zero(vacancies) - LineTable::max_reach;
+}
 
-    bool wins(Side side, Variant variant) const {
-        const int length = run(side);
-        const bool closed =
-            at(end_of_run(side, 1)) == other(side) && at(end_of_run(side, -1)) == other(side);
-        switch (variant) {
-            case Variant::freestyle: return length >= 5;
-            case Variant::standard: return length == 5;
-            case Variant::renju: return side == black ? length == 5 : length >= 5;
-            case Variant::caro: return length == 5 && !closed;
-            case Variant::loose_caro: break;
-        }
-        return length > 5 || (length == 5 && !closed);
-    }
+}  // namespace
 
-    int half_window(Side side, int sign) const {
-        int length = 0;
-        int digits = 0;
-        for (int digit = 1; length < window_reach && at(sign * (length + 1)) != wall; digit *= 3) {
-            const int stone = at(sign * ++length);
-            if (stone != vacant) digits += digit << (stone ^ side);
-        }
-        return half_base(length) + digits;
-    }
-
-    std::uint16_t window(Side side) const {
-        return static_cast<std::uint16_t>(
-            window_index(half_window(side, -1), half_window(side, 1)));
-    }
-
-    std::array<int, 2 * max_reach + 3> points{};
-    std::array<int, std::size_t{2} * max_reach> vacancies{};
-    int vacancy_count = 0;
+/// The neighbours on one side of a point. The arrays are by side.
+struct LineTable::Half {
+    /// Its bits of `vacancies`, if it comes before the point or after it.
+    unsigned vacancies_before = 0;
+    unsigned vacancies_after = 0;
+    /// The stones in an unbroken run from the point, and whether the opponent's stone ends it.
+    std::array<int, 2> run{};
+    std::array<bool, 2> closed{};
+    std::array<int, 2> window{};
 };
 
 const LineTable& LineTable::of(Variant variant) {
@@ -78,48 +58,73 @@ LineTable::LineTable(Variant variant)
         digits_[max_reach + distance] = digit;
         digits_[max_reach - distance] = digit * halves_;
     }
-    // A shape depends on the shapes with one more stone. Those have greater keys, so go downwards.
+    std::vector<Half> halves;
+    for (Key half = 0; half < halves_; ++half) halves.push_back(decode(half));
     shapes_.resize(std::size_t{halves_} * halves_);
     vacancies_.resize(shapes_.size());
-    windows_.resize(shapes_.size());
-    for (Key key = halves_ * halves_; key-- > 0;) {
-        const Line line = decode(key);
-        for (int i = 0; i < line.vacancy_count; ++i) {
-            vacancies_[key] |= static_cast<std::uint16_t>(1U << (line.vacancies[i] + max_reach));
+    windows_ = {vacancies_, vacancies_};
+    // A shape depends on the shapes with one more stone. Those have greater keys, so go downwards.
+    for (Key first = halves_; first-- > 0;) {
+        for (Key second = halves_; second-- > 0;) {
+            const Key key = first * halves_ + second;
+            const Half& before = halves[first];
+            const Half& after = halves[second];
+            vacancies_[key] =
+                static_cast<std::uint16_t>(before.vacancies_before | after.vacancies_after);
+            for (const Side side : {black, white}) {
+                windows_[side][key] = static_cast<std::uint16_t>(
+                    window_index(before.window[side], after.window[side]));
+            }
+            // Its mirror image has the same shapes.
+            shapes_[key] = second > first
+                               ? shapes_[second * halves_ + first]
+                               : static_cast<std::uint8_t>(
+                                     static_cast<int>(classify(key, before, after, black)) |
+                                     static_cast<int>(classify(key, before, after, white)) << 4);
         }
-        windows_[key] = {line.window(black), line.window(white)};
-        shapes_[key] = static_cast<std::uint8_t>(static_cast<int>(classify(key, line, black)) |
-                                                 static_cast<int>(classify(key, line, white)) << 4);
     }
 }
 
-LineTable::Line LineTable::decode(Key key) const {
-    Line line;
-    line.points.fill(Line::wall);
-    for (const int sign : {-1, 1}) {
-        Key half = sign < 0 ? key / halves_ : key % halves_;
-        int length = 0;
-        while (half >= start_[length + 1]) ++length;
-        half -= start_[length];
-        for (int offset = sign; length-- > 0; offset += sign, half /= 3) {
-            line.points[offset + max_reach + 1] = static_cast<int>(half % 3) - 1;
-            if (half % 3 == 0) line.vacancies[line.vacancy_count++] = offset;
+LineTable::Half LineTable::decode(Key half) const {
+    int length = 0;
+    while (half >= start_[length + 1]) ++length;
+    Half found;
+    found.window.fill(half_base(std::min(length, window_reach)));
+    auto digits = static_cast<int>(half - start_[length]);
+    for (int distance = 1, power = 1; distance <= length; ++distance, digits /= 3, power *= 3) {
+        if (digits % 3 == 0) {
+            found.vacancies_before |= 1U << (max_reach - distance);
+            found.vacancies_after |= 1U << (max_reach + distance);
+            continue;
         }
+        const Side owner = digits % 3 - 1;
+        if (found.run[owner] == distance - 1) ++found.run[owner];
+        if (found.run[other(owner)] == distance - 1) found.closed[other(owner)] = true;
+        if (distance > window_reach) continue;
+        found.window[owner] += power;
+        found.window[other(owner)] += 2 * power;
     }
-    return line;
+    return found;
 }
 
-Shape LineTable::classify(Key key, const Line& line, Side side) const {
-    if (line.wins(side, variant_)) return Shape::five;
-    if (variant_ == Variant::renju && line.run(side) > 5) return Shape::foul;
+Shape LineTable::classify(Key key, const Half& before, const Half& after, Side side) const {
+    const int run = before.run[side] + 1 + after.run[side];
+    if (run_wins(run, before.closed[side] && after.closed[side], side, variant_))
+        return Shape::five;
+    if (variant_ == Variant::renju && run > 5) return Shape::foul;
 
-    std::array<int, shape_count> successors{};
-    for (int i = 0; i < line.vacancy_count; ++i) {
-        ++successors[static_cast<int>(shape(key + stone(side, line.vacancies[i]), side))];
+    // How many further stones would make each shape, in four bits a shape.
+    std::uint64_t successors = 0;
+    for (unsigned left = vacancies_[key]; left != 0; left &= left - 1) {
+        const Shape next = shape(key + stone(side, lowest_offset(left)), side);
+        successors += std::uint64_t{1} << (4 * static_cast<int>(next));
     }
-    const auto count_of = [&](auto... next) { return (successors[static_cast<int>(next)] + ...); };
+    const auto count_of = [&](auto... next) {
+        return (static_cast<int>(successors >> (4 * static_cast<int>(next)) & 15) + ...);
+    };
 
-    if (const int wins = count_of(Shape::five)) return classify_four(key, line, side, wins);
+    if (const int wins = count_of(Shape::five))
+        return wins == 1 ? Shape::four : classify_four(key, run, side);
     if (const int fours = count_of(Shape::open_four)) {
         return fours > 1 ? Shape::wide_three : Shape::open_three;
     }
@@ -132,14 +137,13 @@ Shape LineTable::classify(Key key, const Line& line, Side side) const {
     return count_of(Shape::closed_two) > 0 ? Shape::closed_one : Shape::dead;
 }
 
-Shape LineTable::classify_four(Key key, const Line& line, Side side, int winning_points) const {
-    if (winning_points == 1) return Shape::four;
-    if (variant_ == Variant::renju && side == black && line.run(side) != 4) return Shape::foul;
+/// For a line with several winning points.
+Shape LineTable::classify_four(Key key, int run, Side side) const {
+    if (variant_ == Variant::renju && side == black && run != 4) return Shape::foul;
     // In caro one stone can block both winning points.
-    for (int i = 0; i < line.vacancy_count; ++i) {
-        if (shape(key + stone(other(side), line.vacancies[i]), side) < Shape::four) {
+    for (unsigned left = vacancies_[key]; left != 0; left &= left - 1) {
+        if (shape(key + stone(other(side), lowest_offset(left)), side) < Shape::four)
             return Shape::four;
-        }
     }
     return Shape::open_four;
 }

@@ -71,18 +71,18 @@ public:
     Shape shape(Key key, Side side) const { return Shape((shapes_[key] >> (4 * side)) & 15); }
     /// Black's in bits 0 to 3, and White's in bits 16 to 19.
     std::uint32_t both_shapes(Key key) const { return (shapes_[key] * 0x1001U) & 0xF000F; }
-    int window(Key key, Side side) const { return windows_[key][side]; }
+    int window(Key key, Side side) const { return windows_[side][key]; }
 
-    /// Bit `offset + longest_reach` is set for each empty neighbour.
+    /// Bit `offset + max_reach` is set for each empty neighbour.
     unsigned vacancies(Key key) const { return vacancies_[key]; }
 
 private:
     explicit LineTable(Variant variant);
 
-    struct Line;
-    Line decode(Key key) const;
-    Shape classify(Key key, const Line& line, Side side) const;
-    Shape classify_four(Key key, const Line& line, Side side, int winning_points) const;
+    struct Half;
+    Half decode(Key half) const;
+    Shape classify(Key key, const Half& before, const Half& after, Side side) const;
+    Shape classify_four(Key key, int run, Side side) const;
 
     Variant variant_;
     int reach_;
@@ -93,7 +93,7 @@ private:
     /// Black's in the low four bits, White's in the high.
     std::vector<std::uint8_t> shapes_;
     std::vector<std::uint16_t> vacancies_;
-    std::vector<std::array<std::uint16_t, 2>> windows_;
+    std::array<std::vector<std::uint16_t>, 2> windows_;
 };
 
 }  // namespace gomoku::engine

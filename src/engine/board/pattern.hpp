@@ -45,7 +45,7 @@ public:
     static constexpr int count = 2381;
 
     Pattern() = default;
-    Pattern(int index, Threat threat)
+    constexpr Pattern(int index, Threat threat)
         : bits_(static_cast<std::uint16_t>(index << 4 | static_cast<int>(threat))) {}
 
     /// Below `count`. All fouls share the last.

@@ -1,6 +1,7 @@
 #include "position.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
 #include <span>
 
@@ -38,10 +39,10 @@ const CellSet* neighbourhoods() {
 }
 
 bool threats_differ(std::array<Pattern, 2> one, std::array<Pattern, 2> two) {
-    const auto change = [&](Side side) {
-        return static_cast<int>(one[side].threat()) ^ static_cast<int>(two[side].threat());
-    };
-    return (change(black) | change(white)) != 0;
+    constexpr std::array threat_bits{Pattern(0, Threat{15}), Pattern(0, Threat{15})};
+    using Both = std::uint32_t;
+    return ((std::bit_cast<Both>(one) ^ std::bit_cast<Both>(two)) &
+            std::bit_cast<Both>(threat_bits)) != 0;
 }
 
 }  // namespace
@@ -76,15 +77,15 @@ Position::Position(const Setup& setup, InstructionSet instruction_set)
 
 /// Initialises a point's line keys. The board must have no stones yet.
 void Position::init_point(Cell cell) {
-    PointState& state = points_[cell];
     for (int direction = 0; direction < 4; ++direction) {
         const auto free_length = [&](int step) {
             int points = 0;
             while (points < lines_.reach() && is_empty(cell + (points + 1) * step)) ++points;
             return points;
         };
-        set_line(state, direction,
-                 lines_.empty_key(free_length(-steps[direction]), free_length(steps[direction])));
+        keys_[cell][direction] =
+            lines_.empty_key(free_length(-steps[direction]), free_length(steps[direction]));
+        points_[cell] = with_line(points_[cell], direction, keys_[cell][direction]);
     }
 }
 
@@ -109,27 +110,35 @@ void Position::place(Cell cell, Side side) {
         frame.to_move = other(side);
         frame.changes = before.changes;
         update_lines(frame, side);
-        update_threat_sets(false);
+        auto counts = frame.counts = counts_;
+        toggle_threats([&](Side each, Threat old, Threat now) { counts[each].replace(old, now); });
+        counts_ = counts;
         empties_.toggle(cell);
     });
 }
 
-/// The search spends a quarter of its time here, so the loop has no branch.
+/// The search's hottest loop. It has no branch, and works on copies of pointers, which the compiler
+/// would otherwise read again after each store.
 inline void Position::update_lines(Frame& frame, Side side) {
     const Cell cell = frame.move;
     Change* const changes = &changes_[frame.changes];
-    changes[0] = {points_[cell], cell};
+    changes[0] = {points_[cell], keys_[cell][0], static_cast<std::uint16_t>(cell), 0};
     points_[cell].patterns = {};
     std::uint64_t threat_changes = 1;
     std::size_t count = 1;
 #pragma GCC unroll 4
     for (int direction = 0; direction < 4; ++direction) {
         for_each_along(cell, direction, [&](Cell next, int offset) {
-            PointState& state = points_[next];
-            const Patterns before = state.patterns;
-            changes[count] = {state, next};
-            set_line(state, direction, state.keys[direction] + lines_.stone(side, -offset));
-            threat_changes |= std::uint64_t{threats_differ(before, state.patterns)} << count++;
+            const PointState before = points_[next];
+            const LineTable::Key old_key = keys_[next][direction];
+            const LineTable::Key key = old_key + lines_.stone(side, -offset);
+            const PointState after = with_line(before, direction, key);
+            changes[count] = {before, old_key, static_cast<std::uint16_t>(next),
+                              static_cast<std::uint16_t>(direction)};
+            keys_[next][direction] = key;
+            points_[next] = after;
+            threat_changes |= std::uint64_t{threats_differ(before.patterns, after.patterns)}
+                              << count++;
         });
     }
     frame.changes += count;
@@ -139,11 +148,13 @@ inline void Position::update_lines(Frame& frame, Side side) {
 void Position::undo() {
     if (variant_ == Variant::renju) board_.lift(point_at(current().move));
     cpu_dispatch(instruction_set_, [&](auto) {
-        update_threat_sets(true);
+        toggle_threats([](Side, Threat, Threat) {});
+        counts_ = current().counts;
         empties_.toggle(current().move);
         const std::size_t end = frames_[stones_--].changes;
         for (const Change& change : std::span(changes_).first(end).subspan(current().changes)) {
             points_[change.cell] = change.before;
+            keys_[change.cell][change.direction] = change.key;
         }
     });
 }
@@ -154,33 +165,31 @@ void Position::pass() {
     frame.hash ^= side_to_move_key;
 }
 
-inline void Position::set_line(PointState& state, int direction, LineTable::Key key) const {
+inline Position::PointState Position::with_line(PointState state, int direction,
+                                                LineTable::Key key) const {
     const int shift = 4 * direction;
     const std::uint32_t shapes = (state.shapes & ~(0xF000FU << shift)) | lines_.both_shapes(key)
                                                                              << shift;
-    state.keys[direction] = key;
-    state.shapes = shapes;
-    state.patterns = {(*patterns_[black])[shapes & 0xFFFF], (*patterns_[white])[shapes >> 16]};
+    return {shapes, {(*patterns_[black])[shapes & 0xFFFF], (*patterns_[white])[shapes >> 16]}};
 }
 
-/// Moves the points that the last stone changed between the sets of threats.
-inline void Position::update_threat_sets(bool undoing) {
+/// Moves the points that the last stone changed between the sets of threats, or moves them back.
+/// Calls `visit(side, before, after)` with each one's threats.
+template <class Visit>
+void Position::toggle_threats(Visit visit) {
     const Change* changes = &changes_[frames_[stones_ - 1].changes];
-    const int sign = undoing ? -1 : 1;
     for (std::uint64_t left = current().threat_changes; left != 0; left &= left - 1) {
-        const auto& [before, cell] = changes[std::countr_zero(left)];
-        for (const Side side : {black, white}) {
-            update_threat_set(cell, side, before.patterns[side].threat(), -sign);
-            update_threat_set(cell, side, threat(cell, side), sign);
+        const Change& change = changes[std::countr_zero(left)];
+        const Cell cell = change.cell;
+#pragma GCC unroll 2
+        for (Side side = black; side <= white; ++side) {
+            const Threat before = change.before.patterns[side].threat();
+            const Threat after = threat(cell, side);
+            cells_[side][index(before)].toggle(cell);
+            cells_[side][index(after)].toggle(cell);
+            visit(side, before, after);
         }
     }
-}
-
-inline void Position::update_threat_set(Cell cell, Side side, Threat threat, int change) {
-    cells_[side][index(threat)].toggle(cell);
-    const int count = counts_[side][index(threat)] += change;
-    threat_masks_[side] = (threat_masks_[side] & ~(1U << index(threat))) | unsigned{count > 0}
-                                                                               << index(threat);
 }
 
 /// Whether a three is real depends recursively on other lines. The case is rare, so the core's

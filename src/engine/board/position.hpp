@@ -8,6 +8,7 @@
 
 #include "cpu_dispatch.hpp"
 #include "pattern.hpp"
+#include "threat_counts.hpp"
 
 namespace gomoku::engine {
 
@@ -54,7 +55,7 @@ public:
         return shape_in(shapes(cell, side), direction);
     }
     int window(Cell cell, Side side, int direction) const {
-        return lines_.window(points_[cell].keys[direction], side);
+        return lines_.window(keys_[cell][direction], side);
     }
     bool is_forbidden(Cell cell, Side side) const {
         const Threat made = threat(cell, side);
@@ -64,7 +65,7 @@ public:
     /// The side's shape and threat at an empty point, if `owner` placed a stone `offset` steps from
     /// it.
     Shape shape_if(Cell cell, Side side, int direction, Side owner, int offset) const {
-        return lines_.shape(points_[cell].keys[direction] + lines_.stone(owner, offset), side);
+        return lines_.shape(keys_[cell][direction] + lines_.stone(owner, offset), side);
     }
     Threat threat_if(Cell cell, Side side, int direction, Shape shape) const {
         return (*patterns_[side])[with_shape(shapes(cell, side), direction, shape)].threat();
@@ -81,14 +82,13 @@ public:
 
     /// Where the side could make exactly this threat, which must not be `none`.
     const CellSet& cells(Side side, Threat threat) const { return cells_[side][index(threat)]; }
-    int count(Side side, Threat threat) const { return counts_[side][index(threat)]; }
-    bool has(Side side, Threat threat) const { return count(side, threat) > 0; }
-    /// A bit for each threat that the side could make.
-    unsigned threat_mask(Side side) const { return threat_masks_[side]; }
-    /// Whether the side could make this threat or a greater one.
-    bool has_at_least(Side side, Threat threat) const {
-        return (threat_masks_[side] >> index(threat)) != 0;
+    bool has(Side side, Threat threat) const {
+        return threat < Threat::three ? !cells(side, threat).empty() : count(side, threat) > 0;
     }
+    /// These are for a three or more.
+    int count(Side side, Threat threat) const { return counts_[side].count(threat); }
+    bool has_at_least(Side side, Threat threat) const { return counts_[side].has_at_least(threat); }
+    const ThreatCounts& counts(Side side) const { return counts_[side]; }
 
     void play(Cell cell) { place(cell, to_move()); }
     /// Places a stone for either side. The other side is then to move.
@@ -100,16 +100,18 @@ public:
 private:
     using Patterns = std::array<Pattern, 2>;
 
-    struct PointState {
-        std::array<LineTable::Key, 4> keys;
+    struct alignas(8) PointState {
         /// Black's `Shapes` in the low half, and White's in the high.
         std::uint32_t shapes;
         Patterns patterns;
     };
 
-    struct alignas(32) Change {
+    /// What a stone changed at one point.
+    struct Change {
         PointState before;
-        Cell cell;
+        LineTable::Key key;
+        std::uint16_t cell;
+        std::uint16_t direction;
     };
 
     /// A stone's neighbours, and the stone's own point.
@@ -119,6 +121,8 @@ private:
     struct Frame {
         CellSet near;
         std::uint64_t hash = 0;
+        /// Those before the move.
+        std::array<ThreatCounts, 2> counts;
         Cell move = no_cell;
         Side to_move = black;
         /// The end of this move's entries in `changes_`.
@@ -135,14 +139,14 @@ private:
 
     /// A bit for each offset, from the furthest before the point.
     unsigned empties_along(Cell cell, int direction) const {
-        return lines_.vacancies(points_[cell].keys[direction]);
+        return lines_.vacancies(keys_[cell][direction]);
     }
 
     void init_point(Cell cell);
     void update_lines(Frame& frame, Side side);
-    void set_line(PointState& state, int direction, LineTable::Key key) const;
-    void update_threat_sets(bool undoing);
-    void update_threat_set(Cell cell, Side side, Threat threat, int change);
+    PointState with_line(PointState state, int direction, LineTable::Key key) const;
+    template <class Visit>
+    void toggle_threats(Visit visit);
     bool threes_are_real(Cell cell) const;
 
     InstructionSet instruction_set_;
@@ -153,10 +157,10 @@ private:
     const CellSet* line_masks_;
 
     std::array<PointState, cell_count> points_{};
+    std::array<std::array<LineTable::Key, 4>, cell_count> keys_{};
     CellSet empties_;
     std::array<std::array<CellSet, threat_count>, 2> cells_{};
-    std::array<std::array<int, threat_count>, 2> counts_{};
-    std::array<unsigned, 2> threat_masks_{};
+    std::array<ThreatCounts, 2> counts_;
     /// A copy of the stones, for the core's renju foul check.
     Board board_{Board::max_size};
 

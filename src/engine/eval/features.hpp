@@ -37,13 +37,10 @@ inline int rule_kind(const Position& position) {
 
 /// Indices into `Network::context_bias`.
 inline std::array<int, 3> context_indices(const Position& position) {
-    const auto threat_flags = [&](Side side) {
-        return static_cast<int>(position.threat_mask(side) >> static_cast<int>(Threat::three)) %
-               Weights::threat_flag_sets;
-    };
     const Side us = position.to_move();
-    return {threat_flags(us), Weights::threat_flag_sets + threat_flags(other(us)),
-            2 * Weights::threat_flag_sets + rule_kind(position)};
+    return {position.counts(us).flags(),
+            ThreatCounts::flag_sets + position.counts(other(us)).flags(),
+            2 * ThreatCounts::flag_sets + rule_kind(position)};
 }
 
 /// An index into `Network::distance_bias`.

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <cstdint>
 #include <limits>
+#include <utility>
 
 #include "gomoku/engine/engine.hpp"
 
@@ -20,9 +22,12 @@ inline Limits remainder(Limits limits, std::uint64_t spent,
 /// Counts a search's nodes, and says when it must end.
 class Budget {
 public:
-    explicit Budget(const Limits& limits) : limits_(limits) {}
+    /// The threads of one search each have a budget, and add their nodes to `total`.
+    explicit Budget(const Limits& limits, std::atomic<std::uint64_t>* total = nullptr)
+        : limits_(limits), total_(total) {}
 
-    std::uint64_t nodes() const { return nodes_; }
+    /// With the other threads', as of the last check.
+    std::uint64_t nodes() const { return nodes_ + others_; }
     /// Once true, the scores that the search is returning are invalid.
     bool exhausted() const { return exhausted_; }
 
@@ -42,12 +47,19 @@ private:
     }
 
     void check_limits() {
-        exhausted_ = exhausted_ || (limits_.nodes && nodes_ >= *limits_.nodes) ||
+        if (total_) {
+            const std::uint64_t before = std::exchange(reported_, nodes_);
+            others_ = total_->fetch_add(nodes_ - before, std::memory_order_relaxed) - before;
+        }
+        exhausted_ = exhausted_ || (limits_.nodes && nodes() >= *limits_.nodes) ||
                      limits_.stop.stop_requested() || is_past(limits_.deadline);
     }
 
     const Limits& limits_;
+    std::atomic<std::uint64_t>* total_;
     std::uint64_t nodes_ = 0;
+    std::uint64_t reported_ = 0;
+    std::uint64_t others_ = 0;
     bool exhausted_ = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "lazy_smp.hpp"
 #include "search.hpp"
 
 namespace gomoku::engine {
@@ -19,9 +20,9 @@ Engine::Engine(std::size_t table_bytes, const Weights& weights)
 Engine::~Engine() = default;
 
 Analysis Engine::search(const Setup& setup, const Limits& limits, const Progress& progress) {
-    Position position(setup);
     table_->begin_search();
-    return Search(position, weights_, *table_, limits).run(progress);
+    if (limits.threads > 1) return lazy_smp(setup, weights_, *table_, limits, progress);
+    return Search(setup, weights_, *table_, limits).run(progress);
 }
 
 void Engine::forget() {

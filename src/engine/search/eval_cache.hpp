@@ -4,7 +4,8 @@
 #include <bit>
 #include <cstdint>
 #include <optional>
-#include <vector>
+
+#include "shared_words.hpp"
 
 namespace gomoku::engine {
 
@@ -24,20 +25,20 @@ public:
         : slots_(std::bit_floor(std::max(max_bytes / sizeof(std::uint64_t), std::size_t{1}))) {}
 
     std::size_t bytes() const { return slots_.size() * sizeof(std::uint64_t); }
-    void clear() { std::ranges::fill(slots_, 0); }
-    void prefetch(std::uint64_t hash) const { __builtin_prefetch(&slots_[index(hash)]); }
+    void clear() { slots_.clear(); }
+    void prefetch(std::uint64_t hash) const { slots_.prefetch(index(hash)); }
 
     std::optional<CachedEval> probe(std::uint64_t hash) const {
-        const std::uint64_t slot = slots_[index(hash)];
+        const std::uint64_t slot = slots_.load(index(hash));
         if (((slot ^ hash) & hash_bits) != 0) return std::nullopt;
         return CachedEval{static_cast<std::int16_t>(slot), (slot & threatened_bit) != 0,
                           (slot & vcf_failed_bit) != 0};
     }
 
     void store(std::uint64_t hash, const CachedEval& eval) {
-        slots_[index(hash)] = (hash & hash_bits) | (eval.vcf_failed ? vcf_failed_bit : 0) |
-                              (eval.threatened ? threatened_bit : 0) |
-                              static_cast<std::uint16_t>(eval.score);
+        slots_.store(index(hash), (hash & hash_bits) | (eval.vcf_failed ? vcf_failed_bit : 0) |
+                                      (eval.threatened ? threatened_bit : 0) |
+                                      static_cast<std::uint16_t>(eval.score));
     }
 
 private:
@@ -47,7 +48,7 @@ private:
 
     std::size_t index(std::uint64_t hash) const { return hash & (slots_.size() - 1); }
 
-    std::vector<std::uint64_t> slots_;
+    SharedWords slots_;
 };
 
 }  // namespace gomoku::engine

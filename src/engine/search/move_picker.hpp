@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <limits>
 #include <optional>
 #include <utility>
 
@@ -30,29 +31,47 @@ public:
     std::optional<Pick> next() {
         if (!std::exchange(started_, true) && first_ != no_cell) return Pick{first_};
         if (!std::exchange(generated_, true)) generate();
-        if (count_ == 0) return std::nullopt;
-        int* best = std::max_element(moves_.data(), moves_.data() + count_);
-        const int packed = std::exchange(*best, moves_[--count_]);
-        return Pick{packed & (cell_range - 1), max_logit_ - (packed >> cell_bits)};
+        if (best_ == taken) return std::nullopt;
+        const Pick pick{upcoming(), max_logit_ - (best_ >> index_bits)};
+        moves_[best_ & index_mask] = taken;
+        find_best();
+        return pick;
     }
 
+    /// The move that `next` will yield if it is known by now, and otherwise `no_cell`.
+    Cell upcoming() const { return best_ == taken ? no_cell : cells_[best_ & index_mask]; }
+
 private:
-    static constexpr int cell_bits = std::bit_width(unsigned{cell_count});
-    static constexpr int cell_range = 1 << cell_bits;
+    static constexpr int index_bits = std::bit_width(max_points);
+    static constexpr int index_mask = (1 << index_bits) - 1;
+    static constexpr int taken = std::numeric_limits<int>::min();
+    static constexpr std::size_t scan_width = 8;
+
+    /// In blocks of a fixed width, which the compiler vectorises.
+    void find_best() {
+        std::array<int, scan_width> most;
+        most.fill(taken);
+        for (std::size_t first = 0; first < count_; first += scan_width) {
+            for (std::size_t i = 0; i < scan_width; ++i)
+                most[i] = std::max(most[i], moves_[first + i]);
+        }
+        best_ = std::ranges::max(most);
+    }
 
     void generate() {
         const Position& position = evaluator_.position();
-        std::array<Cell, max_points> cells;
-        std::size_t legal = 0;
         generate_moves(position).for_each([&](Cell cell) {
-            if (!position.is_forbidden(cell, position.to_move())) cells[legal++] = cell;
+            if (!position.is_forbidden(cell, position.to_move())) cells_[count_++] = cell;
         });
-        evaluator_.policy_logits(std::span(cells).first(legal), moves_);
-        for (std::size_t i = 0; i < legal; ++i) {
-            const int logit = moves_[i] + (cells[i] == counter_ ? tuning::counter_move_bonus : 0);
+        evaluator_.policy_logits(std::span(cells_).first(count_), moves_);
+        for (std::size_t i = 0; i < count_; ++i) {
+            const int logit = moves_[i] + (cells_[i] == counter_ ? tuning::counter_move_bonus : 0);
             max_logit_ = std::max(max_logit_, logit);
-            if (cells[i] != first_) moves_[count_++] = logit * cell_range + cells[i];
+            moves_[i] =
+                cells_[i] == first_ ? taken : logit * (index_mask + 1) + static_cast<int>(i);
         }
+        std::fill_n(&moves_[count_], scan_width, taken);
+        find_best();
     }
 
     Evaluator& evaluator_;
@@ -62,8 +81,10 @@ private:
     bool generated_ = false;
     int max_logit_ = -100'000;
     std::size_t count_ = 0;
-    /// Each packs the logit above the cell, so that finding the best is a scan of integers.
-    std::array<int, max_points> moves_;
+    int best_ = taken;
+    std::array<Cell, max_points> cells_;
+    /// Each packs a logit above its index, so that finding the best is a scan of integers.
+    std::array<int, max_points + scan_width> moves_;
 };
 
 }  // namespace gomoku::engine

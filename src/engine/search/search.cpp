@@ -72,6 +72,12 @@ std::optional<int> Search::probe_child(const Node& node, std::uint64_t hash) con
                                                                 : std::nullopt;
 }
 
+void Search::prefetch_child(Cell cell, int depth) const {
+    const std::uint64_t hash = position_.hash_after(cell);
+    table_.eval_cache.prefetch(hash);
+    if (depth > one_ply) table_.prefetch(hash);
+}
+
 CachedEval Search::static_eval() {
     if (const auto eval = table_.eval_cache.probe(position_.hash())) return *eval;
     const CachedEval eval{evaluator_.score(), is_threatened()};
@@ -142,6 +148,7 @@ SearchResult Search::search_moves(Node node, const std::optional<SearchResult>& 
         if (++move_number == 1 && pick->cell == node.excluded) continue;
         // A loss is claimed only when every move has been tried.
         if (!is_loss(best.score) && is_late_move_pruned(node.depth, *pick, move_number)) break;
+        prefetch_child(picker.upcoming(), node.depth);
         const int extension =
             has_tt_move && move_number == 1 ? singular_extension(node, *stored) : 0;
         const int score = search_move(node, *pick, move_number, extension);

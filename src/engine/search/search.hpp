@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <atomic>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -14,13 +16,14 @@ namespace gomoku::engine {
 /// tree search.
 class Search {
 public:
-    Search(Position& position, const Weights& weights, TranspositionTable& table,
-           const Limits& limits)
-        : position_(position),
-          evaluator_(position, weights),
+    /// `total_nodes` is for the threads of one search to count in.
+    Search(const Setup& setup, const Weights& weights, TranspositionTable& table,
+           const Limits& limits, std::atomic<std::uint64_t>* total_nodes = nullptr)
+        : position_(setup),
+          evaluator_(position_, weights),
           table_(table),
           limits_(limits),
-          budget_(limits) {}
+          budget_(limits, total_nodes) {}
 
     Analysis run(const Engine::Progress& progress);
 
@@ -57,6 +60,7 @@ private:
     int search_forced_blocks(const Node& node);
     CachedEval static_eval();
     std::optional<int> probe_child(const Node& node, std::uint64_t hash) const;
+    void prefetch_child(Cell cell, int depth) const;
     static bool needs_vcf(const Node& node, const CachedEval& eval);
     int leaf_score(const Node& node, CachedEval eval);
     static bool is_futile_or_razored(const Node& node, const CachedEval& eval);
@@ -67,7 +71,7 @@ private:
     static bool is_late_move_pruned(int depth, MovePicker::Pick pick, int move_number);
     static int reduction(const Node& node, MovePicker::Pick pick, int move_number);
 
-    Position& position_;
+    Position position_;
     Evaluator evaluator_;
     TranspositionTable& table_;
     const Limits& limits_;

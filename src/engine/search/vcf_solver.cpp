@@ -29,8 +29,9 @@ int VcfSolver::attack(Cell previous, int fours_left) {
     const Side us = position_.to_move();
     if (const int stones = stones_to_static_win(position_)) return stones;
     // In renju any white four wins if the block is a foul for Black.
-    const bool may_trap = us == white && (position_.has(black, Threat::foul) ||
-                                          position_.has(black, Threat::likely_foul));
+    const bool may_trap =
+        position_.variant() == Variant::renju && us == white &&
+        (position_.has(black, Threat::foul) || position_.has(black, Threat::likely_foul));
     const bool must_block = position_.has(other(us), Threat::five);
     const Threat least = may_trap || must_block ? Threat::four : Threat::four_and_more;
     if (fours_left == 0 || !position_.has_at_least(us, least)) return 0;

@@ -1,0 +1,46 @@
+#include "lazy_smp.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <cstdint>
+#include <stop_token>
+#include <thread>
+#include <utility>
+#include <vector>
+
+#include "search.hpp"
+
+namespace gomoku::engine {
+namespace {
+
+/// A proof counts for more than any depth, and a quicker win for more than a slower.
+std::pair<int, int> authority(const Analysis& analysis) {
+    return {is_win(analysis.score) ? analysis.score : 0, analysis.depth};
+}
+
+}  // namespace
+
+Analysis lazy_smp(const Setup& setup, const Weights& weights, TranspositionTable& table,
+                  const Limits& limits, const Engine::Progress& progress) {
+    std::vector<Analysis> results(std::min(limits.threads, max_threads));
+    std::atomic<std::uint64_t> nodes = 0;
+    {
+        std::vector<std::jthread> helpers;
+        for (std::size_t i = 1; i < results.size(); ++i) {
+            helpers.emplace_back([&, i](std::stop_token stop) {
+                Limits own = limits;
+                own.stop = std::move(stop);
+                own.enough.reset();
+                results[i] = Search(setup, weights, table, own, &nodes).run({});
+            });
+        }
+        results.front() = Search(setup, weights, table, limits, &nodes).run(progress);
+        // All are told before any is waited for.
+        for (std::jthread& helper : helpers) helper.request_stop();
+    }
+    Analysis best = std::ranges::max(results, {}, authority);
+    best.nodes = std::max(results.front().nodes, nodes.load());
+    return best;
+}
+
+}  // namespace gomoku::engine
