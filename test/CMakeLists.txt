@@ -15,7 +15,8 @@ add_executable(gomoku-tests
   records/limits_test.cpp records/move_list_test.cpp records/openings_test.cpp
   records/renlib_test.cpp records/round_trip_test.cpp records/sgf_test.cpp records/stream_test.cpp
   engine/brain_test.cpp engine/evaluator_test.cpp engine/player_test.cpp engine/position_test.cpp
-  engine/opening_test.cpp engine/solver_test.cpp engine/training_test.cpp engine/yixin_test.cpp
+  engine/opening_test.cpp engine/solver_test.cpp engine/threads_test.cpp
+  engine/training_test.cpp engine/yixin_test.cpp
   review/cause_test.cpp review/review_test.cpp
   puzzles/checker_test.cpp puzzles/collection_test.cpp puzzles/progress_test.cpp
   store/checksum_test.cpp store/folder_test.cpp store/migrations_test.cpp

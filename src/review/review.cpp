@@ -126,9 +126,13 @@ Review review_line(const Line& line, std::uint64_t nodes, const std::stop_token&
 std::vector<engine::Analysis> best_moves(engine::Engine& engine, const engine::Setup& setup,
                                          std::size_t count, std::uint64_t nodes,
                                          const std::stop_token& stop) {
+    return best_moves(engine, setup, count, engine::Limits{.nodes = nodes, .stop = stop});
+}
+
+std::vector<engine::Analysis> best_moves(engine::Engine& engine, const engine::Setup& setup,
+                                         std::size_t count, engine::Limits limits) {
     ProvingSearch search(engine);
     std::vector<engine::Analysis> found;
-    engine::Limits limits{.nodes = nodes, .stop = stop};
     search.look_for_deep_win(setup, limits);
     while (found.size() < count) {
         engine::Analysis next = search.search(setup, limits);

@@ -123,6 +123,27 @@ TEST_CASE("training gives the same weights on any threads, and when stopped and 
     CHECK(contains(train(folder, "other", {"--state", state}).err, "4.games is damaged"));
 }
 
+TEST_CASE("games that one network plays into a file can be fitted by another", "[engine]") {
+    const TemporaryFolder folder;
+    const std::string games = folder.path() / "games";
+    const std::string weights = folder.path() / "weights";
+    const auto play = [&](const Words& more) {
+        Words command{program("gomoku-train"), "play", "--out", games, "--nodes", "100"};
+        command.insert(command.end(), more.begin(), more.end());
+        return run(command);
+    };
+    const Words fitting{program("gomoku-train"), "fit", games, "--epochs", "1", "--out", weights};
+    REQUIRE(play({"--games", "2"}).status == 0);
+    const std::string by_shipped = bytes_of(games);
+    CHECK(contains(run(fitting).err, "too few games"));
+    REQUIRE(play({"--games", "40"}).status == 0);
+    CHECK(contains(run(fitting).out, "held-out loss 0."));
+    REQUIRE(play({"--games", "2", "--weights", weights}).status == 0);
+    const bool differ = bytes_of(games) != by_shipped;
+    CHECK(differ);
+    CHECK(contains(play({"--weights", games}).err, "is for a network of another shape"));
+}
+
 TEST_CASE("the sequential test is seldom wrong, whether or not there is a gain", "[engine]") {
     const Sprt test{.elo = 50};
     const bool gains = GENERATE(false, true);

@@ -68,5 +68,8 @@ Review review_line(const Line& line, std::uint64_t nodes = default_nodes,
 std::vector<engine::Analysis> best_moves(engine::Engine& engine, const engine::Setup& setup,
                                          std::size_t count, std::uint64_t nodes,
                                          const std::stop_token& stop = {});
+/// The same within `limits` for each move, which must bound the nodes.
+std::vector<engine::Analysis> best_moves(engine::Engine& engine, const engine::Setup& setup,
+                                         std::size_t count, engine::Limits limits);
 
 }  // namespace gomoku::review

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <thread>
 #include <utility>
 
 namespace gomoku::client {
@@ -11,6 +12,12 @@ constexpr std::size_t candidates_shown = 3;
 constexpr std::size_t table_bytes = std::size_t{16} << 20;
 /// A window left open must not keep a core busy for good.
 constexpr std::uint64_t most_nodes = 5'000'000;
+
+/// The first passes are too short to gain from threads. A larger processor keeps a core free.
+int threads_for(std::uint64_t nodes) {
+    const auto cores = static_cast<int>(std::thread::hardware_concurrency());
+    return nodes < 100'000 ? 1 : std::clamp(cores > 2 ? cores - 1 : cores, 1, 8);
+}
 
 void orient(review::Cause& cause, Orientation orientation) {
     const auto turn = [&](std::vector<Point>& points) {
@@ -112,7 +119,9 @@ void Analyst::follow() {
         double searched = 0;
         for (std::uint64_t nodes = 5000; nodes <= most_nodes && !stop.stop_requested();
              nodes *= 3) {
-            auto candidates = review::best_moves(engine, setup, candidates_shown, nodes, stop);
+            auto candidates =
+                review::best_moves(engine, setup, candidates_shown,
+                                   {.nodes = nodes, .stop = stop, .threads = threads_for(nodes)});
             for (const engine::Analysis& each : candidates)
                 searched += static_cast<double>(each.nodes);
             const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
