@@ -1,9 +1,12 @@
 #pragma once
 
+#include <cstddef>
+#include <deque>
 #include <filesystem>
 #include <optional>
 #include <stop_token>
 #include <string>
+#include <string_view>
 
 #include "gomoku/engine/external_engine.hpp"
 
@@ -15,7 +18,8 @@ using FailureKind = ExternalEngineFailure::Kind;
 /// `ExternalEngineFailure`.
 class ChildProcess {
 public:
-    explicit ChildProcess(const std::filesystem::path& program);
+    /// Its standard error is read only for a listener.
+    explicit ChildProcess(const std::filesystem::path& program, DialogueListener listener = {});
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
     /// Sends END, and shortly afterwards kills its process group.
@@ -23,18 +27,31 @@ public:
 
     /// Adds the line's ending.
     void send(const std::string& line);
-    /// Returns nothing at the deadline, or once stopped. A long line is truncated.
+    /// Returns nothing at the deadline, or once stopped. Skips empty lines, and truncates long
+    /// ones.
     std::optional<std::string> read_line(Instant deadline, const std::stop_token& stop);
 
 private:
-    bool read_more(Millis timeout);
+    /// One of its two outputs.
+    struct Output {
+        DialogueSource source;
+        int socket = -1;
+        bool ended = false;
+        std::string partial_line{};
+        std::size_t bytes_since_sending = 0;
+    };
 
-    int socket_ = -1;
+    void read_more(Millis timeout);
+    void read_from(Output& output);
+    void end_line(Output& output);
+    void tell(DialogueSource source, std::string_view lines) const;
+
+    DialogueListener listener_;
     int process_ = -1;
-    std::string unread_;
-    std::size_t taken_ = 0;
-    std::string line_;
-    std::size_t bytes_since_sending_ = 0;
+    /// This socket is its input too.
+    Output replies_{DialogueSource::engine};
+    Output errors_{DialogueSource::engine_stderr};
+    std::deque<std::string> unread_;
 };
 
 }  // namespace gomoku::engine

@@ -1,6 +1,8 @@
 #include "gomoku/engine/external_engine.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <utility>
 
 #include "gomoku/core/text.hpp"
 #include "gomoku/engine/gomocup.hpp"
@@ -21,17 +23,56 @@ constexpr int memory_limit = 350 << 20;
 
 struct Stopped : std::exception {};
 
+bool is_error_verb(std::string_view verb) {
+    return verb == "ERROR" || verb == "UNKNOWN";
+}
+
+/// Whether an error line is about the rule. An engine that knows no `INFO rule` plays freestyle,
+/// so under that rule it may say so.
+bool blames_rule(const std::string& error_line, Rule rule) {
+    const std::string text = lower_case(error_line);
+    const auto says = [&](std::string_view word) { return text.find(word) != std::string::npos; };
+    if (rule == Rule::freestyle && (says("unknown") || says("info"))) return false;
+    return says("rule") || says(name_of(rule));
+}
+
+ExternalEngineFailure rule_rejection(Rule rule, const std::string& error_line) {
+    ExternalEngineFailure failure(FailureKind::refused, printable(error_line));
+    failure.rule = rule;
+    return failure;
+}
+
+/// Adds the error lines that come before OK. Returns false if it ends or falls silent instead.
+bool collect_errors_until_ok(ChildProcess& child, std::vector<std::string>& errors,
+                             const std::stop_token& stop) {
+    Instant deadline = std::chrono::steady_clock::now() + start_timeout;
+    try {
+        while (const auto line = child.read_line(deadline, stop)) {
+            const std::string verb = gomocup::split(*line).verb;
+            if (verb == "OK") return true;
+            if (!is_error_verb(verb)) continue;
+            errors.push_back(*line);
+            deadline = std::min(deadline, std::chrono::steady_clock::now() + overrun_allowance);
+        }
+    } catch (const ExternalEngineFailure& failure) {
+        if (failure.kind != FailureKind::died) throw;
+    }
+    if (stop.stop_requested()) throw Stopped();
+    return false;
+}
+
 /// The points on the next line that holds nothing else, or none if that line is `word`.
-/// Messages and stray text are skipped.
+/// Messages and stray text are skipped. An error that blames the `rule` is never overlooked.
 Points await_reply(ChildProcess& child, std::string_view word, Millis timeout,
-                   const std::stop_token& stop) {
+                   const std::stop_token& stop, std::optional<Rule> rule = {}) {
     Instant deadline = std::chrono::steady_clock::now() + timeout;
     std::optional<std::string> error_line;
     while (const auto line = child.read_line(deadline, stop)) {
         const auto [verb, rest] = gomocup::split(*line);
         if (!word.empty() && verb == word) return {};
         if (verb == "SUGGEST") child.send("PLAY " + rest);
-        if (verb == "ERROR" || verb == "UNKNOWN") {
+        if (is_error_verb(verb)) {
+            if (rule && blames_rule(*line, *rule)) throw rule_rejection(*rule, *line);
             error_line = printable(*line);
             if (!word.empty())
                 deadline = std::min(deadline, std::chrono::steady_clock::now() + time_after_error);
@@ -55,7 +96,7 @@ bool is_understood(Step step) {
         step();
         return true;
     } catch (const ExternalEngineFailure& failure) {
-        if (failure.kind != FailureKind::refused) throw;
+        if (failure.kind != FailureKind::refused || failure.rule) throw;
         return false;
     }
 }
@@ -86,11 +127,25 @@ Move checked(const Game& game, Move move) {
 
 }  // namespace
 
-ExternalEngine::ExternalEngine(const std::filesystem::path& program)
+ExternalEngine::ExternalEngine(const std::filesystem::path& program, DialogueListener listener)
     : program_(std::filesystem::absolute(program)),
-      child_(std::make_unique<ChildProcess>(program_)) {}
+      listener_(std::move(listener)),
+      child_(std::make_unique<ChildProcess>(program_, listener_)) {}
 
 ExternalEngine::~ExternalEngine() = default;
+
+void ExternalEngine::check_rules(const Rules& rules, const std::stop_token& stop) {
+    known_.reset();
+    try {
+        start(rules.size, stop);
+        probe_rule(rules, stop);
+    } catch (const Stopped&) {
+        child_.reset();
+    } catch (const ExternalEngineFailure&) {
+        child_.reset();
+        throw;
+    }
+}
 
 std::optional<Reply> ExternalEngine::reply(const Game& game, const TimeLimits& time,
                                            const std::stop_token& stop) {
@@ -112,7 +167,8 @@ std::optional<Reply> ExternalEngine::play(const Game& game, const TimeLimits& ti
                                           const std::stop_token& stop) {
     if (!has_legal_point(game)) return std::nullopt;
     send_position(game, time, stop);
-    const Points answer = await_reply(*child_, {}, time.turn + overrun_allowance, stop);
+    const Points answer =
+        await_reply(*child_, {}, time.turn + overrun_allowance, stop, game.rules().rule);
     if (answer.size() != 1)
         throw ExternalEngineFailure(FailureKind::illegal, gomocup::spell(answer));
     known_ = moves_of(game);
@@ -136,8 +192,10 @@ std::optional<Reply> ExternalEngine::open_swap2(const Game& game, const TimeLimi
     child_->send("DONE");
     Points answer;
     planned_opening_ = moves;
-    if (!is_understood(
-            [&] { answer = await_reply(*child_, "SWAP", time.turn + overrun_allowance, stop); })) {
+    if (!is_understood([&] {
+            answer = await_reply(*child_, "SWAP", time.turn + overrun_allowance, stop,
+                                 game.rules().rule);
+        })) {
         child_.reset();
         return std::nullopt;
     }
@@ -148,17 +206,45 @@ std::optional<Reply> ExternalEngine::open_swap2(const Game& game, const TimeLimi
     throw ExternalEngineFailure(FailureKind::illegal, gomocup::spell(answer));
 }
 
+/// Does nothing if the process has a board of that size already.
+void ExternalEngine::start(int size, const std::stop_token& stop) {
+    if (child_ && size_ == size) return;
+    if (!child_ || size_) child_ = std::make_unique<ChildProcess>(program_, listener_);
+    size_.reset();
+    has_played_ = false;
+    child_->send("START " + std::to_string(size));
+    await_reply(*child_, "OK", start_timeout, stop);
+    size_ = size;
+}
+
+/// INFO has no answer, so a second START follows it: an error before that OK is about the rule.
+void ExternalEngine::probe_rule(const Rules& rules, const std::stop_token& stop) {
+    if (rules.rule == accepted_rule_) return;
+    child_->send("INFO rule " +
+                 std::to_string(gomocup::rule_number(static_cast<Variant>(rules.rule))));
+    child_->send("START " + std::to_string(rules.size));
+    std::vector<std::string> errors;
+    const bool started_again = collect_errors_until_ok(*child_, errors, stop);
+    // Without the OK, one error may only mean that it takes no second START.
+    if (!errors.empty() &&
+        (started_again || errors.size() > 1 || blames_rule(errors.front(), rules.rule)))
+        throw rule_rejection(rules.rule, errors.front());
+    accepted_rule_ = rules.rule;
+    if (started_again) return;
+    child_.reset();
+    start(rules.size, stop);
+}
+
 void ExternalEngine::clear_board(const Game& game, const std::stop_token& stop) {
     known_.reset();
-    if (child_ && started_) {
+    if (child_ && has_played_) {
         child_->send("RESTART");
-        if (is_understood([&] { await_reply(*child_, "OK", start_timeout, stop); })) return;
-        child_.reset();
+        if (!is_understood([&] { await_reply(*child_, "OK", start_timeout, stop); }))
+            child_.reset();
     }
-    if (!child_) child_ = std::make_unique<ChildProcess>(program_);
-    child_->send("START " + std::to_string(game.board().size()));
-    await_reply(*child_, "OK", start_timeout, stop);
-    started_ = true;
+    start(game.board().size(), stop);
+    probe_rule(game.rules(), stop);
+    has_played_ = true;
 }
 
 void ExternalEngine::send_info(const Game& game, const TimeLimits& time) {
