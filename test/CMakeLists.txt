@@ -29,7 +29,7 @@ add_executable(gomoku-tests
   relay/openings_test.cpp relay/analysis_queue_test.cpp relay/fair_play_test.cpp
   relay/puzzles_test.cpp relay/reviews_test.cpp
   tools/analyse_test.cpp tools/bot_test.cpp tools/command_line_test.cpp
-  tools/tournament_bot_test.cpp
+  tools/bot_match_test.cpp tools/tournament_bot_test.cpp
   tools/backup_test.cpp tools/check_test.cpp tools/convert_test.cpp tools/games_test.cpp
   tools/judge_test.cpp tools/solve_test.cpp)
 target_include_directories(gomoku-tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)

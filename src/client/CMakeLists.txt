@@ -22,11 +22,15 @@ gomoku_library(client
   wording_problems.cpp wording_room.cpp wording_tournament.cpp)
 target_link_libraries(gomoku_client PUBLIC gomoku::relay PRIVATE OpenSSL::SSL)
 
+# Apart, so that programs which use the library need no command line.
+add_library(gomoku_room_flags OBJECT room_flags.cpp)
+target_link_libraries(gomoku_room_flags PRIVATE gomoku::client gomoku::cli)
+
 if(GOMOKU_CLIENT)
   add_subdirectory(terminal)
   add_subdirectory(window)
 
   add_executable(gomoku-client main.cpp options.cpp)
   target_link_libraries(gomoku-client PRIVATE gomoku::terminal gomoku::window gomoku::cli
-                                              spdlog::spdlog)
+                                              gomoku_room_flags spdlog::spdlog)
 endif()

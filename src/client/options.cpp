@@ -1,8 +1,5 @@
 #include "options.hpp"
 
-#include <charconv>
-#include <cmath>
-
 #include <boost/program_options/parsers.hpp>
 
 #include "gomoku/cli/addresses.hpp"
@@ -11,6 +8,8 @@
 #include "gomoku/client/wording.hpp"
 #include "gomoku/core/text.hpp"
 #include "gomoku/protocol/room_code.hpp"
+
+#include "room_flags.hpp"
 
 namespace gomoku::client {
 namespace {
@@ -60,19 +59,7 @@ po::options_description describe_options() {
     flag("sign-out", tr("delete your key for the relay from this computer"));
     flag("forget-me", tr("ask the relay to forget you"));
 
-    value("rule", takes("RULE"), tr("freestyle, standard, renju or caro"));
-    value("size", takes<int>("N"), tr("the board size, 5 to 22"));
-    value("opening", takes("OPENING"),
-          tr("for gomoku: swap2, swap, swap_first, pro or long_pro; for renju: taraguchi10, "
-             "soosyrv8, yamaguchi or rif"));
-    value("opener", takes("WHO"), tr("who moves first: creator (you), other or random"));
-    value("seats", takes<int>("N"), tr("2 or 3 players"));
-    value("computers", takes<int>("N"), tr("how many of the seats computers take"));
-    value("level", takes<int>("N"), tr("their level, 1 to 8; alone, it plays one computer"));
-    value("clock", takes("MIN+SEC"), tr("minutes each, and seconds added a move: 5+3"));
-    value("days", takes<int>("N"), tr("days for each move, 1 to 14, in place of a clock"));
-    flag("public", tr("list the room in the lobby"));
-    flag("no-chat", tr("turn the room's chat off"));
+    add_room_flags(options, tr("their level, 1 to 8; alone, it plays one computer"));
 
     flag("terminal", tr("play in text, with no window"));
     flag("auto-terminal", tr("play in text if there is no display"));
@@ -91,54 +78,6 @@ Language chosen_language(const cli::Arguments& arguments, Language fallback) {
         return cli::language(apart ? next[1] : next->substr(next->find('=') + 1));
     }
     return fallback;
-}
-
-std::optional<Millis> parse_duration(std::string_view text, double unit_ms) {
-    double amount = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), amount);
-    if (error != std::errc{} || end != text.data() + text.size() || !(std::abs(amount) < 1e6)) {
-        return std::nullopt;
-    }
-    return Millis{std::llround(amount * unit_ms)};
-}
-
-std::optional<TimeControl> parse_clock(const std::string& typed) {
-    const std::string text = as_typed(typed);
-    if (text == "none") return std::nullopt;
-    const std::size_t plus = text.find('+');
-    const auto initial = parse_duration(text.substr(0, plus), 60'000);
-    const auto increment =
-        plus == std::string::npos ? Millis{0} : parse_duration(text.substr(plus + 1), 1000);
-    if (!initial || !increment) {
-        throw cli::UsageError(
-            tr("--clock takes minutes and seconds, such as 5+3, not '{}'", typed));
-    }
-    return TimeControl{*initial, *increment};
-}
-
-/// Nothing if no flag sets any.
-std::optional<Settings> read_settings(const po::variables_map& values) {
-    Settings settings;
-    bool any = false;
-    const auto given = [&](const char* name) {
-        any = any || values.contains(name);
-        return values.contains(name);
-    };
-    if (given("rule")) settings.rule = cli::named<Rule>(values, "rule");
-    if (given("size")) settings.size = values["size"].as<int>();
-    if (given("opening")) settings.opening = cli::named<Opening>(values, "opening");
-    if (!values.contains("rule") && is_for_renju(settings.opening)) settings.rule = Rule::renju;
-    if (given("opener")) settings.opener = cli::named<Opener>(values, "opener");
-    if (given("seats")) settings.seats = values["seats"].as<int>();
-    if (given("level")) settings.level = values["level"].as<int>();
-    if (given("level")) settings.computers = 1;
-    if (given("computers")) settings.computers = values["computers"].as<int>();
-    if (given("clock")) settings.clock = parse_clock(values["clock"].as<std::string>());
-    if (given("days")) settings.days = values["days"].as<int>();
-    settings.listed = given("public");
-    settings.chat = !given("no-chat");
-    if (const auto refused = check(settings)) throw cli::UsageError(explain(*refused));
-    return any ? std::optional(settings) : std::nullopt;
 }
 
 void reject_contradictions(const po::variables_map& values) {
@@ -293,7 +232,7 @@ void read_plan(const po::variables_map& values, Launch& launch) {
     Preferences& preferences = launch.preferences;
     Plan& plan = launch.plan;
 
-    const auto settings = read_settings(values);
+    const auto settings = read_room_flags(values);
     const int remembered_level = preferences.settings.level;
     if (settings) plan.settings = preferences.settings = *settings;
     if (!values.contains("level")) preferences.settings.level = remembered_level;

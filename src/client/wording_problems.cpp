@@ -51,7 +51,10 @@ std::string in_brackets(const std::string& detail) {
 }  // namespace
 
 Refusal engine_refusal(const engine::ExternalEngineFailure& failure) {
-    return {std::string(engine_failed), cause(failure.kind) + in_brackets(failure.detail)};
+    const std::string why = failure.rule
+                                ? tr("The engine rejects the rule: {}.", label(*failure.rule))
+                                : cause(failure.kind);
+    return {std::string(engine_failed), why + in_brackets(failure.detail)};
 }
 
 Refusal storage_refusal(const std::string& detail) {

@@ -1,142 +1,99 @@
-#include <algorithm>
 #include <csignal>
 #include <optional>
-#include <string>
+#include <stdexcept>
 
-#include "gomoku/cli/addresses.hpp"
-#include "gomoku/client/wording.hpp"
-#include "gomoku/protocol/room_code.hpp"
-
+#include "bot_options.hpp"
 #include "commands.hpp"
-#include "game_log.hpp"
+#include "dialogue_log.hpp"
+#include "engine_check.hpp"
+#include "interruption.hpp"
+#include "lobby_bot.hpp"
+#include "room_bot.hpp"
 #include "tournament_bot.hpp"
 
 namespace gomoku {
 namespace {
 
-namespace po = cli::po;
 using namespace client;
 
-constexpr Millis waits_for_rematch{30'000};
-
-volatile std::sig_atomic_t interruption = 0;
-
-struct BotOptions {
-    Plan plan;
-    std::string tournament;
-    std::string card;
-};
-
-/// What `--tournament` or `--card` was given: a code, or a link, which also names the relay.
-std::string code_or_link(const std::string& typed, std::string Destination::* field,
-                         std::optional<Destination>& relay) {
-    if (typed.empty()) return relay ? (*relay).*field : "";
-    const auto link =
-        typed.find("://") == std::string::npos ? std::nullopt : parse_destination(typed);
-    const auto code = canonical_club_code(link ? (*link).*field : typed);
-    if (!code) throw cli::UsageError(explain(refusal::bad_club_code()));
-    if (!relay) relay = link;
-    return *code;
+/// Until `poll` returns false, or a signal arrives.
+template <class Poll>
+void keep_polling(Network& network, Poll poll) {
+    while (interruption == 0 && poll(std::chrono::steady_clock::now()))
+        network.wait(-1, Millis{100});
 }
 
-std::optional<BotOptions> read_bot_options(const cli::Arguments& arguments) {
-    po::options_description options("Options", 100);
-    const auto text = [](const char* name) { return po::value<std::string>()->value_name(name); };
-    auto add = options.add_options();
-    add("host", text("HOST"), "the relay to play on");
-    add("port", po::value<int>()->value_name("N"), "its port (31500, or 31501 with --tls)");
-    add("tls", "encrypt the connection, and verify the relay's certificate");
-    add("room", text("CODE"), "join this room, opening it if need be; otherwise be paired");
-    add("tournament", text("CODE"),
-        "enter this tournament, and play it out; its link needs no --host");
-    add("card", text("CODE"), "the bot's card, for a club's tournament");
-    add("name", text("NAME"), "the bot's name; by default, the engine's");
-    add("engine", text("PATH"), "a Gomocup engine to play in place of ours");
-    add("level", po::value<int>()->value_name("N")->default_value(max_level),
-        "our engine's, 1 to 8");
-    add("move-time", po::value<int>()->value_name("MS"),
-        "the most for a move (2000 in a room with no clock)");
-    const cli::Help help{
-        "Usage: gomoku bot --host HOST [options]\n"
-        "Seats an engine on a relay, for one game and any rematches, or for a tournament.",
-        "Examples:\n  gomoku bot --host example.org --room LUNCH --engine ./pbrain-rapfi"
-        "\n  gomoku bot --host example.org --tournament K7XWDA3M --level 5"};
-    po::variables_map values;
-    if (!cli::parse(arguments, options, help, values)) return std::nullopt;
-    const auto given = [&](const char* name) {
-        return values.contains(name) ? values[name].as<std::string>() : "";
-    };
-
-    const Address address{.port = cli::port(values, 1), .tls = values.contains("tls")};
-    auto parsed = parse_destination(given("host"), address);
-    const std::string tournament =
-        code_or_link(given("tournament"), &Destination::tournament, parsed);
-    const std::string card = code_or_link(given("card"), &Destination::card, parsed);
-    if (tournament.empty() && !card.empty()) throw cli::UsageError("--card needs --tournament");
-    if (!tournament.empty() && values.contains("room"))
-        throw cli::UsageError("--tournament and --room do not go together");
-    if (!parsed) throw cli::UsageError("--host must name the relay, as in --host example.org");
-    const auto code = canonical_room_code(given("room"));
-    if (!code && values.contains("room")) throw cli::UsageError(explain(refusal::bad_code()));
-
-    EngineSpec spec{given("engine"), cli::bounded(values, "level", 1, max_level)};
-    if (values.contains("move-time"))
-        spec.move_time = Millis{cli::bounded(values, "move-time", 0, 3'600'000)};
-    return BotOptions{{Intent::play,
-                       parsed->address,
-                       printable(given("name")),
-                       code.value_or(parsed->room),
-                       {},
-                       spec},
-                      tournament,
-                      card};
+/// As a spectator sees them. Nothing if the room cannot be watched, as when there is none.
+std::optional<Settings> settings_of_room(Network& network, const Plan& plan) {
+    Session visit(network, {Intent::watch, plan.address, plan.name, plan.room});
+    keep_polling(network, [&](Instant now) {
+        visit.poll(now, [](const Message&) {});
+        return !visit.inside() && !visit.problem();
+    });
+    if (visit.problem() && std::holds_alternative<Failure>(*visit.problem()))
+        throw std::runtime_error(explain(*visit.problem()));
+    return visit.inside() ? std::optional(visit.model().state()->settings) : std::nullopt;
 }
 
-/// Only a person will ask for another game.
-bool may_be_asked_again(const RoomState& state) {
-    return std::ranges::any_of(state.seats_held(), [&](Seat seat) {
-        const Player& player = *state.player(seat);
-        return player.kind == PlayerKind::person && player.presence == Presence::connected;
+/// Sitting down starts a game, so whatever would stop the bot is better found out before.
+void check_before_sitting(Network& network, const BotOptions& options) {
+    const Plan& plan = options.plan;
+    const bool is_paired = plan.intent == Intent::play && plan.room.empty();
+    if (is_paired || (options.room_flags.empty() && plan.machine->engine.empty())) return;
+    const auto existing = plan.room.empty() ? std::nullopt : settings_of_room(network, plan);
+    if (existing) check_room(options, plan.room, *existing);
+    check_engine(*plan.machine, existing.value_or(plan.settings));
+}
+
+void play_in_room(Network& network, const BotOptions& options, Tally& tally) {
+    RoomBot bot(network, options, tally);
+    keep_polling(network, [&](Instant now) { return bot.poll(now); });
+    const RoomState* state = bot.session().model().state();
+    const bool is_done = options.games ? tally.is_complete() : state && state->result;
+    if (const auto& problem = bot.session().problem(); problem && !is_done)
+        throw std::runtime_error(explain(*problem));
+    if (state && state->turn() && bot.session().inside())
+        GameLog::print("Stopped. The game in play is resigned, and not counted here.");
+}
+
+void play_in_lobby(Network& network, const BotOptions& options, Tally& tally) {
+    LobbyBot bot(network, options, tally);
+    keep_polling(network, [&](Instant now) {
+        bot.poll(now);
+        return true;
     });
 }
 
-int play_in_room(Network& network, const Plan& plan) {
-    Session session(network, plan);
-    GameLog log(session);
-    Instant last_in_play = std::chrono::steady_clock::now();
-    for (; interruption == 0; network.wait(-1, Millis{100})) {
-        const Instant now = std::chrono::steady_clock::now();
-        session.poll(now, [&](const Message& message) { log.on_message(message); });
-        const RoomState* state = session.model().state();
-        if (!state || !state->result || session.busy()) {
-            if (session.problem()) throw std::runtime_error(explain(*session.problem()));
-            last_in_play = now;
-        } else if (!session.inside() || !may_be_asked_again(*state) ||
-                   now - last_in_play > waits_for_rematch) {
-            return 0;
-        }
+/// The score is printed however play ends.
+void play_and_report(Network& network, const BotOptions& options) {
+    check_before_sitting(network, options);
+    if (interruption != 0) return;
+    Tally tally(options.games);
+    try {
+        (options.lobby ? play_in_lobby : play_in_room)(network, options, tally);
+    } catch (const std::runtime_error&) {
+        if (tally.games() > 0) GameLog::print(tally.report());
+        throw;
     }
-    return 128 + interruption;
-}
-
-int play_in_tournament(Network& network, const BotOptions& options) {
-    TournamentBot bot(network, options.plan, options.tournament, options.card);
-    for (; interruption == 0; network.wait(-1, Millis{100})) {
-        if (!bot.poll(std::chrono::steady_clock::now())) return 0;
-    }
-    return 128 + interruption;
+    if (options.games || options.lobby || tally.games() > 1) GameLog::print(tally.report());
 }
 
 }  // namespace
 
 int bot_command(const cli::Arguments& arguments) {
-    const auto options = read_bot_options(arguments);
+    auto options = read_bot_options(arguments);
     if (!options) return 0;
+    if (options->log) options->plan.machine->on_dialogue = open_dialogue_log(*options->log);
     for (const int signal : {SIGINT, SIGTERM})
         std::signal(signal, [](int number) { interruption = number; });
     Network network;
-    return options->tournament.empty() ? play_in_room(network, options->plan)
-                                       : play_in_tournament(network, *options);
+    if (options->tournament.empty()) {
+        play_and_report(network, *options);
+    } else {
+        TournamentBot bot(network, options->plan, options->tournament, options->card);
+        keep_polling(network, [&](Instant now) { return bot.poll(now); });
+    }
+    return interruption == 0 ? 0 : 128 + interruption;
 }
 
 }  // namespace gomoku

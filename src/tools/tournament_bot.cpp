@@ -10,6 +10,8 @@
 #include "gomoku/client/wording_tournament.hpp"
 
 #include "client/session/engine_player.hpp"
+#include "engine_check.hpp"
+#include "interruption.hpp"
 
 namespace gomoku::client {
 namespace {
@@ -49,7 +51,6 @@ TournamentPlan TournamentBot::identify(const Plan& plan, const std::string& code
             .code = code,
             .key = PlayerKeys(folder).find_or_make(plan.address).key,
             .card = card,
-            .enters = true,
             .name = name,
             .bot = true};
 }
@@ -63,6 +64,8 @@ bool TournamentBot::poll(Instant now) {
     }
     const bool lost = client_.lost_at().has_value();
     if (std::exchange(was_lost_, lost) != lost && lost) GameLog::print(next_text(client_, now));
+    if (client_.tournament() && !std::exchange(has_checked_engine_, true))
+        enter(*client_.tournament());
     play(now);
     if (client_.busy()) return true;
 
@@ -78,6 +81,13 @@ bool TournamentBot::poll(Instant now) {
         std::exchange(returned_in_, tournament.round) != tournament.round)
         client_.enter(client_.plan().name);
     return true;
+}
+
+/// An engine that rejects the rule must not be paired with anyone.
+void TournamentBot::enter(const answer::Tournament& tournament) {
+    if (tournament.status == Status::over) return;
+    check_engine(engine_, tournament.settings);
+    if (!tournament.entered && interruption == 0) client_.enter(client_.plan().name);
 }
 
 void TournamentBot::report(const answer::Tournament& tournament) {

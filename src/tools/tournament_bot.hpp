@@ -22,6 +22,7 @@ public:
 
 private:
     TournamentPlan identify(const Plan& plan, const std::string& code, const std::string& card);
+    void enter(const answer::Tournament& tournament);
     void report(const answer::Tournament& tournament);
     void play(Instant now);
     void leave_board();
@@ -34,6 +35,7 @@ private:
     std::optional<Session> session_;
     std::optional<GameLog> log_;
     Instant sit_again_at_;
+    bool has_checked_engine_ = false;
     bool has_entered_ = false;
     bool was_lost_ = false;
     /// The latest round in which it was found absent, and so asked to return.

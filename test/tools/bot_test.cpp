@@ -1,33 +1,13 @@
 #include <fstream>
 #include <sstream>
 
-#include "gomoku/store/folder.hpp"
-
 #include "support/catch.hpp"
+#include "support/fake_engine.hpp"
 #include "support/process.hpp"
 #include "support/wire.hpp"
 
 namespace gomoku::test {
 namespace {
-
-namespace fs = std::filesystem;
-
-/// A Gomocup engine that notes what it is told, and runs `on_turn` when asked for a move.
-struct FakeEngine : TemporaryFolder {
-    explicit FakeEngine(const std::string& on_turn) {
-        replace_file(
-            file(),
-            "#!/bin/sh\nn=0\nwhile read -r line; do\n  echo \"$line\" >>heard\n  case $line in\n"
-            "    START*) echo OK ;;\n    RESTART*|SWAP2BOARD*) echo UNKNOWN; read -r line ;;\n"
-            "    BEGIN*|TURN*|DONE*) " +
-                on_turn + " ;;\n    END*) exit ;;\n  esac\ndone\n");
-        fs::permissions(file(), fs::perms::owner_all);
-    }
-
-    fs::path file() const { return path() / "pbrain-fake"; }
-
-    std::string heard() const { return bytes_of(path() / "heard"); }
-};
 
 struct Match {
     Match(const std::string& settings, Words flags) : bot(with_room(settings, std::move(flags))) {

@@ -1,6 +1,7 @@
 #include <csignal>
 #include <optional>
 
+#include "support/fake_engine.hpp"
 #include "support/organiser.hpp"
 #include "support/relay_process.hpp"
 
@@ -104,6 +105,17 @@ TEST_CASE("a bot whose engine cannot start enters nothing", "[tools]") {
     Organiser organiser(relay.port());
     organiser.open();
     CHECK(run(BotMachine::command(organiser, {"--engine", "/no/such"})).status == 1);
+    CHECK(organiser.ask({{"type", "standings"}}, "standings").as_object()["rows"] == json("[]"));
+}
+
+TEST_CASE("a bot whose engine rejects the tournament's rule enters nothing", "[tools]") {
+    const BackgroundRelay relay(on_loopback());
+    Organiser organiser(relay.port());
+    organiser.open({{"settings", {{"rule", "caro"}}}});
+    const FakeEngine engine("echo 0,0", rejects_caro);
+    const Finished bot = run(BotMachine::command(organiser, {"--engine", engine.file()}));
+    CHECK(bot.status == 1);
+    CHECK(contains(bot.err, "rejects the rule: Caro. (ERROR no rule 9 here)"));
     CHECK(organiser.ask({{"type", "standings"}}, "standings").as_object()["rows"] == json("[]"));
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gomoku/client/address.hpp"
+#include "gomoku/engine/external_engine.hpp"
 #include "gomoku/protocol/invitation.hpp"
 #include "gomoku/protocol/settings.hpp"
 
@@ -36,6 +37,8 @@ struct EngineSpec {
     int level = max_level;
     /// The most for one move, whatever the room's clock allows.
     std::optional<Millis> move_time;
+    /// Hears what a Gomocup engine is told, and what it says.
+    gomoku::engine::DialogueListener on_dialogue;
 };
 
 /// How to get into a room.

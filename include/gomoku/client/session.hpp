@@ -71,6 +71,8 @@ public:
     /// doubt is sent again if, and only if, it turns out not to have been played.
     std::optional<Refusal> act(const RoomAction& action);
     void set_muted(bool muted);
+    /// The plan's engine is to accept no rematch from now on. A listener may call this.
+    void refuse_rematches();
     /// The game is not to be kept.
     void abandon();
     /// Ending the session is not to leave a room elsewhere.

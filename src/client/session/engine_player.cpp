@@ -1,6 +1,7 @@
 #include "engine_player.hpp"
 
 #include <random>
+#include <thread>
 #include <utility>
 
 #include "gomoku/client/wording.hpp"
@@ -13,12 +14,15 @@ namespace gomoku::client {
 namespace {
 
 constexpr Millis move_time_without_a_clock{2000};
+/// Faster moves would pass a relay's rate limit, and Rapfi drops a command that comes right after
+/// its move. The clock's lag allowance covers the wait.
+constexpr Millis least_time_between_moves{30};
 
 }  // namespace
 
 EnginePlayer::EnginePlayer(Network& network, EngineSpec machine)
     : network_(network), spec_(std::move(machine)) {
-    if (!spec_.engine.empty()) external_.emplace(spec_.engine);
+    if (!spec_.engine.empty()) external_.emplace(spec_.engine, spec_.on_dialogue);
 }
 
 std::string EnginePlayer::name() const {
@@ -42,6 +46,7 @@ std::optional<Refusal> EnginePlayer::play(RoomClient& client, bool explains, Ins
         }
         return std::nullopt;
     } catch (const EngineFailure& failure) {
+        rule_check_.reset();
         Refusal cause = engine_refusal(failure);
         if (explains && state.chat_open()) connection.send(command::Chat{cause.message});
         connection.send(command::Resign{});
@@ -53,19 +58,39 @@ std::optional<RoomAction> EnginePlayer::next_action(const RoomModel& model, Seat
                                                     Instant now) {
     const RoomState& state = *model.state();
     if (search_ && !search_->is_current(state)) search_.reset();
+    if (state.result && !accepts_rematches_) return std::nullopt;
     if (auto answer = answer_to_offer(state, seat)) return *answer;
     if (!objection(state, seat, command::Claim{})) return command::Claim{};
-    if (!is_on_turn(state, seat)) return std::nullopt;
+    if (is_checking_rules(state) || !is_on_turn(state, seat)) return std::nullopt;
     if (!search_) {
-        search_.emplace(
-            *state.game, network_,
-            [this, time = time_for(model, seat, now)](
-                const Game& game, const std::stop_token& stop) { return think(game, time, stop); });
+        search_.emplace(*state.game, network_,
+                        [this, time = time_for(model, seat, now)](const Game& game,
+                                                                  const std::stop_token& stop) {
+                            std::this_thread::sleep_until(last_reply_ + least_time_between_moves);
+                            GameAction action = think(game, time, stop);
+                            last_reply_ = std::chrono::steady_clock::now();
+                            return action;
+                        });
     }
     const auto reply = search_->reply();
     if (!reply) return std::nullopt;
     search_.reset();
     return command_for(*reply, *state.game);
+}
+
+/// As the game begins, so that nobody plays a whole opening with an engine that rejects the rule.
+bool EnginePlayer::is_checking_rules(const RoomState& state) {
+    if (!external_ || rules_checked_ || !state.turn() || state.settings.rule == Rule::freestyle)
+        return false;
+    if (!rule_check_) {
+        rule_check_.emplace(*state.game, network_,
+                            [this](const Game& game, const std::stop_token& stop) {
+                                external_->check_rules(game.rules(), stop);
+                                return true;
+                            });
+    }
+    rules_checked_ = rule_check_->reply().has_value();
+    return !rules_checked_;
 }
 
 engine::TimeLimits EnginePlayer::time_for(const RoomModel& model, Seat seat, Instant now) const {

@@ -19,6 +19,7 @@ public:
     EnginePlayer(Network& network, EngineSpec machine);
 
     std::string name() const;
+    void refuse_rematches() { accepts_rematches_ = false; }
 
     /// Sends what is due from the engine's seat, without waiting. If the engine has failed, it
     /// resigns, tells the room if `explains`, and returns the cause.
@@ -26,6 +27,7 @@ public:
 
 private:
     std::optional<RoomAction> next_action(const RoomModel& model, Seat seat, Instant now);
+    bool is_checking_rules(const RoomState& state);
     engine::TimeLimits time_for(const RoomModel& model, Seat seat, Instant now) const;
     GameAction think(const Game& game, const engine::TimeLimits& time, const std::stop_token& stop);
 
@@ -33,6 +35,11 @@ private:
     EngineSpec spec_;
     engine::Engine engine_{std::size_t{16} << 20};
     std::optional<engine::ExternalEngine> external_;
+    bool accepts_rematches_ = true;
+    bool rules_checked_ = false;
+    /// Only the search's thread uses it.
+    Instant last_reply_;
+    std::optional<BackgroundSearch<bool>> rule_check_;
     std::optional<BackgroundSearch<GameAction>> search_;
 };
 

@@ -162,6 +162,10 @@ void Session::set_muted(bool muted) {
     if (inside()) parts_->save_seats();
 }
 
+void Session::refuse_rematches() {
+    if (parts_->engine) parts_->engine->refuse_rematches();
+}
+
 void Session::abandon() {
     parts_->abandoned = true;
 }

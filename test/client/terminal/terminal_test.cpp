@@ -1,4 +1,5 @@
 #include "support/catch.hpp"
+#include "support/fake_engine.hpp"
 #include "support/process.hpp"
 #include "support/wire.hpp"
 
@@ -31,6 +32,13 @@ TEST_CASE("two scripts play a game and a rematch, each line waiting for its mome
     CHECK(bo.status == 0);
     CHECK(contains(ann.out.read_rest(), "You win with five in a row!"));
     CHECK(ann.wait() == 0);
+}
+
+TEST_CASE("an engine that rejects the rule is quoted before the first move", "[terminal]") {
+    const FakeEngine engine("echo 0,0", rejects_caro);
+    Process game(terminal({"--rule", "caro", "--engine", engine.file()}));
+    game.out.read_until("The engine rejects the rule: Caro. (ERROR no rule 9 here)");
+    CHECK_FALSE(contains(engine.heard(), "BOARD"));
 }
 
 TEST_CASE("renju at one screen marks a forbidden point, says why, and allows a pass",
