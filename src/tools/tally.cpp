@@ -28,7 +28,9 @@ std::string Tally::add(const RoomState& state, Seat own) {
     const auto outcome = !winner ? &Record::drawn : winner == own ? &Record::won : &Record::lost;
     const Seat opener = game.moves().empty() ? game.order().front() : game.moves().front().seat;
     ++(all_.*outcome);
-    ++((opener == own ? opened_ : replied_).*outcome);
+    // Named, since g++ 12 applies `.*` to a copy of a conditional.
+    Record& side = opener == own ? opened_ : replied_;
+    ++(side.*outcome);
     if (planned_ && state.ply() > 0 &&
         !endings_.insert(std::hash<std::string>()(board_string(state)) + opener.index).second)
         ++repeats_;
