@@ -106,7 +106,10 @@ export class Site {
     const address = ["--bind", "127.0.0.1", "--port", String(this.port)];
     // At idle priority and full depth, a review would wait for every other test, and slow them.
     const analysis = [["--eager-analysis"], ["--analysis-nodes", "5000"]];
-    const flags = [...analysis.filter(([name]) => !this.flags.includes(name)).flat(), ...this.flags];
+    const flags = [
+      ...analysis.filter(([name]) => !this.flags.includes(name)).flat(),
+      ...this.flags,
+    ];
     this.relay = this.run("relay", ...address, "--data", this.folder, ...flags);
     this.port = Number((await this.relay.until(() => true)).split(":").at(-1));
   }

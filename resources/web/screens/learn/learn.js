@@ -65,10 +65,16 @@ export function learn(query, navigation) {
     const total = due.reduce((sum, each) => sum + each.due, 0);
     fill(
       entries,
-      entry(tr("First lesson"), step > 0 ? tr("Go on from step {}.", step + 1) : tr("Learn the game in five minutes."), go("?lesson")),
+      entry(
+        tr("First lesson"),
+        step > 0 ? tr("Go on from step {}.", step + 1) : tr("Learn the game in five minutes."),
+        go("?lesson"),
+      ),
       entry(
         tr("Puzzle of the day"),
-        summary?.daily_solved ? tr("Solved. Another comes tomorrow.") : tr("The same for everyone."),
+        summary?.daily_solved
+          ? tr("Solved. Another comes tomorrow.")
+          : tr("The same for everyone."),
         go("?puzzle=daily"),
       ),
       summary?.analysis &&

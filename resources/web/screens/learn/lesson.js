@@ -70,7 +70,13 @@ export function lessonEnding(navigation) {
     element: box(
       "stack home",
       element("h1", {}, tr("You are ready to play")),
-      element("p", {}, tr("Before each move, look for fours and open threes: first your own, and then your opponent's.")),
+      element(
+        "p",
+        {},
+        tr(
+          "Before each move, look for fours and open threes: first your own, and then your opponent's.",
+        ),
+      ),
       button(tr("Play the easiest computer"), play, "primary"),
       button(tr("Solve puzzles"), () => navigation.go("?puzzle")),
       button(tr("Home"), () => navigation.go(""), "quiet"),
