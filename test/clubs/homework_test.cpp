@@ -81,10 +81,16 @@ TEST_CASE("what is finished after the due day, in the member's own calendar, is 
         CHECK(std::get<Refusal>(parse_request(serialize(request)).request) ==
               refusal::bad_due_day());
     }
+    for (const char* due : {"2024-11-14", "2024-11-13"}) {
+        relay.must("Org", "set_homework", {{"assignment", 1}, {"title", "U"}, {"due", due}});
+        CHECK(relay.results().at_pointer("/rows/1/marks/1/late") == true);
+    }
     const Json changed = relay.must("Org", "set_homework",
                                     {{"assignment", 1}, {"title", "Later"}, {"due", "2028-02-29"}});
     CHECK(changed.at_pointer("/assignments/0/due") == "2028-02-29");
+    relay.crash();
     CHECK(relay.results().at_pointer("/totals/1/solved") == 2);
+    CHECK(relay.results().at_pointer("/rows/1/marks/1") == json(R"({"state":"solved","tries":1})"));
 }
 
 TEST_CASE("work goes with its member, its assignment and its club", "[clubs][homework]") {

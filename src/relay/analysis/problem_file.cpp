@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "gomoku/core/text.hpp"
+#include "gomoku/present/names.hpp"
 #include "gomoku/present/puzzle_text.hpp"
 #include "gomoku/present/review_text.hpp"
 #include "gomoku/protocol/limits.hpp"
@@ -21,6 +22,17 @@ constexpr int longest_win_of_a_game = 12;
 
 std::string shortened(const std::string& text, std::size_t characters) {
     return printable(to_utf8(from_utf8(text).substr(0, characters)));
+}
+
+/// Collections often name a problem only by its node, or in its comment.
+std::string problem_name(const records::Record& record) {
+    if (!record.name.empty()) return record.name;
+    const records::Notes& notes = record.tree.notes(records::GameTree::root);
+    if (const auto node = notes.properties.find("N"); node != notes.properties.end())
+        return node->second.substr(1, node->second.size() - 2);
+    const std::size_t start =
+        std::min(notes.comment.find_first_not_of(" \n"), notes.comment.size());
+    return notes.comment.substr(start, notes.comment.find('\n', start) - start);
 }
 
 /// Checks the position after that many moves of the line.
@@ -71,7 +83,11 @@ CheckedProblem check_problem(JobContext& job, const review::Position& position, 
     if (auto* puzzle = std::get_if<puzzles::Puzzle>(&found))
         return {{}, std::move(*puzzle), {position.board}};
     const puzzles::Unsound why = std::get<puzzles::Unsound>(found);
-    return {{.reason = std::string(name_of(why)), .text = present::unsound_text(why)},
+    // A file that does not say who plays may have meant the other.
+    const std::string turn =
+        why == puzzles::Unsound::has_five ? "" : tr("{} to move", present::label(position.to_move));
+    return {{.reason = std::string(name_of(why)),
+             .text = present::dotted({turn, present::unsound_text(why)})},
             std::nullopt,
             {position.board}};
 }
@@ -109,7 +125,7 @@ CheckedFile check_problem_file(JobContext& job, std::string_view bytes, const Pr
             file.checked.emplace_back(record ? check_record(job, *record, choice) : unreadable)
                 .about;
         about.number = choice.first + index;
-        if (record) about.name = shortened(record->name, max_title_length);
+        if (record) about.name = shortened(problem_name(*record), max_title_length);
     }
     return file;
 }

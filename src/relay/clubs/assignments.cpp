@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "gomoku/protocol/limits.hpp"
 
 #include "paging.hpp"
@@ -30,7 +32,25 @@ AssignmentSummary assignment_summary(const Access& access, const Assignment& ass
     return view;
 }
 
+void clear_late_marks(ClubRegistry& clubs, const Club& club, const Assignment& assignment) {
+    const auto is_late = [](const PuzzleWork& each) { return each.mark.late; };
+    for (const auto& [member, work] : assignment.work) {
+        if (std::ranges::none_of(work, is_late)) continue;
+        WorkRow row{assignment.id, member, work};
+        for (PuzzleWork& each : row.puzzles) each.mark.late = false;
+        clubs.put(club, row);
+    }
+}
+
 }  // namespace
+
+bool is_overdue(const AssignmentHead& assignment, std::chrono::sys_days today) {
+    const std::chrono::year_month_day day = today;
+    return !assignment.due.empty() &&
+           assignment.due < fmt::format("{:04}-{:02}-{:02}", static_cast<int>(day.year()),
+                                        static_cast<unsigned>(day.month()),
+                                        static_cast<unsigned>(day.day()));
+}
 
 answer::Homework homework_list(const Access& access, int page) {
     const Club& club = access.club;
@@ -75,7 +95,10 @@ Outcome change_homework(ClubRegistry& clubs, const Club& club, const command::Se
         if (!assignment) return refusal::no_such_homework();
         AssignmentHead head = static_cast<const AssignmentHead&>(*assignment);
         head.title = set.title;
-        head.due = set.due;
+        const bool has_moved = std::exchange(head.due, set.due) != set.due;
+        const std::chrono::sys_time<Millis> now{Millis{clubs.today()}};
+        if (has_moved && !is_overdue(head, std::chrono::floor<std::chrono::days>(now)))
+            clear_late_marks(clubs, club, *assignment);
         clubs.put(club, head);
         return std::nullopt;
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+
 // The queries and commands about a club's homework that need no engine, for someone who may make
 // them.
 
@@ -7,6 +9,8 @@
 #include "tournament_export.hpp"
 
 namespace gomoku {
+
+bool is_overdue(const AssignmentHead& assignment, std::chrono::sys_days today);
 
 answer::Homework homework_list(const Access& access, int page);
 ClubReply homework_results(const Access& access, int id, int page);

@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "gomoku/protocol/limits.hpp"
 
+#include "assignments.hpp"
 #include "relay/analysis/views.hpp"
 
 namespace gomoku {
@@ -35,11 +34,6 @@ void apply_ruling(PuzzleWork& work, Point move, const puzzles::Ruling& ruling) {
     if (!attempt.solved) return;
     work.mark.state = HomeworkState::solved;
     ++work.mark.tries;
-}
-
-std::string calendar_day_text(std::chrono::year_month_day day) {
-    return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(day.year()),
-                       static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()));
 }
 
 }  // namespace
@@ -174,9 +168,7 @@ void HomeworkAttempts::show(const Asker& asker, const Access& access, const Shee
 }
 
 void HomeworkAttempts::save(const Asker& asker, const Club& club, Sheet& sheet) {
-    const std::string& due = sheet.assignment.due;
-    sheet.work.mark.late =
-        !sheet.work.mark.is_open() && !due.empty() && calendar_day_text(asker.today) > due;
+    sheet.work.mark.late = !sheet.work.mark.is_open() && is_overdue(sheet.assignment, asker.today);
     sheet.attempt = attempt_with(sheet.attempt.puzzle, sheet.work);
     WorkRow row{sheet.assignment.id, sheet.member, sheet.assignment.work_of(sheet.member)};
     row.puzzles.resize(std::max<std::size_t>(row.puzzles.size(), sheet.number));
