@@ -56,6 +56,27 @@ TEST_CASE("homework goes on where it was after its relay is killed", "[client][h
           json(R"([{"state":"solved","tries":1,"hinted":true},{"state":"shown","tries":3}])"));
 }
 
+TEST_CASE("homework that is deleted meanwhile leaves the board, and says why",
+          "[client][homework]") {
+    const RelayData data;
+    const RelayProcess relay(data.relay());
+    const WiredHomework homework(relay.port);
+    Network network;
+    HomeworkPuzzles source(network, {{"127.0.0.1", relay.port}, key_of("Ann")}, homework.club, 1);
+    PuzzlePlay play(source);
+    const auto reaches = [&](PuzzlePlay::Phase phase) {
+        return eventually([&] {
+            play.poll({});
+            return play.phase() == phase;
+        });
+    };
+    REQUIRE(reaches(PuzzlePlay::Phase::solving));
+    homework.ask("Org", "delete_homework");
+    play.play({10, 7});
+    REQUIRE(reaches(PuzzlePlay::Phase::empty));
+    CHECK(contains(source.problem(), "may have deleted it"));
+}
+
 TEST_CASE("a pupil finds their homework under Learn, and solves it", "[window][homework]") {
     const Desktop desktop;
     const RelayData data;

@@ -127,6 +127,10 @@ void HomeworkPuzzles::receive(const Response& response) {
     if (!unanswered_) return;
     if (const auto* refused = std::get_if<answer::Refused>(reply);
         refused && refused->id == last_id_) {
+        // No move can be answered any more, so the puzzle must not stay on the board.
+        if (refused->code == refusal::no_such_homework.code ||
+            refused->code == refusal::not_member.code)
+            latest_.reset();
         refused->code == refusal::shutting_down.code ? fail(refusal::shutting_down())
                                                      : give_up(refused->message);
     } else if (const auto* step = std::get_if<answer::HomeworkPuzzle>(reply);
