@@ -56,7 +56,7 @@ describe("homework on the page", () => {
     link.up = ({ offset }) => !offset || void link.mend();
     await addFile(teacher, COLLECTION);
     await sees(teacher, "Problem 2 · <b>Quiet</b>");
-    await sees(teacher, "The player to move has no forced win.");
+    await sees(teacher, "Black to move · The player to move has no forced win.");
     await sees(teacher, "1. 四三");
     await looksRight(teacher);
     await press(teacher, "Set this homework (2)");
@@ -69,6 +69,12 @@ describe("homework on the page", () => {
     const ann = await site.visit(`#card=${card}`, PHONE);
     await sees(ann, "Homework · 2 to do");
     await ann.goto(site.url);
+    await sees(ann, "2 to do");
+    const places = await ann.locator(".places").boundingBox();
+    assert(places.y + places.height <= PHONE.viewport.height);
+    await ann.getByRole("button", { name: "Homework" }).click();
+    await press(ann, "Back");
+    await sees(ann, "New room");
     await ann.getByRole("button", { name: "Homework" }).click();
     await ann.getByRole("button", { name: "Week 1" }).click();
     await press(ann, "Hint");
@@ -101,8 +107,34 @@ describe("homework on the page", () => {
     await press(teacher, "Delete");
     await press(teacher, "Delete");
     await sees(teacher, "No homework yet.");
-    await ann.reload();
+    await press(ann, "Next puzzle");
     await sees(ann, "There is no such homework.");
+    assert.equal((await buttons(ann, "Next puzzle")) + (await buttons(ann, "Try again")), 0);
+  });
+
+  test("a draft keeps its report and its place, and says when another has set it", async (t) => {
+    const site = await Site.open(t, browser);
+    const { teacher } = await openClub(site);
+    await press(teacher, "By theme");
+    await press(teacher, "Add");
+    await sees(teacher, "Added: 5");
+    await addFile(teacher, COLLECTION);
+    await sees(teacher, "Set this homework (7)");
+    await teacher.getByRole("button", { name: "Open four" }).last().click();
+    await sees(teacher, "Study board");
+    await press(teacher, "Back");
+    await sees(teacher, "Problem 2 · <b>Quiet</b>");
+    await teacher.waitForFunction(() => scrollY > 200);
+
+    await press(teacher, "Set this homework (7)");
+    await teacher.getByLabel("Due day").fill("0027-01-31");
+    assert.equal(await teacher.locator("[type=date]:invalid").count(), 1);
+    await teacher.getByLabel("Due day").fill("");
+    const club = new URL(teacher.url()).searchParams.get("club");
+    await site.wire({ type: "set_homework", key: KEY, club, title: "Theirs" }, "homework");
+    await sees(teacher, "Another organiser has just set");
+    await press(teacher, "Set it");
+    await teacher.getByRole("dialog").getByText("Another organiser has just set").waitFor();
   });
 
   test("a draft takes puzzles by theme and from the editor, and outlasts a reload", async (t) => {

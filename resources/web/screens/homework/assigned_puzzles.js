@@ -8,6 +8,8 @@ import { goUp, homeworkAddress } from "./frame.js";
 import { dotted, rules } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
 
+const FINAL_REFUSALS = ["no_such_homework", "not_member"];
+
 /** @param {HomeworkStep} step */
 const leftIn = ({ marks }) => marks.filter(({ state }) => !state).length;
 
@@ -31,7 +33,7 @@ export function assignedPuzzles(club, assignment, number, navigation) {
   /** @param {"homework_puzzle" | "homework_move" | "homework_hint" | "homework_solution"} type @param {object} fields */
   async function ask(type, fields) {
     const step = await connection.ask(type, { club, assignment, number, ...fields });
-    if (step.type === "refused") return step;
+    if (step.type === "refused") return { ...step, isFinal: FINAL_REFUSALS.includes(step.code) };
     number = step.number;
     if (!connection.isClosed) keepAddress(`${homeworkAddress(club, assignment)}&number=${number}`);
     return step;
@@ -51,10 +53,13 @@ export function assignedPuzzles(club, assignment, number, navigation) {
         disabled: Boolean(step.hint),
       }),
       step.offers_solution &&
-        control("solution", tr("Show the solution"), () =>
-          show(ask("homework_solution", { ply: step.puzzle.ply })),
+        control(
+          "solution",
+          tr("Show the solution"),
+          () => show(ask("homework_solution", { ply: step.puzzle.ply })),
+          { icon: "resign" },
         ),
-      leftIn(step) > 1 && control("skip", tr("Skip"), () => show(next())),
+      leftIn(step) > 1 && control("skip", tr("Skip"), () => show(next()), { icon: "next" }),
     ],
     describe: (step) => ({
       title: step?.title ?? tr("Homework"),

@@ -3,7 +3,7 @@
 /** @import { Navigation, Screen } from "../../net/protocol.js" */
 import { ClubConnection } from "../../net/club_connection.js";
 import { box, button, element, fill } from "../../ui/dom.js";
-import { dueText, Frame, homeworkAddress } from "./frame.js";
+import { dueText, Frame, goUp, homeworkAddress } from "./frame.js";
 import { dotted } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
 
@@ -36,7 +36,11 @@ function entries(each, { code, organiser, you, members }, navigation) {
 /** A club's assignments: a member's to solve, and an organiser's results. @param {string} code @param {Navigation} navigation @returns {Screen} */
 export function assignmentList(code, navigation) {
   const connection = new ClubConnection(code);
-  const frame = new Frame(tr("Homework"), () => navigation.go(`?club=${code}`), connection.notice);
+  const frame = new Frame(
+    tr("Homework"),
+    () => goUp(navigation, `?club=${code}`),
+    connection.notice,
+  );
   /** @type {Club | undefined} */
   let club;
   /** @type {Homework | undefined} */

@@ -5,9 +5,9 @@ import { ClubConnection } from "../../net/club_connection.js";
 import { LearningConnection } from "../../net/learning_connection.js";
 import { askFirst } from "../../ui/dialog.js";
 import { box, button, element, fill } from "../../ui/dom.js";
-import { Frame, goUp, homeworkAddress, previewEntry } from "./frame.js";
+import { Frame, goUp, homeworkAddress, previewEntry, restoreScroll } from "./frame.js";
 import { askForFile, askForThemes, MOST_PUZZLES } from "./source_dialogs.js";
-import { askForTitle } from "./title_dialog.js";
+import { askForTitle, draftGoneText } from "./title_dialog.js";
 import { upload } from "./upload.js";
 import { randomId } from "../../storage.js";
 import { dotted } from "../../text/names.js";
@@ -43,6 +43,8 @@ export class DraftScreen {
   /** @type {Learn | undefined} */
   #offer;
   #isAdding = false;
+  /** Until the next preview, an empty draft is our own doing. */
+  #hasTakenOut = false;
   #previews = 0;
   #status = element("div", { class: "stack homework-report", role: "status" });
   #club;
@@ -59,6 +61,7 @@ export class DraftScreen {
     this.#learning = new LearningConnection(club);
     this.#frame = new Frame(tr("New homework"), this.#leave, this.#learning.notice);
     this.element = this.#frame.element;
+    this.#report(history.state?.checked);
     // Another organiser may be adding to it too.
     this.#clubs.follow("homework", { club }, () => void this.#preview(), 1);
     void this.#learning.ask("learn", {}).then((answer) => {
@@ -79,9 +82,22 @@ export class DraftScreen {
     const ours = ++this.#previews;
     const answer = await this.#learning.ask("homework_preview", { club: this.#club });
     if (ours !== this.#previews) return;
+    const before = this.#puzzles;
     this.#puzzles = answer.type === "refused" ? undefined : answer.puzzles;
-    if (answer.type === "refused") this.#frame.refuse(answer.message);
+    if (answer.type === "refused") return this.#frame.refuse(answer.message);
+    if (!before) fill(this.#frame.problem);
+    if (before?.length && answer.puzzles.length === 0 && !this.#isAdding) {
+      this.#report();
+      if (!this.#hasTakenOut) fill(this.#status, draftGoneText());
+    }
+    this.#hasTakenOut = false;
     this.#draw();
+  }
+
+  /** It outlasts a look at a puzzle, and a reload. @param {[Added, number]} [checked] */
+  #report(checked) {
+    history.replaceState({ ...history.state, checked }, "");
+    fill(this.#status, ...(checked ? report(...checked) : []));
   }
 
   /** @param {Promise<Added | Refused>} adding */
@@ -98,7 +114,7 @@ export class DraftScreen {
     this.#isAdding = false;
     if (answer.type === "refused")
       fill(this.#status, element("p", { class: "warning" }, answer.message));
-    else fill(this.#status, ...report(answer, first));
+    else this.#report([answer, first]);
     await this.#preview();
   }
 
@@ -132,6 +148,7 @@ export class DraftScreen {
 
   /** @param {string[]} puzzles */
   async #drop(puzzles) {
+    this.#hasTakenOut = true;
     const answer = await this.#clubs.ask("drop_puzzles", { club: this.#club, puzzles });
     fill(this.#frame.problem, answer.type === "error" && tr(answer.message));
   }
@@ -145,7 +162,12 @@ export class DraftScreen {
     if (!puzzles || !offer) return;
     const mayAdd = !this.#isAdding && this.#space > 0;
     const edit = () => this.#navigation.go(homeworkAddress(this.#club, "editor"));
-    const set = () => askForTitle(this.#clubs, this.#club, this.#leave);
+    const set = () =>
+      askForTitle(this.#clubs, this.#club, () => {
+        this.close();
+        this.#report();
+        this.#leave();
+      });
     const dropAll = () => void this.#drop((this.#puzzles ?? []).map(({ id }) => id));
     fill(
       this.#frame.body,
@@ -180,6 +202,7 @@ export class DraftScreen {
           button(tr("Set this homework ({})", puzzles.length), set, "primary", !this.#isAdding),
         ),
     );
+    restoreScroll();
   }
 
   /** @param {Preview} puzzle @param {number} index */

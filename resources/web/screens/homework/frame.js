@@ -45,6 +45,14 @@ export class Frame {
   }
 }
 
+/** For a list of previews that is drawn again, after a look at one of them. */
+export function restoreScroll() {
+  const { scrolled, ...rest } = history.state ?? {};
+  if (scrolled === undefined) return;
+  history.replaceState(rest, "");
+  scrollTo(0, scrolled);
+}
+
 /** @param {Preview} puzzle */
 function setupOf({ size, rule, to_move, position }) {
   const [black, white] = ["b", "w"].map((letter) =>
@@ -56,12 +64,15 @@ function setupOf({ size, rule, to_move, position }) {
 }
 
 /**
- * A tap opens it on the analysis board.
+ * A tap opens it on the study board.
  * @param {Preview} puzzle @param {number} index @param {Navigation} navigation @param {Child[]} more
  */
 export function previewEntry(puzzle, index, navigation, ...more) {
   const { id, name, task, theme, difficulty, rule } = puzzle;
-  const open = () => navigation.go(boardAddress(setupOf(puzzle), "analyse"));
+  const open = () => {
+    history.replaceState({ ...history.state, scrolled: scrollY }, "");
+    navigation.go(boardAddress(setupOf(puzzle), "analyse"));
+  };
   const entry = button("", open, "player entry homework-puzzle");
   entry.dataset.puzzle = id;
   entry.append(

@@ -5,7 +5,7 @@ import { LearningConnection } from "../../net/learning_connection.js";
 import { askFirst } from "../../ui/dialog.js";
 import { box, button, element, fill } from "../../ui/dom.js";
 import { downloadWithKey } from "../../ui/download.js";
-import { dueText, Frame, goUp, homeworkAddress, previewEntry } from "./frame.js";
+import { dueText, Frame, goUp, homeworkAddress, previewEntry, restoreScroll } from "./frame.js";
 import { askForTitle } from "./title_dialog.js";
 import { dotted } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
@@ -134,6 +134,7 @@ export function resultsScreen(club, assignment, navigation) {
         previewEntry(each, index, navigation, totalsText(totals[index])),
       ),
     );
+    if (puzzles.length > 0) restoreScroll();
   }
   connection.follow("homework_results", { club, assignment }, (answer) => {
     results = answer.type === "error" ? undefined : answer;

@@ -49,7 +49,7 @@ export function askForThemes({ themes, difficulties }, space, add) {
     fill(field, ...options.map(({ name, label }) => element("option", { value: name }, label)));
   }
   function draw() {
-    offer(theme, tr("Any theme"), themes);
+    offer(theme, tr("All themes"), themes);
     offer(difficulty, tr("Any difficulty"), difficulties);
   }
   rule.addEventListener("change", () => {

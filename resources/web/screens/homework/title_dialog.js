@@ -6,6 +6,14 @@ import { randomId } from "../../storage.js";
 import { dateText } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
 
+export const draftGoneText = () => tr("Another organiser has just set or cleared the draft.");
+
+/** By this device's calendar, as a date field has it. */
+function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
 /**
  * Sets the draft, or changes the assignment that is given.
  * @param {ClubConnection} connection @param {string} club @param {() => void} done @param {Assignment} [given]
@@ -13,7 +21,9 @@ import { tr } from "../../text/translate.js";
 export function askForTitle(connection, club, done, given) {
   const value = given?.title ?? tr("Homework of {}", dateText(Date.now() / 1000));
   const title = element("input", { maxlength: 60, required: true, value });
-  const due = element("input", { type: "date", max: "9999-12-31", value: given?.due ?? "" });
+  // A slip in the year or the month would make everyone late.
+  const [min] = [given?.due ?? today(), today()].sort();
+  const due = element("input", { type: "date", min, max: "9999-12-31", value: given?.due ?? "" });
   const problem = element("p", { class: "warning", role: "alert" });
   // However often this form is sent, it sets one assignment.
   const fields = { club, assignment: given?.assignment, attempt: randomId() };
@@ -23,7 +33,8 @@ export function askForTitle(connection, club, done, given) {
       title: title.value.trim(),
       due: due.value,
     });
-    if (answer.type === "error") return fill(problem, tr(answer.message));
+    if (answer.type === "error")
+      return fill(problem, answer.code === "no_such_puzzle" ? draftGoneText() : tr(answer.message));
     if (!dialog.isOpen) return;
     dialog.close();
     done();

@@ -15,8 +15,8 @@ import { tr } from "../../text/translate.js";
 const REFUTATION_MS = 2500;
 
 /**
- * A step, or why there is none.
- * @template {PuzzleStep} Step @typedef {Promise<Step | { message: string }>} Asking
+ * A step, or why there is none. After a final refusal, the source has no more to give.
+ * @template {PuzzleStep} Step @typedef {Promise<Step | { message: string, isFinal?: boolean }>} Asking
  */
 
 /**
@@ -45,6 +45,7 @@ export class PuzzleScreen {
   #sent = null;
   #isAsking = false;
   #isClosed = false;
+  #hasEnded = false;
   #problem = "";
   #redraw = () => this.#draw();
   #playback = new Playback(this.#redraw);
@@ -93,6 +94,7 @@ export class PuzzleScreen {
     this.#sent = this.#diagram.aim = null;
     this.#problem = "puzzle" in answer ? "" : answer.message;
     if ("puzzle" in answer) this.#show(answer);
+    else if (answer.isFinal) [this.#hasEnded, this.#step] = [true, undefined];
     this.#draw();
   };
 
@@ -167,7 +169,11 @@ export class PuzzleScreen {
     }
     const isRight = ruling?.outcome === "right";
     const reply = isRight && puzzle.board.last;
-    const news = sentence(ruling?.text ?? hint?.text, isRight || hint ? "ours" : "warning");
+    // What was said of the last move must not be taken for the answer to this one.
+    const news = sentence(
+      !this.#sent && (ruling?.text ?? hint?.text),
+      isRight || hint ? "ours" : "warning",
+    );
     this.#layout.say(
       "",
       problem || news,
@@ -199,7 +205,7 @@ export class PuzzleScreen {
         .map((each) => each && { ...each, disabled: each.disabled || this.#isAsking });
     if (!step) {
       const retry = control("retry", tr("Try again"), () => this.#take(source.open()));
-      return this.#isAsking ? [] : [retry, ...onward()];
+      return this.#isAsking || this.#hasEnded ? [] : [retry, ...onward()];
     }
     const { puzzle, hint, ruling } = step;
     if (puzzle.over) return onward();
