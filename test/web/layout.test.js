@@ -220,8 +220,8 @@ test("a zone, a number, twenty proposals and their replay fit", async (t) => {
   await phones.check("proposed", ".board[data-ours='']");
   bo.send({ type: "select", x: 6, y: 5 });
   bo.send({ type: "resign" });
-  await phones.go(`?game=${(await bo.expect("over")).game}`);
-  await phones.tapBoth(id("previous"));
+  // Without a move in the address, the review would choose one as it comes.
+  await phones.go(`?game=${(await bo.expect("over")).game}&move=4`);
   await phones.check("replayed-proposals", ".proposed:not(.rejected)");
   assert.equal(phones.faults.join("\n"), "");
 });
