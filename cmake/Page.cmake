@@ -51,5 +51,8 @@ function(gomoku_embed_page target)
             -DOUTPUT=${source} -P ${script}
     DEPENDS ${sources} ${assets} ${script} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     COMMENT "Bundling the web page" VERBATIM)
+  # Without a target of its own, bundling would wait for every library that the relay links.
+  add_custom_target(page DEPENDS ${source})
+  add_dependencies(${target} page)
   gomoku_add_embedding(${target} ${source})
 endfunction()
