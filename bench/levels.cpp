@@ -1,4 +1,4 @@
-// Plays the computer's levels against each other, and against two simple players in three seats.
+// Plays the computer's levels against each other, in two seats or three.
 
 #include <atomic>
 #include <functional>
@@ -31,30 +31,35 @@ Player at_level(int level, std::uint64_t seed) {
     };
 }
 
+std::string name_of_level(int level) {
+    return level == 0 ? "one-move lookahead" : "level " + std::to_string(level);
+}
+
 void two_seats(int level, int opponent, int games, int threads) {
     const engine::training::MatchScore result = engine::training::play_match(
         {.pairs = (games + 1) / 2,
          .opening_weights = engine::shipped_weights(),
          .threads = threads},
         std::bind_front(at_level, level), std::bind_front(at_level, opponent));
-    std::cout << "level " << level << " against "
-              << (opponent == 0 ? "one-move lookahead" : "level " + std::to_string(opponent))
-              << ": " << 100 * result.score() << "% ± " << 100 * result.error() << '\n'
+    std::cout << "level " << level << " against " << name_of_level(opponent) << ": "
+              << 100 * result.score() << "% ± " << 100 * result.error() << '\n'
               << std::flush;
 }
 
-void three_seats(int level, std::size_t seat, int games, int threads) {
+/// The level takes each seat in turn, against two of the opponent's.
+void three_seats(int level, int opponent, int games, int threads) {
     std::atomic<int> won = 0;
     std::atomic<int> lost = 0;
     in_parallel(games, threads, [&](int index) {
         Random random(index);
-        std::vector<Player> seats(3, at_level(0, random.next()));
+        const std::size_t seat = index % 3;
+        std::vector<Player> seats(3, at_level(opponent, random.next()));
         seats[seat] = at_level(level, random.next());
         const auto winner = play_out(Game({.size = 19}, {Seat{0}, Seat{1}, Seat{2}}), seats);
         if (winner) ++(winner == seat ? won : lost);
     });
-    std::cout << "level " << level << " in seat " << seat + 1 << " of 3: won " << won << ", lost "
-              << lost << ", drawn " << games - won - lost << '\n'
+    std::cout << "level " << level << " against two of " << name_of_level(opponent) << ": won "
+              << won << ", lost " << lost << ", drawn " << games - won - lost << '\n'
               << std::flush;
 }
 
@@ -67,6 +72,7 @@ int measure(const cli::Arguments& arguments) {
     add("to", po::value<int>()->value_name("LEVEL")->default_value(engine::top_level),
         "the highest");
     add("three", "play three-seat games instead");
+    add("simple", "play against one-move lookahead, and not the level below");
     add("threads", po::value<int>()->value_name("N")->default_value(2), "games at once");
     po::variables_map values;
     const cli::Help help{"Usage: bench-levels [options]\nMeasures the computer's levels.",
@@ -78,10 +84,8 @@ int measure(const cli::Arguments& arguments) {
 
     std::cout << std::fixed << std::setprecision(0);
     for (int level = cli::bounded(values, "from", 1, last); level <= last; ++level) {
-        if (!values.contains("three")) two_seats(level, level - 1, games, threads);
-        for (std::size_t seat = 0; values.contains("three") && seat < 3; ++seat) {
-            three_seats(level, seat, games, threads);
-        }
+        const int opponent = values.contains("simple") ? 0 : level - 1;
+        (values.contains("three") ? three_seats : two_seats)(level, opponent, games, threads);
     }
     return 0;
 }

@@ -160,6 +160,23 @@ TEST_CASE("with three, it blocks the third player only when the next cannot do i
     CHECK(answer(game_after("g3 a1 a12 h3 a3 b12 h4 c1 c12 i5 o1 d12", {}, 3), 6) != "e12");
 }
 
+TEST_CASE("with three, a level wins more than its share against two of a lower one", "[engine]") {
+    const auto [level, lower] = GENERATE(std::pair(3, 1), std::pair(5, 3));
+    Engine engine(small_table);
+    Random random(1);
+    int won = 0;
+    for (std::size_t round = 0; round < 24; ++round) {
+        Game game = game_after("", {}, 3);
+        while (const auto turn = game.turn()) {
+            const PlayOptions options{.level = turn->seat.index == round % 3 ? level : lower,
+                                      .seed = random.next()};
+            game.play(std::get<Move>(reply(engine, game, options)));
+        }
+        if (!game.winning_line().empty() && game.moves().back().seat.index == round % 3) ++won;
+    }
+    CHECK(won > 10);
+}
+
 TEST_CASE("with three, it beats two players who look one move ahead, from every seat", "[engine]") {
     const std::size_t seat = GENERATE(0, 1, 2);
     Engine engine(small_table);

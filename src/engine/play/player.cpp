@@ -67,11 +67,10 @@ GameAction choose_action(Engine& engine, const Game& game, const PlayOptions& op
     Random random(options.seed);
     if (game.order().size() - game.retired().size() == 3) {
         MaxnSearch search(game);
-        const bool misses_threat = random.percent(level.style.miss_four_percent);
-        if (misses_threat)
+        const bool blocks = search.must_block() && !random.percent(level.style.miss_four_percent);
+        if (level.nodes == 0 && !blocks)
             return Move(
                 point_at(sample_attacking_move(search.mover_position(), level.style, random)));
-        if (level.nodes == 0) limits.depth = options.level;
         return Move(point_at(search.best_move(limits)));
     }
     if (level.nodes > 0) return engine.search(setup_of(game), limits).move();

@@ -19,6 +19,9 @@ constexpr double threat_score_per_logit = 100;
 /// Each ply moves this much payoff from the winner to each loser, so that winners hurry and losers
 /// resist.
 constexpr double delay_penalty = 0.001;
+/// An undecided game's payoffs stay clear of those of a win or a loss.
+constexpr double least_open_payoff = 0.1;
+constexpr double most_open_payoff = 0.8;
 
 /// The network is trained for two players, where a single threat gains a tempo. With three, what
 /// counts is how many threats a player has ready for when an opponent is busy.
@@ -47,23 +50,29 @@ MaxnSearch::MaxnSearch(const Game& game)
 
 Cell MaxnSearch::best_move(const Limits& limits) {
     if (fives(mover_) > 0) return mover_position().cells(black, Threat::five).first();
-    std::vector<Cell> moves = ordered_moves(root_width);
+    const std::vector<Cell> moves = ordered_moves(root_width);
     if (moves.empty()) return fallback_move(mover_position());
 
     Budget budget(limits);
     Cell best = moves.front();
+    std::vector<double> shallow(moves.size());
     const int max_depth = moves.size() == 1 ? 0 : std::min(limits.depth, maxn_max_ply);
     for (int depth = 1; depth <= max_depth && budget.allows_another_iteration(); ++depth) {
         Random random(limits.seed);
         std::pair<double, Cell> best_so_far{-1, no_cell};
-        for (const Cell cell : moves) {
+        for (std::size_t i = 0; i < moves.size(); ++i) {
+            const double payoff = search_move(moves[i], depth, 0, budget)[mover_];
+            // A deeper search sees each attack blocked, and would stop making any. So it counts
+            // only where it finds the game won or lost.
+            if (depth == 1) shallow[i] = payoff;
+            const bool decided = payoff < least_open_payoff || payoff > most_open_payoff;
             const double noise = random.fraction() * delay_penalty / 2;
             best_so_far =
-                std::max(best_so_far, {search_move(cell, depth, 0, budget)[mover_] + noise, cell});
+                std::max(best_so_far, {(decided ? payoff : shallow[i]) + noise, moves[i]});
         }
         if (budget.exhausted()) break;
         best = best_so_far.second;
-        if (best_so_far.first > 1 - 2 * maxn_max_ply * delay_penalty) break;
+        if (best_so_far.first > most_open_payoff + delay_penalty) break;
     }
     return best;
 }
@@ -116,8 +125,8 @@ MaxnSearch::Payoffs MaxnSearch::evaluate() const {
         total += payoffs[player] =
             std::exp(threat_score(positions_[player]) / threat_score_per_logit);
     }
-    // Scaled to stay clear of the payoffs of a proven win or loss.
-    for (double& payoff : payoffs) payoff = 0.1 + 0.7 * payoff / total;
+    for (double& payoff : payoffs)
+        payoff = std::lerp(least_open_payoff, most_open_payoff, payoff / total);
     return payoffs;
 }
 
@@ -143,8 +152,7 @@ MaxnSearch::Payoffs MaxnSearch::search(int depth, int ply, Budget& budget) {
 }
 
 MaxnSearch::Payoffs MaxnSearch::search_move(Cell cell, int depth, int ply, Budget& budget) {
-    // A move updates three positions, so it counts as three nodes.
-    for (int board = 0; board < 3; ++board) budget.count_node();
+    budget.count_node();
     play(cell);
     const Payoffs payoffs = search(depth - 1, ply + 1, budget);
     undo();

@@ -19,6 +19,8 @@ public:
     /// The mover is Black there, and both others are White.
     const Position& mover_position() const { return positions_[mover_]; }
 
+    /// Whether a five threatens that the others cannot be left to block.
+    bool must_block() const { return !forced_blocks().empty(); }
     Cell best_move(const Limits& limits);
 
 private:
