@@ -161,7 +161,7 @@ TEST_CASE("with three, it blocks the third player only when the next cannot do i
 }
 
 TEST_CASE("with three, a level wins more than its share against two of a lower one", "[engine]") {
-    const auto [level, lower] = GENERATE(std::pair(3, 1), std::pair(5, 3));
+    const auto [level, lower] = GENERATE(std::pair(4, 2), std::pair(6, 3));
     Engine engine(small_table);
     Random random(1);
     int won = 0;
@@ -174,7 +174,7 @@ TEST_CASE("with three, a level wins more than its share against two of a lower o
         }
         if (!game.winning_line().empty() && game.moves().back().seat.index == round % 3) ++won;
     }
-    CHECK(won > 10);
+    CHECK(won > 12);
 }
 
 TEST_CASE("with three, it beats two players who look one move ahead, from every seat", "[engine]") {

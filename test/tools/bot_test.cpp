@@ -94,6 +94,14 @@ TEST_CASE("our engine as a guest plays Swap2, a take-back and a rematch", "[tool
     for (int stone = 0; stone < 3; ++stone) CHECK(match.ann.expect("moved").at("seat") == 1);
 }
 
+TEST_CASE("ours chooses a colour for an engine that cannot read Swap2's stones", "[tools]") {
+    const FakeEngine engine("echo ERROR no colour; echo 3,2 5,4 4,5", "SWAP2BOARD*) ;;");
+    Match match(R"("opening":"swap2")", {"--engine", engine.file(), "--move-time", "100"});
+    for (const int at : {7, 0, 8}) match.ann.move(at, at);
+    CHECK(match.ann.expect("chosen").at("option") == "black");
+    CHECK(contains(engine.heard(), "SWAP2BOARD"));
+}
+
 TEST_CASE("ours takes the opening's steps for an outside engine, which then plays on", "[tools]") {
     const FakeEngine engine("echo 0,0");
     const BackgroundRelay relay(on_loopback());

@@ -192,10 +192,12 @@ std::optional<Reply> ExternalEngine::open_swap2(const Game& game, const TimeLimi
     child_->send("DONE");
     Points answer;
     planned_opening_ = moves;
-    if (!is_understood([&] {
-            answer = await_reply(*child_, "SWAP", time.turn + overrun_allowance, stop,
-                                 game.rules().rule);
-        })) {
+    const bool answered = is_understood([&] {
+        answer =
+            await_reply(*child_, "SWAP", time.turn + overrun_allowance, stop, game.rules().rule);
+    });
+    // Some builds of Rapfi cannot read the stones, and open as if the board were empty.
+    if (!answered || (!places && answer.size() == 3)) {
         child_.reset();
         return std::nullopt;
     }
