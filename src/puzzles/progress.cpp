@@ -40,8 +40,8 @@ auto find_repeat(Progress& progress, const Puzzle& puzzle) {
                              [](const Progress::Repeat& repeat) { return repeat.puzzle.position; });
 }
 
-void add_repeat(Progress& progress, Progress::Repeat repeat) {
-    progress.repeats.push_back(std::move(repeat));
+void add_repeat(Progress& progress, const Progress::Repeat& repeat) {
+    progress.repeats.push_back(repeat);
     if (progress.repeats.size() > Progress::most_repeats)
         progress.repeats.erase(progress.repeats.begin());
 }

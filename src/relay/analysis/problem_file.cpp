@@ -66,11 +66,12 @@ CheckedProblem check_record(JobContext& job, const records::Record& record,
         return found;
     for (std::ptrdiff_t moves = std::ssize(line) - 1, taken = 0;
          moves >= 0 && taken < longest_win_of_a_game; moves -= 2, ++taken) {
-        CheckedProblem earlier = check_after(job, record, rule, line, moves, puzzles::Goal::win);
+        const CheckedProblem earlier =
+            check_after(job, record, rule, line, moves, puzzles::Goal::win);
         found.examined.push_back(earlier.examined.front());
         if (!earlier.puzzle) break;
         found.about = {};
-        found.puzzle = std::move(earlier.puzzle);
+        found.puzzle = earlier.puzzle;
     }
     return found;
 }
@@ -79,9 +80,9 @@ CheckedProblem check_record(JobContext& job, const records::Record& record,
 
 CheckedProblem check_problem(JobContext& job, const review::Position& position, Move last,
                              std::optional<puzzles::Goal> goal) {
-    auto found = job.checker().examine(position, last, goal, job.stop());
-    if (auto* puzzle = std::get_if<puzzles::Puzzle>(&found))
-        return {{}, std::move(*puzzle), {position.board}};
+    const auto found = job.checker().examine(position, last, goal, job.stop());
+    if (const auto* puzzle = std::get_if<puzzles::Puzzle>(&found))
+        return {{}, *puzzle, {position.board}};
     const puzzles::Unsound why = std::get<puzzles::Unsound>(found);
     // A file that does not say who plays may have meant the other.
     const std::string turn =

@@ -1,5 +1,6 @@
 #include "progress_store.hpp"
 
+#include <ranges>
 #include <utility>
 #include <vector>
 
@@ -22,8 +23,8 @@ void ProgressStore::drop(const std::function<bool(const Asker&)>& is_meant, cons
     std::vector<std::shared_ptr<Task>> meant;
     for (const auto& [player, tasks] : tasks_) {
         // The last first, so that none of them is begun.
-        for (auto task = tasks.rbegin(); task != tasks.rend(); ++task) {
-            if (is_meant((*task)->asker)) meant.push_back(*task);
+        for (const auto& task : tasks | std::views::reverse) {
+            if (is_meant(task->asker)) meant.push_back(task);
         }
     }
     for (const auto& task : meant) end(*task, why);
