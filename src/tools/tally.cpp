@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "gomoku/client/wording.hpp"
+#include "gomoku/core/text.hpp"
 
 namespace gomoku::client {
 

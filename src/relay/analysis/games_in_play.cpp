@@ -66,7 +66,7 @@ private:
             const Point seen = symmetries[orientation / 2](point * 2 - corner) + corner;
             const std::uint16_t code = stone_code(
                 {seen.x / 2, seen.y / 2}, (colour == Colour::white) != (orientation % 2 == 1));
-            held_[code] |= 1 << orientation;
+            held_[code] |= static_cast<std::uint16_t>(1U << orientation);
             number_[code][orientation] = static_cast<std::uint16_t>(count_);
         }
     }
