@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <cstdlib>
 #include <iostream>
+#include <optional>
 #include <ranges>
+#include <span>
 #include <utility>
+#include <vector>
 
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/System/Err.hpp>
@@ -96,10 +99,8 @@ public:
 
     void run() {
         while (!closing_) {
-            // The keys are read first and handled last, so that none overtakes an earlier click.
             const X11Input::Batch batch = input_.take();
-            for (sf::Event event{}; window_.pollEvent(event);) handle(event);
-            for (const Key& key : batch.keys) handle_input([&] { handle(key); });
+            handle_in_order(batch.keys);
             if (batch.had_events) busy_until_ = now() + stays_busy_for;
             needs_redraw_ = needs_redraw_ || batch.exposed;
             refresh();
@@ -124,6 +125,22 @@ private:
     }
 
     Vec logical(int x, int y) const { return Vec(sf::Vector2i(x, y)) / canvas_.scale(); }
+
+    /// Keys and clicks come on two connections. SFML sees the presses too, which tells where each
+    /// key belongs among the clicks. All is read first, since a frame may be slow.
+    void handle_in_order(std::span<const std::optional<Key>> keys) {
+        std::vector<sf::Event> events;
+        for (sf::Event event{}; window_.pollEvent(event);) events.push_back(event);
+        const auto handle_next_key = [&] {
+            if (const std::optional<Key>& key = keys.front()) handle_input([&] { handle(*key); });
+            keys = keys.subspan(1);
+        };
+        for (const sf::Event& event : events) {
+            if (event.type == sf::Event::KeyPressed && !keys.empty()) handle_next_key();
+            handle(event);
+        }
+        while (!keys.empty()) handle_next_key();
+    }
 
     void handle(const sf::Event& event) {
         const auto& button = event.mouseButton;

@@ -160,11 +160,10 @@ X11Input::Batch X11Input::take() {
         batch.had_events = true;
         // Away from a text field, letters are coordinates and not the start of a Chinese word.
         const bool is_key = event.type == KeyPress || event.type == KeyRelease;
+        if (event.type == KeyPress) batch.keys.emplace_back();
         if ((!is_key || state_->caret) && XFilterEvent(&event, None)) continue;
         switch (event.type) {
-            case KeyPress:
-                if (auto key = state_->read_key(event.xkey)) batch.keys.push_back(std::move(*key));
-                break;
+            case KeyPress: batch.keys.back() = state_->read_key(event.xkey); break;
             case Expose: batch.exposed = true; break;
             case FocusIn: state_->focus_method(state_->caret.has_value()); break;
             case FocusOut: state_->focus_method(false); break;

@@ -24,7 +24,8 @@ float desktop_scale();
 class X11Input {
 public:
     struct Batch {
-        std::vector<Key> keys;
+        /// One for each press. It is empty for a modifier, or if an input method took it.
+        std::vector<std::optional<Key>> keys;
         bool exposed = false;
         /// Some X event arrived, so SFML is about to have events too.
         bool had_events = false;
