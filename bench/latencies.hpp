@@ -50,7 +50,7 @@ struct Latencies {
 
 inline void print_comparison(const Latencies& alone, const Latencies& beside,
                              std::string_view what) {
-    alone.print("before and after");
+    alone.print("alone");
     beside.print(what);
     fmt::print("  p99 is {:.2f} times its usual, and {:.2f} in the median two seconds\n",
                beside.p99() / alone.p99(), beside.median_p99() / alone.median_p99());

@@ -67,8 +67,8 @@ double seconds_since(Clock::time_point start) {
     return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
-/// Asks for all at once, each from a browser of its own.
-void time_reviews(std::uint16_t port, std::span<const std::string> games) {
+/// Asks for all at once, each from a browser of its own, which is returned with its first graph.
+std::deque<Connection> time_first_graphs(std::uint16_t port, std::span<const std::string> games) {
     std::deque<Connection> browsers;
     const auto start = Clock::now();
     for (const std::string& game : games) {
@@ -77,10 +77,16 @@ void time_reviews(std::uint16_t port, std::span<const std::string> games) {
         await_line(browsers.back(), "waiting");
     }
     for (Connection& browser : browsers) await_line(browser, "refining");
-    const double graphs = seconds_since(start);
-    for (Connection& browser : browsers) await_line(browser, "\"done\"");
-    fmt::print("{} at once: every first graph within {:.2f} s, all refined in {:.1f} s\n",
-               games.size(), graphs, seconds_since(start));
+    fmt::print("{} at once: every first graph within {:.2f} s\n", games.size(),
+               seconds_since(start));
+    return browsers;
+}
+
+void time_whole_review(std::uint16_t port, const std::string& game) {
+    const auto start = Clock::now();
+    std::deque<Connection> browsers = time_first_graphs(port, {&game, 1});
+    await_line(browsers.front(), "\"done\"");
+    fmt::print("  refined in {:.1f} s\n", seconds_since(start));
 }
 
 int measure_reviews(const cli::Arguments& arguments) {
@@ -92,7 +98,7 @@ int measure_reviews(const cli::Arguments& arguments) {
     add("alone", number(3), "reviews on the idle relay, one after another");
     add("reviews", number(30), "at once, beside the rooms");
     add("rooms", number(900), "at a move a second");
-    add("slices", number(10), "of two seconds, before the reviews and again after");
+    add("slices", number(15), "of two seconds, before the reviews and again beside them");
     cli::po::variables_map values;
     const cli::Help help{
         "Usage: bench-reviews [options]\nTimes reviews of 40-move games, and other rooms' moves "
@@ -112,18 +118,17 @@ int measure_reviews(const cli::Arguments& arguments) {
         std::vector<std::string> games;
         for (std::uint64_t seed = 0; games.size() < singly + together;)
             games.push_back(archive_game(server.port(), game_to_review(engine, seed)));
-        for (std::size_t i = 0; i < singly; ++i)
-            time_reviews(server.port(), std::span(games).subspan(i, 1));
+        for (std::size_t i = 0; i < singly; ++i) time_whole_review(server.port(), games[i]);
 
         Load load(server.port(), {.rooms = cli::bounded(values, "rooms", 20, 9000)});
         Latencies alone;
         Latencies beside;
         for (int i = 0; i < slices; ++i) alone.add_slice(load);
-        auto reviewing = std::async(std::launch::async, time_reviews, server.port(),
+        // Refining them all takes minutes, so this is their first graphs and the start of the rest.
+        auto reviewing = std::async(std::launch::async, time_first_graphs, server.port(),
                                     std::span(games).subspan(singly));
-        while (reviewing.wait_for(0s) != std::future_status::ready) beside.add_slice(load);
+        for (int i = 0; i < slices; ++i) beside.add_slice(load);
         reviewing.get();
-        for (int i = 0; i < slices; ++i) alone.add_slice(load);
         print_comparison(alone, beside, "beside the reviews");
     }
     std::filesystem::remove_all(folder);
