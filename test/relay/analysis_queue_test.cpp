@@ -66,6 +66,16 @@ TEST_CASE("addresses take turns in the analysis queue, and so do one's connectio
     CHECK(relay.finishes("acbcaa"));
 }
 
+TEST_CASE("no refinement begins while first graphs wait", "[relay]") {
+    QueueFixture relay;
+    const Recorder ann(some_address());
+    auto running = relay.occupy(Lane::positions);
+    const std::vector tickets{relay.submit(ann, 'x'), relay.submit(ann, 'x', Lane::background)};
+    CHECK(relay.metrics.analyses_waiting == 2);
+    running.reset();
+    CHECK(relay.finishes("xx"));
+}
+
 TEST_CASE("a full lane refuses, and a job that nobody waits for makes space", "[relay]") {
     QueueFixture relay;
     auto running = relay.occupy(Lane::positions);

@@ -18,6 +18,8 @@ namespace {
 
 constexpr std::size_t shares_of_a_lane = 4;
 constexpr std::size_t most_jobs_of_a_connection = 16;
+/// How many positions may begin while the background lane is held back.
+constexpr int most_passes = 64;
 
 /// Posts for the threads that run only when idle. One of those could be put off for long while it
 /// held the event loop's lock, and would stop every game.
@@ -154,6 +156,7 @@ struct AnalysisQueue::Parts {
     Metrics& metrics;
     std::optional<PostingThread> poster;
     std::array<LaneState, 3> lanes;
+    int passes = 0;
 
     bool has_space(const LaneState& lane, const Participant& asker) const {
         const auto count = [&](const auto* owner, auto member) -> std::size_t {
@@ -174,12 +177,25 @@ struct AnalysisQueue::Parts {
                                           options.analysis_when_idle);
     }
 
-    void dispatch(LaneState& lane) {
-        lane.forget_dropped();
-        while (AnalysisThread* thread = lane.waiting.empty() ? nullptr : free_thread(lane))
-            start(lane, *thread);
+    void dispatch() {
+        auto& [moves, positions, background] = lanes;
+        start_waiting(moves);
+        const int begun = start_waiting(positions);
+        passes = background.waiting.empty() ? 0 : passes + begun;
+        // Refining beside a backlog would keep every core busy, which delays live games.
+        if ((positions.waiting.empty() || passes >= most_passes) && start_waiting(background) > 0)
+            passes = 0;
         metrics.analyses_waiting = 0;
         for (const LaneState& each : lanes) metrics.analyses_waiting += each.waiting.size();
+    }
+
+    /// Returns how many jobs began.
+    int start_waiting(LaneState& lane) {
+        lane.forget_dropped();
+        int begun = 0;
+        for (; AnalysisThread* thread = lane.waiting.empty() ? nullptr : free_thread(lane); ++begun)
+            start(lane, *thread);
+        return begun;
     }
 
     void start(LaneState& lane, AnalysisThread& thread) {
@@ -189,7 +205,7 @@ struct AnalysisQueue::Parts {
         thread.is_free = false;
         ++metrics.analyses_running;
         const Instant began = std::chrono::steady_clock::now();
-        thread.start(std::move(next), [=, this, &lane, &thread](const std::string& failure) {
+        thread.start(std::move(next), [=, this, &thread](const std::string& failure) {
             if (!failure.empty()) spdlog::error("an analysis failed: {}", failure);
             thread.is_free = true;
             --metrics.analyses_running;
@@ -197,7 +213,7 @@ struct AnalysisQueue::Parts {
             metrics.analysis_seconds +=
                 std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
             if (const Ticket wanted = job.lock()) std::exchange(wanted->done, {})();
-            dispatch(lane);
+            dispatch();
         });
     }
 };
@@ -225,7 +241,7 @@ AnalysisQueue::Ticket AnalysisQueue::enqueue(Lane lane, const Participant& asker
     job->done = std::move(done);
     state.waiting.push_back(
         {job, job->stop.get_token(), std::move(work), asker.origin().get(), &asker});
-    parts_->dispatch(state);
+    parts_->dispatch();
     return job;
 }
 
