@@ -117,8 +117,7 @@ void Position::place(Cell cell, Side side) {
     });
 }
 
-/// The search's hottest loop. It has no branch, and works on copies of pointers, which the compiler
-/// would otherwise read again after each store.
+/// The search's hottest loop, so it has no branch.
 inline void Position::update_lines(Frame& frame, Side side) {
     const Cell cell = frame.move;
     Change* const changes = &changes_[frame.changes];

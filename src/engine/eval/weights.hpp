@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "engine/board/pattern.hpp"
+#include "engine/board/threat_counts.hpp"
 
 namespace gomoku::engine {
 
@@ -32,9 +33,6 @@ struct alignas(64) Network {
         Vector<Outputs> bias;
     };
 
-    /// A side has a flag for each of the six threats, from a three to an open four, that it can
-    /// make.
-    static constexpr int threat_flag_sets = 64;
     /// Freestyle, standard, renju for each colour, and caro.
     static constexpr int rule_kinds = 5;
     /// The distance between two points on each axis, counted up to 5.
@@ -47,7 +45,7 @@ struct alignas(64) Network {
     /// Indexed by a line's window, by the side's own pattern, or by the opponent's pattern.
     std::array<Embedding, embedding_count> embeddings;
     /// Added to the first layer: by our threat flags, by theirs, and by the kind of rule.
-    std::array<Hidden, 2 * threat_flag_sets + rule_kinds> context_bias;
+    std::array<Hidden, 2 * ThreatCounts::flag_sets + rule_kinds> context_bias;
     Layer<2 * channels, neurons> first;
     Layer<neurons, neurons> second;
     Layer<neurons, 2 * channels> policy_head;

@@ -1,21 +1,17 @@
 #include "multi_pv.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <cstdint>
 #include <functional>
-#include <optional>
 #include <utility>
+
+#include "engine/search/budget.hpp"
 
 namespace gomoku::engine {
 namespace {
 
-bool has_passed(const std::optional<Instant>& moment) {
-    return moment && std::chrono::steady_clock::now() >= *moment;
-}
-
 bool is_used_up(const Limits& limits, std::uint64_t nodes) {
-    return limits.stop.stop_requested() || has_passed(limits.deadline) ||
+    return limits.stop.stop_requested() || is_past(limits.deadline) ||
            (limits.nodes && nodes >= *limits.nodes);
 }
 
@@ -52,7 +48,7 @@ std::vector<Analysis> search_multi_pv(Engine& engine, const Setup& setup, const 
         if (depth > 1 && (cut_short || !deepened)) break;
         best = std::move(lines);
         if (!best.empty()) progress(best);
-        if (cut_short || has_passed(limits.enough)) break;
+        if (cut_short || is_past(limits.enough)) break;
     }
     for (Analysis& line : best) line.nodes = nodes;
     return best;

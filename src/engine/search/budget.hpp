@@ -11,6 +11,10 @@
 
 namespace gomoku::engine {
 
+inline bool is_past(const std::optional<Instant>& moment) {
+    return moment && std::chrono::steady_clock::now() >= *moment;
+}
+
 /// The same limits with `spent` nodes gone, and at most `most` left.
 inline Limits remainder(Limits limits, std::uint64_t spent,
                         std::uint64_t most = std::numeric_limits<std::uint64_t>::max()) {
@@ -42,10 +46,6 @@ public:
     }
 
 private:
-    static bool is_past(const std::optional<Instant>& moment) {
-        return moment && std::chrono::steady_clock::now() >= *moment;
-    }
-
     void check_limits() {
         if (total_) {
             const std::uint64_t before = std::exchange(reported_, nodes_);
