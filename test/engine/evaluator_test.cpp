@@ -46,6 +46,12 @@ Setup random_position(Rng& rng) {
     return setup;
 }
 
+template <class Number, class Part>
+void fill_with_extremes(Part& part, int limit, Rng& rng) {
+    for (Number& number : training::flatten<Number>(part))
+        number = static_cast<Number>(rng.one_in(4) ? -limit : limit);
+}
+
 TEST_CASE("after any moves and takebacks, incremental evaluation matches a fresh one", "[engine]") {
     Rng rng(1);
     for (int trial = 0; trial < 30; ++trial) {
@@ -75,9 +81,9 @@ TEST_CASE("the AVX2 and portable paths agree exactly, even at the limits of the 
     }
     Rng rng(2);
     const auto extreme = std::make_unique<Weights>();
-    for (std::int16_t& number : training::flatten<std::int16_t>(*extreme)) {
-        number = rng.one_in(4) ? -fixed::max_weight : fixed::max_weight;
-    }
+    fill_with_extremes<std::int16_t>(*extreme, fixed::max_weight, rng);
+    fill_with_extremes<std::int8_t>(extreme->embeddings, fixed::max_embedding, rng);
+    fill_with_extremes<std::int8_t>(extreme->line_kernels, fixed::max_line_weight, rng);
     for (int trial = 0; trial < 100; ++trial) {
         const Setup setup = random_position(rng);
         const Weights& weights = trial % 4 == 0 ? *extreme : shipped_weights();
@@ -93,6 +99,11 @@ TEST_CASE("the score is the same in a mirror, and with the colours swapped excep
     for (int trial = 0; trial < 60; ++trial) {
         Setup setup = random_position(rng);
         setup.blocked.clear();
+        // Only whole tiles lie symmetrically.
+        for (int* const side : {&setup.width, &setup.height}) *side -= *side % Tiling::side;
+        std::erase_if(setup.stones, [&](const Setup::Stone& stone) {
+            return stone.point.x >= setup.width || stone.point.y >= setup.height;
+        });
         const int score = outputs_of(setup, shipped_weights()).back();
 
         for (auto& [point, colour] : setup.stones) point = {point.y, setup.width - 1 - point.x};

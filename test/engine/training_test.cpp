@@ -72,6 +72,8 @@ TEST_CASE("backpropagation matches finite differences, in every part of the netw
         CHECK(std::abs(measured / *steepest - 1) < 0.05);
     };
     check(&FloatNetwork::embeddings);
+    check(&FloatNetwork::line_kernels);
+    check(&FloatNetwork::region_thresholds);
     check(&FloatNetwork::context_bias);
     check(&FloatNetwork::first);
     check(&FloatNetwork::second);
@@ -93,7 +95,21 @@ TEST_CASE("fitting lowers the loss, and the quantised network agrees with the fl
     const Position position = before_last_move(games.front());
     const float exact = value_scale * Backprop(model.network()).accumulate(position, {});
     CHECK(exact < -20);
-    CHECK(std::abs(static_cast<float>(Evaluator(position, *weights).score()) - exact) < 4);
+    Evaluator evaluator(position, *weights);
+    CHECK(std::abs(static_cast<float>(evaluator.score()) - exact) < 4);
+
+    std::vector<Cell> moves;
+    position.candidates().for_each([&](Cell cell) { moves.push_back(cell); });
+    std::vector<int> logits(moves.size());
+    evaluator.policy_logits(moves, logits);
+    // A move's loss is a constant less its logit.
+    const auto loss_plus_logit = [&](std::size_t i) {
+        Backprop backprop(model.network());
+        backprop.accumulate(position, {.move = moves[i]});
+        return backprop.loss().policy.total + static_cast<double>(logits[i]) / policy_scale;
+    };
+    for (std::size_t i = 1; i < moves.size(); ++i)
+        CHECK(std::abs(loss_plus_logit(i) - loss_plus_logit(0)) < 0.2);
 }
 
 TEST_CASE("training gives the same weights on any threads, and when stopped and resumed",
@@ -141,6 +157,13 @@ TEST_CASE("games that one network plays into a file can be fitted by another", "
     REQUIRE(play({"--games", "2", "--weights", weights}).status == 0);
     const bool differ = bytes_of(games) != by_shipped;
     CHECK(differ);
+
+    Words resuming = fitting;
+    resuming.insert(resuming.end(), {"--model", folder.path() / "model"});
+    REQUIRE(play({"--games", "40"}).status == 0);
+    const std::string from_scratch = run(fitting).out;
+    CHECK(run(resuming).out == from_scratch);
+    CHECK(run(resuming).out != from_scratch);
     CHECK(contains(play({"--weights", games}).err, "is for a network of another shape"));
 }
 

@@ -1,5 +1,6 @@
 #include "line_table.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace gomoku::engine {
@@ -21,7 +22,44 @@ int lowest_offset(unsigned vacancies) {
     return std::countr_zero(vacancies) - LineTable::max_reach;
 }
 
+constexpr int half_count = LineTable::half_window_count;
+using WindowIndices = std::array<std::array<std::uint16_t, half_count>, half_count>;
+
+int with_colours_swapped(int half) {
+    int points = 0;
+    while (half >= LineTable::half_base(points + 1)) ++points;
+    int swapped = LineTable::half_base(points);
+    for (int digits = half - swapped, power = 1; digits > 0; digits /= 3, power *= 3)
+        swapped += (3 - digits % 3) % 3 * power;
+    return swapped;
+}
+
+WindowIndices numbered_windows() {
+    constexpr std::uint16_t unnumbered = LineTable::window_count;
+    WindowIndices indices;
+    for (auto& row : indices) row.fill(unnumbered);
+    std::uint16_t next = 0;
+    // Those that a swap leaves the same are numbered from the end, so that pairs stay aligned.
+    std::uint16_t last = LineTable::window_count;
+    for (int one = 0; one < half_count; ++one) {
+        for (int two = 0; two <= one; ++two) {
+            if (indices[one][two] != unnumbered) continue;
+            const int first = with_colours_swapped(one);
+            const int second = with_colours_swapped(two);
+            const bool is_same = std::minmax(first, second) == std::minmax(one, two);
+            indices[one][two] = indices[two][one] = is_same ? --last : next++;
+            if (!is_same) indices[first][second] = indices[second][first] = next++;
+        }
+    }
+    return indices;
+}
+
 }  // namespace
+
+int LineTable::window_index(int half, int other_half) {
+    static const WindowIndices indices = numbered_windows();
+    return indices[half][other_half];
+}
 
 /// The neighbours on one side of a point. The arrays are by side.
 struct LineTable::Half {
@@ -60,25 +98,24 @@ LineTable::LineTable(Variant variant)
     }
     std::vector<Half> halves;
     for (Key half = 0; half < halves_; ++half) halves.push_back(decode(half));
-    shapes_.resize(std::size_t{halves_} * halves_);
-    vacancies_.resize(shapes_.size());
-    windows_ = {vacancies_, vacancies_};
+    entries_.resize(std::size_t{halves_} * halves_);
     // A shape depends on the shapes with one more stone. Those have greater keys, so go downwards.
     for (Key first = halves_; first-- > 0;) {
         for (Key second = halves_; second-- > 0;) {
             const Key key = first * halves_ + second;
             const Half& before = halves[first];
             const Half& after = halves[second];
-            vacancies_[key] =
+            Entry& entry = entries_[key];
+            entry.vacancies =
                 static_cast<std::uint16_t>(before.vacancies_before | after.vacancies_after);
             for (const Side side : {black, white}) {
-                windows_[side][key] = static_cast<std::uint16_t>(
+                entry.windows[side] = static_cast<std::uint16_t>(
                     window_index(before.window[side], after.window[side]));
             }
             // Its mirror image has the same shapes.
-            shapes_[key] = second > first
-                               ? shapes_[second * halves_ + first]
-                               : static_cast<std::uint8_t>(
+            entry.shapes = second > first
+                               ? entries_[second * halves_ + first].shapes
+                               : static_cast<ShapePair>(
                                      static_cast<int>(classify(key, before, after, black)) |
                                      static_cast<int>(classify(key, before, after, white)) << 4);
         }
@@ -115,7 +152,7 @@ Shape LineTable::classify(Key key, const Half& before, const Half& after, Side s
 
     // How many further stones would make each shape, in four bits a shape.
     std::uint64_t successors = 0;
-    for (unsigned left = vacancies_[key]; left != 0; left &= left - 1) {
+    for (unsigned left = vacancies(key); left != 0; left &= left - 1) {
         const Shape next = shape(key + stone(side, lowest_offset(left)), side);
         successors += std::uint64_t{1} << (4 * static_cast<int>(next));
     }
@@ -141,7 +178,7 @@ Shape LineTable::classify(Key key, const Half& before, const Half& after, Side s
 Shape LineTable::classify_four(Key key, int run, Side side) const {
     if (variant_ == Variant::renju && side == black && run != 4) return Shape::foul;
     // In caro one stone can block both winning points.
-    for (unsigned left = vacancies_[key]; left != 0; left &= left - 1) {
+    for (unsigned left = vacancies(key); left != 0; left &= left - 1) {
         if (shape(key + stone(other(side), lowest_offset(left)), side) < Shape::four)
             return Shape::four;
     }

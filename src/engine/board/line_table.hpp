@@ -1,7 +1,7 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <vector>
 
@@ -34,6 +34,10 @@ enum class Shape : std::uint8_t {
 
 inline constexpr int shape_count = 14;
 
+/// One side's shape along a line in the low four bits, and the other's in the high.
+using ShapePair = std::uint8_t;
+inline constexpr int shape_pair_count = 16 * shape_count;
+
 /// A lookup table of both sides' shapes for every arrangement of a point's neighbours along a line.
 /// Keys are base-3 numbers, so that placing a stone only adds a constant to a key.
 class LineTable {
@@ -52,10 +56,8 @@ public:
     static constexpr int half_base(int points) {
         return points == 0 ? 0 : 3 * half_base(points - 1) + 1;
     }
-    static constexpr int window_index(int half, int other_half) {
-        const int greater = std::max(half, other_half);
-        return greater * (greater + 1) / 2 + std::min(half, other_half);
-    }
+    /// A window and its like with the colours swapped get an even index and the next.
+    static int window_index(int half, int other_half);
 
     /// Built at its first use.
     static const LineTable& of(Variant variant);
@@ -68,15 +70,26 @@ public:
     /// What to add to a key for a stone `offset` steps after the point.
     Key stone(Side side, int offset) const { return digits_[offset + max_reach] << side; }
 
-    Shape shape(Key key, Side side) const { return Shape((shapes_[key] >> (4 * side)) & 15); }
+    ShapePair shape_pair(Key key, Side side) const {
+        return std::rotl(entries_[key].shapes, 4 * side);
+    }
+    Shape shape(Key key, Side side) const { return Shape(shape_pair(key, side) & 15); }
     /// Black's in bits 0 to 3, and White's in bits 16 to 19.
-    std::uint32_t both_shapes(Key key) const { return (shapes_[key] * 0x1001U) & 0xF000F; }
-    int window(Key key, Side side) const { return windows_[side][key]; }
+    std::uint32_t both_shapes(Key key) const { return (entries_[key].shapes * 0x1001U) & 0xF000F; }
+    int window(Key key, Side side) const { return entries_[key].windows[side]; }
 
     /// Bit `offset + max_reach` is set for each empty neighbour.
-    unsigned vacancies(Key key) const { return vacancies_[key]; }
+    unsigned vacancies(Key key) const { return entries_[key].vacancies; }
 
 private:
+    /// Making a move and evaluating it read the same cache line.
+    struct Entry {
+        /// Black's first.
+        ShapePair shapes = 0;
+        std::uint16_t vacancies = 0;
+        std::array<std::uint16_t, 2> windows{};
+    };
+
     explicit LineTable(Variant variant);
 
     struct Half;
@@ -90,10 +103,7 @@ private:
     std::array<Key, max_reach + 2> start_{};
     Key halves_ = 0;
     std::array<Key, 2 * max_reach + 1> digits_{};
-    /// Black's in the low four bits, White's in the high.
-    std::vector<std::uint8_t> shapes_;
-    std::vector<std::uint16_t> vacancies_;
-    std::array<std::vector<std::uint16_t>, 2> windows_;
+    std::vector<Entry> entries_;
 };
 
 }  // namespace gomoku::engine

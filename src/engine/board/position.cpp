@@ -50,6 +50,8 @@ bool threats_differ(std::array<Pattern, 2> one, std::array<Pattern, 2> two) {
 Position::Position(const Setup& setup, InstructionSet instruction_set)
     : instruction_set_(instruction_set),
       variant_(setup.variant),
+      width_(setup.width),
+      height_(setup.height),
       lines_(LineTable::of(variant_)),
       patterns_{&pattern_table(variant_ == Variant::renju), &pattern_table(false)},
       line_masks_(lines_.reach() == 4 ? neighbourhoods<0, 4>() : neighbourhoods<0, 5>()),

@@ -20,6 +20,8 @@ public:
 
     InstructionSet instruction_set() const { return instruction_set_; }
     Variant variant() const { return variant_; }
+    int width() const { return width_; }
+    int height() const { return height_; }
     Side to_move() const { return current().to_move; }
     std::uint64_t hash() const { return current().hash; }
     std::uint64_t hash_after(Cell cell) const;
@@ -53,6 +55,9 @@ public:
     Threat threat(Cell cell, Side side) const { return pattern(cell, side).threat(); }
     Shape shape(Cell cell, Side side, int direction) const {
         return shape_in(shapes(cell, side), direction);
+    }
+    ShapePair shape_pair(Cell cell, Side side, int direction) const {
+        return lines_.shape_pair(keys_[cell][direction], side);
     }
     int window(Cell cell, Side side, int direction) const {
         return lines_.window(keys_[cell][direction], side);
@@ -151,6 +156,8 @@ private:
 
     InstructionSet instruction_set_;
     Variant variant_;
+    int width_;
+    int height_;
     const LineTable& lines_;
     std::array<const PatternTable*, 2> patterns_;
     /// By cell: the points within reach along its lines.

@@ -1,5 +1,7 @@
 #include "evaluator.hpp"
 
+#include <bit>
+#include <cstring>
 #include <utility>
 
 #include "kernels.hpp"
@@ -9,29 +11,40 @@ namespace {
 
 constexpr int max_score = 6000;
 
+/// Rounds to the nearest.
+template <unsigned Divisor>
+int rescaled(int number) {
+    static_assert(std::has_single_bit(Divisor));
+    return (number + int{Divisor / 2}) >> std::countr_zero(Divisor);
+}
+
 template <class Set, std::size_t Inputs, std::size_t Outputs>
 std::array<int, Outputs> apply(Set set, const Weights::Layer<Inputs, Outputs>& layer,
                                const Weights::Vector<Inputs>& input) {
     std::array<int, Outputs> sums;
-    for (std::size_t first = 0; first < Outputs; first += dot_batch) {
-        DotRows rows;
-        for (std::size_t i = 0; i < dot_batch; ++i) rows[i] = layer.weights[first + i].data();
-        dot_products(set, input, rows, &sums[first]);
-    }
+    for (std::size_t first = 0; first < Outputs; first += dot_batch)
+        dot_products(set, input, &layer.weights[first], &sums[first]);
     for (std::size_t i = 0; i < Outputs; ++i)
-        sums[i] = sums[i] / fixed::weight_scale + layer.bias[i];
+        sums[i] = rescaled<fixed::weight_scale>(sums[i]) + layer.bias[i];
     return sums;
 }
 
-template <std::size_t Size>
-Weights::Vector<Size> clipped(const std::array<int, Size>& sums, int least = 0) {
-    Weights::Vector<Size> activations;
-    for (std::size_t i = 0; i < Size; ++i) {
-        activations[i] =
-            static_cast<std::int16_t>(std::clamp(sums[i], least, fixed::max_activation));
-    }
+Weights::Hidden clipped(const std::array<int, neurons>& sums) {
+    Weights::Hidden activations;
+    for (std::size_t i = 0; i < neurons; ++i)
+        activations[i] = static_cast<std::int16_t>(std::clamp(sums[i], 0, fixed::max_activation));
     return activations;
 }
+
+/// A SIMD vector. It is explicit because g++ auto-vectorises too little.
+struct [[gnu::may_alias, gnu::packed]] RegionLanes {
+    using Lanes = std::int16_t __attribute__((vector_size(sizeof(TileAccumulator))));
+    Lanes lanes;
+
+    static const RegionLanes& at(const std::int16_t* numbers) {
+        return *reinterpret_cast<const RegionLanes*>(numbers);
+    }
+};
 
 }  // namespace
 
@@ -45,28 +58,49 @@ int Evaluator::score() {
 void Evaluator::policy_logits(std::span<const Cell> cells, std::span<int> logits) {
     const State& state = update();
     cpu_dispatch(position_.instruction_set(), [&](auto set) {
-        auto policy =
-            clipped(apply(set, weights_.policy_head, state.hidden), -fixed::max_activation);
-        if (position_.to_move() == white) {
+        const Side us = position_.to_move();
+        const auto outputs = apply(set, weights_.policy_head, state.hidden);
+        Weights::PointFeatures policy;
+        for (std::size_t i = 0; i < policy.size(); ++i) {
+            policy[i] = static_cast<std::int8_t>(std::clamp(
+                rescaled<fixed::activation_scale / fixed::policy_weight_scale>(outputs[i]),
+                -fixed::max_policy_weight, fixed::max_policy_weight));
+        }
+        if (us == white)
             std::swap_ranges(policy.begin(), policy.begin() + channels, policy.begin() + channels);
-        }
-        std::array<int, max_points + dot_batch> dots;
-        for (std::size_t first = 0; first < cells.size(); first += dot_batch) {
-            DotRows rows;
-            for (std::size_t i = 0; i < dot_batch; ++i) {
-                const Cell cell = cells[std::min(first + i, cells.size() - 1)];
-                rows[i] = slots_[slot_of_[cell]].features.data();
-            }
-            dot_products(set, policy, rows, &dots[first]);
-        }
+        lay_out_line_features(state.candidates);
+
+        constexpr int sum_scale = fixed::feature_scale * fixed::policy_weight_scale;
         const Cell last = position_.last_move(0);
         const Cell before_last = position_.last_move(1);
         for (std::size_t i = 0; i < cells.size(); ++i) {
-            const int logit = dots[i] / fixed::feature_scale +
-                              weights_.distance_bias[0][distance_index(last, cells[i])] +
-                              weights_.distance_bias[1][distance_index(before_last, cells[i])];
-            logits[i] = logit / (fixed::activation_scale / policy_scale);
+            const Cell cell = cells[i];
+            const auto kernel = [&](int direction) {
+                return &weights_.line_kernels[position_.shape_pair(cell, us, direction)];
+            };
+            const int sum = policy_sum(set, policy,
+                                       {slots_[slot_of_[cell]].features,
+                                        &line_features_[cell],
+                                        {kernel(0), kernel(1), kernel(2), kernel(3)}});
+            const int bias = weights_.distance_bias[0][distance_index(last, cell)] +
+                             weights_.distance_bias[1][distance_index(before_last, cell)];
+            logits[i] = rescaled<sum_scale / policy_scale>(
+                sum + sum_scale / fixed::activation_scale * bias);
         }
+    });
+}
+
+inline void Evaluator::lay_out_line_features(const CellSet& candidates) {
+    (laid_out_ -= candidates).for_each([&](Cell cell) { line_features_[cell] = {}; });
+    laid_out_ = candidates;
+    const Side us = position_.to_move();
+    const std::size_t ours = (us + 1) * channels - line_channels;
+    const std::size_t theirs = (other(us) + 1) * channels - line_channels;
+    const Slot* const slots = slots_.data();
+    candidates.for_each([&](Cell cell) {
+        const Weights::PointFeatures& features = slots[slot_of_[cell]].features;
+        std::memcpy(line_features_[cell].data(), &features[ours], line_channels);
+        std::memcpy(&line_features_[cell][line_channels], &features[theirs], line_channels);
     });
 }
 
@@ -79,7 +113,7 @@ const Evaluator::State& Evaluator::update() {
     }
     if (states_[top_].hash == position_.hash()) return states_[top_];
 
-    if (states_.size() < top_ + 2) states_.resize(2 * top_ + 8);
+    if (states_.size() < top_ + 2) states_.resize(top_ + 8);
     if (const std::size_t needed = states_[top_].slots + max_points; slots_.size() < needed) {
         slots_.resize(needed + max_points / 2);
         undo_log_.resize(slots_.size());
@@ -94,54 +128,73 @@ const Evaluator::State& Evaluator::update() {
 template <class Set>
 void Evaluator::update_accumulators(Set set, const State& before, State& state) {
     const CellSet candidates = position_.candidates();
-    auto accumulators = before.accumulators;
+    for (int row = 0; row < tiling_.rows; ++row) {
+        const int first = row * Tiling::stride;
+        std::copy_n(&before.tiles[first], tiling_.columns, &state.tiles[first]);
+    }
+    auto board = before.board;
+    Slot* const slots = slots_.data();
+    const auto replace = [&](Cell cell, Side side, const Slot& old, const Slot& now) {
+        replace_features(set, &old.features[side * channels], &now.features[side * channels],
+                         board[side], state.tiles[Tiling::tile_of(cell)][side]);
+    };
     for (std::size_t ago = 0; ago < position_.stones() - before.stones; ++ago) {
-        const Weights::PointFeatures& removed = slots_[slot_of_[position_.last_move(ago)]].features;
-        for (const Side side : {black, white}) {
-            for (std::size_t i = 0; i < channels; ++i) {
-                accumulators[side][i] = static_cast<std::uint16_t>(accumulators[side][i] -
-                                                                   removed[side * channels + i]);
-            }
-        }
+        const Cell cell = position_.last_move(ago);
+        replace(cell, black, slots[slot_of_[cell]], slots[0]);
+        replace(cell, white, slots[slot_of_[cell]], slots[0]);
     }
 
     CellSet unchanged = before.candidates;
     unchanged -= position_.touched_since(before.stones);
     CellSet changed = candidates;
-    Slot* const slots = slots_.data();
+    const std::array rules{rule_kind(position_.variant(), black),
+                           rule_kind(position_.variant(), white)};
     UndoEntry* const undo_log = undo_log_.data();
     auto next = static_cast<std::uint16_t>(before.slots);
     (changed -= unchanged).for_each([&](Cell cell) {
         const std::uint16_t previous_slot = std::exchange(slot_of_[cell], next);
         undo_log[next] = {static_cast<std::uint16_t>(cell), previous_slot};
-        const std::array indices{feature_indices(position_, cell, black),
-                                 feature_indices(position_, cell, white)};
+        const std::array indices{feature_indices(position_, cell, black, rules[black]),
+                                 feature_indices(position_, cell, white, rules[white])};
 #pragma GCC unroll 2
         for (Side side = black; side <= white; ++side) {
-            update_features(set, weights_, indices[side],
-                            &slots[previous_slot].features[side * channels],
-                            &slots[next].features[side * channels], accumulators[side]);
+            embed(set, weights_, indices[side], &slots[next].features[side * channels]);
+            replace(cell, side, slots[previous_slot], slots[next]);
         }
         ++next;
     });
-    state.accumulators = accumulators;
+    state.board = board;
     state.candidates = candidates;
     state.hash = position_.hash();
     state.stones = position_.stones();
     state.slots = next;
 }
 
+inline Weights::Input Evaluator::pooled(const State& state) const {
+    Weights::Input input;
+    for (std::size_t perspective = 0; perspective < 2; ++perspective) {
+        const Side side = position_.to_move() ^ static_cast<Side>(perspective);
+        std::ranges::copy(state.board[side], &input[perspective * channels]);
+
+        const RegionLanes::Lanes thresholds =
+            RegionLanes::at(&weights_.region_thresholds[perspective * region_channels]).lanes;
+        RegionLanes::Lanes sums{};
+        tiling_.for_each_region([&](auto... tile) {
+            auto excess =
+                (RegionLanes::at(state.tiles[tile][side].data()).lanes + ...) - thresholds;
+            excess = excess > 0 ? excess : 0;
+            // Halved, since a point is in up to four regions.
+            sums += (excess < fixed::max_region ? excess : fixed::max_region) >> 1;
+        });
+        std::memcpy(&input[2 * channels + perspective * region_channels], &sums, sizeof sums);
+    }
+    for (std::int16_t& sum : input) sum = std::min<std::int16_t>(sum, fixed::max_activation);
+    return input;
+}
+
 template <class Set>
 void Evaluator::forward(Set set, State& state) const {
-    const Side us = position_.to_move();
-    Weights::PointFeatures input;
-    for (std::size_t i = 0; i < channels; ++i) {
-        constexpr std::uint16_t limit = fixed::max_activation;
-        input[i] = static_cast<std::int16_t>(std::min(state.accumulators[us][i], limit));
-        input[channels + i] =
-            static_cast<std::int16_t>(std::min(state.accumulators[other(us)][i], limit));
-    }
-    auto sums = apply(set, weights_.first, input);
+    auto sums = apply(set, weights_.first, pooled(state));
     for (const int context : context_indices(position_)) {
         for (std::size_t i = 0; i < neurons; ++i) sums[i] += weights_.context_bias[context][i];
     }

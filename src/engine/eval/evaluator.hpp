@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/board/position.hpp"
-#include "weights.hpp"
+#include "features.hpp"
 
 namespace gomoku::engine {
 
@@ -38,9 +38,14 @@ private:
         std::uint16_t previous_slot;
     };
 
+    /// Sums of features, by side.
+    template <std::size_t Size>
+    struct alignas(64) Sums : std::array<Weights::Vector<Size>, 2> {};
+
     /// An evaluated ancestor of the position, or the position itself.
     struct State {
-        std::array<std::array<std::uint16_t, channels>, 2> accumulators{};
+        Sums<channels> board{};
+        std::array<Sums<region_channels>, Tiling::max_tiles> tiles{};
         Weights::Hidden hidden{};
         CellSet candidates;
         std::uint64_t hash = 0;
@@ -53,11 +58,14 @@ private:
     const State& update();
     template <class Set>
     void update_accumulators(Set set, const State& before, State& state);
+    Weights::Input pooled(const State& state) const;
     template <class Set>
     void forward(Set set, State& state) const;
+    void lay_out_line_features(const CellSet& candidates);
 
     const Position& position_;
     const Weights& weights_;
+    Tiling tiling_{position_};
 
     /// A stack. The first stands for a board that has no candidates.
     std::vector<State> states_;
@@ -66,6 +74,9 @@ private:
     std::vector<Slot> slots_;
     std::vector<UndoEntry> undo_log_;
     std::array<std::uint16_t, cell_count> slot_of_{};
+    /// The mover's first, as of the last policy. They are zero except at `laid_out_`.
+    PaddedGrid<Weights::LineFeatures> line_features_;
+    CellSet laid_out_;
 };
 
 }  // namespace gomoku::engine

@@ -12,7 +12,7 @@
 
 namespace gomoku::engine::training {
 
-using FloatNetwork = Network<float>;
+using FloatNetwork = Network<float, float>;
 
 /// Within one part in ten thousand.
 inline float exponential(float power) {
@@ -47,19 +47,28 @@ void for_each_float8(Job job, Number*... vectors) {
 }
 
 template <std::size_t Size>
-void add_to(std::array<float, Size>& sum, const std::array<float, Size>& more, float factor = 1) {
+void add_to(float* sum, const float* more, float factor = 1) {
     for_each_float8<Size>([&](Float8& to, const Float8& from) { to.lanes += factor * from.lanes; },
-                          sum.data(), more.data());
+                          sum, more);
+}
+
+template <std::size_t Size>
+void add_to(std::array<float, Size>& sum, const std::array<float, Size>& more, float factor = 1) {
+    add_to<Size>(sum.data(), more.data(), factor);
+}
+
+inline float total_of(const Float8& some) {
+    const auto at = [&](int lane) -> float { return some.lanes[lane]; };
+    return ((at(0) + at(4)) + (at(1) + at(5))) + ((at(2) + at(6)) + (at(3) + at(7)));
 }
 
 template <std::size_t Size>
 float dot(const std::array<float, Size>& left, const std::array<float, Size>& right) {
-    Float8::Lanes sums{};
+    Float8 sums{};
     for_each_float8<Size>(
-        [&](const Float8& one, const Float8& two) { sums += one.lanes * two.lanes; }, left.data(),
-        right.data());
-    return ((sums[0] + sums[4]) + (sums[1] + sums[5])) +
-           ((sums[2] + sums[6]) + (sums[3] + sums[7]));
+        [&](const Float8& one, const Float8& two) { sums.lanes += one.lanes * two.lanes; },
+        left.data(), right.data());
+    return total_of(sums);
 }
 
 /// A network, or a part of one, as a flat span of its parameters.

@@ -12,7 +12,7 @@ namespace gomoku::engine::training {
 /// The weight of the policy loss against the value loss; both train the same embeddings.
 inline constexpr float policy_loss_weight = 0.1F;
 
-/// Cross-entropy losses in nats: their sums, and the numbers of samples.
+/// Kullback-Leibler divergences from the targets, in nats: their sums, and the numbers of samples.
 struct Loss {
     struct Sum {
         double total = 0;
@@ -43,11 +43,15 @@ public:
     void clear();
 
     FloatNetwork& gradient() { return *gradient_; }
+    /// Of the first layer's inputs.
+    FloatNetwork::Input input_mean() const;
     const Loss& loss() const { return loss_; }
 
 private:
     using PointFeatures = FloatNetwork::PointFeatures;
     using Hidden = FloatNetwork::Hidden;
+    using Input = FloatNetwork::Input;
+    using Tiles = std::array<FloatNetwork::RegionFeatures, Tiling::max_tiles>;
 
     struct Candidate {
         /// The mover's, and then the other side's.
@@ -61,17 +65,29 @@ private:
         float logit_gradient = 0;
     };
 
-    PointFeatures embed(const Position& position);
+    Input embed(const Position& position);
+    template <class Visit>
+    void for_each_region(const Position& position, Visit visit) const;
     float value_head_pass(const Hidden& hidden, std::optional<float> target, Hidden& grad);
     PointFeatures policy_head_pass(const Position& position, const Hidden& hidden, Cell best,
                                    Hidden& grad);
-    void backward_embeddings(const PointFeatures& input_gradient, const PointFeatures& policy);
+    float convolve_lines(const Position& position, Cell cell) const;
+    void backward_lines(const Position& position, Cell cell, float logit_gradient);
+    Tiles backward_regions(const Position& position, const Input& input_gradient);
+    void backward_embeddings(const Input& input_gradient, const Tiles& tile_gradients,
+                             const PointFeatures& policy);
 
     const FloatNetwork& network_;
     std::unique_ptr<FloatNetwork> gradient_ = std::make_unique<FloatNetwork>();
     Loss loss_;
     std::vector<Candidate> candidate_buffer_ = std::vector<Candidate>(max_points);
     std::span<Candidate> candidates_;
+    Tiles tiles_{};
+    /// The features are zero except at the candidates, and only there is the gradient meaningful.
+    PaddedGrid<FloatNetwork::LineFeatures> line_features_;
+    PaddedGrid<FloatNetwork::LineFeatures> line_gradients_;
+    Input input_sum_{};
+    int positions_ = 0;
 };
 
 }  // namespace gomoku::engine::training

@@ -14,6 +14,7 @@ namespace {
 constexpr int shard_count = 2;
 /// The share of a value target that comes from the next position's.
 constexpr float td_lambda = 0.8F;
+constexpr float warm_up_share = 0.02F;
 
 /// The winning probability for the mover at each step.
 std::vector<float> value_targets(const SelfPlayGame& game) {
@@ -69,8 +70,11 @@ Loss fit(Model& model, std::span<const SelfPlayGame> games, int steps, float lea
             std::ranges::transform(sum, flatten<float>(backprops[shard].gradient()), sum.begin(),
                                    std::plus());
         }
-        model.adam_step(backprops.front().gradient(),
-                        learning_rate * static_cast<float>(left) / static_cast<float>(steps));
+        const float progress = static_cast<float>(steps - left) / static_cast<float>(steps);
+        const float warm_up = std::min(
+            static_cast<float>(steps - left + 1) / static_cast<float>(steps) / warm_up_share, 1.0F);
+        model.adam_step(backprops.front().gradient(), backprops.front().input_mean(),
+                        learning_rate * warm_up * (1 - progress));
         const bool in_last_quarter = 4 * (left - 1) < steps;
         if (!in_last_quarter) continue;
         for (const Backprop& backprop : backprops) final_loss += backprop.loss();

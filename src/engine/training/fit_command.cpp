@@ -10,7 +10,6 @@ namespace {
 
 /// One game in this many is held out.
 constexpr std::size_t games_per_held_out = 40;
-constexpr float fit_learning_rate = 0.004F;
 
 void print_loss(const char* name, const Loss& loss) {
     std::cout << name << " loss " << std::fixed << std::setprecision(4) << loss.value.mean()
@@ -25,12 +24,15 @@ int fit_command(const cli::Arguments& arguments) {
     add("file", po::value<std::vector<std::string>>()->value_name("FILE"), "games, from 'play'");
     add("out", po::value<std::string>()->value_name("FILE")->default_value("weights.bin"),
         "where to write the weights");
+    add("model", po::value<std::string>()->value_name("FILE"),
+        "where to keep the optimiser's state; if it is there, the fit goes on from it");
+    add("rate", number(100), "the highest learning rate, in ten-thousandths");
     add("epochs", number(8), "how often each position is seen, on average");
     add("seed", number(1), "the same seed gives the same weights");
     add("threads", number_of_threads(), "they change only the speed");
     const cli::Help help{
         "Usage: gomoku-train fit FILE... [options]\n"
-        "Fits a new network to self-play games, and gives its loss on some that are held out.",
+        "Fits a network to self-play games, and gives its loss on some that are held out.",
         "Examples:\n  gomoku-train fit build/*.games --out build/weights.bin"};
     po::variables_map values;
     if (!cli::parse(arguments, options, help, values,
@@ -38,6 +40,8 @@ int fit_command(const cli::Arguments& arguments) {
         return 0;
     if (!values.contains("file")) throw cli::UsageError("fit needs a file of games, from 'play'");
     const std::size_t epochs = cli::bounded(values, "epochs", 1, 1000);
+    const float rate = static_cast<float>(cli::bounded(values, "rate", 1, 1000)) / 10'000;
+    const std::string kept = values.contains("model") ? values["model"].as<std::string>() : "";
     const int threads = cli::bounded(values, "threads", 1, 1024);
 
     std::vector<SelfPlayGame> games;
@@ -52,10 +56,12 @@ int fit_command(const cli::Arguments& arguments) {
 
     Random random(mix64(values["seed"].as<int>()));
     Model model(Random(random.next()));
+    if (std::filesystem::exists(kept)) load_model(kept, model);
     const auto steps = static_cast<int>(games.size() * epochs / games_worth_per_batch + 1);
-    print_loss("training", fit(model, games, steps, fit_learning_rate, threads, random));
+    print_loss("training", fit(model, games, steps, rate, threads, random));
     print_loss("held-out", loss_on(model, held_out));
     save_weights(values["out"].as<std::string>(), *model.quantised());
+    if (!kept.empty()) save_model(kept, model);
     return 0;
 }
 

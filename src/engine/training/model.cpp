@@ -1,6 +1,7 @@
 #include "model.hpp"
 
 #include <cmath>
+#include <cstddef>
 #include <cstring>
 
 #include "engine/board/cpu_dispatch.hpp"
@@ -26,12 +27,24 @@ constexpr ParameterGroup embedding_group{0.3F, 0.6F};
 constexpr ParameterGroup shared_group{0.3F, 0.04F};
 constexpr ParameterGroup layer_group{1, 0.02F};
 
+/// The first layer learns from inputs less their running mean, which it fits much faster. The
+/// network has that mean folded into the layer's bias.
+constexpr std::size_t input_mean_rows = sizeof(FloatNetwork::Input) / sizeof(Row);
+constexpr float input_mean_rate = 0.1F;
+
 constexpr float max_parameter = float{fixed::max_weight} / fixed::weight_scale;
 
 /// Rounds to a multiple of 1 / scale: adding a large number drops the lower bits.
 float rounded(float value, int scale) {
     const float large = 0x1.8p23F / static_cast<float>(scale);
     return value + large - large;
+}
+
+template <class Part>
+void round_all(Part& part, int scale, int limit) {
+    const float most = static_cast<float>(limit) / static_cast<float>(scale);
+    for (float& number : flatten<float>(part))
+        number = rounded(std::min(std::max(number, -most), most), scale);
 }
 
 void adam(Row& __restrict values, Row& __restrict momenta, Row& __restrict variances,
@@ -52,23 +65,24 @@ void adam(Row& __restrict values, Row& __restrict momenta, Row& __restrict varia
     }
 }
 
-template <class From, class To>
+template <class Integer = std::int16_t, class From, class To>
 void quantise(const From& from, To& to, int scale) {
     std::ranges::transform(
-        flatten<const float>(from), flatten<std::int16_t>(to).begin(), [&](float value) {
-            return static_cast<std::int16_t>(rounded(value, scale) * static_cast<float>(scale));
+        flatten<const float>(from), flatten<Integer>(to).begin(), [&](float value) {
+            return static_cast<Integer>(rounded(value, scale) * static_cast<float>(scale));
         });
 }
 
 }  // namespace
 
 Model::Model(Random random) : gradients_(first_shared + shared_weights().shared_count) {
-    state_.resize(3 * gradients_.size());
+    state_.resize(3 * gradients_.size() + input_mean_rows);
     const auto init_uniform = [&](auto& part, float spread, float middle = 0) {
         for (float& number : flatten<float>(part)) {
             number = middle + spread * static_cast<float>(2 * random.fraction() - 1);
         }
     };
+    init_uniform(network_->region_thresholds, 0, 0.2F);
     init_uniform(network_->first.weights, 0.15F);
     init_uniform(network_->second.weights, 0.3F);
     init_uniform(network_->policy_head.weights, 0.05F);
@@ -84,21 +98,36 @@ void Model::restore(State state) {
     assemble();
 }
 
+FloatNetwork::Input& Model::running_input_mean() {
+    return *reinterpret_cast<FloatNetwork::Input*>(&state_[3 * gradients_.size()]);
+}
+
 void Model::assemble() {
     std::memcpy(network_.get(), state_.data(), sizeof(FloatNetwork));
     cpu_dispatch(best_instruction_set(), [&](auto) {
         for (const auto& [row, shared] : shared_weights().links) {
             add_to(network_->embeddings[row], state_[first_shared + shared]);
         }
-        for (float& number : flatten<float>(network_->embeddings)) {
-            number = rounded(number, fixed::feature_scale);
-        }
+        round_all(network_->embeddings, fixed::feature_scale, fixed::max_embedding);
+        round_all(network_->line_kernels, fixed::policy_weight_scale, fixed::max_line_weight);
+        for (std::size_t i = 0; i < neurons; ++i)
+            network_->first.bias[i] -= dot(network_->first.weights[i], running_input_mean());
     });
 }
 
-void Model::adam_step(const FloatNetwork& gradient, float learning_rate) {
+void Model::adam_step(const FloatNetwork& gradient, const FloatNetwork::Input& input_mean,
+                      float learning_rate) {
     const std::size_t size = gradients_.size();
     std::memcpy(gradients_.data(), &gradient, sizeof gradient);
+    FloatNetwork::Input& mean = running_input_mean();
+    constexpr std::size_t first_weight_row = offsetof(FloatNetwork, first) / sizeof(Row);
+    for (std::size_t i = 0; i < neurons; ++i) {
+        add_to<input_mean_rows * channels>(
+            gradients_[first_weight_row + i * input_mean_rows].data(), mean.data(),
+            -gradient.first.bias[i]);
+    }
+    for (std::size_t i = 0; i < mean.size(); ++i)
+        mean[i] += input_mean_rate * (input_mean[i] - mean[i]);
     std::fill(gradients_.begin() + first_shared, gradients_.end(), Row{});
     cpu_dispatch(best_instruction_set(), [&](auto) {
         for (const auto& [row, shared] : shared_weights().links) {
@@ -121,7 +150,10 @@ std::unique_ptr<Weights> Model::quantised() const {
         quantise(from.weights, to.weights, fixed::weight_scale);
         quantise(from.bias, to.bias, fixed::activation_scale);
     };
-    quantise(network_->embeddings, weights->embeddings, fixed::feature_scale);
+    quantise<std::int8_t>(network_->embeddings, weights->embeddings, fixed::feature_scale);
+    quantise<std::int8_t>(network_->line_kernels, weights->line_kernels,
+                          fixed::policy_weight_scale);
+    quantise(network_->region_thresholds, weights->region_thresholds, fixed::activation_scale);
     quantise(network_->context_bias, weights->context_bias, fixed::activation_scale);
     layer(network_->first, weights->first);
     layer(network_->second, weights->second);

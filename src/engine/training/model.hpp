@@ -12,7 +12,8 @@ namespace gomoku::engine::training {
 class Model {
 public:
     /// Three arrays of rows: the parameters, and Adam's first and second moments. Each has the
-    /// network and then the shared weights. It is all that training needs to resume.
+    /// network and then the shared weights. The input's mean follows. It is all that training needs
+    /// to resume.
     using State = std::vector<FloatNetwork::Embedding>;
 
     /// Starts with random weights.
@@ -22,14 +23,16 @@ public:
     /// It must be the size of any other state.
     void restore(State state);
 
-    /// Its embeddings are already rounded as `quantised` rounds them: quantisation-aware training.
+    /// Its 8-bit parts are already rounded as `quantised` rounds them: quantisation-aware training.
     const FloatNetwork& network() const { return *network_; }
     std::unique_ptr<Weights> quantised() const;
 
-    /// One step of Adam.
-    void adam_step(const FloatNetwork& gradient, float learning_rate);
+    /// One step of Adam. `input_mean` is that of the first layer's input over the batch.
+    void adam_step(const FloatNetwork& gradient, const FloatNetwork::Input& input_mean,
+                   float learning_rate);
 
 private:
+    FloatNetwork::Input& running_input_mean();
     void assemble();
 
     State state_;

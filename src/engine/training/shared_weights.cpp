@@ -9,14 +9,23 @@ namespace gomoku::engine::training {
 namespace {
 
 /// What embeddings can have in common.
-enum class Factor : std::uint8_t { own_segment, other_segment, shapes, threat, pair_of_shapes };
+enum class Factor : std::uint8_t {
+    window,
+    own_segment,
+    other_segment,
+    shapes,
+    threat,
+    pair_of_shapes
+};
 
 class SharedWeightsBuilder {
 public:
     SharedWeightsBuilder() {
         share_windows();
-        share_patterns(0, Weights::first_own_pattern);
-        share_patterns(1, Weights::first_other_pattern);
+        share_patterns(0);
+        share_patterns(1);
+        // Training then reads the embeddings in order.
+        std::ranges::stable_sort(result.links, {}, &SharedWeights::Link::row);
     }
 
     SharedWeights result;
@@ -45,24 +54,31 @@ private:
         const LineTable& lines = LineTable::of(Variant::freestyle);
         for (int one = 0; one < LineTable::half_window_count; ++one) {
             for (int two = 0; two <= one; ++two) {
-                const int row = LineTable::window_index(one, two);
-                const LineTable::Key key = one * LineTable::half_window_count + two;
-                share(row, Factor::own_segment,
-                      LineTable::window_index(cut_at_blocker(one, 2), cut_at_blocker(two, 2)));
-                share(row, Factor::other_segment,
-                      LineTable::window_index(cut_at_blocker(one, 1), cut_at_blocker(two, 1)));
-                share(row, Factor::shapes, static_cast<int>(lines.shape(key, black)),
-                      static_cast<int>(lines.shape(key, white)));
+                const int window = LineTable::window_index(one, two);
+                const ShapePair shapes =
+                    lines.shape_pair(one * LineTable::half_window_count + two, black);
+                const auto segment = [&](int blocker) {
+                    return LineTable::window_index(cut_at_blocker(one, blocker),
+                                                   cut_at_blocker(two, blocker));
+                };
+                for (const int first_row : {0, Weights::first_diagonal_window}) {
+                    const int row = first_row + window;
+                    share(row, Factor::window, window);
+                    share(row, Factor::own_segment, segment(2));
+                    share(row, Factor::other_segment, segment(1));
+                    share(row, Factor::shapes, shapes);
+                    share(row, Factor::shapes, shapes, 1, first_row);
+                }
             }
         }
     }
 
-    void share_patterns(int perspective, int first_row) {
+    void share_patterns(int perspective) {
         for (int packed = 0; packed < 1 << 16; ++packed) {
             const std::array shapes{packed & 15, packed >> 4 & 15, packed >> 8 & 15, packed >> 12};
             if (!std::ranges::is_sorted(shapes) || shapes.back() >= shape_count) continue;
             const Pattern pattern = pattern_table(false)[packed];
-            const int row = first_row + pattern.index();
+            const int row = Weights::first_pattern + 2 * pattern.index() + perspective;
             share(row, Factor::threat, perspective, static_cast<int>(pattern.threat()));
             for (int i = 1; i < 4; ++i) {
                 for (int j = 0; j < i; ++j)

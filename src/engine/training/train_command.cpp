@@ -21,7 +21,7 @@ int train_command(const cli::Arguments& arguments) {
         "Usage: gomoku-train [options]\nLearns the engine's weights from self-play.\n\n"
         "Other commands, each with its own --help:\n"
         "  gomoku-train play       writes a file of self-play games\n"
-        "  gomoku-train fit        fits a new network to such files\n"
+        "  gomoku-train fit        fits a network to such files\n"
         "  gomoku-train match      plays two builds until a test tells which is stronger\n"
         "  gomoku-train chances    fits winning chances to the results of games",
         "Examples:\n  gomoku-train --state build/training --out build/weights.bin"};
