@@ -5,9 +5,11 @@
 #include <chrono>
 #include <cstdint>
 #include <limits>
+#include <thread>
 #include <utility>
 
 #include "gomoku/engine/engine.hpp"
+#include "gomoku/engine/yielding.hpp"
 
 namespace gomoku::engine {
 
@@ -47,6 +49,7 @@ public:
 
 private:
     void check_limits() {
+        if (yields_while_searching) std::this_thread::yield();
         if (total_) {
             const std::uint64_t before = std::exchange(reported_, nodes_);
             others_ = total_->fetch_add(nodes_ - before, std::memory_order_relaxed) - before;

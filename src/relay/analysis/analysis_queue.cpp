@@ -11,6 +11,8 @@
 #include <semaphore.h>
 #include <spdlog/spdlog.h>
 
+#include "gomoku/engine/yielding.hpp"
+
 #include "relay/thread_priority.hpp"
 
 namespace gomoku {
@@ -67,6 +69,7 @@ public:
         sem_init(&wanted_, 0, 0);
         thread_ = std::jthread([this, when_idle](const std::stop_token& closing) {
             if (when_idle) run_only_when_idle();
+            engine::yields_while_searching = when_idle;
             run(closing);
         });
     }
