@@ -36,6 +36,13 @@ Weights::Hidden clipped(const std::array<int, neurons>& sums) {
     return activations;
 }
 
+/// A head's output, in points of score.
+int points_of(const Weights::Hidden& head, const Weights::Hidden& activations) {
+    int sum = 0;
+    for (std::size_t i = 0; i < neurons; ++i) sum += head[i] * activations[i];
+    return sum / fixed::weight_scale * value_scale / fixed::activation_scale;
+}
+
 /// A SIMD vector. It is explicit because g++ auto-vectorises too little.
 struct [[gnu::may_alias, gnu::packed]] RegionLanes {
     using Lanes = std::int16_t __attribute__((vector_size(sizeof(TileAccumulator))));
@@ -50,10 +57,6 @@ struct [[gnu::may_alias, gnu::packed]] RegionLanes {
 
 Evaluator::Evaluator(const Position& position, const Weights& weights)
     : position_(position), weights_(weights), states_(1), slots_(1) {}
-
-int Evaluator::score() {
-    return update().score;
-}
 
 void Evaluator::policy_logits(std::span<const Cell> cells, std::span<int> logits) {
     const State& state = update();
@@ -200,10 +203,11 @@ void Evaluator::forward(Set set, State& state) const {
     }
     state.hidden = clipped(sums);
     const Weights::Hidden second = clipped(apply(set, weights_.second, state.hidden));
-    int value = 0;
-    for (std::size_t i = 0; i < neurons; ++i) value += weights_.value_head[i] * second[i];
-    state.score = std::clamp(value / fixed::weight_scale * value_scale / fixed::activation_scale,
-                             -max_score, max_score);
+    const auto bound = [&](const std::array<Weights::Hidden, 2>& head) {
+        return points_of(head[0], state.hidden) + points_of(head[1], second);
+    };
+    state.evaluation = {std::clamp(points_of(weights_.value_head, second), -max_score, max_score),
+                        {bound(weights_.error_heads[0]), bound(weights_.error_heads[1])}};
 }
 
 }  // namespace gomoku::engine

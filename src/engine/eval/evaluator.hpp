@@ -13,6 +13,19 @@ inline constexpr int policy_scale = 64;
 /// The value head gives the log-odds of winning a very fast game. A score is that times this.
 inline constexpr int value_scale = 200;
 
+/// How far a short search's score may lie from the static one. It is further below, or further
+/// above, about one time in eight.
+struct ErrorBounds {
+    int below = 0;
+    int above = 0;
+};
+
+struct Evaluation {
+    /// For the side to move. It is never in the range of forced wins and losses.
+    int score = 0;
+    ErrorBounds error_bounds;
+};
+
 /// Evaluates a position incrementally as it changes. Updates are lazy: a call recomputes only the
 /// points that differ from the nearest evaluated ancestor.
 class Evaluator {
@@ -21,8 +34,8 @@ public:
 
     const Position& position() const { return position_; }
 
-    /// For the side to move. It is never in the range of forced wins and losses.
-    int score();
+    Evaluation evaluate() { return update().evaluation; }
+    int score() { return evaluate().score; }
     /// The policy logit of each of these empty points. Only differences are meaningful.
     void policy_logits(std::span<const Cell> cells, std::span<int> logits);
 
@@ -52,7 +65,7 @@ private:
         std::size_t stones = 0;
         /// The end of its entries in `slots_`.
         std::size_t slots = 1;
-        int score = 0;
+        Evaluation evaluation;
     };
 
     const State& update();

@@ -23,7 +23,8 @@ inline constexpr int line_reach = 4;
 /// A candidate point's features, for each side, are the clipped sum of seven `embeddings`. Their
 /// sums over the board and over regions feed two hidden layers and the value head. The policy head
 /// maps the first hidden layer to a vector. A move's logit is the dot product of that vector with
-/// its point's features, plus a convolution along its four lines.
+/// its point's features, plus a convolution along its four lines. The error heads estimate how far
+/// a search may move the value, down and up.
 template <class Narrow, class Wide>
 struct alignas(64) Network {
     template <std::size_t Size>
@@ -66,6 +67,8 @@ struct alignas(64) Network {
     Layer<neurons, neurons> second;
     Layer<neurons, 2 * channels> policy_head;
     Hidden value_head;
+    /// Down and then up; each reads the first hidden layer and then the second.
+    std::array<std::array<Hidden, 2>, 2> error_heads;
     /// Added to a move's logit, by its distance from the last stone and from the one before. The
     /// unused entries keep the struct free of padding.
     std::array<Vector<32>, 2> distance_bias;

@@ -33,6 +33,11 @@ bool allows_cutoff(const SearchResult& stored, int depth, int alpha, int beta) {
            ((at_least && stored.score >= beta) || (at_most && stored.score <= alpha));
 }
 
+/// A pruned node's score is only an estimate, so it claims less than its whole lead over beta.
+int softened(int score, int beta) {
+    return score > beta && !is_win(score) ? score - (score - beta) / 4 : score;
+}
+
 }  // namespace
 
 int Search::search(Node node) {
@@ -42,16 +47,21 @@ int Search::search(Node node) {
     if (node.depth <= 0) return leaf_score(node, static_eval());
 
     const auto stored = table_.probe(position_.hash(), node.ply);
+    int reduced_by = 0;
     if (!node.is_pv()) {
         if (stored && allows_cutoff(*stored, node.depth, node.alpha, node.beta))
             return stored->score;
-        if (const CachedEval eval = static_eval(); is_futile_or_razored(node, eval))
-            return leaf_score(node, eval);
+        const CachedEval eval = static_eval();
+        if (is_futile_or_razored(node, eval)) return softened(leaf_score(node, eval), node.beta);
+        reduced_by = static_reduction(node, eval);
     }
     // Internal iterative reduction: without a stored move, a shallower search finds one cheaply.
     if (!stored && node.depth >= 4 * one_ply) node.depth -= tuning::internal_iterative_reduction;
 
-    const SearchResult found = search_moves(node, stored);
+    node.depth -= reduced_by;
+    SearchResult found = search_moves(node, stored);
+    // The next visit will ask for the unreduced depth.
+    found.depth += reduced_by;
     if (!budget_.exhausted()) table_.store(position_.hash(), node.ply, found);
     return found.score;
 }
@@ -68,8 +78,9 @@ std::optional<int> Search::probe_child(const Node& node, std::uint64_t hash) con
     }
     const auto eval = table_.eval_cache.probe(hash);
     if (!eval || needs_vcf(node, *eval)) return std::nullopt;
-    return node.depth <= 0 || is_futile_or_razored(node, *eval) ? std::optional(eval->score)
-                                                                : std::nullopt;
+    if (node.depth <= 0) return eval->score;
+    if (is_futile_or_razored(node, *eval)) return softened(eval->score, node.beta);
+    return std::nullopt;
 }
 
 void Search::prefetch_child(Cell cell, int depth) const {
@@ -80,7 +91,9 @@ void Search::prefetch_child(Cell cell, int depth) const {
 
 CachedEval Search::static_eval() {
     if (const auto eval = table_.eval_cache.probe(position_.hash())) return *eval;
-    const CachedEval eval{evaluator_.score(), is_threatened()};
+    const auto [score, bounds] = evaluator_.evaluate();
+    const CachedEval eval{score, CachedEval::packed(bounds.below), CachedEval::packed(bounds.above),
+                          is_threatened()};
     table_.eval_cache.store(position_.hash(), eval);
     return eval;
 }
@@ -131,8 +144,22 @@ bool Search::is_futile_or_razored(const Node& node, const CachedEval& eval) {
         tuning::razor_margin +
         scale_by_depth(scale_by_depth(tuning::razor_margin_per_ply_squared, node.depth),
                        node.depth);
-    return (eval.score - lead >= node.beta && !eval.threatened) ||
-           eval.score + deficit <= node.alpha;
+    return (eval.score - lead * eval.error_below() / tuning::whole_bound >= node.beta &&
+            !eval.threatened) ||
+           eval.score + deficit * eval.error_above() / tuning::whole_bound <= node.alpha;
+}
+
+/// Less depth goes to a node that is likely to fail high, or whose score the network is sure of.
+int Search::static_reduction(const Node& node, const CachedEval& eval) {
+    if (is_win(std::abs(node.beta))) return 0;
+    constexpr int most_certainty = 256;
+    const int lead = std::clamp(eval.score - node.beta, 0, 2 * eval.error_below());
+    const int certainty =
+        std::clamp(tuning::usual_error_range - eval.error_below() - eval.error_above(),
+                   -most_certainty, most_certainty);
+    return std::min(tuning::fail_high_reduction * lead / eval.error_below() +
+                        tuning::certainty_reduction * certainty / most_certainty,
+                    node.depth - 1);
 }
 
 SearchResult Search::search_moves(Node node, const std::optional<SearchResult>& stored) {

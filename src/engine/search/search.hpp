@@ -64,6 +64,7 @@ private:
     static bool needs_vcf(const Node& node, const CachedEval& eval);
     int leaf_score(const Node& node, CachedEval eval);
     static bool is_futile_or_razored(const Node& node, const CachedEval& eval);
+    static int static_reduction(const Node& node, const CachedEval& eval);
     SearchResult search_moves(Node node, const std::optional<SearchResult>& stored);
     int singular_extension(const Node& node, const SearchResult& stored);
     int search_move(const Node& node, MovePicker::Pick pick, int move_number, int extension);

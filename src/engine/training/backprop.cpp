@@ -17,6 +17,9 @@ constexpr float max_activation = float{fixed::max_activation} / fixed::activatio
 constexpr float max_region = float{fixed::max_region} / fixed::activation_scale;
 constexpr float max_policy_weight = float{fixed::max_policy_weight} / fixed::policy_weight_scale;
 constexpr float region_weight = 0.5F;
+/// The share of errors that an error head's output should exceed, and the largest that is counted.
+constexpr float error_quantile = 0.88F;
+constexpr float max_error = 3;
 /// Most moves are so unlikely that their lines would add only time.
 constexpr float least_logit_gradient = 5e-5F;
 /// The engine uses the accumulator as an activation without rescaling it.
@@ -89,7 +92,7 @@ Vector<Inputs> backward(const FloatNetwork::Layer<Inputs, Outputs>& layer,
 }  // namespace
 
 Loss& Loss::operator+=(const Loss& more) {
-    for (const auto sum : {&Loss::value, &Loss::policy}) {
+    for (const auto sum : {&Loss::value, &Loss::policy, &Loss::error}) {
         (this->*sum).total += (more.*sum).total;
         (this->*sum).count += (more.*sum).count;
     }
@@ -121,7 +124,7 @@ float Backprop::accumulate(const Position& position, const Target& target) {
         hidden = clipped(hidden);
 
         Hidden grad{};
-        value = value_head_pass(hidden, target.value, grad);
+        value = value_head_pass(hidden, target, grad);
         const PointFeatures policy = policy_head_pass(position, hidden, target.move, grad);
 
         grad = clipped_gradient(grad, hidden);
@@ -182,20 +185,40 @@ void Backprop::for_each_region(const Position& position, Visit visit) const {
 }
 
 /// Forward and backward. Adds the hidden layer's gradient to `grad`, and returns the value logit.
-float Backprop::value_head_pass(const Hidden& hidden, std::optional<float> target, Hidden& grad) {
+float Backprop::value_head_pass(const Hidden& hidden, const Target& target, Hidden& grad) {
     const Hidden second = clipped(forward(network_.second, hidden));
     const float value = dot(network_.value_head, second);
-    if (!target) return value;
+    if (!target.value) return value;
 
     const float predicted = sigmoid(value);
-    loss_.value.total += divergence(*target, predicted);
+    loss_.value.total += divergence(*target.value, predicted);
     ++loss_.value.count;
-    Hidden second_gradient{};
-    add_to(second_gradient, network_.value_head, predicted - *target);
-    add_to(gradient_->value_head, second, predicted - *target);
-    add_to(grad, backward(network_.second, hidden, clipped_gradient(second_gradient, second),
+    std::array<Hidden, 2> grads{};
+    add_to(grads[1], network_.value_head, predicted - *target.value);
+    add_to(gradient_->value_head, second, predicted - *target.value);
+    if (target.searched) error_heads_pass({hidden, second}, *target.searched - value, grads);
+    add_to(grad, grads[0]);
+    add_to(grad, backward(network_.second, hidden, clipped_gradient(grads[1], second),
                           gradient_->second));
     return value;
+}
+
+/// Quantile regression, forward and backward. The value that `error` came from is held constant.
+void Backprop::error_heads_pass(const std::array<Hidden, 2>& layers, float error,
+                                std::array<Hidden, 2>& grads) {
+    for (const std::size_t upwards : {0, 1}) {
+        const auto& head = network_.error_heads[upwards];
+        const float excess = std::clamp(upwards ? error : -error, -max_error, max_error) -
+                             dot(head[0], layers[0]) - dot(head[1], layers[1]);
+        const float slope = excess > 0 ? error_quantile : error_quantile - 1;
+        loss_.error.total += slope * excess;
+        for (const std::size_t layer : {0, 1}) {
+            add_to(grads[layer], head[layer], -error_loss_weight * slope);
+            add_to(gradient_->error_heads[upwards][layer], layers[layer],
+                   -error_loss_weight * slope);
+        }
+    }
+    ++loss_.error.count;
 }
 
 /// Forward and backward. Adds the hidden layer's gradient to `grad`, and returns the head's output.

@@ -11,8 +11,9 @@ namespace gomoku::engine::training {
 
 /// The weight of the policy loss against the value loss; both train the same embeddings.
 inline constexpr float policy_loss_weight = 0.1F;
+inline constexpr float error_loss_weight = 0.03F;
 
-/// Kullback-Leibler divergences from the targets, in nats: their sums, and the numbers of samples.
+/// Sums of losses, and the numbers of samples.
 struct Loss {
     struct Sum {
         double total = 0;
@@ -21,16 +22,21 @@ struct Loss {
         double mean() const { return total / std::max(count, 1); }
     };
 
+    /// Kullback-Leibler divergences from the targets, in nats.
     Sum value;
     Sum policy;
+    /// The quantile loss of the two error heads.
+    Sum error;
 
     Loss& operator+=(const Loss& more);
 };
 
-/// The training targets of a position. Either may be absent.
+/// The training targets of a position. Any may be absent.
 struct Target {
     std::optional<float> value;
     Cell move = no_cell;
+    /// The search's own score as a logit, for the error heads.
+    std::optional<float> searched;
 };
 
 /// The forward pass of `Evaluator` in floats, and backpropagation of the loss.
@@ -68,7 +74,9 @@ private:
     Input embed(const Position& position);
     template <class Visit>
     void for_each_region(const Position& position, Visit visit) const;
-    float value_head_pass(const Hidden& hidden, std::optional<float> target, Hidden& grad);
+    float value_head_pass(const Hidden& hidden, const Target& target, Hidden& grad);
+    void error_heads_pass(const std::array<Hidden, 2>& layers, float error,
+                          std::array<Hidden, 2>& grads);
     PointFeatures policy_head_pass(const Position& position, const Hidden& hidden, Cell best,
                                    Hidden& grad);
     float convolve_lines(const Position& position, Cell cell) const;

@@ -40,8 +40,12 @@ void accumulate_game(Backprop& backprop, const SelfPlayGame& game, int percent, 
         if (step.best != no_cell && random.percent(percent) &&
             !position.has(other(position.to_move()), Threat::five) &&
             stones_to_static_win(position) == 0) {
-            backprop.accumulate(position, {step.quiet ? std::optional(targets[i]) : std::nullopt,
-                                           is_loss(step.score) ? no_cell : step.best});
+            Target target{.move = is_loss(step.score) ? no_cell : step.best};
+            if (step.quiet) {
+                target.value = targets[i];
+                target.searched = static_cast<float>(step.score) / value_scale;
+            }
+            backprop.accumulate(position, target);
         }
         position.play(step.played);
     }

@@ -13,7 +13,8 @@ constexpr std::size_t games_per_held_out = 40;
 
 void print_loss(const char* name, const Loss& loss) {
     std::cout << name << " loss " << std::fixed << std::setprecision(4) << loss.value.mean()
-              << " on scores and " << loss.policy.mean() << " on moves\n";
+              << " on scores, " << loss.policy.mean() << " on moves and " << loss.error.mean()
+              << " on errors\n";
 }
 
 }  // namespace

@@ -159,6 +159,7 @@ std::unique_ptr<Weights> Model::quantised() const {
     layer(network_->second, weights->second);
     layer(network_->policy_head, weights->policy_head);
     quantise(network_->value_head, weights->value_head, fixed::weight_scale);
+    quantise(network_->error_heads, weights->error_heads, fixed::weight_scale);
     quantise(network_->distance_bias, weights->distance_bias, fixed::activation_scale);
     return weights;
 }
