@@ -109,7 +109,7 @@ TEST_CASE("the brain's limits stay inside the manager's", "[engine]") {
     info.parse("timeout_turn 100");
     info.parse("timeout_match 0");
     info.parse("time_left 0");
-    CHECK(turn() == 84ms);
+    CHECK(turn() == 92ms);
     info.parse("timeout_turn 30000");
     info.parse("timeout_match 180000");
     info.parse("time_left 1400");

@@ -17,12 +17,13 @@ std::vector<Cell> free_cells(const Position& position) {
     return cells;
 }
 
-/// The policy logit of every empty point, and then the score.
+/// The policy logit of every empty point, the error bounds, and then the score.
 std::vector<int> outputs_of(Evaluator& evaluator) {
     const std::vector<Cell> cells = free_cells(evaluator.position());
     std::vector<int> outputs(cells.size());
     evaluator.policy_logits(cells, outputs);
-    outputs.push_back(evaluator.score());
+    const auto [score, bounds] = evaluator.evaluate();
+    outputs.insert(outputs.end(), {bounds.below, bounds.above, score});
     return outputs;
 }
 

@@ -1,5 +1,6 @@
 #include <cmath>
 #include <fstream>
+#include <regex>
 #include <sstream>
 
 #include "gomoku/core/notation.hpp"
@@ -49,9 +50,11 @@ TEST_CASE("backpropagation matches finite differences, in every part of the netw
     // Move off the quantisation grid, where a feature can lie exactly on a kink of the clipped
     // ReLU.
     for (float& number : flatten<float>(network->embeddings)) number += 0.0007F;
+    std::optional<float> searched;
     const auto loss_of = [&](Backprop& backprop) {
-        backprop.accumulate(position, {0.9F, move});
-        return backprop.loss().value.total + policy_loss_weight * backprop.loss().policy.total;
+        backprop.accumulate(position, {0.9F, move, searched});
+        const auto& [value, policy, error] = backprop.loss();
+        return value.total + policy_loss_weight * policy.total + error_loss_weight * error.total;
     };
     Backprop first(*network);
     loss_of(first);
@@ -80,6 +83,12 @@ TEST_CASE("backpropagation matches finite differences, in every part of the netw
     check(&FloatNetwork::policy_head);
     check(&FloatNetwork::value_head);
     check(&FloatNetwork::distance_bias);
+
+    // Their target depends on the value, which is held constant, so they are checked alone.
+    searched = 1.0F;
+    first.clear();
+    loss_of(first);
+    check(&FloatNetwork::error_heads);
 }
 
 TEST_CASE("fitting lowers the loss, and the quantised network agrees with the float one",
@@ -213,6 +222,42 @@ TEST_CASE("a match between programs gives its score, or names the one that faile
     const Finished failed = match("/no/such/brain");
     CHECK(contains(failed.err, "/no/such/brain could not be started"));
     CHECK(failed.status == 1);
+}
+
+TEST_CASE("the openings for a match are seeded, and given as offsets from the centre", "[engine]") {
+    const auto openings = [](const std::string& seed) {
+        return run({program("gomoku-train"), "openings", "--count", "3", "--nodes", "2000",
+                    "--size", "11", "--seed", seed})
+            .out;
+    };
+    const std::string printed = openings("1");
+    CHECK(std::regex_match(printed, std::regex("((-?[0-5],-?[0-5], ){1,6}-?[0-5],-?[0-5]\n){3}")));
+    CHECK(openings("1") == printed);
+    CHECK(openings("2") != printed);
+}
+
+TEST_CASE("the error bounds hold most of the scores of short searches", "[engine]") {
+    int positions = 0;
+    int too_low = 0;
+    int too_high = 0;
+    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+        const SelfPlayGame game = play_self_play_game(shipped_weights(), 800, seed);
+        Position position({game.rules.size, game.rules.size, variant_of(game.rules.rule)});
+        Evaluator evaluator(position, shipped_weights());
+        for (const SelfPlayGame::Step& step : game.steps) {
+            if (step.quiet && !is_win(std::abs(step.score))) {
+                const auto [score, bounds] = evaluator.evaluate();
+                ++positions;
+                too_low += step.score < score - bounds.below ? 1 : 0;
+                too_high += step.score > score + bounds.above ? 1 : 0;
+            }
+            position.play(step.played);
+        }
+    }
+    for (const int outside : {too_low, too_high}) {
+        CHECK(outside > positions / 50);
+        CHECK(outside < positions / 5);
+    }
 }
 
 TEST_CASE("points_per_logit is recovered from game results alone", "[engine]") {

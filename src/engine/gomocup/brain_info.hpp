@@ -67,7 +67,7 @@ public:
 
     Limits limits(Instant request_time) const {
         // Keep a reserve for the latency of the pipe and the scheduler.
-        Millis time = turn_ - std::min(Millis{12} + turn_ / 25, Millis{150});
+        Millis time = turn_ - std::min(Millis{6} + turn_ / 50, Millis{150});
         Limits limits;
         if (const auto left = time_left(); left && share_of_clock(*left, increment_) < time) {
             time = share_of_clock(*left, increment_);

@@ -71,13 +71,18 @@ int Search::search(Node node) {
 std::optional<int> Search::probe_child(const Node& node, std::uint64_t hash) const {
     if (node.depth > 0) {
         if (node.is_pv()) return std::nullopt;
-        table_.eval_cache.prefetch(hash);
+        table_.prefetch(hash);
+    }
+    // Without an evaluation the position is probably new, and the move is made while its bucket
+    // comes from memory.
+    const auto eval = table_.eval_cache.probe(hash);
+    if (!eval) return std::nullopt;
+    if (node.depth > 0) {
         const auto stored = table_.probe(hash, node.ply);
         if (stored && allows_cutoff(*stored, node.depth, node.alpha, node.beta))
             return stored->score;
     }
-    const auto eval = table_.eval_cache.probe(hash);
-    if (!eval || needs_vcf(node, *eval)) return std::nullopt;
+    if (needs_vcf(node, *eval)) return std::nullopt;
     if (node.depth <= 0) return eval->score;
     if (is_futile_or_razored(node, *eval)) return softened(eval->score, node.beta);
     return std::nullopt;

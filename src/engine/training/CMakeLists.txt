@@ -9,6 +9,6 @@ set_source_files_properties(backprop.cpp fit.cpp model.cpp PROPERTIES COMPILE_OP
                             $<$<NOT:$<CONFIG:Debug>>:-O3>)
 
 add_executable(gomoku-train chances_command.cpp fit_command.cpp main.cpp match_command.cpp
-               play_command.cpp train_command.cpp)
+               openings_command.cpp play_command.cpp train_command.cpp)
 target_include_directories(gomoku-train PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(gomoku-train PRIVATE gomoku::training gomoku::cli)

@@ -9,9 +9,10 @@ int dispatch(const cli::Arguments& arguments) {
     if (arguments.front() == "play") return play_command(rest);
     if (arguments.front() == "fit") return fit_command(rest);
     if (arguments.front() == "match") return match_command(rest);
+    if (arguments.front() == "openings") return openings_command(rest);
     if (arguments.front() == "chances") return chances_command(rest);
     throw cli::UsageError("'" + arguments.front() +
-                          "' is no command: there are play, fit, match and chances");
+                          "' is no command: there are play, fit, match, openings and chances");
 }
 
 }  // namespace

@@ -60,10 +60,8 @@ int match_command(const cli::Arguments& arguments) {
     add("games", number(10'000), "the most to play");
     add("all", "play them all, whatever the test says");
     add("turn", number(25)->value_name("MS"),
-        "the limit for a move; pbrain-gomoku keeps 13 of it in hand");
-    add("rule", po::value<std::string>()->value_name("RULE")->default_value("freestyle"),
-        "or standard, renju or caro");
-    add("size", number(15), "of the board");
+        "the limit for a move; pbrain-gomoku keeps 6 of it in hand");
+    add_rules_options(options);
     add("seed", number(1), "it chooses the openings");
     add("threads", number_of_threads(), "games at once");
     const cli::Help help{
@@ -79,8 +77,7 @@ int match_command(const cli::Arguments& arguments) {
 
     const Sprt test{static_cast<double>(cli::bounded(values, "elo", 1, 1000))};
     const Millis turn{cli::bounded(values, "turn", 1, 3'600'000)};
-    const Match match{.rules = {cli::bounded(values, "size", Board::min_size, Board::max_size),
-                                cli::named<Rule>(values, "rule")},
+    const Match match{.rules = rules_from(values),
                       .pairs = (cli::bounded(values, "games", 1, 10'000'000) + 1) / 2,
                       .test = values.contains("all") ? std::nullopt : std::optional(test),
                       .seed = static_cast<std::uint64_t>(values["seed"].as<int>()),

@@ -23,6 +23,7 @@ int train_command(const cli::Arguments& arguments) {
         "  gomoku-train play       writes a file of self-play games\n"
         "  gomoku-train fit        fits a network to such files\n"
         "  gomoku-train match      plays two builds until a test tells which is stronger\n"
+        "  gomoku-train openings   prints balanced openings for a match\n"
         "  gomoku-train chances    fits winning chances to the results of games",
         "Examples:\n  gomoku-train --state build/training --out build/weights.bin"};
     po::variables_map values;
