@@ -1,5 +1,6 @@
 #include "gomoku/review/cause.hpp"
 
+#include <array>
 #include <set>
 
 #include "gomoku/core/notation.hpp"
@@ -218,28 +219,31 @@ TEST_CASE("in any game, every cause is true of its position, and the simplest is
     engine::Solver solver(1 << 20);
     std::set<Tactic> tactics;
     std::set<Lapse> lapses;
-    for (const Rule rule :
-         {Rule::freestyle, Rule::standard, Rule::caro, Rule::renju, Rule::renju}) {
-        for (int games = 0; games < 10; ++games) {
-            const review::Line line = careless_game(engine, rule, rng);
-            const review::Review review = review_line(line, 1000);
-            for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
-                const review::Appraisal& move = review.moves[ply];
-                const review::Position position = position_after(line, ply);
-                CHECK(std::ranges::is_sorted(move.causes, {},
-                                             [](const Cause& cause) { return cause.win.tactic; }));
-                for (const Cause& cause : move.causes) {
-                    INFO(AttackBoard(position.setup(), position.to_move).picture()
-                         << name_of(rule) << ": " << present::flaw_text(move, 11));
-                    ClaimChecker(position, move.step.move.value(), cause).check(solver);
-                    tactics.insert(cause.win.tactic);
-                    lapses.insert(cause.lapse);
-                }
+    const auto has_seen_all = [&] {
+        return tactics.size() == all_of<Tactic>().size() && lapses.size() == all_of<Lapse>().size();
+    };
+    constexpr std::array rules{Rule::freestyle, Rule::standard, Rule::caro, Rule::renju,
+                               Rule::renju};
+    // The games depend on the engine's weights, so they go on until the rarest cause has come.
+    for (std::size_t games = 0; games < 50 || !has_seen_all(); ++games) {
+        REQUIRE(games < 1000);
+        const Rule rule = rules[games % rules.size()];
+        const review::Line line = careless_game(engine, rule, rng);
+        const review::Review review = review_line(line, 1000);
+        for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
+            const review::Appraisal& move = review.moves[ply];
+            const review::Position position = position_after(line, ply);
+            CHECK(std::ranges::is_sorted(move.causes, {},
+                                         [](const Cause& cause) { return cause.win.tactic; }));
+            for (const Cause& cause : move.causes) {
+                INFO(AttackBoard(position.setup(), position.to_move).picture()
+                     << name_of(rule) << ": " << present::flaw_text(move, 11));
+                ClaimChecker(position, move.step.move.value(), cause).check(solver);
+                tactics.insert(cause.win.tactic);
+                lapses.insert(cause.lapse);
             }
         }
     }
-    for (const Tactic tactic : all_of<Tactic>()) CHECK(tactics.contains(tactic));
-    CHECK(lapses.size() == all_of<Lapse>().size());
 }
 
 }  // namespace
