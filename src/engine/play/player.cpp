@@ -12,19 +12,22 @@ namespace {
 struct Level {
     /// 0 for a level that does not search.
     std::uint64_t nodes = 0;
+    /// The search for three seats has no network, and needs more.
+    std::uint64_t three_seat_nodes = 0;
     int root_noise = 0;
     PolicyStyle style;
 };
 
+// Levels 1 to 7 are set to play as strongly as in earlier releases, so new weights change them.
 constexpr std::array<Level, top_level> levels{{
     {.style = {.miss_four_percent = 25, .miss_three_percent = 60, .temperature = 150}},
     {.style = {.miss_four_percent = 4, .miss_three_percent = 25, .temperature = 110}},
     {.style = {.temperature = 70}},
-    {.nodes = 64, .root_noise = 120},
-    {.nodes = 500, .root_noise = 50},
-    {.nodes = 5'000, .root_noise = 20},
-    {.nodes = 60'000, .root_noise = 10},
-    {.nodes = 600'000, .root_noise = 6},
+    {.nodes = 64, .three_seat_nodes = 64, .root_noise = 200},
+    {.nodes = 200, .three_seat_nodes = 500, .root_noise = 70},
+    {.nodes = 1'400, .three_seat_nodes = 5'000, .root_noise = 30},
+    {.nodes = 13'000, .three_seat_nodes = 60'000, .root_noise = 15},
+    {.nodes = 600'000, .three_seat_nodes = 600'000, .root_noise = 6},
 }};
 
 /// Nobody wants to wait long for a first or second stone, and any sensible one will do.
@@ -50,8 +53,9 @@ Millis time_for_nodes(std::uint64_t nodes) {
 
 GameAction choose_action(Engine& engine, const Game& game, const PlayOptions& options) {
     const Level& level = levels.at(options.level - 1);
+    const bool has_three = game.order().size() - game.retired().size() == 3;
     Limits limits{.deadline = options.deadline,
-                  .nodes = std::max(level.nodes, min_nodes),
+                  .nodes = std::max(has_three ? level.three_seat_nodes : level.nodes, min_nodes),
                   .stop = options.stop,
                   .whim = level.root_noise,
                   .seed = options.seed};
@@ -65,7 +69,7 @@ GameAction choose_action(Engine& engine, const Game& game, const PlayOptions& op
     }
 
     Random random(options.seed);
-    if (game.order().size() - game.retired().size() == 3) {
+    if (has_three) {
         MaxnSearch search(game);
         const bool blocks = search.must_block() && !random.percent(level.style.miss_four_percent);
         if (level.nodes == 0 && !blocks)
@@ -84,7 +88,7 @@ Reply reply(Engine& engine, const Game& game, const PlayOptions& options) {
 }
 
 Millis time_needed(int level) {
-    return time_for_nodes(levels.at(level - 1).nodes);
+    return time_for_nodes(levels.at(level - 1).three_seat_nodes);
 }
 
 Millis time_needed(int level, const Game& game) {

@@ -14,6 +14,8 @@ namespace {
 
 /// Only the best few moves are sampled, since a person would not consider the rest.
 constexpr std::size_t top_k = 6;
+/// In percent. The policy's best move would be too good for these levels.
+constexpr int policy_temperature = 150;
 
 template <class Logit>
 Cell sample_move(const Position& position, const CellSet& cells, Logit logit_of, int temperature,
@@ -58,7 +60,7 @@ Cell sample_policy_move(const Position& position, const Weights& weights, const 
         evaluator.policy_logits({&cell, 1}, {&logit, 1});
         return logit;
     };
-    return sample_move(position, generate_moves(position), logit_of, style.temperature, random);
+    return sample_move(position, generate_moves(position), logit_of, policy_temperature, random);
 }
 
 Cell sample_attacking_move(const Position& position, const PolicyStyle& style, Random& random) {

@@ -13,7 +13,7 @@ struct PolicyStyle {
     /// How often the opponent's four, or three, is overlooked.
     int miss_four_percent = 0;
     int miss_three_percent = 0;
-    /// The softmax temperature, in percent: 100 follows the policy, and higher is more random.
+    /// The softmax temperature of attacking moves, in percent; higher is more random.
     int temperature = 100;
 };
 
