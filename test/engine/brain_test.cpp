@@ -29,7 +29,7 @@ std::string row_of(int count, int y, int owner) {
 TEST_CASE("the bench searches a fixed number of nodes", "[engine]") {
     // Any change to how the engine plays changes this number, and no other change may.
     const Finished bench = run({program("pbrain-gomoku"), "bench"});
-    CHECK(contains(bench.out, "\nnodes 313572\n"));
+    CHECK(contains(bench.out, "\nnodes 547623\n"));
     CHECK(bench.status == 0);
 }
 

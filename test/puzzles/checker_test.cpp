@@ -61,7 +61,7 @@ TEST_CASE("a wrong move is answered by its refutation, and is not played", "[puz
     CHECK(attempt.played.empty());
     CHECK(attempt.wrong_moves == 1);
 
-    Attempt wasted = attempt_at("freestyle 9 double_four 800 black f8f7f6c5d5e5 f9c6e6g6b5g4 -");
+    Attempt wasted = attempt_at("freestyle 9 double_four 800 black f8f7f6c5d5e5 f9c6e6g6b5e7g7 -");
     const Ruling blocked = play(checker, wasted, "g5");
     CHECK(blocked.outcome == Outcome::wrong);
     CHECK(blocked.line == std::vector{point_in(wasted, "f5")});
