@@ -1,6 +1,7 @@
 #include "gomoku/puzzles/checker.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "grading.hpp"
@@ -150,12 +151,14 @@ std::vector<Puzzle> Checker::missed_by(Colour player, const review::Line& line,
     std::vector<Puzzle> found;
     for (std::size_t ply = review.pending; ply < review.moves.size(); ++ply) {
         const review::Appraisal& move = review.moves[ply];
-        if (move.step.colour != player || move.causes.empty() || engine::is_loss(move.best_score))
-            continue;
-        const auto missed =
-            std::ranges::find(move.causes, review::Lapse::missed, &review::Cause::lapse);
-        const bool could_win = missed != move.causes.end();
-        if ((could_win ? *missed : move.causes.front()).win.moves() > longest_missed_win) continue;
+        if (move.step.colour != player || engine::is_loss(move.best_score)) continue;
+        // A win that is too long to set must not hide a block that was missed too.
+        auto short_causes = move.causes | std::views::filter([](const review::Cause& cause) {
+                                return cause.win.moves() <= longest_missed_win;
+                            });
+        if (short_causes.empty()) continue;
+        const bool could_win =
+            std::ranges::count(short_causes, review::Lapse::missed, &review::Cause::lapse) > 0;
         auto examined =
             examine(position_after(line, ply), ply == 0 ? Move() : line.steps[ply - 1].move,
                     could_win ? Goal::win : Goal::defend, stop);

@@ -106,7 +106,10 @@ TEST_CASE("a player's missed wins and missed defences become puzzles", "[puzzles
         line.steps.push_back({move, line.to_move_at_end});
         line.to_move_at_end = review::opponent_of(line.to_move_at_end);
     }
-    const review::Review review = review_line(line, 2000);
+    review::Review review = review_line(line, 2000);
+    // A missed win that is too long to set changes nothing.
+    for (review::Appraisal& move : review.moves)
+        move.causes.push_back({review::Lapse::missed, {.line = std::vector<Point>(21)}});
     Checker checker;
     for (const Colour player : {Colour::black, Colour::white}) {
         const std::vector<Puzzle> found = checker.missed_by(player, line, review);
