@@ -159,7 +159,7 @@ export class Site {
   async lostGame(room) {
     const ann = await this.wire({ type: "create", room, key: KEY, name: "Ann" });
     const bo = await this.wire({ type: "join", room, name: "Bo" });
-    for (const [ply, name] of "h8 i8 h9 j9 f12 k10 c3 l11 m12 h7".split(" ").entries()) {
+    for (const [ply, name] of "h8 i8 h9 j9 e5 k10 c3 l11 m12 h7".split(" ").entries()) {
       act([ann, bo][ply % 2], name);
       await Promise.all([ann.expect("moved"), bo.expect("moved")]);
     }
