@@ -88,6 +88,18 @@ describe("analysis on the page", () => {
     await sees(page, "Move 9 of 10");
   });
 
+  test("a review follows its turning point while the reader has not moved", async (t) => {
+    const site = await Site.open(t, browser);
+    const { game } = await site.lostGame("TEA");
+    const { page, link } = await site.visitByLink("");
+    link.down = (message) => !message.turning_text || Object.assign(message, { turning_point: 2 });
+    await page.goto(`${site.url}?game=${game}`);
+    await sees(page, "Move 3 of 10");
+    assert.equal(field(page, "move"), null);
+    await link.mend();
+    await sees(page, "Move 7 of 10");
+  });
+
   test("a review that a stopping relay refuses is asked for again", async (t) => {
     const site = await Site.open(t, browser);
     const { game } = await site.lostGame("TEA");

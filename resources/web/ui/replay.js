@@ -36,13 +36,18 @@ export class Replay {
     this.game = game;
   }
 
+  /** Tells nobody. @param {number} wanted */
+  seek(wanted) {
+    const shown = Math.max(wanted, 1);
+    this.#earlier = shown < this.game.moves.length ? shown : undefined;
+  }
+
   /** @param {number} wanted */
   goTo(wanted) {
     const { moves, settings } = this.game;
     if (moves.length === 0) return;
-    const shown = Math.min(Math.max(wanted, 1), moves.length);
-    this.#earlier = shown < moves.length ? shown : undefined;
-    announce(`${shown}. ${moveName(moves[shown - 1], settings.size)}`);
+    this.seek(wanted);
+    announce(`${this.shown}. ${moveName(moves[this.shown - 1], settings.size)}`);
     this.#moved();
   }
 

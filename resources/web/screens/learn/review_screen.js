@@ -27,8 +27,8 @@ import { tr } from "../../text/translate.js";
 
 /** A finished game, with its review once that comes. The address holds the move and the variation. */
 export class ReviewScreen {
-  /** The reader, or the first graph, has chosen a move, so no news may choose another. */
-  #isSettled = false;
+  /** Until the reader chooses a move or a line, the board follows the review's turning point. */
+  #hasChosen = false;
   /** @type {ExplorationView | undefined} */
   #variation;
   /** @type {Match | undefined} */
@@ -36,7 +36,10 @@ export class ReviewScreen {
   #isClosed = false;
   #redraw = () => this.#draw();
   #goTo = (/** @type {number} */ moves) => this.#replay.goTo(moves);
-  #playback = new Playback(this.#redraw);
+  #playback = new Playback(() => {
+    this.#hasChosen = true;
+    this.#draw();
+  });
   #mistakes = new MistakeList(this.#goTo, this.#redraw);
   #moves = new MoveList(this.#goTo);
   #strip = box("strip");
@@ -105,15 +108,13 @@ export class ReviewScreen {
   }
 
   #hear() {
-    const turning = this.#review.latest?.turning_point;
-    const isFirstGraph = this.#review.hasGraph && !this.#isSettled;
-    this.#isSettled ||= isFirstGraph;
-    if (isFirstGraph && turning !== undefined) this.#goTo(turning + 1);
-    else this.#draw();
+    const { turning_point = Infinity, turning_text } = this.#review.latest ?? {};
+    if (turning_text && !this.#hasChosen) this.#replay.seek(turning_point + 1);
+    this.#draw();
   }
 
   #moved() {
-    this.#isSettled = true;
+    this.#hasChosen = true;
     this.#playback.stop();
     this.#variation?.close();
     this.#variation = undefined;
@@ -138,7 +139,7 @@ export class ReviewScreen {
   #explore(moves) {
     const setup = setupAt(this.#view.state, this.#replay.shown);
     const exploration = new Exploration(this.#connection, setup, moves, this.#redraw);
-    this.#isSettled = true;
+    this.#hasChosen = true;
     this.#variation = new ExplorationView(exploration, this.#diagram, this.#layout, this.#redraw);
   }
 
@@ -159,7 +160,7 @@ export class ReviewScreen {
     const offer = this.#seat?.offer ?? "";
     const line = variation && pointsField(variation.moves, size);
     const move = (!isLatest || this.#review.latest?.turning_point !== undefined) && shown;
-    if (this.#isSettled && !this.#graph.isDragged)
+    if (this.#hasChosen && !this.#graph.isDragged)
       keepAddress(`?game=${state.game}${queryTail({ seat: this.#room, move, line })}`);
     if (variation) variation.draw(offer);
     else this.#drawGame(offer);
