@@ -112,6 +112,19 @@ describe("homework on the page", () => {
     assert.equal((await buttons(ann, "Next puzzle")) + (await buttons(ann, "Try again")), 0);
   });
 
+  test("results that are wider than a phone say so, until they are scrolled to the end", async (t) => {
+    const { teacher } = await openClub(await Site.open(t, browser));
+    await press(teacher, "By theme");
+    await teacher.getByLabel("How many").fill("12");
+    await press(teacher, "Add");
+    await press(teacher, "Set this homework (12)");
+    await press(teacher, "Set it");
+    await teacher.getByRole("button", { name: "Results" }).click();
+    await teacher.locator(".wide-table.has-more").waitFor();
+    await teacher.locator(".homework-table").evaluate((it) => (it.scrollLeft = it.scrollWidth));
+    await teacher.locator(".wide-table:not(.has-more)").waitFor();
+  });
+
   test("a draft keeps its report and its place, and says when another has set it", async (t) => {
     const site = await Site.open(t, browser);
     const { teacher } = await openClub(site);

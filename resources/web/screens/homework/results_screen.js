@@ -5,6 +5,7 @@ import { LearningConnection } from "../../net/learning_connection.js";
 import { askFirst } from "../../ui/dialog.js";
 import { box, button, element, fill } from "../../ui/dom.js";
 import { downloadWithKey } from "../../ui/download.js";
+import { wideTable } from "../../ui/wide_table.js";
 import { dueText, Frame, goUp, homeworkAddress, previewEntry, restoreScroll } from "./frame.js";
 import { askForTitle } from "./title_dialog.js";
 import { dotted } from "../../text/names.js";
@@ -37,10 +38,12 @@ class ResultsTable {
   #head = element("thead");
   #body = element("tbody");
   // It can scroll, so the keyboard must reach it.
-  element = element(
-    "div",
-    { class: "homework-table", tabindex: 0, role: "region", "aria-label": tr("Results") },
-    element("table", {}, this.#head, this.#body),
+  element = wideTable(
+    element(
+      "div",
+      { class: "homework-table", tabindex: 0, role: "region", "aria-label": tr("Results") },
+      element("table", {}, this.#head, this.#body),
+    ),
   );
   /** By their data, since a large club has 25,000 cells, of which a move changes one. @type {Map<string, HTMLElement>} */
   #rows = new Map();

@@ -2,10 +2,11 @@
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { Context } from "./context.js" */
 import { box, button, element, fill } from "../../ui/dom.js";
+import { range } from "../../ui/fields.js";
+import { wideTable } from "../../ui/wide_table.js";
 import { LongList } from "./long_list.js";
 import { showPlayer } from "./player_dialog.js";
 import { entrantName, entryText, halves } from "./wording.js";
-import { range } from "../../ui/fields.js";
 import { tr } from "../../text/translate.js";
 
 /** @typedef {"entries" | "standings" | "by_round" | "by_opponent"} Layout */
@@ -32,7 +33,7 @@ export class Standings {
   #body = new LongList(element("tbody"));
   #table = element("table", {}, element("thead", {}, this.#head), this.#body.element);
   #note = element("small", {}, tr("Connecting…"));
-  element = box("stack", box("tour-table", this.#table), this.#note);
+  element = box("stack", wideTable(box("tour-table", this.#table)), this.#note);
   #context;
   #isCrossTable;
 
