@@ -87,10 +87,11 @@ const navigation = {
     else history.pushState(nextEntry(), "", location.pathname + query);
     void follow(notice);
   },
-  async back() {
+  async back(parent = "") {
     await closeOverlays();
     if (history.state?.hasPrevious) history.back();
-    else navigation.go("");
+    // Replaced, or the parent's own Back would lead here again.
+    else navigation.go(parent, { replace: parent !== "" });
   },
   async enter(plan, { replace } = {}) {
     await closeOverlays();

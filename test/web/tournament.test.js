@@ -432,6 +432,15 @@ describe("a tournament on the page", () => {
     assert((await page.locator(".tour-tile svg").count()) < 50, "only what is seen is drawn");
   });
 
+  test("leads back from a projector's link to its page, and from there home", async (t) => {
+    const event = await Event.open(await Site.open(t, browser));
+    const page = await event.visit(KEY, DESKTOP, "&projector");
+    await press(page, "Back");
+    await onTournament(page);
+    await press(page, "Back");
+    await sees(page, "New room");
+  });
+
   test("turns its own pages on a projector, and fits a phone in both languages", async (t) => {
     const names = ["Maximiliana Wolkenstein-Oberndor", "欧阳娜娜五子棋俱乐部的常胜将军", "Cy"];
     const event = await Event.open(await Site.open(t, browser), {}, ...names);

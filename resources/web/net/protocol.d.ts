@@ -261,8 +261,8 @@ export interface Plan {
 export interface Navigation {
   /** Opens the address with this query; home if it is empty. */
   go(query: string, options?: { replace?: boolean; notice?: string }): void;
-  /** To the screen before, or home if there was none. */
-  back(): void;
+  /** To the screen before. If there was none, as after a link, to `parent`, or else home. */
+  back(parent?: string): void;
   /** With a plan, or with a session that is already in its room. */
   enter(plan: Plan | Session, options?: { replace?: boolean }): void;
   switchLanguage(): void;

@@ -90,11 +90,7 @@ export class ClubScreen {
     const { navigation } = this;
     const { waiting } = this.#agenda;
     const isOverview = this.#view instanceof Overview;
-    const up = () => {
-      if (isOverview) navigation.go("?club");
-      else if (history.state?.hasPrevious) navigation.back();
-      else navigation.go(`?club=${this.code}`);
-    };
+    const up = () => (isOverview ? navigation.go("?club") : navigation.back(`?club=${this.code}`));
     fill(
       this.#header,
       box("who", element("h1", {}, title), subtitle && element("small", {}, subtitle)),

@@ -4,7 +4,7 @@
 import { LearningConnection } from "../../net/learning_connection.js";
 import { keepAddress } from "../learn/setup.js";
 import { control } from "../learn/study_layout.js";
-import { goUp, homeworkAddress } from "./frame.js";
+import { homeworkAddress } from "./frame.js";
 import { dotted, rules } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
 
@@ -39,7 +39,7 @@ export function assignedPuzzles(club, assignment, number, navigation) {
     return step;
   }
   const next = () => ask("homework_puzzle", { number: 0, after: number });
-  const leave = () => goUp(navigation, homeworkAddress(club));
+  const leave = () => navigation.back(homeworkAddress(club));
   /** @param {HomeworkStep["puzzle"]} puzzle */
   const hint = ({ ply }) => ask("homework_hint", { ply });
   return {

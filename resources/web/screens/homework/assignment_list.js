@@ -3,7 +3,7 @@
 /** @import { Navigation, Screen } from "../../net/protocol.js" */
 import { ClubConnection } from "../../net/club_connection.js";
 import { box, button, element, fill } from "../../ui/dom.js";
-import { dueText, Frame, goUp, homeworkAddress } from "./frame.js";
+import { dueText, Frame, homeworkAddress } from "./frame.js";
 import { dotted } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
 
@@ -38,7 +38,7 @@ export function assignmentList(code, navigation) {
   const connection = new ClubConnection(code);
   const frame = new Frame(
     tr("Homework"),
-    () => goUp(navigation, `?club=${code}`),
+    () => navigation.back(`?club=${code}`),
     connection.notice,
   );
   /** @type {Club | undefined} */

@@ -4,7 +4,7 @@ import { LearningConnection } from "../../net/learning_connection.js";
 import { PositionEditor } from "../learn/position_editor.js";
 import { boardAddress, keepAddress, setupFields, setupIn } from "../learn/setup.js";
 import { control } from "../learn/study_layout.js";
-import { goUp, homeworkAddress } from "./frame.js";
+import { homeworkAddress } from "./frame.js";
 import { tr } from "../../text/translate.js";
 
 /** Adds a position to the draft, if the solver proves it. @param {string} club @param {Map<string, string>} query @param {Navigation} navigation @returns {Screen} */
@@ -19,7 +19,7 @@ export function draftEditor(club, query, navigation) {
     isAsking = false;
     if (answer.type === "refused") editor.refuse(answer.message);
     else if (answer.rejected.length > 0) editor.refuse(answer.rejected[0].text);
-    else goUp(navigation, homeworkAddress(club, "new"));
+    else navigation.back(homeworkAddress(club, "new"));
   }
   /** @type {PositionEditor} */
   const editor = new PositionEditor(

@@ -5,7 +5,7 @@ import { ClubConnection } from "../../net/club_connection.js";
 import { LearningConnection } from "../../net/learning_connection.js";
 import { askFirst } from "../../ui/dialog.js";
 import { box, button, element, fill } from "../../ui/dom.js";
-import { Frame, goUp, homeworkAddress, previewEntry, restoreScroll } from "./frame.js";
+import { Frame, homeworkAddress, previewEntry, restoreScroll } from "./frame.js";
 import { askForFile, askForThemes, MOST_PUZZLES } from "./source_dialogs.js";
 import { askForTitle, draftGoneText } from "./title_dialog.js";
 import { upload } from "./upload.js";
@@ -76,7 +76,7 @@ export class DraftScreen {
     this.#learning.close();
   }
 
-  #leave = () => goUp(this.#navigation, homeworkAddress(this.#club));
+  #leave = () => this.#navigation.back(homeworkAddress(this.#club));
 
   async #preview() {
     const ours = ++this.#previews;

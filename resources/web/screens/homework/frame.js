@@ -12,10 +12,6 @@ import { tr } from "../../text/translate.js";
 /** @param {string} club @param {string | number} part */
 export const homeworkAddress = (club, part = "") => `?club=${club}&homework${part && `=${part}`}`;
 
-/** Back to where we came from, or after a link, to that address. @param {Navigation} navigation @param {string} address */
-export const goUp = (navigation, address) =>
-  history.state?.hasPrevious ? navigation.back() : navigation.go(address, { replace: true });
-
 /** @param {string | undefined} due */
 export const dueText = (due) => due && tr("Due {}", dateText(Date.parse(`${due}T12:00`) / 1000));
 

@@ -6,7 +6,7 @@ import { askFirst } from "../../ui/dialog.js";
 import { box, button, element, fill } from "../../ui/dom.js";
 import { downloadWithKey } from "../../ui/download.js";
 import { wideTable } from "../../ui/wide_table.js";
-import { dueText, Frame, goUp, homeworkAddress, previewEntry, restoreScroll } from "./frame.js";
+import { dueText, Frame, homeworkAddress, previewEntry, restoreScroll } from "./frame.js";
 import { askForTitle } from "./title_dialog.js";
 import { dotted } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
@@ -81,7 +81,7 @@ const totalsText = ({ tried, solved, at_once, hard }) =>
 export function resultsScreen(club, assignment, navigation) {
   const connection = new ClubConnection(club);
   const learning = new LearningConnection(club);
-  const leave = () => goUp(navigation, homeworkAddress(club));
+  const leave = () => navigation.back(homeworkAddress(club));
   const frame = new Frame(tr("Results"), leave, connection.notice);
   const table = new ResultsTable();
   /** @type {HomeworkResults | undefined} */

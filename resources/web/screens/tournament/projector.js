@@ -156,10 +156,7 @@ export class Projector {
       void (document.fullscreenElement
         ? document.exitFullscreen()
         : document.documentElement.requestFullscreen());
-    const leave = () =>
-      history.state?.hasPrevious
-        ? navigation.back()
-        : navigation.go(`?tournament=${tournament.code}`);
+    const leave = () => navigation.back(`?tournament=${tournament.code}`);
     this.#controls.show(
       { id: "back", label: tr("Back"), look: "quiet", press: leave },
       document.fullscreenEnabled && {
