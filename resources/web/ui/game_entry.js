@@ -33,7 +33,8 @@ export function gameEntry(game, status, lit, open) {
     name === null || seat === game.seat ? [] : listedName(name),
   );
   const entry = button("", open, `player entry${game.my_turn ? " lit" : ""}`);
-  entry.dataset.game = game.game ?? "";
+  // The waiting boards of two rounds look the same, and `fill` must not keep the older.
+  Object.assign(entry.dataset, { game: game.game ?? "", room: game.room });
   entry.append(
     smallBoard(game.board, game.settings.size),
     box(
