@@ -1,25 +1,28 @@
 find_package(fmt REQUIRED)
 
 gomoku_library(relay
-  analysis/analysis_queue.cpp analysis/fair_play.cpp analysis/games_in_play.cpp analysis/learning.cpp
-  analysis/lesson.cpp analysis/positions.cpp analysis/progress_store.cpp analysis/puzzle_steps.cpp
-  analysis/problem_file.cpp analysis/reviews.cpp analysis/stored_review.cpp analysis/views.cpp
-  classic/classic_adapter.cpp classic/classic_session.cpp http/http_session.cpp http/site.cpp
-  http/page_files.cpp http/same_origin.cpp http/web_session.cpp net/connection_limits.cpp
-  rooms/abandoned_rooms.cpp rooms/computer_limit.cpp rooms/guess_limit.cpp
-  journal/worker_thread.cpp journal/checkpointer.cpp journal/durable_journal.cpp journal/saved_room.cpp
-  metrics.cpp net/dispatcher.cpp net/json_session.cpp net/listen.cpp net/native_session.cpp
-  net/origin.cpp net/peer_socket.cpp players/game_lists.cpp players/game_summary.cpp
-  players/players.cpp players/presence.cpp relay.cpp rooms/admission.cpp rooms/audience.cpp
-  rooms/computers.cpp rooms/hints.cpp rooms/lifetime.cpp rooms/live_room.cpp rooms/lobby.cpp
-  rooms/guidance.cpp rooms/outbox.cpp
-  rooms/public_rooms.cpp rooms/room_registry.cpp rooms/scheduler.cpp rooms/search_pool.cpp
-  rooms/seating.cpp rooms/sleeping_rooms.cpp running_clock.cpp secrets.cpp
+  analysis/analysis_queue.cpp analysis/fair_play.cpp analysis/learning.cpp analysis/lesson.cpp
+  analysis/positions.cpp analysis/problem_file.cpp analysis/progress_store.cpp
+  analysis/puzzle_steps.cpp analysis/reviews.cpp analysis/stored_review.cpp analysis/views.cpp
+  classic/classic_adapter.cpp classic/classic_session.cpp
   clubs/club_commands.cpp clubs/club_registry.cpp clubs/club_rooms.cpp clubs/club_views.cpp
   clubs/clubs.cpp clubs/feeds.cpp clubs/club_admission.cpp clubs/membership.cpp clubs/rounds.cpp
   clubs/assignments.cpp clubs/homework_attempts.cpp clubs/homework_drafts.cpp
   clubs/homework_jobs.cpp
-  clubs/tournament_commands.cpp clubs/tournament_export.cpp clubs/tournament_views.cpp)
+  clubs/tournament_commands.cpp clubs/tournament_export.cpp clubs/tournament_views.cpp
+  http/http_session.cpp http/site.cpp http/page_files.cpp http/same_origin.cpp http/web_session.cpp
+  journal/checkpointer.cpp journal/durable_journal.cpp journal/saved_room.cpp
+  journal/worker_thread.cpp
+  lobby/admission.cpp lobby/lobby.cpp
+  net/connection_limits.cpp net/dispatcher.cpp net/json_session.cpp net/listen.cpp
+  net/native_session.cpp net/origin.cpp net/peer_socket.cpp
+  players/game_lists.cpp players/game_summary.cpp players/players.cpp
+  rooms/abandoned_rooms.cpp rooms/audience.cpp rooms/computer_limit.cpp rooms/computers.cpp
+  rooms/games_in_play.cpp rooms/guess_limit.cpp rooms/guidance.cpp rooms/hints.cpp
+  rooms/lifetime.cpp rooms/live_room.cpp rooms/outbox.cpp rooms/presence.cpp rooms/public_rooms.cpp
+  rooms/room_registry.cpp rooms/scheduler.cpp rooms/search_pool.cpp rooms/seating.cpp
+  rooms/sleeping_rooms.cpp
+  metrics.cpp relay.cpp running_clock.cpp secrets.cpp)
 target_link_libraries(gomoku_relay
   PUBLIC gomoku::present gomoku::store gomoku::tournament spdlog::spdlog Threads::Threads
   PRIVATE gomoku::engine Boost::headers fmt::fmt OpenSSL::Crypto)

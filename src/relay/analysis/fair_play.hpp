@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "games_in_play.hpp"
 #include "relay/players/rooms_by_player.hpp"
+#include "relay/rooms/games_in_play.hpp"
 #include "store/archive_tables.hpp"
 
 namespace gomoku {

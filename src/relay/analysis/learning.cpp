@@ -5,7 +5,6 @@
 
 #include "lesson.hpp"
 #include "puzzle_steps.hpp"
-#include "relay/clubs/clubs.hpp"
 #include "relay/rooms/request_order.hpp"
 #include "relay/secrets.hpp"
 
@@ -100,7 +99,7 @@ void Learning::serve(const Asker& asker, const command::Solve& request) {
 template <class PuzzleOrLesson>
 void Learning::serve(const Asker& asker, const PuzzleOrLesson& request) {
     if constexpr (std::is_base_of_v<HomeworkHeader, PuzzleOrLesson>) {
-        clubs_.handle(asker, request);
+        serve_homework_(asker, request);
     } else if constexpr (requires { step_for(request, asker.today); }) {
         progress_.run(asker, step_for(request, asker.today));
     } else {

@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 #include <unordered_map>
+#include <utility>
 
 #include "gomoku/protocol/learning_request.hpp"
 
@@ -13,14 +14,18 @@
 
 namespace gomoku {
 
-class Clubs;
-
 /// Decides who may make each `LearningRequest`, and takes it to what answers it. The connection's
 /// other requests do not wait for the answer.
 class Learning {
 public:
-    Learning(const RoomServices& services, AnalysisQueue& queue, FairPlay& fair_play, Clubs& clubs)
-        : services_(services), queue_(queue), fair_play_(fair_play), clubs_(clubs) {}
+    using ServeHomework = std::function<void(const Asker&, const HomeworkRequest&)>;
+
+    Learning(const RoomServices& services, AnalysisQueue& queue, FairPlay& fair_play,
+             ServeHomework serve_homework)
+        : services_(services),
+          queue_(queue),
+          fair_play_(fair_play),
+          serve_homework_(std::move(serve_homework)) {}
 
     void handle(const ParticipantPtr& who, const LearningRequest& request);
     void on_gone(const Participant& who);
@@ -49,7 +54,7 @@ private:
     const RoomServices& services_;
     AnalysisQueue& queue_;
     FairPlay& fair_play_;
-    Clubs& clubs_;
+    ServeHomework serve_homework_;
     ProgressStore progress_{services_, queue_};
     Reviews reviews_{services_, queue_, progress_};
     /// For each connection that has made a request.

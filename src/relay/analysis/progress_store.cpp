@@ -4,8 +4,8 @@
 #include <utility>
 #include <vector>
 
-#include "games_in_play.hpp"
 #include "relay/journal/archive.hpp"
+#include "relay/rooms/games_in_play.hpp"
 
 namespace gomoku {
 

@@ -7,9 +7,9 @@
 #include "gomoku/present/game_record.hpp"
 #include "gomoku/present/review_text.hpp"
 
-#include "games_in_play.hpp"
 #include "relay/journal/archive.hpp"
 #include "relay/players/game_summary.hpp"
+#include "relay/rooms/games_in_play.hpp"
 #include "stored_review.hpp"
 #include "views.hpp"
 

@@ -5,7 +5,7 @@
 #include "gomoku/puzzles/attempt.hpp"
 
 #include "homework_jobs.hpp"
-#include "relay/analysis/games_in_play.hpp"
+#include "relay/rooms/games_in_play.hpp"
 
 namespace gomoku {
 

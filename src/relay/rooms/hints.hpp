@@ -5,8 +5,8 @@
 
 #include "gomoku/relay/event_loop.hpp"
 
+#include "games_in_play.hpp"
 #include "outbox.hpp"
-#include "relay/analysis/games_in_play.hpp"
 #include "search_pool.hpp"
 
 namespace gomoku {

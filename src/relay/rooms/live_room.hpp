@@ -10,8 +10,8 @@
 
 #include "audience.hpp"
 #include "computers.hpp"
+#include "presence.hpp"
 #include "relay/journal/checkpointer.hpp"
-#include "relay/players/presence.hpp"
 #include "room_host.hpp"
 
 namespace gomoku {

@@ -2,7 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "relay/analysis/games_in_play.hpp"
+#include "games_in_play.hpp"
 
 namespace gomoku {
 

@@ -7,13 +7,13 @@
 #include "gomoku/room/objection.hpp"
 
 #include "admission.hpp"
-#include "clock_ticker.hpp"
-#include "computer_limit.hpp"
-#include "hints.hpp"
-#include "public_rooms.hpp"
 #include "relay/analysis/learning.hpp"
 #include "relay/clubs/clubs.hpp"
-#include "request_order.hpp"
+#include "relay/rooms/clock_ticker.hpp"
+#include "relay/rooms/computer_limit.hpp"
+#include "relay/rooms/hints.hpp"
+#include "relay/rooms/public_rooms.hpp"
+#include "relay/rooms/request_order.hpp"
 
 namespace gomoku {
 namespace {
@@ -84,7 +84,10 @@ struct Lobby::Parts {
     AnalysisQueue analysis{options, loop, metrics};
     FairPlay fair_play{services, by_player};
     Clubs clubs{services, scheduler, rooms, analysis, fair_play};
-    Learning learning{services, analysis, fair_play, clubs};
+    Learning learning{services, analysis, fair_play,
+                      [this](const Asker& asker, const HomeworkRequest& request) {
+                          clubs.handle(asker, request);
+                      }};
 
     template <class Step>
     void update_room_of(const Subscription& subscription, Step step) {

@@ -4,9 +4,9 @@
 
 #include <spdlog/spdlog.h>
 
-#include "computer_limit.hpp"
+#include "relay/rooms/computer_limit.hpp"
+#include "relay/rooms/seat_keys.hpp"
 #include "relay/secrets.hpp"
-#include "seat_keys.hpp"
 
 namespace gomoku {
 namespace {

@@ -6,11 +6,11 @@
 #include <string>
 #include <variant>
 
-#include "abandoned_rooms.hpp"
-#include "guess_limit.hpp"
-#include "pairing_queue.hpp"
 #include "relay/players/players.hpp"
-#include "seating.hpp"
+#include "relay/rooms/abandoned_rooms.hpp"
+#include "relay/rooms/guess_limit.hpp"
+#include "relay/rooms/pairing_queue.hpp"
+#include "relay/rooms/seating.hpp"
 
 namespace gomoku {
 
