@@ -26,21 +26,28 @@ std::string read_small_file(const std::string& path) {
     return text;
 }
 
-/// Accepts capitals, underscores and leading dashes in the name, a quoted value, and a switch with
-/// no value.
-std::string normalised_line(const std::string& line) {
-    const std::string typed = as_typed(line);
-    if (typed.empty() || typed.starts_with('#') || typed.starts_with(';')) return {};
-    const std::string body = printable(typed.substr(0, typed.find(" #")));
-    const std::size_t equals = body.find('=');
-    std::string name = lower_case(body.substr(0, equals));
-    std::ranges::replace(name, '_', '-');
-    name.erase(0, name.find_first_not_of('-'));
-    std::string value = equals == std::string::npos ? "" : printable(body.substr(equals + 1));
-    if (value.size() >= 2 && value.front() == '"' && value.back() == '"') {
-        value = value.substr(1, value.size() - 2);
+/// Without its quotes, if it has them, and without the comment after it.
+std::string setting_value(const std::string& text) {
+    if (text.starts_with('"')) {
+        for (auto end = text.find('"', 1); end != text.npos; end = text.find('"', end + 1)) {
+            const std::size_t next = text.find_first_not_of(' ', end + 1);
+            if (next == text.npos || text[next] == '#') return text.substr(1, end - 1);
+        }
     }
-    return name + "=" + value;
+    return printable(text.substr(0, text.find('#')));
+}
+
+/// Accepts capitals, underscores and leading dashes in the name, and a switch with no value.
+/// Boost's own parser would cut a quoted password short at a `#`.
+po::option setting_in(const std::string& line, const po::options_description& options) {
+    const std::size_t end = line.find_first_of("=#");
+    std::string name = lower_case(line.substr(0, end));
+    std::ranges::replace(name, '_', '-');
+    name = printable(name.erase(0, name.find_first_not_of('-')));
+    if (name.empty() || !options.find_nothrow(name, false)) throw po::unknown_option(name);
+    const bool has_value = end != line.npos && line[end] == '=';
+    const std::string value = has_value ? setting_value(printable(line.substr(end + 1))) : "";
+    return {name, std::vector{value}};
 }
 
 }  // namespace
@@ -50,10 +57,14 @@ void read_config_file(const std::string& path, const po::options_description& op
     std::string text = read_small_file(path);
     std::ranges::replace(text, '\r', '\n');
     std::istringstream lines(text);
-    std::stringstream normalised;
-    for (std::string line; std::getline(lines, line);) normalised << normalised_line(line) << '\n';
+    po::parsed_options settings(&options);
     try {
-        po::store(po::parse_config_file(normalised, options), values);
+        for (std::string line; std::getline(lines, line);) {
+            const std::string typed = as_typed(line);
+            if (typed.empty() || typed.starts_with('#') || typed.starts_with(';')) continue;
+            settings.options.push_back(setting_in(typed, options));
+        }
+        po::store(settings, values);
     } catch (const po::error& error) {
         throw UsageError(path + ": " + error.what());
     }
