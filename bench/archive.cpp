@@ -133,9 +133,9 @@ void measure(const fs::path& folder, int games, int sleeping) {
 
 int run(const cli::Arguments& arguments) {
     cli::po::options_description options("Options", 100);
-    options.add_options()("games", cli::po::value<int>()->default_value(1'000'000),
-                          "in the archive")(
-        "sleeping", cli::po::value<int>()->default_value(100'000), "games over days");
+    auto add = options.add_options();
+    add("games", cli::number(1'000'000), "in the archive");
+    add("sleeping", cli::number(100'000), "games over days");
     cli::po::variables_map values;
     const cli::Help help{
         "Usage: bench-archive [options]\nTimes lists, links and a start with a large archive.", ""};

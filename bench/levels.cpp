@@ -67,13 +67,13 @@ int measure(const cli::Arguments& arguments) {
     namespace po = cli::po;
     po::options_description options("Options", 100);
     auto add = options.add_options();
-    add("games", po::value<int>()->value_name("N")->default_value(100), "for each figure");
+    add("games", cli::number(100), "for each figure");
     add("from", po::value<int>()->value_name("LEVEL")->default_value(1), "the lowest to measure");
     add("to", po::value<int>()->value_name("LEVEL")->default_value(engine::top_level),
         "the highest");
     add("three", "play three-seat games instead");
     add("simple", "play against one-move lookahead, and not the level below");
-    add("threads", po::value<int>()->value_name("N")->default_value(2), "games at once");
+    add("threads", cli::number(2), "games at once");
     po::variables_map values;
     const cli::Help help{"Usage: bench-levels [options]\nMeasures the computer's levels.",
                          "Examples:\n  bench-levels --three --from 6 --to 6"};

@@ -86,10 +86,10 @@ int measure_openings(const cli::Arguments& arguments) {
     add("opening", po::value<std::string>()->value_name("OPENING"), "only this one");
     add("rule", po::value<std::string>()->value_name("RULE"),
         "by default renju for its openings, and freestyle for the rest");
-    add("games", po::value<int>()->value_name("N")->default_value(200), "for each figure");
-    add("level", po::value<int>()->value_name("N")->default_value(6), "of both players");
-    add("seed", po::value<int>()->value_name("N")->default_value(1), "chooses the games");
-    add("threads", po::value<int>()->value_name("N")->default_value(2), "games at once");
+    add("games", cli::number(200), "for each figure");
+    add("level", cli::number(6), "of both players");
+    add("seed", cli::number(1), "chooses the games");
+    add("threads", cli::number(2), "games at once");
     po::variables_map values;
     const cli::Help help{
         "Usage: bench-openings [options]\nPlays the computer under each opening rule with a swap:\n"

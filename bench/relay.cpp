@@ -171,11 +171,9 @@ int measure(const cli::Arguments& arguments) {
     namespace po = cli::po;
     po::options_description options("Options", 100);
     auto add = options.add_options();
-    add("rooms", po::value<int>()->value_name("N")->default_value(9000), "two connections each");
-    add("runs", po::value<int>()->value_name("N")->default_value(5),
-        "of which the median is shown");
-    add("seconds", po::value<int>()->value_name("N")->default_value(4),
-        "for which moves are timed");
+    add("rooms", cli::number(9000), "two connections each");
+    add("runs", cli::number(5), "of which the median is shown");
+    add("seconds", cli::number(4), "for which moves are timed");
     add("against", po::value<std::string>()->value_name("PROGRAM")->default_value("", ""),
         "measure this relay too, as `other`");
     add("only",

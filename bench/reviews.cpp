@@ -91,14 +91,11 @@ void time_whole_review(std::uint16_t port, const std::string& game) {
 
 int measure_reviews(const cli::Arguments& arguments) {
     cli::po::options_description options("Options", 100);
-    const auto number = [](int usual) {
-        return cli::po::value<int>()->value_name("N")->default_value(usual);
-    };
     auto add = options.add_options();
-    add("alone", number(3), "reviews on the idle relay, one after another");
-    add("reviews", number(30), "at once, beside the rooms");
-    add("rooms", number(900), "at a move a second");
-    add("slices", number(15), "of two seconds, before the reviews and again beside them");
+    add("alone", cli::number(3), "reviews on the idle relay, one after another");
+    add("reviews", cli::number(30), "at once, beside the rooms");
+    add("rooms", cli::number(900), "at a move a second");
+    add("slices", cli::number(15), "of two seconds, before the reviews and again beside them");
     cli::po::variables_map values;
     const cli::Help help{
         "Usage: bench-reviews [options]\nTimes reviews of 40-move games, and other rooms' moves "

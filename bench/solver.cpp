@@ -134,7 +134,7 @@ int measure(const cli::Arguments& arguments) {
     add("problems", po::value<std::string>()->value_name("FILE")->required(),
         "records, each won for the side to move");
     add("fours", "only wins by fours");
-    add("ms", po::value<int>()->value_name("N")->default_value(5000), "for each problem");
+    add("ms", cli::number(5000), "for each problem");
     add("peer", po::value<std::string>()->value_name("PROGRAM"), "Rapfi, to compare with");
     po::variables_map values;
     const cli::Help help{"Usage: bench-solver [options]\nMeasures the solver.",

@@ -215,15 +215,12 @@ void time_neighbours(const EventSize& size, int rooms, const std::filesystem::pa
 
 int measure_tournament(const cli::Arguments& arguments) {
     cli::po::options_description options("Options", 100);
-    const auto number = [](int usual) {
-        return cli::po::value<int>()->value_name("N")->default_value(usual);
-    };
     auto add = options.add_options();
-    add("bots", number(500), "in the tournament");
-    add("rounds", number(7), "of its Swiss");
-    add("walls", number(10), "that watch it");
-    add("thinking", number(500), "milliseconds a move");
-    add("rooms", number(900), "beside it, at a move a second");
+    add("bots", cli::number(500), "in the tournament");
+    add("rounds", cli::number(7), "of its Swiss");
+    add("walls", cli::number(10), "that watch it");
+    add("thinking", cli::number(500), "milliseconds a move");
+    add("rooms", cli::number(900), "beside it, at a move a second");
     cli::po::variables_map values;
     const cli::Help help{
         "Usage: bench-tournament [options]\nTimes pairing, and other rooms' moves beside a "

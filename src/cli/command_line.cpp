@@ -21,6 +21,10 @@ int run_program(std::string_view name, int argc, char** argv,
     }
 }
 
+po::typed_value<int>* number(int fallback) {
+    return po::value<int>()->value_name("N")->default_value(fallback);
+}
+
 bool parse(const Arguments& arguments, po::options_description& options, const Help& help,
            po::variables_map& values, const po::positional_options_description& positional) {
     options.add_options()("help,h", "show this help")("version", "show the version");
@@ -30,7 +34,8 @@ bool parse(const Arguments& arguments, po::options_description& options, const H
     try {
         po::command_line_parser parser(arguments);
         po::store(parser.options(options).positional(positional).style(style).run(), values);
-        po::notify(values);
+        // This is what insists on required options.
+        if (!values.contains("help") && !values.contains("version")) po::notify(values);
     } catch (const po::too_many_positional_options_error&) {
         throw UsageError("unexpected argument: each value needs its --flag");
     } catch (const po::error& error) {

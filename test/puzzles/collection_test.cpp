@@ -57,6 +57,13 @@ TEST_CASE("a seed gives the same puzzles on any number of threads", "[puzzles]")
     CHECK(mined("2", "3") != first);
 }
 
+TEST_CASE("the miner needs a file to write to, except to give its help", "[puzzles]") {
+    const Finished help = run({program("gomoku-mine"), "--help"});
+    CHECK((help.status == 0 && help.out.starts_with("Usage: ")));
+    const Finished bare = run({program("gomoku-mine")});
+    CHECK((bare.status == 2 && contains(bare.err, "--out")));
+}
+
 TEST_CASE("a puzzle's text reads back, and a damaged one reads as a puzzle or as nothing",
           "[puzzles]") {
     Rng rng(3);

@@ -34,11 +34,15 @@ struct Help {
     std::string examples;
 };
 
+/// An `int` option with a default, which the help shows as `N`.
+po::typed_value<int>* number(int fallback);
+
 /// Adds `--help` and `--version`. Returns false if it has answered one of them.
 bool parse(const Arguments& arguments, po::options_description& options, const Help& help,
            po::variables_map& values, const po::positional_options_description& positional = {});
 
-/// Adds a file's `option = value` lines, where the command line has not said otherwise.
+/// Adds a file's `option = value` lines, where the command line has not said otherwise. A `#`
+/// begins a comment, except within a quoted value.
 void read_config_file(const std::string& path, const po::options_description& options,
                       po::variables_map& values);
 

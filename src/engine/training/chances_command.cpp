@@ -38,10 +38,10 @@ void print_calibration(std::span<const Prediction> predictions) {
 int chances_command(const cli::Arguments& arguments) {
     po::options_description options("Options", 100);
     auto add = options.add_options();
-    add("games", number(600), "to play");
-    add("nodes", number(10'000), "nodes searched for each move");
-    add("seed", number(1), "it chooses the openings");
-    add("threads", number_of_threads(), "they change only the speed");
+    add("games", cli::number(600), "to play");
+    add("nodes", cli::number(10'000), "nodes searched for each move");
+    add("seed", cli::number(1), "it chooses the openings");
+    add("threads", cli::number(core_count()), "they change only the speed");
     const cli::Help help{
         "Usage: gomoku-train chances [options]\n"
         "Plays the engine against itself, compares the winning chances that it gave with the\n"
@@ -54,7 +54,7 @@ int chances_command(const cli::Arguments& arguments) {
     const std::uint64_t seed = mix64(values["seed"].as<int>());
 
     std::vector<std::vector<Prediction>> games(count);
-    in_parallel(count, cli::bounded(values, "threads", 1, 1024),
+    in_parallel(count, threads_from(values),
                 [&](int game) { games[game] = predictions_in_game(nodes, seed + game); });
     std::vector<Prediction> all;
     for (const auto& game : games) all.insert(all.end(), game.begin(), game.end());

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <algorithm>
-#include <thread>
-
 #include "gomoku/cli/command_line.hpp"
 #include "gomoku/core/board.hpp"
 #include "gomoku/core/game.hpp"
@@ -11,19 +8,15 @@ namespace gomoku::engine::training {
 
 namespace po = cli::po;
 
-inline po::typed_value<int>* number(int fallback) {
-    return po::value<int>()->value_name("N")->default_value(fallback);
-}
-
-inline po::typed_value<int>* number_of_threads() {
-    return number(std::max(static_cast<int>(std::thread::hardware_concurrency()), 1));
+inline int threads_from(const po::variables_map& values) {
+    return cli::bounded(values, "threads", 1, 1024);
 }
 
 inline void add_rules_options(po::options_description& options) {
     auto add = options.add_options();
     add("rule", po::value<std::string>()->value_name("RULE")->default_value("freestyle"),
         "or standard, renju or caro");
-    add("size", number(15), "of the board");
+    add("size", cli::number(15), "of the board");
 }
 
 inline Rules rules_from(const po::variables_map& values) {

@@ -3,6 +3,7 @@
 
 #include "commands.hpp"
 #include "fit.hpp"
+#include "parallel.hpp"
 #include "training_files.hpp"
 
 namespace gomoku::engine::training {
@@ -27,10 +28,10 @@ int fit_command(const cli::Arguments& arguments) {
         "where to write the weights");
     add("model", po::value<std::string>()->value_name("FILE"),
         "where to keep the optimiser's state; if it is there, the fit goes on from it");
-    add("rate", number(100), "the highest learning rate, in ten-thousandths");
-    add("epochs", number(8), "how often each position is seen, on average");
-    add("seed", number(1), "the same seed gives the same weights");
-    add("threads", number_of_threads(), "they change only the speed");
+    add("rate", cli::number(100), "the highest learning rate, in ten-thousandths");
+    add("epochs", cli::number(8), "how often each position is seen, on average");
+    add("seed", cli::number(1), "the same seed gives the same weights");
+    add("threads", cli::number(core_count()), "they change only the speed");
     const cli::Help help{
         "Usage: gomoku-train fit FILE... [options]\n"
         "Fits a network to self-play games, and gives its loss on some that are held out.",
@@ -43,7 +44,7 @@ int fit_command(const cli::Arguments& arguments) {
     const std::size_t epochs = cli::bounded(values, "epochs", 1, 1000);
     const float rate = static_cast<float>(cli::bounded(values, "rate", 1, 1000)) / 10'000;
     const std::string kept = values.contains("model") ? values["model"].as<std::string>() : "";
-    const int threads = cli::bounded(values, "threads", 1, 1024);
+    const int threads = threads_from(values);
 
     std::vector<SelfPlayGame> games;
     std::vector<SelfPlayGame> held_out;

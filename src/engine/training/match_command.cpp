@@ -7,6 +7,7 @@
 #include "commands.hpp"
 #include "engine/eval/weights.hpp"
 #include "match.hpp"
+#include "parallel.hpp"
 
 namespace gomoku::engine::training {
 namespace {
@@ -56,14 +57,14 @@ int match_command(const cli::Arguments& arguments) {
     auto add = options.add_options();
     add("new", po::value<std::string>()->value_name("PROGRAM"), "the Gomocup brain on trial");
     add("old", po::value<std::string>()->value_name("PROGRAM"), "the one that it should beat");
-    add("elo", number(20), "the gain to test for, against none");
-    add("games", number(10'000), "the most to play");
+    add("elo", cli::number(20), "the gain to test for, against none");
+    add("games", cli::number(10'000), "the most to play");
     add("all", "play them all, whatever the test says");
-    add("turn", number(25)->value_name("MS"),
+    add("turn", cli::number(25)->value_name("MS"),
         "the limit for a move; pbrain-gomoku keeps 6 of it in hand");
     add_rules_options(options);
-    add("seed", number(1), "it chooses the openings");
-    add("threads", number_of_threads(), "games at once");
+    add("seed", cli::number(1), "it chooses the openings");
+    add("threads", cli::number(core_count()), "games at once");
     const cli::Help help{
         "Usage: gomoku-train match --new PROGRAM --old PROGRAM [options]\n"
         "Plays balanced openings with both colours, until a sequential probability ratio test\n"
@@ -82,7 +83,7 @@ int match_command(const cli::Arguments& arguments) {
                       .test = values.contains("all") ? std::nullopt : std::optional(test),
                       .seed = static_cast<std::uint64_t>(values["seed"].as<int>()),
                       .opening_weights = shipped_weights(),
-                      .threads = cli::bounded(values, "threads", 1, 1024)};
+                      .threads = threads_from(values)};
     const auto report = [&](const MatchScore& result) {
         std::cout << result.summary() << "; log-likelihood ratio " << std::fixed
                   << std::setprecision(2) << result.log_likelihood_ratio(test) << '\n'

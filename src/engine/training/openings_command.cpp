@@ -34,11 +34,11 @@ std::string opening_line(const Rules& rules, std::uint64_t nodes, Random random)
 int openings_command(const cli::Arguments& arguments) {
     po::options_description options("Options", 100);
     auto add = options.add_options();
-    add("count", number(80), "openings to print");
+    add("count", cli::number(80), "openings to print");
     add_rules_options(options);
-    add("nodes", number(200'000), "of the search that must find each one about even");
-    add("seed", number(1), "it chooses the openings");
-    add("threads", number_of_threads(), "they change only the speed");
+    add("nodes", cli::number(200'000), "of the search that must find each one about even");
+    add("seed", cli::number(1), "it chooses the openings");
+    add("threads", cli::number(core_count()), "they change only the speed");
     const cli::Help help{
         "Usage: gomoku-train openings [options]\n"
         "Prints balanced openings for a match, one a line, as offsets from the centre.",
@@ -51,7 +51,7 @@ int openings_command(const cli::Arguments& arguments) {
     const std::uint64_t seed = mix64(values["seed"].as<int>());
 
     std::vector<std::string> lines(count);
-    in_parallel(count, cli::bounded(values, "threads", 1, 1024),
+    in_parallel(count, threads_from(values),
                 [&](int i) { lines[i] = opening_line(rules, nodes, Random(seed + i)); });
     for (const std::string& line : lines) std::cout << line << '\n';
     return 0;

@@ -1,10 +1,16 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <future>
+#include <thread>
 #include <vector>
 
 namespace gomoku::engine::training {
+
+inline int core_count() {
+    return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
+}
 
 /// Calls `job(index)` for each index below `count`, in no order. Once a job has thrown, no more
 /// begin, and the exception reaches the caller.

@@ -12,10 +12,10 @@ int play_command(const cli::Arguments& arguments) {
     add("out", po::value<std::string>()->value_name("FILE"), "where to write the games");
     add("weights", po::value<std::string>()->value_name("FILE"),
         "the network that plays; by default, the shipped one");
-    add("games", number(10'000), "to play");
-    add("nodes", number(800), "nodes searched for each move");
-    add("seed", number(1), "give each file its own");
-    add("threads", number_of_threads(), "they change only the speed");
+    add("games", cli::number(10'000), "to play");
+    add("nodes", cli::number(800), "nodes searched for each move");
+    add("seed", cli::number(1), "give each file its own");
+    add("threads", cli::number(core_count()), "they change only the speed");
     const cli::Help help{
         "Usage: gomoku-train play --out FILE [options]\n"
         "Plays the engine against itself, and keeps each search's move and score for 'fit'.",
@@ -25,7 +25,7 @@ int play_command(const cli::Arguments& arguments) {
     if (!values.contains("out")) throw cli::UsageError("--out needs the name of a file");
     const int count = cli::bounded(values, "games", 1, 10'000'000);
     const int nodes = cli::bounded(values, "nodes", 100, 10'000'000);
-    const int threads = cli::bounded(values, "threads", 1, 1024);
+    const int threads = threads_from(values);
     const std::uint64_t seed = mix64(values["seed"].as<int>());
     const auto loaded =
         values.contains("weights") ? load_weights(values["weights"].as<std::string>()) : nullptr;

@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "commands.hpp"
+#include "parallel.hpp"
 #include "training_run.hpp"
 
 namespace gomoku::engine::training {
@@ -12,11 +13,11 @@ int train_command(const cli::Arguments& arguments) {
         "where to write the weights after each round");
     add("state", po::value<std::string>()->value_name("FOLDER"),
         "keep each round here, and go on from the last that it holds");
-    add("rounds", number(30), "rounds of self-play, fitting and a match");
-    add("games", number(4000), "games a round; the first few rounds have fewer");
-    add("nodes", number(800), "nodes searched for each move");
-    add("seed", number(1), "the same seed gives the same weights");
-    add("threads", number_of_threads(), "they change only the speed");
+    add("rounds", cli::number(30), "rounds of self-play, fitting and a match");
+    add("games", cli::number(4000), "games a round; the first few rounds have fewer");
+    add("nodes", cli::number(800), "nodes searched for each move");
+    add("seed", cli::number(1), "the same seed gives the same weights");
+    add("threads", cli::number(core_count()), "they change only the speed");
     const cli::Help help{
         "Usage: gomoku-train [options]\nLearns the engine's weights from self-play.\n\n"
         "Other commands, each with its own --help:\n"
@@ -33,7 +34,7 @@ int train_command(const cli::Arguments& arguments) {
                           .nodes = cli::bounded(values, "nodes", 100, 10'000'000),
                           .seed = values["seed"].as<int>(),
                           .rounds = cli::bounded(values, "rounds", 0, 1000),
-                          .threads = cli::bounded(values, "threads", 1, 1024),
+                          .threads = threads_from(values),
                           .out = values["out"].as<std::string>()};
     if (config.out.empty()) throw cli::UsageError("--out needs the name of a file");
     if (values.contains("state")) config.state = values["state"].as<std::string>();

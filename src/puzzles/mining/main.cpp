@@ -2,7 +2,6 @@
 #include <fstream>
 #include <iostream>
 #include <set>
-#include <thread>
 
 #include "gomoku/cli/command_line.hpp"
 
@@ -20,7 +19,7 @@ constexpr int games_a_batch = 100;
 std::vector<Puzzle> mine(Quotas quotas, std::uint64_t seed, int most_games, int threads) {
     std::vector<Puzzle> puzzles;
     std::set<std::string> ids;
-    for (int played = 0; played < most_games && !quotas.text().empty();) {
+    for (int played = 0; played < most_games && !quotas.are_met();) {
         std::vector<std::vector<Mined>> batch(std::min(games_a_batch, most_games - played));
         engine::training::in_parallel(static_cast<int>(batch.size()), threads, [&](int index) {
             const Rule rule = index % 2 == 0 ? Rule::freestyle : Rule::renju;
@@ -43,20 +42,17 @@ std::vector<Puzzle> mine(Quotas quotas, std::uint64_t seed, int most_games, int 
 }
 
 int mine_command(const cli::Arguments& arguments) {
-    const int cores = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
-    po::options_description options("Options");
-    options.add_options()                                                                      //
-        ("out,o", po::value<std::string>()->value_name("FILE")->required(), "where to write")  //
-        ("seed", po::value<int>()->value_name("N")->default_value(1), "of the games")          //
-        ("percent", po::value<int>()->value_name("N")->default_value(100),
-         "how many puzzles, against those that are shipped")  //
-        ("games", po::value<int>()->value_name("N")->default_value(100'000),
-         "stop after so many games")  //
-        ("threads", po::value<int>()->value_name("N")->default_value(cores),
-         "does not change the puzzles");
+    po::options_description options("Options", 100);
+    auto add = options.add_options();
+    add("out,o", po::value<std::string>()->value_name("FILE")->required(), "where to write");
+    add("seed", cli::number(1), "of the games");
+    add("percent", cli::number(100), "how many puzzles, against those that are shipped");
+    add("games", cli::number(100'000), "stop after so many games");
+    add("threads", cli::number(engine::training::core_count()), "does not change the puzzles");
     po::variables_map values;
-    const cli::Help help{"gomoku-mine -o FILE [options]\n\nMines puzzles from the engine's games.",
-                         "gomoku-mine -o resources/puzzles/puzzles.txt"};
+    const cli::Help help{
+        "Usage: gomoku-mine -o FILE [options]\nMines puzzles from the engine's games.",
+        "Examples:\n  gomoku-mine -o resources/puzzles/puzzles.txt"};
     if (!cli::parse(arguments, options, help, values)) return 0;
     const Quotas quotas(cli::bounded(values, "percent", 1, 10'000));
     const int seed = cli::bounded(values, "seed", 0, 1'000'000);

@@ -23,12 +23,13 @@ public:
     /// Each is this share of what is shipped, rounded up.
     explicit Quotas(int percent);
 
+    bool are_met() const { return left_.empty(); }
     bool wants(const Kind& kind) const { return left_.contains(kind); }
     bool wants(Rule rule) const;
     bool wants(Rule rule, Goal goal) const;
     /// The kind must be wanted.
     void take(const Kind& kind);
-    /// Such as `renju trap 12, renju threats (long) 3`. Empty once all are met.
+    /// Such as `renju trap 12, renju threats (long) 3`.
     std::string text() const;
 
 private:
