@@ -5,7 +5,7 @@ gomoku_library(client
   lists/finished_games.cpp lists/game_preview.cpp lists/my_tournaments.cpp
   lists/my_homework.cpp lists/unfinished_games.cpp
   net/address.cpp net/connection.cpp net/lobby_browser.cpp net/relay_query.cpp net/tls.cpp
-  net/connector.cpp net/version_negotiation.cpp
+  net/connector.cpp net/problem.cpp net/version_negotiation.cpp
   puzzles/local_puzzles.cpp puzzles/own_puzzles.cpp puzzles/puzzle_play.cpp
   puzzles/homework_puzzles.cpp puzzles/puzzle_trainer.cpp
   session/embedded_relay.cpp session/engine_player.cpp session/entry.cpp session/hint.cpp

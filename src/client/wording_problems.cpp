@@ -61,11 +61,6 @@ Refusal storage_refusal(const std::string& detail) {
     return {"cannot_keep", tr("This game cannot be kept for later.") + in_brackets(detail)};
 }
 
-Refusal old_relay_refusal() {
-    return {std::string(refusal::needs_version_2.code),
-            tr("This relay is too old for that. Ask its host to upgrade it.")};
-}
-
 Refusal seat_gone_refusal(bool room_is_gone) {
     return {std::string(seat_gone),
             room_is_gone ? tr("The room has closed.")

@@ -52,9 +52,8 @@ void LobbyBot::poll(Instant now) {
 }
 
 void LobbyBot::on_problem(const Problem& problem, Instant now) {
-    const auto* refused = std::get_if<Refusal>(&problem);
     const std::string text = explain(problem);
-    if (!was_listed_ || (refused && refused->code == engine_failed)) throw std::runtime_error(text);
+    if (!was_listed_ || has_code(problem, engine_failed)) throw std::runtime_error(text);
     if (std::exchange(last_problem_, text) != text)
         GameLog::print(printable(text) + " Trying for a new room…");
     if (!outage_) outage_.emplace(now);

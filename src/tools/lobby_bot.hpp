@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "client/session/backoff.hpp"
+#include "client/net/backoff.hpp"
 #include "room_bot.hpp"
 
 namespace gomoku::client {

@@ -103,8 +103,8 @@ void TournamentBot::play(Instant now) {
     // An engine that has failed has resigned, and says why once the relay has answered that.
     if (session_ && session_->inside() && session_->busy()) return;
     if (session_ && session_->problem()) {
-        const auto* refused = std::get_if<Refusal>(&*session_->problem());
-        if (refused && refused->code == engine_failed) throw std::runtime_error(refused->message);
+        if (has_code(session_->problem(), engine_failed))
+            throw std::runtime_error(explain(*session_->problem()));
         sit_again_at_ = now + pause_before_sitting_again;
         leave_board();
     }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "gomoku/client/session.hpp"
+#include "gomoku/client/problem.hpp"
 
 namespace gomoku::client {
 

@@ -8,13 +8,11 @@
 
 #include "gomoku/client/connection.hpp"
 #include "gomoku/client/my_games.hpp"
+#include "gomoku/client/problem.hpp"
 #include "gomoku/client/room_model.hpp"
 #include "gomoku/client/saved_session.hpp"
 
 namespace gomoku::client {
-
-/// Why we are not, or no longer, in the room.
-using Problem = std::variant<Failure, Refusal>;
 
 /// The code of the session's own refusal when its engine has failed.
 inline constexpr std::string_view engine_failed = "engine_failed";
@@ -38,6 +36,7 @@ public:
 
     const Plan& plan() const;
     const RoomModel& model() const;
+    /// Why we are not, or no longer, in the room.
     const std::optional<Problem>& problem() const;
     bool is_offline() const { return plan().intent == Intent::share_screen; }
     /// In the room, with every seat that the plan wants.

@@ -9,6 +9,7 @@
 
 #include "gomoku/client/player_keys.hpp"
 #include "gomoku/client/relay_query.hpp"
+#include "gomoku/client/saved_session.hpp"
 
 namespace gomoku::client {
 

@@ -43,8 +43,6 @@ std::string saved_game_label(const Plan& plan);
 /// The session's own troubles, in the form of the relay's.
 Refusal engine_refusal(const engine::ExternalEngineFailure& failure);
 Refusal storage_refusal(const std::string& detail);
-
-Refusal old_relay_refusal();
 Refusal seat_gone_refusal(bool room_is_gone);
 Refusal ended_while_away_refusal();
 /// For a game that ended out of our sight, in a room that has begun another.

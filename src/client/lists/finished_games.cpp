@@ -4,6 +4,8 @@
 #include <set>
 #include <tuple>
 
+#include "gomoku/client/my_games.hpp"
+
 namespace gomoku::client {
 
 FinishedGames::FinishedGames(Network& network, const PlayerKeys& keys,
@@ -64,9 +66,7 @@ void FinishedGames::take_page(Source& source) {
     }
     // A relay that does not know the command has no games of ours to miss.
     const auto& problem = source.query->problem();
-    const auto* refused = problem ? std::get_if<Refusal>(&*problem) : nullptr;
-    if (problem && !(refused && refused->code == refusal::needs_version_2.code))
-        source.failed = true;
+    if (problem && !is_refusal(problem, {refusal::needs_version_2})) source.failed = true;
     source.query.reset();
 }
 

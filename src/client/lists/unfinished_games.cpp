@@ -25,11 +25,6 @@ std::optional<GamePreview> current_preview(const SavedSession::Contents& saved,
     }
 }
 
-bool found_no_room(const RelayQuery& look) {
-    const auto* refused = look.problem() ? std::get_if<Refusal>(&*look.problem()) : nullptr;
-    return refused && refused->code == refusal::no_such_room.code;
-}
-
 }  // namespace
 
 bool UnfinishedGames::is_loading() const {
@@ -126,7 +121,7 @@ bool UnfinishedGames::poll(SavedSeat& seat, Instant now) {
     if (!seat.look || !seat.look->poll()) return false;
     const auto& room = seat.look->state();
     seat.alive = room ? current_preview(seat.contents, *room) : std::nullopt;
-    seat.unreachable = !room && !found_no_room(*seat.look);
+    seat.unreachable = !room && !is_refusal(seat.look->problem(), {refusal::no_such_room});
     seat.look.reset();
     seat.look_at = seat.alive || seat.unreachable ? now + look_period : Instant::max();
     return true;

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "client/session/problems.hpp"
-
 namespace gomoku::client {
 namespace {
 

@@ -3,9 +3,9 @@
 #include <chrono>
 #include <utility>
 
+#include "gomoku/client/wording.hpp"
 #include "gomoku/i18n/translate.hpp"
 
-#include "client/session/problems.hpp"
 #include "client/storage/puzzle_store.hpp"
 
 namespace gomoku::client {

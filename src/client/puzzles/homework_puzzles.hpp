@@ -7,9 +7,9 @@
 
 #include "gomoku/client/connection.hpp"
 #include "gomoku/client/player_keys.hpp"
-#include "gomoku/client/session.hpp"
+#include "gomoku/client/problem.hpp"
 
-#include "client/session/backoff.hpp"
+#include "client/net/backoff.hpp"
 #include "puzzle_source.hpp"
 
 namespace gomoku::client {

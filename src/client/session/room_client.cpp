@@ -5,8 +5,6 @@
 
 #include "gomoku/room/objection.hpp"
 
-#include "problems.hpp"
-
 namespace gomoku::client {
 namespace {
 
@@ -57,8 +55,7 @@ bool RoomClient::inside() const {
 
 bool RoomClient::may_return() const {
     if (!problem_) return outage_.has_value();
-    const auto* refused = std::get_if<Refusal>(&*problem_);
-    return is_temporary(*problem_) || (refused && is_any(*refused, {refusal::newer_room}));
+    return is_temporary(*problem_) || is_refusal(problem_, {refusal::newer_room});
 }
 
 bool RoomClient::busy() const {
@@ -73,7 +70,7 @@ bool RoomClient::poll(Instant now, const Session::Listener& listener) {
         any = receive_all(now, listener);
     } catch (const InconsistentRoom& error) {
         problem_ = Failure{Fault::not_a_relay, address_, error.what()};
-        model_ = {};
+        clear_model();
     }
     if (resend_at_ && *resend_at_ <= now) resend_dropped();
     if (inside() && !busy()) {

@@ -6,8 +6,8 @@
 
 #include "gomoku/client/session.hpp"
 
-#include "backoff.hpp"
 #include "chat_history.hpp"
+#include "client/net/backoff.hpp"
 #include "entry.hpp"
 #include "seat_connection.hpp"
 

@@ -71,8 +71,7 @@ bool Session::busy() const {
 }
 
 bool Session::may_watch_instead() const {
-    return parts_->is_refused(refusal::room_full.code) ||
-           parts_->is_refused(refusal::taken_over.code);
+    return parts_->is_refused({refusal::room_full, refusal::taken_over});
 }
 
 std::vector<Address> Session::hosted_at() const {
@@ -118,11 +117,10 @@ bool Session::may_sit_as_second_player() const {
 
 bool Session::may_retry() const {
     if (!parts_->is_player() || parts_->holds_seats()) return true;
-    return !parts_->is_continued() && !parts_->is_refused(refusal::removed.code) &&
-           !parts_->is_refused(refusal::taken_over.code) &&
-           !parts_->is_refused(refusal::forgotten.code) &&
+    return !parts_->is_continued() &&
+           !parts_->is_refused({refusal::removed, refusal::taken_over, refusal::forgotten}) &&
            !(plan().intent == Intent::watch && model().state() &&
-             (parts_->client.room_is_gone() || parts_->is_refused(refusal::room_closed.code)));
+             (parts_->client.room_is_gone() || parts_->is_refused({refusal::room_closed})));
 }
 
 bool Session::poll(Instant now, const Listener& listener) {

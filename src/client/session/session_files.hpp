@@ -6,8 +6,6 @@
 
 #include "gomoku/client/wording.hpp"
 
-#include "room_client.hpp"
-
 namespace gomoku::client {
 
 /// What a session keeps on disk: its seats, for a later run to take back, and its games' records.

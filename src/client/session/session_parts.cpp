@@ -13,11 +13,6 @@ Refusal old_relay_notice(std::string text) {
 
 }  // namespace
 
-bool Session::Parts::is_refused(std::string_view code) const {
-    const auto* refused = client.problem() ? std::get_if<Refusal>(&*client.problem()) : nullptr;
-    return refused && refused->code == code;
-}
-
 bool Session::Parts::stays_seated() const {
     if (plan.needs_own_relay()) return false;
     if (seat_kept || abandoned) return seat_kept;
@@ -167,15 +162,14 @@ void Session::Parts::fetch_last_game() {
 void Session::Parts::on_problem(bool held_seats) {
     const bool lost_seats = held_seats && !holds_seats();
     if (lost_seats) files.delete_seats();
-    if (is_player() && is_refused(refusal::forgotten.code)) {
+    if (is_player() && is_refused({refusal::forgotten})) {
         files.attempt([&] {
             PlayerKeys(options.keeps_keys_in).sign_out(plan.address, options.keeps_games_in);
         });
     }
     const bool was_watching = plan.intent == Intent::watch && client.model().state();
-    const bool gone = is_refused(refusal::bad_token.code) ||
-                      is_refused(refusal::room_closed.code) ||
-                      is_refused(refusal::taken_over.code) || client.room_is_gone();
+    const bool gone = is_refused({refusal::bad_token, refusal::room_closed, refusal::taken_over}) ||
+                      client.room_is_gone();
     if (!gone || !(lost_seats || was_watching)) return;
     is_player() && lookup.is_open() ? fetch_last_game() : on_nothing_to_show();
 }
@@ -183,13 +177,13 @@ void Session::Parts::on_problem(bool held_seats) {
 void Session::Parts::on_nothing_to_show() {
     const RoomState* state = client.model().state();
     // The plan only happened to match a saved seat, which is gone, so enter as it says.
-    const bool matched_by_plan = !state && is_refused(refusal::bad_token.code);
+    const bool matched_by_plan = !state && is_refused({refusal::bad_token});
     const bool awaited_pairing =
         is_player() && plan.intent == Intent::play && plan.room.empty() && state && !state->game;
     if (!is_continued() && (matched_by_plan || awaited_pairing)) {
         identity.set_second_player(false);
         start();
-    } else if (is_player() && (client.room_is_gone() || is_refused(refusal::bad_token.code))) {
+    } else if (is_player() && (client.room_is_gone() || is_refused({refusal::bad_token}))) {
         client.fail(seat_gone_refusal(client.room_is_gone()));
     }
 }

@@ -49,7 +49,9 @@ struct Session::Parts {
     bool is_continued() const { return plan.resume_only || !plan.continues.empty(); }
     std::string key() const { return plan.key.empty() ? identity.key() : plan.key; }
     bool holds_seats() const { return !client.seats().tokens.empty(); }
-    bool is_refused(std::string_view code) const;
+    bool is_refused(std::initializer_list<refusal::Fixed> kinds) const {
+        return is_refusal(client.problem(), kinds);
+    }
     /// Whether ending the session must not send `leave`.
     bool stays_seated() const;
 

@@ -292,12 +292,13 @@ private:
         if (std::holds_alternative<event::Offered>(event) || held_up) print_offer();
         if (std::exchange(seat_was_open_, session_.may_sit()) != session_.may_sit())
             changed_ = true;
-        const auto is_any = [&]<class... Kinds>() {
+        const auto is_one_of = [&]<class... Kinds>() {
             return (std::holds_alternative<Kinds>(event) || ...);
         };
-        changed_ = changed_ || is_any.operator()<event::Joined, event::Started, event::Moved,
-                                                 event::Chosen, event::Undone, event::Retired,
-                                                 event::Overdue, event::TakenOver, event::Over>();
+        changed_ =
+            changed_ || is_one_of.operator()<event::Joined, event::Started, event::Moved,
+                                             event::Chosen, event::Undone, event::Retired,
+                                             event::Overdue, event::TakenOver, event::Over>();
     }
 
     void print_offer() const {
@@ -353,8 +354,7 @@ private:
     /// Prints the problem, and returns whether the user chose to retry or watch.
     bool recover() {
         const bool may_watch = session_.may_watch_instead();
-        const auto* refused = std::get_if<Refusal>(&*session_.problem());
-        if (has_result() && (!welcomed_ || (refused && refused->code == ended_while_away))) {
+        if (has_result() && (!welcomed_ || has_code(session_.problem(), ended_while_away))) {
             Console::print(position_text(model(), now(), console_.coloured()));
             print_game_link();
         }

@@ -5,8 +5,6 @@
 
 #include "gomoku/protocol/room_code.hpp"
 
-#include "client/session/problems.hpp"
-
 namespace gomoku::client {
 
 bool may_be_club_code(std::string_view typed) {

@@ -6,8 +6,7 @@
 #include "gomoku/core/overloaded.hpp"
 #include "gomoku/core/text.hpp"
 
-#include "client/session/backoff.hpp"
-#include "client/session/problems.hpp"
+#include "client/net/backoff.hpp"
 
 namespace gomoku::client {
 namespace {
