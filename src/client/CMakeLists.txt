@@ -13,7 +13,7 @@ gomoku_library(client
   session/room_client.cpp session/room_model.cpp session/seat_identity.cpp session/session.cpp
   session/session_files.cpp session/session_parts.cpp
   storage/folder_lock.cpp storage/my_games.cpp storage/paths.cpp storage/player_keys.cpp
-  storage/preferences.cpp storage/puzzle_store.cpp storage/saved_session.cpp
+  storage/preferences.cpp storage/puzzle_store.cpp storage/saved_session.cpp storage/stored_file.cpp
   study/analyst.cpp study/position_draft.cpp study/position_index.cpp study/retry_settings.cpp
   study/solver_task.cpp study/study.cpp study/study_edits.cpp study/study_history.cpp
   study/record_sides.cpp study/tree_layout.cpp

@@ -23,6 +23,21 @@ TEST_CASE("clients that make a key at once get the same, in a private file", "[c
         CHECK(file.status().permissions() == (perms::owner_read | perms::owner_write));
 }
 
+TEST_CASE("a damaged key's file is set aside, whatever replaces it", "[client]") {
+    const UserData user;
+    const Address address{"127.0.0.1", 9};
+    const std::string file = user.path("keys") / "127.0.0.1_9.json";
+    replace_file(file, "half a key");
+    SECTION("a new key") {
+        user.keys().find_or_make(address);
+    }
+    SECTION("a device link's") {
+        user.keys().adopt(address, std::string(32, 'k'), user.path("unfinished"));
+    }
+    CHECK(user.keys().find(address).has_value());
+    CHECK(bytes_of(file + ".damaged") == "half a key");
+}
+
 TEST_CASE("a player who is forgotten elsewhere sees the result, and loses the key", "[client]") {
     const BackgroundRelay relay(on_loopback());
     const UserData user;

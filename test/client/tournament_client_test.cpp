@@ -40,7 +40,7 @@ struct Entrant {
 };
 
 /// Options for a relay that can be started again where it was.
-inline RelayOptions kept_in(const TemporaryFolder& data, std::uint16_t port = 0) {
+RelayOptions kept_in(const TemporaryFolder& data, std::uint16_t port = 0) {
     RelayOptions options = on_loopback();
     options.data = data.path();
     options.port = port;
@@ -203,6 +203,15 @@ TEST_CASE("a typed code is a room if there is one, and otherwise a tournament or
     Wire bo(relay.port());
     bo.enter(R"({"type":"create","room":"BIRTHDAY"})");
     CHECK(look_up(relay.port(), "birthday").kind == CodeLookup::Kind::room);
+}
+
+TEST_CASE("hosting sets aside a damaged file that may hold the organiser's key", "[client]") {
+    const TemporaryFolder folder;
+    replace_file(folder.path() / "host.json", "half a key");
+    Network network;
+    const HostedRelay hosted(network, folder.path(), Address{"127.0.0.1", 0}, "/");
+    CHECK(HostedRelay::saved_in(folder.path()).value().key == hosted.organiser().key);
+    CHECK(bytes_of(folder.path() / "host.json.damaged") == "half a key");
 }
 
 TEST_CASE("hosting again has the same port, organiser and tournament, or says that it cannot",

@@ -27,7 +27,7 @@ struct PlayerKey {
 };
 
 /// A folder with one private file a relay, which several clients may use at once. Whatever writes
-/// throws `StorageError`.
+/// throws `StorageError`, and keeps a damaged file as `FILE.damaged`.
 class PlayerKeys {
 public:
     explicit PlayerKeys(std::filesystem::path folder) : folder_(std::move(folder)) {}

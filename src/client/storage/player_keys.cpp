@@ -65,9 +65,7 @@ PlayerKey PlayerKeys::find_or_make(const Address& address) const {
     const FolderLock lock = FolderLock::wait_for(folder_, keys_lock);
     if (const auto found = find(address)) return *found;
     const fs::path file = file_for(address);
-    // A damaged file may still hold the only copy of a key.
-    std::error_code ignored;
-    fs::rename(file, file.string() + ".damaged", ignored);
+    set_aside_damaged(file);
     PlayerKey made{address, random_text(min_key_length)};
     write_key(file, made);
     return made;
@@ -105,6 +103,7 @@ void PlayerKeys::adopt(const Address& address, const std::string& key,
                        const fs::path& games) const {
     const FolderLock lock = FolderLock::wait_for(folder_, keys_lock);
     const auto former = find(address);
+    if (!former) set_aside_damaged(file_for(address));
     write_key(file_for(address), {address, key, true});
     if (former && former->used && former->key != key) delete_saved_seats(games, address);
 }

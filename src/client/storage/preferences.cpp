@@ -1,10 +1,9 @@
 #include "gomoku/client/preferences.hpp"
 
-#include <fstream>
-#include <sstream>
-
 #include "gomoku/protocol/schema.hpp"
 #include "gomoku/store/folder.hpp"
+
+#include "stored_file.hpp"
 
 namespace gomoku {
 
@@ -31,17 +30,14 @@ namespace client {
 namespace fs = std::filesystem;
 
 LoadedPreferences load_preferences(const fs::path& file) {
-    const std::ifstream input(file, std::ios::binary);
-    if (!input) return {};
-    std::ostringstream text;
-    text << input.rdbuf();
+    const auto text = read_whole_file(file);
+    if (!text) return {};
     try {
-        const auto preferences = json::from_text<Preferences>(text.str());
+        const auto preferences = json::from_text<Preferences>(*text);
         if (const auto refused = check(preferences.settings)) throw JsonError(refused->message);
         return {preferences, std::nullopt};
     } catch (const JsonError& error) {
-        std::error_code ignored;
-        fs::rename(file, file.string() + ".damaged", ignored);
+        set_aside_damaged(file);
         return {{}, error.what()};
     }
 }

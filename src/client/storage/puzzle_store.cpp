@@ -2,8 +2,6 @@
 
 #include <chrono>
 #include <ctime>
-#include <fstream>
-#include <sstream>
 #include <system_error>
 
 #include "gomoku/core/text.hpp"
@@ -12,6 +10,7 @@
 #include "gomoku/store/folder.hpp"
 
 #include "folder_lock.hpp"
+#include "stored_file.hpp"
 
 namespace gomoku::client {
 
@@ -53,18 +52,16 @@ void PuzzleStore::reload() {
 void PuzzleStore::read() {
     std::error_code error;
     if (!std::filesystem::exists(file(), error) && !error) return;
-    const std::ifstream input(file(), std::ios::binary);
-    if (!input) throw StorageError("cannot read " + file().string());
-    std::ostringstream text;
-    text << input.rdbuf();
+    const auto text = read_whole_file(file());
+    if (!text) throw StorageError("cannot read " + file().string());
     // Unless another window has written, memory is the newer: a write of ours may have failed.
-    if (!text_.empty() && text.str() == text_) return;
+    if (!text_.empty() && *text == text_) return;
     try {
-        progress_ = puzzles::progress_from_json(text.str());
-        text_ = text.str();
+        progress_ = puzzles::progress_from_json(*text);
+        text_ = *text;
     } catch (const JsonError&) {
-        const std::string aside = file().string() + ".damaged";
-        std::filesystem::rename(file(), aside, error);
+        const std::string aside = damaged_path(file()).string();
+        error = set_aside_damaged(file());
         if (error) throw StorageError(aside + ": " + error.message());
         notice_ = tr("Your progress in puzzles could not be read. The file is kept as {}.",
                      printable(aside));

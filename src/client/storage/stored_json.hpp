@@ -1,12 +1,12 @@
 #pragma once
 
 #include <filesystem>
-#include <fstream>
 #include <optional>
-#include <sstream>
 
 #include "gomoku/client/address.hpp"
 #include "gomoku/protocol/schema.hpp"
+
+#include "stored_file.hpp"
 
 namespace gomoku {
 
@@ -20,10 +20,8 @@ namespace client {
 /// Nothing if the file is missing or damaged.
 template <class T>
 std::optional<T> read_json_file(const std::filesystem::path& file) {
-    std::ostringstream text;
-    text << std::ifstream(file, std::ios::binary).rdbuf();
     try {
-        return json::from_text<T>(text.str());
+        return json::from_text<T>(read_whole_file(file).value_or(""));
     } catch (const JsonError&) {
         return std::nullopt;
     }

@@ -51,6 +51,7 @@ HostedRelay::HostedRelay(Network& network, std::filesystem::path folder, const A
     relay_ = saved_.unfinished.empty() ? relay_on_any_port(options)
                                        : std::make_unique<BackgroundRelay>(options);
     saved_.port = relay_->port();
+    if (!saved_in(folder_)) set_aside_damaged(folder_ / host_file);
     save();
     const Address here{hosting.host.empty() ? "127.0.0.1" : hosting.host, saved_.port};
     const auto others = hosting.host.empty() ? own_addresses(here.port) : std::vector<Address>();
