@@ -32,13 +32,7 @@ std::string against_text(const std::string& opponents) {
 
 std::string last_position(const records::Record& record) {
     const std::vector<records::NodeId> line = record.tree.main_line();
-    const Board board = board_at(record, line.empty() ? records::GameTree::root : line.back());
-    std::string points;
-    for (int index = 0; index < board.size() * board.size(); ++index) {
-        const auto stone = board.at({index % board.size(), index / board.size()});
-        points += stone ? name_of(*stone).front() : '.';
-    }
-    return points;
+    return board_string(board_at(record, line.empty() ? records::GameTree::root : line.back()));
 }
 
 }  // namespace

@@ -54,6 +54,15 @@ TEST_CASE("a new room with the same settings is not the game that was kept", "[c
     CHECK(user.unfinished().size() == 2);
 }
 
+TEST_CASE("My games lists each file that a person has put in its folder", "[client]") {
+    const UserData user;
+    for (const char* name : {"Ann.vs.Bo.sgf", "Cy.vs.Di.sgf"})
+        replace_file(user.path("games") / name, "(;GM[4]SZ[15];B[hh])");
+    const std::vector<FinishedGame> games = user.finished();
+    REQUIRE(games.size() == 2);
+    CHECK(game_row(games.front()).board.find('b') == 7 * 15 + 7);
+}
+
 TEST_CASE("My games has each game once, with our result, over several pages", "[client]") {
     const TemporaryFolder data;
     const RelayProcess relay(relay_command({"--data", data.path(), "--max-rate", "0"}));

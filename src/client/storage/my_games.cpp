@@ -72,13 +72,13 @@ std::optional<Colour> colour_in_record(const RoomState& state, std::optional<Sea
 
 KeptGameName read_kept_name(const fs::path& file) {
     KeptGameName name{file.filename().string().substr(0, date_length)};
-    const std::string outcome = file.stem().extension().string();
     const std::string game = file.stem().stem().extension().string();
     if (game.empty()) return name;
+    // A file that a person has put here may have dots of its own.
+    const auto outcome = from_name<GameOutcome>(file.stem().extension().string().substr(1));
+    if (!outcome) return name;
     name.game = game.substr(1);
-    for (const GameOutcome each : all_of<GameOutcome>()) {
-        if (outcome.substr(1) == name_of(each)) name.outcome = each;
-    }
+    name.outcome = *outcome;
     return name;
 }
 
