@@ -181,12 +181,12 @@ void read_tournament(const po::variables_map& values, Launch& launch) {
     launch.enters = !launch.tournament.empty() && (values.contains("name") || !launch.card.empty());
 }
 
-Intent read_intent(const po::variables_map& values, bool has_settings) {
+Intent read_intent(const po::variables_map& values, bool has_settings, bool names_room) {
     if (values.contains("serve")) return Intent::host;
     if (!values.contains("host")) return Intent::share_screen;
     if (values.contains("watch")) return Intent::watch;
     // Pairing has fixed settings, so choosing any means a room of one's own.
-    const bool create = values.contains("create") || (has_settings && !values.contains("room"));
+    const bool create = values.contains("create") || (has_settings && !names_room);
     return create ? Intent::create : Intent::play;
 }
 
@@ -236,7 +236,6 @@ void read_plan(const po::variables_map& values, Launch& launch) {
     const int remembered_level = preferences.settings.level;
     if (settings) plan.settings = preferences.settings = *settings;
     if (!values.contains("level")) preferences.settings.level = remembered_level;
-    plan.intent = read_intent(values, settings.has_value());
 
     if (values.contains("name")) preferences.name = printable(text("name"));
     if (values.contains("rename")) preferences.name = printable(text("rename"));
@@ -251,6 +250,9 @@ void read_plan(const po::variables_map& values, Launch& launch) {
     }
 
     read_addresses(values, launch);
+    // A link may have named the room, and said to watch it.
+    if (plan.intent != Intent::watch)
+        plan.intent = read_intent(values, settings.has_value(), !plan.room.empty());
     if (values.contains("engine")) plan.machine = read_engine(text("engine"), plan.settings);
     if (values.contains("continue")) plan.continues = latest_unfinished_game();
     if (values.contains("file")) read_file_argument(text("file"), launch);

@@ -107,6 +107,15 @@ TEST_CASE("invite gives a link for playing and one for watching", "[terminal]") 
     CHECK(contains(ann.out, "\n" + link + "\nTo watch: " + link + "&watch\n"));
 }
 
+TEST_CASE("an invitation leads into its room, also beside a room's flags", "[terminal]") {
+    const BackgroundRelay relay(on_loopback());
+    Wire bo(relay.port());
+    bo.enter(R"({"type":"create","room":"TEA"})");
+    const std::string link = "http://127.0.0.1:" + std::to_string(relay.port()) + "/?room=TEA";
+    const Process ann(terminal({"--host", link, "--size", "9", "--name", "Ann"}));
+    CHECK(bo.expect("joined").at("name") == "Ann");
+}
+
 TEST_CASE("other people's names and chat bring no escape codes", "[terminal]") {
     const BackgroundRelay relay(on_loopback());
     Wire eve(relay.port());
