@@ -2,13 +2,14 @@
 
 #include <unistd.h>
 
-#include "gomoku/cli/language.hpp"
 #include "gomoku/core/starting_position.hpp"
+#include "gomoku/i18n/translate.hpp"
 #include "gomoku/present/annotate.hpp"
 #include "gomoku/present/names.hpp"
 
 #include "analysis_output.hpp"
 #include "commands.hpp"
+#include "flags.hpp"
 #include "record_files.hpp"
 
 namespace gomoku {
@@ -32,26 +33,23 @@ void show_progress(const review::Review& review) {
     }
 }
 
-/// One of the three is printed, or written.
-struct AnalysisOutput {
-    std::string table;
-    std::string json;
-    records::Record annotated;
-};
-
-AnalysisOutput analyse_position(records::Record record, Rule rule, int nodes) {
+void analyse_position(records::Record record, Rule rule, int nodes,
+                      const po::variables_map& values) {
     engine::Engine engine(position_table_bytes);
     const std::vector<engine::Analysis> best = review::best_moves(
         engine, setup_after(review::line_of(record, {}, rule), 0), best_moves_shown, nodes);
     if (best.empty())
         throw std::runtime_error(tr("{} has no point to play.", present::label(record.to_move)));
-    records::Record annotated = record;
-    present::add_best_lines(annotated, best);
+    if (const auto format = output_format(values)) {
+        present::add_best_lines(record, best);
+        return write_output({&record, 1}, *format, values);
+    }
     record.rule = rule;
-    return {position_table(record, best), position_json(record, best), std::move(annotated)};
+    std::cout << (values.contains("json") ? position_json(record, best)
+                                          : position_table(record, best));
 }
 
-AnalysisOutput analyse_game(records::Record record, Rule rule, int nodes) {
+void analyse_game(records::Record record, Rule rule, int nodes, const po::variables_map& values) {
     const std::vector<records::NodeId> played = record.tree.main_line();
     const review::Line line = review::line_of(record, played, rule);
     const review::Review review = review_line(line, nodes, {}, show_progress);
@@ -62,23 +60,23 @@ AnalysisOutput analyse_game(records::Record record, Rule rule, int nodes) {
                         present::moves_text(played.size() - win->ply))
                   << '\n';
     }
-    records::Record annotated = record;
-    present::annotate(annotated, played, review);
+    if (const auto format = output_format(values)) {
+        present::annotate(record, played, review);
+        return write_output({&record, 1}, *format, values);
+    }
     record.rule = rule;
-    return {review_table(record, review), review_json(record, review), std::move(annotated)};
+    std::cout << (values.contains("json") ? review_json(record, review)
+                                          : review_table(record, review));
 }
 
 }  // namespace
 
 int analyse_command(const cli::Arguments& arguments) {
     po::options_description options("Options", 100);
+    add_analysis_options(options);
     auto add = options.add_options();
-    add("rule", po::value<std::string>()->value_name("RULE"),
-        "freestyle, standard, renju or caro, in place of the file's");
     add("nodes", po::value<int>()->value_name("N")->default_value(review::default_nodes),
         "how far to search each position, from 1000");
-    add("lang", po::value<std::string>()->value_name("LANGUAGE"),
-        "en or zh_CN; by default, the locale's");
     add("json", "print JSON in place of the table");
     add_output_options(options, "sgf, in place of the table; or by the output's extension");
     const auto file = add_input_options(options);
@@ -98,23 +96,17 @@ int analyse_command(const cli::Arguments& arguments) {
     if (format && values.contains("json"))
         throw cli::UsageError("--json goes with neither --to nor --output");
     const int nodes = cli::bounded(values, "nodes", 1000, 1'000'000'000);
-    set_language(values.contains("lang") ? cli::language(values["lang"].as<std::string>())
-                                         : system_language());
+    apply_language_option(values);
 
     records::Record record = read_one_game(values);
     if (record.players.size() > 2)
         throw std::runtime_error(tr("The engine reviews only games for two."));
-    if (values.contains("rule")) record.rule = cli::named<Rule>(values, "rule");
+    if (const auto chosen = rule_option(values)) record.rule = chosen;
     const Rule rule = review::likely_rule(record);
     if (const auto winner = winner_on(board_at(record, records::GameTree::root), rule))
         throw std::runtime_error(tr("{} has won before the first move.", present::label(*winner)));
     const auto analyse = record.tree.main_line().empty() ? analyse_position : analyse_game;
-    const AnalysisOutput output = analyse(std::move(record), rule, nodes);
-    if (format) {
-        write_output({&output.annotated, 1}, *format, values);
-    } else {
-        std::cout << (values.contains("json") ? output.json : output.table);
-    }
+    analyse(std::move(record), rule, nodes, values);
     return 0;
 }
 

@@ -2,6 +2,7 @@
 #include <iostream>
 
 #include "commands.hpp"
+#include "flags.hpp"
 #include "relay_data.hpp"
 #include "store/backup.hpp"
 
@@ -19,7 +20,7 @@ int backup_command(const cli::Arguments& arguments) {
         "Examples:\n  gomoku backup --data /var/lib/gomoku -o /var/backups/games.db"};
     cli::po::variables_map values;
     if (!cli::parse(arguments, options, help, values)) return 0;
-    const std::string output = values.contains("output") ? values["output"].as<std::string>() : "";
+    const std::string output = text_option(values, "output");
     if (output.empty() || output == "-") throw cli::UsageError("name the backup's file with -o");
 
     // A file at its limit must give an error, so that the unfinished copy is removed.

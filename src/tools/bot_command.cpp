@@ -2,14 +2,14 @@
 #include <optional>
 #include <stdexcept>
 
-#include "bot_options.hpp"
+#include "bot/bot_options.hpp"
+#include "bot/dialogue_log.hpp"
+#include "bot/engine_check.hpp"
+#include "bot/interruption.hpp"
+#include "bot/lobby_bot.hpp"
+#include "bot/room_bot.hpp"
+#include "bot/tournament_bot.hpp"
 #include "commands.hpp"
-#include "dialogue_log.hpp"
-#include "engine_check.hpp"
-#include "interruption.hpp"
-#include "lobby_bot.hpp"
-#include "room_bot.hpp"
-#include "tournament_bot.hpp"
 
 namespace gomoku {
 namespace {

@@ -12,6 +12,7 @@
 #include "gomoku/protocol/room_code.hpp"
 
 #include "commands.hpp"
+#include "flags.hpp"
 #include "record_files.hpp"
 #include "relay_data.hpp"
 #include "store/game_search.hpp"
@@ -42,17 +43,16 @@ std::chrono::sys_seconds moment_named(const std::string& typed) {
 }
 
 GameFilter filter_of(const po::variables_map& values) {
-    const auto text = [&](const char* option) { return values[option].as<std::string>(); };
     GameFilter filter;
     if (values.contains("room")) {
-        filter.room = canonical_room_code(text("room"));
+        filter.room = canonical_room_code(text_option(values, "room"));
         if (!filter.room) throw cli::UsageError(refusal::bad_code().message);
     }
     if (values.contains("player")) {
-        filter.name = printable(text("player"));
+        filter.name = printable(text_option(values, "player"));
         if (filter.name->empty()) throw cli::UsageError("--player needs a name");
     }
-    if (values.contains("since")) filter.since = moment_named(text("since"));
+    if (values.contains("since")) filter.since = moment_named(text_option(values, "since"));
     return filter;
 }
 

@@ -1,4 +1,9 @@
+#include <array>
 #include <iostream>
+#include <string>
+#include <string_view>
+
+#include <fmt/format.h>
 
 #include "gomoku/cli/command_line.hpp"
 
@@ -7,35 +12,39 @@
 namespace gomoku {
 namespace {
 
+struct Subcommand {
+    std::string_view name;
+    int (*run)(const cli::Arguments&);
+    std::string_view purpose;
+};
+
+constexpr std::array subcommands{
+    Subcommand{"analyse", analyse_command, "review a game, and show where it was lost"},
+    Subcommand{"backup", backup_command, "copy a relay's data into one file, also while it runs"},
+    Subcommand{"bot", bot_command, "seat our engine, or any Gomocup engine, on a relay"},
+    Subcommand{"check", check_command, "examine a relay's data for damage"},
+    Subcommand{"clubs", clubs_command, "list a relay's clubs, and let an organiser back in"},
+    Subcommand{"convert", convert_command, "read a game record, and write it in another format"},
+    Subcommand{"games", games_command, "list or export a relay's finished games"},
+    Subcommand{"judge", judge_command,
+               "say who has won a position, and which points are forbidden"},
+    Subcommand{"solve", solve_command, "prove a forced win, or find every defence against one"}};
+
 int dispatch(const cli::Arguments& arguments) {
     if (!arguments.empty() && !arguments.front().starts_with('-')) {
+        const std::string name = arguments.front() == "analyze" ? "analyse" : arguments.front();
         const cli::Arguments rest(arguments.begin() + 1, arguments.end());
-        if (arguments.front() == "analyse" || arguments.front() == "analyze")
-            return analyse_command(rest);
-        if (arguments.front() == "backup") return backup_command(rest);
-        if (arguments.front() == "bot") return bot_command(rest);
-        if (arguments.front() == "check") return check_command(rest);
-        if (arguments.front() == "clubs") return clubs_command(rest);
-        if (arguments.front() == "convert") return convert_command(rest);
-        if (arguments.front() == "games") return games_command(rest);
-        if (arguments.front() == "judge") return judge_command(rest);
-        if (arguments.front() == "solve") return solve_command(rest);
-        throw cli::UsageError("unknown command '" + arguments.front() + "'");
+        for (const Subcommand& each : subcommands) {
+            if (each.name == name) return each.run(rest);
+        }
+        throw cli::UsageError("unknown command '" + name + "'");
     }
+    cli::Help help{"Usage: gomoku COMMAND [options]\n\nCommands:",
+                   "Examples:\n  gomoku judge --help"};
+    for (const Subcommand& each : subcommands)
+        help.usage += fmt::format("\n  {:<9}{}", each.name, each.purpose);
     cli::po::options_description options("Options");
     cli::po::variables_map values;
-    const cli::Help help{
-        "Usage: gomoku COMMAND [options]\n\nCommands:\n"
-        "  analyse  review a game, and show where it was lost\n"
-        "  backup   copy a relay's data into one file, also while it runs\n"
-        "  bot      seat our engine, or any Gomocup engine, on a relay\n"
-        "  check    examine a relay's data for damage\n"
-        "  clubs    list a relay's clubs, and let an organiser back in\n"
-        "  convert  read a game record, and write it in another format\n"
-        "  games    list or export a relay's finished games\n"
-        "  judge    say who has won a position, and which points are forbidden\n"
-        "  solve    prove a forced win, or find every defence against one",
-        "Examples:\n  gomoku judge --help"};
     if (cli::parse(arguments, options, help, values)) throw cli::UsageError("name a command");
     return 0;
 }

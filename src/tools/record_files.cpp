@@ -10,15 +10,13 @@
 #include "gomoku/records/write.hpp"
 #include "gomoku/store/document.hpp"
 
+#include "flags.hpp"
+
 namespace gomoku {
 namespace {
 
 namespace po = cli::po;
 using records::Format;
-
-std::string text_option(const po::variables_map& values, const std::string& option) {
-    return values.contains(option) ? values[option].as<std::string>() : "";
-}
 
 /// Names the file that a problem is about, if there is one.
 std::string about(const po::variables_map& values, const records::Problem& problem) {

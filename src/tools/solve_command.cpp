@@ -1,14 +1,15 @@
 #include <chrono>
 #include <iostream>
 
-#include "gomoku/cli/language.hpp"
 #include "gomoku/core/starting_position.hpp"
 #include "gomoku/engine/solver.hpp"
+#include "gomoku/i18n/translate.hpp"
 #include "gomoku/present/names.hpp"
 #include "gomoku/present/review_text.hpp"
 
 #include "analysis_output.hpp"
 #include "commands.hpp"
+#include "flags.hpp"
 #include "record_files.hpp"
 
 namespace gomoku {
@@ -111,10 +112,7 @@ int solve_command(const cli::Arguments& arguments) {
     add("seconds", po::value<double>()->value_name("N")->default_value(10),
         "for each position; it may be a fraction");
     add("json", "print a line of JSON for each position");
-    add("rule", po::value<std::string>()->value_name("RULE"),
-        "freestyle, standard, renju or caro, in place of the file's");
-    add("lang", po::value<std::string>()->value_name("LANGUAGE"),
-        "en or zh_CN; by default, the locale's");
+    add_analysis_options(options);
     const auto file = add_input_options(options);
     const cli::Help help{
         "Usage: gomoku solve FILE [options]\n"
@@ -129,9 +127,8 @@ int solve_command(const cli::Arguments& arguments) {
                       .seconds = values["seconds"].as<double>()};
     if (!(question.seconds > 0 && question.seconds <= most_seconds))
         throw cli::UsageError("--seconds must be above 0, and at most 1000000");
-    if (values.contains("rule")) question.rule = cli::named<Rule>(values, "rule");
-    set_language(values.contains("lang") ? cli::language(values["lang"].as<std::string>())
-                                         : system_language());
+    question.rule = rule_option(values);
+    apply_language_option(values);
     return answer_all(read_input(values), question);
 }
 

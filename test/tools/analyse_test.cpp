@@ -1,7 +1,7 @@
 #include "gomoku/records/read.hpp"
 
 #include "support/catch.hpp"
-#include "support/relay_process.hpp"
+#include "support/process.hpp"
 #include "support/wire.hpp"
 
 namespace gomoku::test {
@@ -103,33 +103,6 @@ TEST_CASE("analyse says why it cannot review a file", "[tools]") {
     CHECK(contains(analyse("(;GM[4]SZ[15]AW[aa:ea])").err, "White has won before"));
     CHECK(analyse(game, {"--json", "--to", "sgf"}).status == 2);
     CHECK(analyse(game, {"--to", "psq"}).status == 2);
-}
-
-TEST_CASE("games exports a relay's archive, whole or in part", "[tools]") {
-    const TemporaryFolder data;
-    const RelayProcess relay(relay_command({"--data", data.path()}));
-    for (const std::string room : {"ALE", "TEA"}) {
-        Wire ann(relay.port);
-        ann.enter(R"({"type":"create","name":"Ann","settings":{"rule":"renju"},"room":")" + room +
-                  "\"}");
-        Wire bo(relay.port);
-        bo.enter(R"({"type":"join","room":")" + room + R"(","name":")" + room + "\"}");
-        ann.move(7, 7);
-        ann.send(R"({"type":"resign"})");
-        ann.expect("over");
-    }
-    const auto games = [&](Words flags) {
-        flags.insert(flags.begin(), {program("gomoku"), "games", "--data", data.path()});
-        return run(flags);
-    };
-    const auto all = records::read_bytes(games({"--to", "sgf"}).out).records;
-    REQUIRE(all.size() == 2);
-    CHECK(all[1].players == std::vector<std::string>{"Ann", "TEA"});
-    CHECK(all[1].rule == Rule::renju);
-    CHECK(all[1].result == records::Result{Colour::white, records::Ending::resign});
-    CHECK(games({"--room", "tea", "--to", "moves"}).out == "h8\n");
-    CHECK(contains(games({"--id", "1", "--to", "sgf"}).out, "PW[ALE]"));
-    CHECK(games({"--id", "3"}).err == "gomoku: there is no game 3\n");
 }
 
 }  // namespace

@@ -1,6 +1,3 @@
-#include <fstream>
-#include <sstream>
-
 #include "support/catch.hpp"
 #include "support/fake_engine.hpp"
 #include "support/process.hpp"
@@ -34,7 +31,7 @@ struct Match {
     Json state;
 };
 
-TEST_CASE("a guest engine is marked as a bot, told the rule and the clock, and may chatter",
+TEST_CASE("an external engine is marked as a bot, told the rule and the clock, and may chatter",
           "[tools]") {
     const FakeEngine engine(
         R"(printf 'MESSAGE \326\320 1,1\nDEBUG\n\nthinking\r%s,0\r\n' $n; n=$((n+1)))");
@@ -80,7 +77,7 @@ TEST_CASE("an engine that cannot be started takes no seat", "[tools]") {
     CHECK(contains(bot.err, "The engine cannot be started. (/no/such: No such file or directory)"));
 }
 
-TEST_CASE("our engine as a guest plays Swap2, a take-back and a rematch", "[tools]") {
+TEST_CASE("our engine, run as an external one, plays Swap2, a take-back and a rematch", "[tools]") {
     Match match(R"("opening":"swap2")",
                 {"--engine", program("pbrain-gomoku"), "--move-time", "100"});
     for (const int at : {7, 0, 8}) match.ann.move(at, at);

@@ -11,7 +11,7 @@ TEST_CASE("every program has help with examples, a version, and one line for a w
     std::vector<Words> commands{
         {program("relay")}, {program("pbrain-gomoku")}, {program("gomoku")}};
     for (const char* name :
-         {"analyse", "backup", "bot", "check", "convert", "games", "judge", "solve"})
+         {"analyse", "backup", "bot", "check", "clubs", "convert", "games", "judge", "solve"})
         commands.push_back({program("gomoku"), name});
     if (std::filesystem::exists(program("gomoku-client")))
         commands.push_back({program("gomoku-client")});

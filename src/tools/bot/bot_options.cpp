@@ -10,6 +10,7 @@
 #include "gomoku/protocol/room_code.hpp"
 
 #include "client/room_flags.hpp"
+#include "tools/flags.hpp"
 
 namespace gomoku::client {
 namespace {
@@ -51,10 +52,6 @@ po::options_description describe_bot_options() {
     add("log", text("FILE"), "add that engine's dialogue to the file; - is standard error");
     add("move-time", number("MS"), "the most for a move (2000 in a room with no clock)");
     return options;
-}
-
-std::string text_of_flag(const po::variables_map& values, const char* name) {
-    return values.contains(name) ? values[name].as<std::string>() : "";
 }
 
 /// `--level` alone is the bot's own, and seats no computer as it does for the client.
@@ -104,14 +101,14 @@ void reject_bot_conflicts(const po::variables_map& values, const BotOptions& opt
 }
 
 EngineSpec read_bot_engine(const po::variables_map& values) {
-    EngineSpec spec{text_of_flag(values, "engine")};
+    EngineSpec spec{text_option(values, "engine")};
     if (values.contains("engine") && spec.engine.empty())
         throw cli::UsageError("--engine must name a program");
     if (values.contains("level")) spec.level = cli::bounded(values, "level", 1, max_level);
     if (values.contains("move-time"))
         spec.move_time = Millis{cli::bounded(values, "move-time", 0, 3'600'000)};
     std::error_code missing;
-    if (std::filesystem::equivalent(spec.engine, text_of_flag(values, "log"), missing))
+    if (std::filesystem::equivalent(spec.engine, text_option(values, "log"), missing))
         throw cli::UsageError("--log names the engine itself");
     return spec;
 }
@@ -135,15 +132,15 @@ std::optional<BotOptions> read_bot_options(const cli::Arguments& arguments) {
 
     BotOptions options;
     const Address address{.port = cli::port(values, 1), .tls = values.contains("tls")};
-    auto parsed = parse_destination(text_of_flag(values, "host"), address);
+    auto parsed = parse_destination(text_option(values, "host"), address);
     options.tournament =
-        code_or_link(text_of_flag(values, "tournament"), &Destination::tournament, parsed);
-    options.card = code_or_link(text_of_flag(values, "card"), &Destination::card, parsed);
+        code_or_link(text_option(values, "tournament"), &Destination::tournament, parsed);
+    options.card = code_or_link(text_option(values, "card"), &Destination::card, parsed);
     if (!parsed) throw cli::UsageError("--host must name the relay, as in --host example.org");
-    const auto code = canonical_room_code(text_of_flag(values, "room"));
+    const auto code = canonical_room_code(text_option(values, "room"));
     if (!code && values.contains("room")) throw cli::UsageError(explain(refusal::bad_code()));
     options.plan = {.address = parsed->address,
-                    .name = printable(text_of_flag(values, "name")),
+                    .name = printable(text_option(values, "name")),
                     .room = code.value_or(parsed->room),
                     .machine = read_bot_engine(values)};
 
@@ -152,7 +149,7 @@ std::optional<BotOptions> read_bot_options(const cli::Arguments& arguments) {
     options.lobby = values.contains("lobby");
     options.idle = std::chrono::seconds(
         values.contains("idle") ? cli::bounded(values, "idle", 1, 86'400) : default_idle_seconds);
-    if (values.contains("log")) options.log = text_of_flag(values, "log");
+    if (values.contains("log")) options.log = text_option(values, "log");
     read_bot_room(values, room, options);
     reject_bot_conflicts(values, options);
     return options;

@@ -1,6 +1,5 @@
 #include "dialogue_log.hpp"
 
-#include <array>
 #include <cerrno>
 #include <chrono>
 #include <cstdint>
@@ -13,7 +12,7 @@
 #include <system_error>
 #include <utility>
 
-#include <fmt/format.h>
+#include <fmt/chrono.h>
 
 #include "gomoku/core/text.hpp"
 
@@ -37,9 +36,7 @@ std::string local_timestamp() {
     const std::time_t seconds = std::chrono::system_clock::to_time_t(now);
     std::tm local{};
     localtime_r(&seconds, &local);
-    std::array<char, 32> text{};
-    std::strftime(text.data(), text.size(), "%F %T", &local);
-    return fmt::format("{}.{:03}", text.data(), now.time_since_epoch() / Millis{1} % 1000);
+    return fmt::format("{:%F %T}.{:03}", local, now.time_since_epoch() / Millis{1} % 1000);
 }
 
 class DialogueFile {
