@@ -191,7 +191,7 @@ TEST_CASE("a code that opens a new room says so", "[client]") {
     CHECK_FALSE(arrival_text(second.session));
 }
 
-TEST_CASE("it stops saying so once a friend has found the room", "[client]") {
+TEST_CASE("a room is no longer said to be new once a friend has found it", "[client]") {
     const BackgroundRelay relay(on_loopback());
     Plan plan = plan_for(relay.port(), "TEE");
     plan.settings.seats = 3;

@@ -20,8 +20,8 @@ constexpr Millis least_time_between_moves{30};
 
 }  // namespace
 
-EnginePlayer::EnginePlayer(Network& network, EngineSpec machine)
-    : network_(network), spec_(std::move(machine)) {
+EnginePlayer::EnginePlayer(Network& network, EngineSpec spec)
+    : network_(network), spec_(std::move(spec)) {
     if (!spec_.engine.empty()) external_.emplace(spec_.engine, spec_.on_dialogue);
 }
 

@@ -16,7 +16,7 @@ namespace gomoku::client {
 class EnginePlayer {
 public:
     /// Throws `engine::ExternalEngineFailure`.
-    EnginePlayer(Network& network, EngineSpec machine);
+    EnginePlayer(Network& network, EngineSpec spec);
 
     std::string name() const;
     void refuse_rematches() { accepts_rematches_ = false; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <deque>
 #include <optional>
 #include <string>
@@ -8,6 +9,9 @@
 #include "gomoku/protocol/line_reader.hpp"
 
 namespace gomoku::client::terminal {
+
+/// A script has no user to cancel it.
+inline constexpr std::chrono::minutes script_reconnects_for{1};
 
 /// Standard input and output: a person at a terminal, or a script on a pipe.
 class Console {

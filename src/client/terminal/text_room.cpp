@@ -31,8 +31,7 @@ SessionOptions session_options(const Console& console, const std::string& page,
                            .keeps_records_in = my_games_folder(),
                            .keeps_keys_in = player_keys_folder()};
     if (in_tournament) options.reconnects_for = board_reconnects_for;
-    // A script has no user to cancel it, so limit how long it reconnects.
-    if (console.scripted()) options.reconnects_for = std::chrono::minutes(1);
+    if (console.scripted()) options.reconnects_for = script_reconnects_for;
     return options;
 }
 

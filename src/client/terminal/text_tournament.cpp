@@ -1,7 +1,6 @@
 #include "text_tournament.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <iterator>
 #include <optional>
 #include <stdexcept>
@@ -21,16 +20,6 @@
 
 namespace gomoku::client::terminal {
 namespace {
-
-/// A script has no user to cancel it.
-constexpr std::chrono::minutes script_reconnects_for{1};
-
-std::optional<int> typed_number(const std::string& typed) {
-    const std::string text = as_typed(typed);
-    int number = 0;
-    const auto read = std::from_chars(text.data(), text.data() + text.size(), number);
-    return read.ec == std::errc{} ? std::optional(number) : std::nullopt;
-}
 
 class TextTournament {
 public:

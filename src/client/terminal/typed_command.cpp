@@ -70,7 +70,7 @@ TypedCommand parse_remove(const std::string& number) {
 }
 
 TypedCommand parse_with_level(const std::string& verb, const std::string& number) {
-    const int level = number.size() == 1 ? number.front() - '0' : 0;
+    const int level = typed_number(number).value_or(0);
     if (level < 1 || level > max_level) return InvalidCommand{explain(refusal::bad_level())};
     if (verb == "computer") return command::AddComputer{level};
     return command::Offer{.kind = OfferKind::rematch, .level = level};
@@ -90,13 +90,6 @@ std::vector<Point> points_in(std::string_view text, const RoomState& state) {
     return points;
 }
 
-std::optional<int> count_in(std::string_view text) {
-    int count = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
-    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-    return count;
-}
-
 /// Alone, `keep` leaves the room, which nobody means when asked to keep a fifth move.
 bool lacks_its_argument(const std::string& verb, const RoomModel& model) {
     const StepKind step = model.our_turn() ? model.state()->turn()->step() : StepKind::stone;
@@ -107,7 +100,7 @@ bool lacks_its_argument(const std::string& verb, const RoomModel& model) {
 std::optional<TypedCommand> parse_opening_step(const std::string& verb, const std::string& argument,
                                                const RoomState& state) {
     const auto turn = state.turn();
-    const auto number = count_in(argument.empty() ? verb : argument);
+    const auto number = typed_number(argument.empty() ? verb : argument);
     const bool keeps = verb == "select" || verb == "keep";
     if (number && turn && turn->step() == StepKind::selection && (argument.empty() || keeps)) {
         const std::vector<Point>& proposals = turn->opening->proposals;
@@ -125,6 +118,14 @@ std::optional<TypedCommand> parse_opening_step(const std::string& verb, const st
 }
 
 }  // namespace
+
+std::optional<int> typed_number(std::string_view typed) {
+    const std::string text = as_typed(typed);
+    int number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+    return number;
+}
 
 Words split_verb(std::string_view line) {
     const std::u32string text = from_utf8(printable(line));

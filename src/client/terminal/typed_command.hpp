@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -46,6 +47,8 @@ struct Words {
 };
 
 Words split_verb(std::string_view line);
+/// Nothing unless the whole text is one.
+std::optional<int> typed_number(std::string_view typed);
 
 /// Parses a typed line. Its meaning depends on the room's current state.
 TypedCommand parse_typed_command(std::string_view line, const RoomModel& model);
