@@ -7,14 +7,15 @@ gomoku_library(window
   window.cpp
   board/backgrounds.cpp board/board_control.cpp board/board_input.cpp board/board_view.cpp
   board/opening_view.cpp board/point_entry.cpp board/stones.cpp board/study_picture.cpp
-  board/cause_view.cpp board/study_view.cpp
+  board/cause_view.cpp board/point_marks.cpp board/study_view.cpp
   platform/browser.cpp platform/fonts.cpp platform/sounds.cpp platform/x11.cpp
-  screens/background_screen.cpp screens/file_list.cpp screens/help_screen.cpp screens/screen.cpp
-  screens/home_screen.cpp screens/lobby_screen.cpp screens/move_list.cpp
-  screens/new_game_screen.cpp screens/player_screen.cpp screens/unfinished_list.cpp
+  screens/app_context.cpp screens/file_list.cpp screens/move_list.cpp screens/screen_stack.cpp
   screens/game/game_buttons.cpp screens/game/game_screen.cpp screens/game/invitation_dialog.cpp
   screens/game/leave_dialog.cpp screens/game/player_cards.cpp screens/game/room_tabs.cpp
   screens/game/opening_input.cpp screens/game/room_header.cpp screens/game/status_card.cpp
+  screens/home/background_screen.cpp screens/home/help_screen.cpp screens/home/home_screen.cpp
+  screens/home/lobby_screen.cpp screens/home/new_game_screen.cpp screens/home/player_screen.cpp
+  screens/home/unfinished_list.cpp
   screens/learn/learn_screen.cpp screens/learn/lesson_screen.cpp screens/learn/puzzle_screen.cpp
   screens/learn/homework_list_screen.cpp screens/learn/homework_screen.cpp
   screens/learn/puzzle_view.cpp

@@ -20,7 +20,8 @@
 #include "gomoku/present/names.hpp"
 
 #include "client/window/platform/x11.hpp"
-#include "client/window/screens/screen.hpp"
+#include "client/window/screens/screen_stack.hpp"
+#include "client/window/screens/screens.hpp"
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/text_field.hpp"
 
@@ -94,11 +95,11 @@ public:
                    Sounds(resource_folder() / "sounds")} {
         for (const auto& file : std::views::reverse(launch.backgrounds))
             context_.show_background(file);
-        screens_.push_back(first_screen(context_, launch));
+        screens_.push(first_screen(context_, launch));
     }
 
     void run() {
-        while (!closing_) {
+        while (!screens_.is_closed()) {
             const X11Input::Batch batch = input_.take();
             handle_in_order(batch.keys);
             if (batch.had_events) busy_until_ = now() + stays_busy_for;
@@ -174,7 +175,7 @@ private:
         if (key.code == Key::Code::escape && std::exchange(asks_to_stop_hosting_, false)) return;
         if (asks_to_stop_hosting_) return;
         if (key.is_shortcut('b')) context_.next_background();
-        screens_.back()->key(key);
+        screens_.top().key(key);
     }
 
     /// Refreshes first, so that input goes to up-to-date controls, and redraws afterwards.
@@ -189,7 +190,7 @@ private:
     /// A host is asked before any screen is closed. Closing a second time answers it.
     void ask_to_close() {
         asks_to_stop_hosting_ = context_.hosted && !asks_to_stop_hosting_;
-        if (!asks_to_stop_hosting_) close();
+        if (!asks_to_stop_hosting_) screens_.close();
     }
 
     void draw_hosting_question() {
@@ -208,39 +209,6 @@ private:
         canvas_.paragraph(stop_hosting_question(), area, {14, theme::muted});
     }
 
-    void close() {
-        while (screens_.size() > 1 && screens_.back()->may_close()) {
-            ui_.reset();
-            screens_.pop_back();
-        }
-        closing_ = screens_.size() == 1 && screens_.back()->may_close();
-    }
-
-    void change_screen() {
-        if (std::exchange(context_.quitting, false)) close();
-        if (!context_.next_screen && !context_.pushed_screen && !context_.going_back) return;
-        ui_.reset();
-        needs_redraw_ = true;
-        if (context_.next_screen) screens_.back() = std::move(context_.next_screen);
-        if (context_.pushed_screen) screens_.push_back(std::move(context_.pushed_screen));
-        if (std::exchange(context_.going_back, false)) {
-            screens_.pop_back();
-            // It may have been a room, whose game has moved on since the list was made.
-            context_.unfinished.refresh();
-        }
-        if (screens_.empty()) screens_.push_back(home_screen(context_));
-    }
-
-    void raise_requesting_screen() {
-        const auto requester = std::ranges::find_if(screens_, &Screen::wants_foreground);
-        if (requester == screens_.end() || *requester == screens_.back()) return;
-        ui_.reset();
-        while (screens_.back() != *requester && !screens_.back()->has_unsaved_work())
-            screens_.pop_back();
-        std::rotate(requester, requester + 1, screens_.end());
-        needs_redraw_ = true;
-    }
-
     void poll_hosting_and_browser() {
         try {
             if (context_.hosted) context_.hosted->poll(now());
@@ -257,7 +225,7 @@ private:
     }
 
     void refresh() {
-        change_screen();
+        needs_redraw_ |= screens_.apply_pending_change();
         for (const auto& file : context_.assets.backgrounds.take_unreadable()) {
             show_notice(tr("Cannot show {}. Use a JPEG or PNG picture.",
                            printable(file.filename().string())));
@@ -267,29 +235,17 @@ private:
         needs_redraw_ |= context_.unfinished.poll(now());
         if (const auto name = context_.unfinished.take_new_name())
             context_.preferences.name = *name;
-        // The top screen goes first, so that it gets the notice. Covered screens are updated too,
-        // so that a game keeps receiving its room's events.
-        for (const auto& screen : std::views::reverse(screens_))
-            needs_redraw_ |= screen->update(now());
-        raise_requesting_screen();
+        needs_redraw_ |= screens_.update(now());
         save_preferences_if_changed();
         if (needs_redraw_ || (ui_.next_redraw() && *ui_.next_redraw() <= now())) draw();
     }
 
-    std::optional<Banner> covered_banner() const {
-        for (const auto& screen : screens_) {
-            if (screen == screens_.back()) break;
-            if (auto banner = screen->banner()) return banner;
-        }
-        return std::nullopt;
-    }
-
     void draw() {
-        const std::optional<Banner> banner = covered_banner();
+        const std::optional<Banner> banner = screens_.covered_banner();
         do {
             canvas_.begin(fitting_scale(Vec(window_.getSize()), wanted_scale_));
             ui_.begin_frame(now());
-            screens_.back()->draw(ui_);
+            screens_.top().draw(ui_);
             if (banner) draw_banner(ui_, *banner);
             if (asks_to_stop_hosting_) draw_hosting_question();
         } while (!ui_.end_frame());
@@ -303,7 +259,7 @@ private:
                                : std::nullopt);
         const std::string prefix =
             present::dotted({asks_to_stop_hosting_ ? tr("Close the window?") : "",
-                             banner ? banner->text : "", screens_.back()->title(), turns_text()});
+                             banner ? banner->text : "", screens_.top().title(), turns_text()});
         const std::string title = (prefix.empty() ? "" : prefix + " – ") + tr("Gomoku");
         if (std::exchange(title_, title) != title)
             window_.setTitle(sf::String::fromUtf8(title.begin(), title.end()));
@@ -313,8 +269,7 @@ private:
     std::string turns_text() const {
         std::vector<std::string> rooms;
         for (const UnfinishedGame& game : context_.unfinished.games()) {
-            const auto shows = [&](const auto& screen) { return screen->shows_room(game.plan); };
-            if (game.awaits_us() && std::ranges::none_of(screens_, shows))
+            if (game.awaits_us() && !screens_.shows_room(game.plan))
                 rooms.push_back(game.tournament.empty() ? game.plan.room : tr("a tournament"));
         }
         if (rooms.empty()) return {};
@@ -341,9 +296,7 @@ private:
     }
 
     Millis sleep_time() const {
-        if (closing_ || context_.quitting || context_.next_screen || context_.pushed_screen ||
-            context_.going_back)
-            return Millis{0};
+        if (screens_.is_closed() || screens_.has_pending_change()) return Millis{0};
         const Millis usual = now() < busy_until_ ? busy_sleep : idle_sleep;
         const auto redraw = ui_.next_redraw();
         return redraw ? std::clamp(std::chrono::ceil<Millis>(*redraw - now()), Millis{0}, usual)
@@ -358,13 +311,12 @@ private:
     Ui ui_{canvas_};
     Network network_;
     AppContext context_;
-    std::vector<std::unique_ptr<Screen>> screens_;
+    ScreenStack screens_{context_, ui_};
     std::optional<Preferences> saved_;
     std::string title_;
     Instant busy_until_;
     bool needs_redraw_ = true;
     bool resized_ = false;
-    bool closing_ = false;
     bool asks_to_stop_hosting_ = false;
     bool warned_save_failed_ = false;
 };

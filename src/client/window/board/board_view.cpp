@@ -4,7 +4,6 @@
 
 #include "gomoku/client/star_points.hpp"
 #include "gomoku/core/notation.hpp"
-#include "gomoku/core/text.hpp"
 
 namespace gomoku::client::window {
 namespace {
@@ -112,18 +111,6 @@ BoardScene scene_of(const Game& game, std::optional<int> plies) {
     for (const PlayedDecision& played : game.decisions())
         scene.opening.add(played.decision, played.ply, shown, scene.last_move());
     return scene;
-}
-
-void draw_point_text(Canvas& canvas, const Grid& grid, Point point, const std::string& text,
-                     sf::Color foreground) {
-    const float size = grid.step() * (count_characters(text) < 3 ? 0.40F : 0.32F);
-    canvas.text(text, around(grid.at(point), 1.2F * grid.step(), grid.step()),
-                {size, foreground, true, Align::centre});
-}
-
-void draw_advice(Canvas& canvas, const Grid& grid, Point point) {
-    canvas.disc(grid.at(point), grid.step() * 0.42F, with_alpha(theme::advice, 0.35F));
-    canvas.ring(grid.at(point), grid.step() * 0.42F, theme::advice, 3);
 }
 
 float stone_diameter(const Grid& grid) {

@@ -10,6 +10,7 @@
 #include "backgrounds.hpp"
 #include "grid.hpp"
 #include "opening_view.hpp"
+#include "point_marks.hpp"
 #include "stones.hpp"
 
 namespace gomoku::client::window {
@@ -60,12 +61,6 @@ struct BoardScene {
 BoardScene scene_of(const Game& game, std::optional<int> plies = {});
 
 float stone_diameter(const Grid& grid);
-
-/// Draws a short label centred on a point.
-void draw_point_text(Canvas& canvas, const Grid& grid, Point point, const std::string& text,
-                     sf::Color foreground);
-/// Highlights the point that the engine suggests.
-void draw_advice(Canvas& canvas, const Grid& grid, Point point);
 
 enum class Edge : std::uint8_t { top, bottom };
 

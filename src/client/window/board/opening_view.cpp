@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "board_view.hpp"
+#include "point_marks.hpp"
 
 namespace gomoku::client::window {
 namespace {

@@ -3,13 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
-#include "gomoku/core/board.hpp"
 #include "gomoku/i18n/translate.hpp"
-#include "gomoku/present/names.hpp"
-#include "gomoku/protocol/limits.hpp"
 
 #include "layout.hpp"
-#include "text_field.hpp"
 
 namespace gomoku::client::window {
 namespace {
@@ -144,13 +140,6 @@ void choice(Ui& ui, Rect area, const std::string& id, const std::vector<std::str
     button_row(ui, area, buttons, 3);
 }
 
-void rule_choice(Ui& ui, Rect area, Rule rule, const std::function<void(Rule)>& choose) {
-    std::vector<std::string> labels;
-    for (const Rule each : all_of<Rule>()) labels.push_back(present::label(each));
-    choice(ui, area, "rule", labels, static_cast<std::size_t>(rule),
-           [choose](std::size_t index) { choose(all_of<Rule>()[index]); });
-}
-
 std::vector<Button> step_buttons(int ply, int plies, const std::function<void(int)>& step) {
     const auto by = [&](const char* sign, int moves, bool enabled) {
         return repeating(
@@ -167,26 +156,6 @@ void stepper(Ui& ui, Rect area, const std::string& id, const std::string& value,
     button(ui, cut_left(area, area.height), repeating({id + "-", "−", [step] { step(-1); }}));
     button(ui, cut_right(area, area.height), repeating({id + "+", "+", [step] { step(1); }}));
     ui.canvas().text(value, area, label_style(area));
-}
-
-void size_stepper(Ui& ui, Rect area, int size, const std::function<void(int)>& choose) {
-    stepper(ui, area, "size", fmt::format("{0}×{0}", size), [size, choose](int step) {
-        choose(std::clamp(size + step, Board::min_size, Board::max_size));
-    });
-}
-
-void level_stepper(Ui& ui, Rect area, int& level) {
-    stepper(ui, area, "level", tr("Level {}", level),
-            [&level](int step) { level = std::clamp(level + step, 1, max_level); });
-}
-
-void link_row(Ui& ui, Rect row, const std::string& link,
-              const std::function<void(std::string)>& notify) {
-    button_at_right(ui, row, {"link", tr("Copy the link"), [link, notify] {
-                                  copy_to_clipboard(link);
-                                  notify(tr("The link is copied."));
-                              }});
-    ui.canvas().text(link, row, note_style);
 }
 
 Rect draw_modal(Ui& ui, Rect area, float width, float height, const std::function<void()>& close) {

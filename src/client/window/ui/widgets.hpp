@@ -5,8 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "gomoku/core/rule.hpp"
-
 #include "ui.hpp"
 
 namespace gomoku::client::window {
@@ -62,23 +60,12 @@ void button_at_right(Ui& ui, Rect& row, const Button& spec);
 void choice(Ui& ui, Rect area, const std::string& id, const std::vector<std::string>& labels,
             std::size_t chosen, const std::function<void(std::size_t)>& choose);
 
-void rule_choice(Ui& ui, Rect area, Rule rule, const std::function<void(Rule)>& choose);
-
 /// Buttons that go through a game's moves. They call `step` with a number of moves.
 std::vector<Button> step_buttons(int ply, int plies, const std::function<void(int)>& step);
 
 /// A value between a minus and a plus, which call `step` with -1 or 1.
 void stepper(Ui& ui, Rect area, const std::string& id, const std::string& value,
              const std::function<void(int)>& step);
-
-void size_stepper(Ui& ui, Rect area, int size, const std::function<void(int)>& choose);
-
-/// For a computer's level, which must outlive the frame.
-void level_stepper(Ui& ui, Rect area, int& level);
-
-/// A link, and a button that copies it and tells `notify` so.
-void link_row(Ui& ui, Rect row, const std::string& link,
-              const std::function<void(std::string)>& notify);
 
 /// Dims `area`, where a click now calls `close`, and returns the inside of a card in its middle.
 Rect draw_modal(Ui& ui, Rect area, float width, float height, const std::function<void()>& close);

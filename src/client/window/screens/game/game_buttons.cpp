@@ -3,6 +3,8 @@
 #include "gomoku/client/my_games.hpp"
 #include "gomoku/client/wording.hpp"
 
+#include "client/window/screens/screens.hpp"
+#include "client/window/screens/settings/rule_pickers.hpp"
 #include "client/window/ui/layout.hpp"
 
 namespace gomoku::client::window {

@@ -8,7 +8,7 @@
 #include "gomoku/client/hint.hpp"
 #include "gomoku/client/room_buttons.hpp"
 
-#include "client/window/screens/screen.hpp"
+#include "client/window/screens/app_context.hpp"
 #include "client/window/ui/widgets.hpp"
 #include "leave_dialog.hpp"
 

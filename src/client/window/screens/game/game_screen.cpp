@@ -7,7 +7,7 @@
 
 #include "client/session/problems.hpp"
 #include "client/window/board/board_control.hpp"
-#include "client/window/screens/screen.hpp"
+#include "client/window/screens/screens.hpp"
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/widgets.hpp"
 #include "game_buttons.hpp"

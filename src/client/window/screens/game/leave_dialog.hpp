@@ -5,7 +5,7 @@
 
 #include "gomoku/client/session.hpp"
 
-#include "client/window/screens/screen.hpp"
+#include "client/window/screens/app_context.hpp"
 
 namespace gomoku::client::window {
 

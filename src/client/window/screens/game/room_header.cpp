@@ -47,8 +47,13 @@ void RoomHeader::draw(Ui& ui, const RoomLayout& layout) {
 
 void RoomHeader::draw_game_link(Ui& ui, Rect row) {
     // The tournament leads to its games, and a link to our own relay would name the loopback.
-    if (const auto link = session_.game_link(); link && !tournament_)
-        link_row(ui, row, *link, notify_);
+    const auto link = session_.game_link();
+    if (!link || tournament_) return;
+    button_at_right(ui, row, {"link", tr("Copy the link"), [this, link] {
+                                  copy_to_clipboard(*link);
+                                  notify_(tr("The link is copied."));
+                              }});
+    ui.canvas().text(*link, row, note_style);
 }
 
 void RoomHeader::draw_copyable(Ui& ui, Rect row, const std::string& id, const std::string& what,

@@ -6,10 +6,10 @@
 
 #include "gomoku/client/session.hpp"
 
+#include "client/window/screens/tournament_board.hpp"
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/ui.hpp"
 #include "invitation_dialog.hpp"
-#include "tournament_board.hpp"
 
 namespace gomoku::client::window {
 

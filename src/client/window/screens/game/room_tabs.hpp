@@ -7,7 +7,7 @@
 #include "gomoku/client/session.hpp"
 
 #include "client/window/board/playback.hpp"
-#include "client/window/screens/screen.hpp"
+#include "client/window/screens/app_context.hpp"
 #include "client/window/ui/scroller.hpp"
 #include "client/window/ui/text_edit.hpp"
 

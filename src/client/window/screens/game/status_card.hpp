@@ -5,9 +5,9 @@
 
 #include "gomoku/client/session.hpp"
 
+#include "client/window/screens/tournament_board.hpp"
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/ui.hpp"
-#include "tournament_board.hpp"
 
 namespace gomoku::client::window {
 

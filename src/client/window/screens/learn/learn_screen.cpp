@@ -5,6 +5,7 @@
 #include "gomoku/present/names.hpp"
 #include "gomoku/present/puzzle_text.hpp"
 
+#include "client/window/screens/screens.hpp"
 #include "client/window/ui/layout.hpp"
 #include "learn_screens.hpp"
 #include "puzzle_view.hpp"

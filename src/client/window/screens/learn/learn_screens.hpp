@@ -5,7 +5,7 @@
 
 #include "client/lists/my_homework.hpp"
 #include "client/puzzles/puzzle_trainer.hpp"
-#include "client/window/screens/screen.hpp"
+#include "client/window/screens/app_context.hpp"
 
 namespace gomoku::client::window {
 

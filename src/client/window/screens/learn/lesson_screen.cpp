@@ -3,6 +3,7 @@
 #include "gomoku/i18n/translate.hpp"
 
 #include "client/puzzles/lesson.hpp"
+#include "client/window/screens/screens.hpp"
 #include "client/window/ui/layout.hpp"
 #include "learn_screens.hpp"
 #include "puzzle_view.hpp"

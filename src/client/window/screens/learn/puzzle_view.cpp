@@ -11,6 +11,7 @@
 
 #include "client/window/board/cause_view.hpp"
 #include "client/window/board/study_view.hpp"
+#include "client/window/screens/screens.hpp"
 #include "client/window/ui/layout.hpp"
 
 namespace gomoku::client::window {

@@ -9,7 +9,7 @@
 
 #include "client/puzzles/puzzle_play.hpp"
 #include "client/window/board/board_input.hpp"
-#include "client/window/screens/screen.hpp"
+#include "client/window/screens/app_context.hpp"
 
 namespace gomoku::client::window {
 

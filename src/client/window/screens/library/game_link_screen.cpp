@@ -3,7 +3,7 @@
 #include "gomoku/client/my_games.hpp"
 #include "gomoku/client/wording.hpp"
 
-#include "client/window/screens/screen.hpp"
+#include "client/window/screens/screens.hpp"
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/widgets.hpp"
 

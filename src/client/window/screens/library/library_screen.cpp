@@ -4,7 +4,8 @@
 #include "gomoku/records/format.hpp"
 
 #include "client/window/screens/file_list.hpp"
-#include "client/window/screens/screen.hpp"
+#include "client/window/screens/screens.hpp"
+#include "client/window/screens/settings/rule_pickers.hpp"
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/text_field.hpp"
 #include "client/window/ui/widgets.hpp"

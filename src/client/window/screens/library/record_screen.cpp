@@ -11,7 +11,7 @@
 
 #include "client/study/record_sides.hpp"
 #include "client/window/screens/review/study_screens.hpp"
-#include "client/window/screens/screen.hpp"
+#include "client/window/screens/screens.hpp"
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/text_field.hpp"
 #include "client/window/ui/widgets.hpp"

@@ -9,6 +9,8 @@
 #include "client/study/position_draft.hpp"
 #include "client/window/board/board_input.hpp"
 #include "client/window/board/study_view.hpp"
+#include "client/window/screens/screens.hpp"
+#include "client/window/screens/settings/rule_pickers.hpp"
 #include "study_layout.hpp"
 #include "study_screens.hpp"
 

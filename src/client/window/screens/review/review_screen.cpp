@@ -8,6 +8,7 @@
 
 #include "chance_graph.hpp"
 #include "client/window/screens/learn/learn_screens.hpp"
+#include "client/window/screens/screens.hpp"
 #include "comment_box.hpp"
 #include "engine_panes.hpp"
 #include "study_board.hpp"

@@ -8,6 +8,7 @@
 #include "gomoku/core/text.hpp"
 #include "gomoku/records/write.hpp"
 
+#include "client/window/screens/screens.hpp"
 #include "client/window/ui/text_field.hpp"
 #include "study_screens.hpp"
 

@@ -5,6 +5,8 @@
 #include "gomoku/client/wording.hpp"
 #include "gomoku/core/text.hpp"
 
+#include "client/window/screens/screens.hpp"
+#include "client/window/screens/settings/rule_pickers.hpp"
 #include "client/window/ui/layout.hpp"
 
 namespace gomoku::client::window {

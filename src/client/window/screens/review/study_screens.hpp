@@ -7,7 +7,7 @@
 
 #include "gomoku/client/study.hpp"
 
-#include "client/window/screens/screen.hpp"
+#include "client/window/screens/app_context.hpp"
 
 namespace gomoku::client::window {
 

@@ -11,7 +11,7 @@
 #include "client/puzzles/own_puzzles.hpp"
 #include "client/study/line_preview.hpp"
 #include "client/study/solver_task.hpp"
-#include "client/window/screens/screen.hpp"
+#include "client/window/screens/app_context.hpp"
 #include "client/window/ui/menu.hpp"
 
 namespace gomoku::client::window {

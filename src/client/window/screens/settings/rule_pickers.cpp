@@ -1,10 +1,32 @@
 #include "rule_pickers.hpp"
 
+#include <algorithm>
+
 #include "gomoku/client/wording.hpp"
+#include "gomoku/core/board.hpp"
+#include "gomoku/protocol/limits.hpp"
 
 #include "client/window/ui/widgets.hpp"
 
 namespace gomoku::client::window {
+
+void rule_choice(Ui& ui, Rect area, Rule rule, const std::function<void(Rule)>& choose) {
+    std::vector<std::string> labels;
+    for (const Rule each : all_of<Rule>()) labels.push_back(label(each));
+    choice(ui, area, "rule", labels, static_cast<std::size_t>(rule),
+           [choose](std::size_t index) { choose(all_of<Rule>()[index]); });
+}
+
+void size_stepper(Ui& ui, Rect area, int size, const std::function<void(int)>& choose) {
+    stepper(ui, area, "size", fmt::format("{0}×{0}", size), [size, choose](int step) {
+        choose(std::clamp(size + step, Board::min_size, Board::max_size));
+    });
+}
+
+void level_stepper(Ui& ui, Rect area, int& level) {
+    stepper(ui, area, "level", tr("Level {}", level),
+            [&level](int step) { level = std::clamp(level + step, 1, max_level); });
+}
 
 void preset_choice(Ui& ui, Rect row, const Settings& settings,
                    const std::function<void(const Preset&)>& choose) {

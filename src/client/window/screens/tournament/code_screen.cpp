@@ -8,7 +8,7 @@
 #include "gomoku/protocol/room_code.hpp"
 
 #include "client/session/problems.hpp"
-#include "client/window/screens/screen.hpp"
+#include "client/window/screens/screens.hpp"
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/widgets.hpp"
 

@@ -10,7 +10,7 @@
 #include "gomoku/core/text.hpp"
 
 #include "client/window/screens/learn/learn_screens.hpp"
-#include "client/window/screens/screen.hpp"
+#include "client/window/screens/screens.hpp"
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/list_view.hpp"
 #include "client/window/ui/widgets.hpp"

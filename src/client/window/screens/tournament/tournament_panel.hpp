@@ -8,7 +8,7 @@
 #include "gomoku/client/invitation.hpp"
 #include "gomoku/client/tournament_client.hpp"
 
-#include "client/window/screens/screen.hpp"
+#include "client/window/screens/app_context.hpp"
 #include "client/window/ui/text_field.hpp"
 #include "tournament_layout.hpp"
 

@@ -7,7 +7,7 @@
 #include "gomoku/client/wording.hpp"
 #include "gomoku/client/wording_tournament.hpp"
 
-#include "client/window/screens/screen.hpp"
+#include "client/window/screens/screens.hpp"
 #include "client/window/ui/widgets.hpp"
 #include "standings_table.hpp"
 #include "tournament_panel.hpp"

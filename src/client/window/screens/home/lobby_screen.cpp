@@ -3,9 +3,9 @@
 #include "gomoku/client/lobby_browser.hpp"
 #include "gomoku/client/wording.hpp"
 
+#include "client/window/screens/screens.hpp"
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/widgets.hpp"
-#include "screen.hpp"
 
 namespace gomoku::client::window {
 namespace {

@@ -5,6 +5,7 @@
 #include "gomoku/client/wording_lists.hpp"
 #include "gomoku/client/wording_tournament.hpp"
 
+#include "client/window/screens/screens.hpp"
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/widgets.hpp"
 

@@ -1,8 +1,9 @@
-#include "screen.hpp"
+#include "app_context.hpp"
 
 #include <algorithm>
 
 #include "gomoku/core/text.hpp"
+#include "gomoku/i18n/translate.hpp"
 #include "gomoku/protocol/invitation.hpp"
 
 namespace gomoku::client::window {

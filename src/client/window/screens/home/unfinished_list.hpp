@@ -8,8 +8,8 @@
 
 #include "gomoku/client/my_tournaments.hpp"
 
+#include "client/window/screens/app_context.hpp"
 #include "client/window/ui/list_view.hpp"
-#include "screen.hpp"
 
 namespace gomoku::client::window {
 

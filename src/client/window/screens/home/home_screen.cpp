@@ -7,13 +7,13 @@
 #include "gomoku/protocol/room_code.hpp"
 
 #include "client/window/board/board_view.hpp"
+#include "client/window/screens/learn/learn_screens.hpp"
+#include "client/window/screens/screens.hpp"
+#include "client/window/screens/settings/rule_pickers.hpp"
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/text_field.hpp"
 #include "client/window/ui/widgets.hpp"
-#include "learn/learn_screens.hpp"
 #include "sample_game.hpp"
-#include "screen.hpp"
-#include "settings/rule_pickers.hpp"
 #include "unfinished_list.hpp"
 
 namespace gomoku::client::window {

@@ -6,11 +6,11 @@
 #include "gomoku/client/wording_lists.hpp"
 #include "gomoku/core/text.hpp"
 
+#include "client/window/screens/screens.hpp"
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/qr_view.hpp"
 #include "client/window/ui/text_field.hpp"
 #include "client/window/ui/widgets.hpp"
-#include "screen.hpp"
 
 namespace gomoku::client::window {
 namespace {

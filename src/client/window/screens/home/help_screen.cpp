@@ -5,9 +5,9 @@
 
 #include "gomoku/client/wording.hpp"
 
+#include "client/window/screens/screens.hpp"
+#include "client/window/screens/settings/settings_edit.hpp"
 #include "client/window/ui/layout.hpp"
-#include "screen.hpp"
-#include "settings/settings_edit.hpp"
 
 namespace gomoku::client::window {
 namespace {

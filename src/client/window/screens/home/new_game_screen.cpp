@@ -7,11 +7,11 @@
 #include "gomoku/protocol/room_code.hpp"
 
 #include "client/window/board/board_view.hpp"
+#include "client/window/screens/screens.hpp"
+#include "client/window/screens/settings/rule_pickers.hpp"
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/text_field.hpp"
 #include "client/window/ui/widgets.hpp"
-#include "screen.hpp"
-#include "settings/rule_pickers.hpp"
 
 namespace gomoku::client::window {
 namespace {

@@ -3,11 +3,11 @@
 
 #include "gomoku/i18n/translate.hpp"
 
+#include "client/window/screens/file_list.hpp"
+#include "client/window/screens/screens.hpp"
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/scroller.hpp"
-#include "file_list.hpp"
 #include "sample_game.hpp"
-#include "screen.hpp"
 
 namespace gomoku::client::window {
 namespace {
