@@ -1,10 +1,8 @@
 // Measures a relay whose archive is large against one whose archive is empty, on loopback.
 
-#include <algorithm>
 #include <random>
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "gomoku/cli/command_line.hpp"
 #include "gomoku/client/connection.hpp"
@@ -16,12 +14,12 @@
 #include "relay/secrets.hpp"
 #include "server.hpp"
 #include "store/archive_tables.hpp"
+#include "timing.hpp"
 
 namespace gomoku::bench {
 namespace {
 
 namespace fs = std::filesystem;
-using Clock = std::chrono::steady_clock;
 
 constexpr int players = 10'000;
 constexpr int samples = 1000;
@@ -76,10 +74,6 @@ void fill(const fs::path& folder, int games, int sleeping) {
     Database(folder, std::chrono::seconds(0)).write(batch, today);
 }
 
-double milliseconds_since(Clock::time_point start) {
-    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
-}
-
 /// Prints how long the answers take to arrive. Throws if one is refused.
 template <class MakeRequest>
 void time_requests(std::uint16_t port, const char* what, bool one_connection, MakeRequest make) {
@@ -101,16 +95,14 @@ void time_requests(std::uint16_t port, const char* what, bool one_connection, Ma
             throw std::runtime_error(std::string(what) + " failed");
         }
     }
-    std::ranges::sort(times);
-    fmt::print("  {:28} p50 {:5.2f} ms, p99 {:5.2f} ms\n", what, times[samples / 2],
-               times[samples * 99 / 100]);
+    fmt::print("  {:28} p50 {:5.2f} ms, p99 {:5.2f} ms\n", what, quantile(times, 0.5),
+               quantile(times, 0.99));
 }
 
 void measure(const fs::path& folder, int games, int sleeping) {
     fill(folder, games, sleeping);
     const auto start = Clock::now();
-    const Server server({"relay", "--bind=127.0.0.1", "--port=0", "--max-rate=0",
-                         "--max-per-address=0", "--data=" + folder.string()});
+    const Server server(relay_command(folder, {"--max-rate=0"}));
     fmt::print("{} games, {} asleep: starts in {:.0f} ms\n", games, sleeping,
                milliseconds_since(start));
     std::mt19937 random(1);
@@ -140,11 +132,11 @@ int run(const cli::Arguments& arguments) {
     const cli::Help help{
         "Usage: bench-archive [options]\nTimes lists, links and a start with a large archive.", ""};
     if (!cli::parse(arguments, options, help, values)) return 0;
-    const fs::path folder = fs::temp_directory_path() / fmt::format("bench-archive-{}", getpid());
-    measure(folder / "empty", 0, 0);
-    measure(folder / "full", cli::bounded(values, "games", 0, 100'000'000),
-            cli::bounded(values, "sleeping", 0, 1'000'000));
-    fs::remove_all(folder);
+    const int games = cli::bounded(values, "games", 0, 100'000'000);
+    const int sleeping = cli::bounded(values, "sleeping", 0, 1'000'000);
+    const ScratchFolder folder;
+    measure(folder.path() / "empty", 0, 0);
+    measure(folder.path() / "full", games, sleeping);
     return 0;
 }
 

@@ -2,7 +2,6 @@
 
 // What the benchmarks share that time ordinary rooms beside other work.
 
-#include <algorithm>
 #include <string_view>
 #include <vector>
 
@@ -23,29 +22,24 @@ inline std::string_view field_of(std::string_view line, std::string_view name) {
     return line.substr(0, line.find_first_of("\",}"));
 }
 
-inline float quantile_of(std::vector<float> values, double share) {
-    std::ranges::sort(values);
-    return values[static_cast<std::size_t>(static_cast<double>(values.size()) * share)];
-}
-
 /// A shared machine stalls now and then, which the median slice's p99 leaves out.
 struct Latencies {
     void add_slice(Load& load) {
         const std::vector<float> slice = load.run(2s, 1s).milliseconds;
         all.insert(all.end(), slice.begin(), slice.end());
-        slices_p99.push_back(quantile_of(slice, 0.99));
+        slices_p99.push_back(quantile(slice, 0.99));
     }
 
-    float p99() const { return quantile_of(all, 0.99); }
-    float median_p99() const { return quantile_of(slices_p99, 0.5); }
+    double p99() const { return quantile(all, 0.99); }
+    double median_p99() const { return quantile(slices_p99, 0.5); }
 
     void print(std::string_view what) const {
         fmt::print("  {:22} p50 {:.2f} ms, p99 {:.2f} ms, in the median two seconds {:.2f} ms\n",
-                   what, quantile_of(all, 0.5), p99(), median_p99());
+                   what, quantile(all, 0.5), p99(), median_p99());
     }
 
     std::vector<float> all;
-    std::vector<float> slices_p99;
+    std::vector<double> slices_p99;
 };
 
 inline void print_comparison(const Latencies& alone, const Latencies& beside,

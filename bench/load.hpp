@@ -12,10 +12,9 @@
 #include <vector>
 
 #include "connection.hpp"
+#include "timing.hpp"
 
 namespace gomoku::bench {
-
-using Clock = std::chrono::steady_clock;
 
 struct Scenario {
     int rooms = 0;

@@ -5,7 +5,6 @@
 #include <map>
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "gomoku/cli/command_line.hpp"
 
@@ -32,22 +31,10 @@ struct Setting {
 /// Each figure's values, one a run.
 using Figures = std::map<std::string, std::vector<double>>;
 
-template <class Number>
-double quantile(std::vector<Number> values, double share) {
-    std::ranges::sort(values);
-    return values.at(static_cast<std::size_t>(share * static_cast<double>(values.size())));
-}
-
 std::vector<std::string> command_for(const std::string& program, const Setting& setting) {
     if (program == "bench-floor") return {program};
     fs::remove_all(setting.folder / "relay");
-    return {program,
-            "--bind=127.0.0.1",
-            "--port=0",
-            "--max-per-address=0",
-            "--max-rate=0",
-            "--max-rooms=0",
-            "--data=" + (setting.folder / "relay").string()};
+    return relay_command(setting.folder / "relay", {"--max-rate=0", "--max-rooms=0"}, program);
 }
 
 void note_latency(const Tally& tally, Figures& figures) {
@@ -190,19 +177,18 @@ int measure(const cli::Arguments& arguments) {
         "old/build/bin/relay --only other native"};
     if (!cli::parse(arguments, options, help, values)) return 0;
     const auto& against = values["against"].as<std::string>();
+    const ScratchFolder folder;
     const Setting setting{cli::bounded(values, "rooms", 20, 14'000),
                           cli::bounded(values, "runs", 1, 99),
                           std::chrono::seconds(cli::bounded(values, "seconds", 1, 3600)),
-                          fs::temp_directory_path() / fmt::format("gomoku-bench-{}", getpid()),
+                          folder.path(),
                           against.empty() ? fs::path() : fs::absolute(against),
                           values["only"].as<std::vector<std::string>>()};
 
     raise_open_file_limit();
-    fs::create_directory(setting.folder);
     (values.contains("soak")         ? soak
      : values.contains("neighbours") ? neighbours
                                      : compare)(setting);
-    fs::remove_all(setting.folder);
     return 0;
 }
 

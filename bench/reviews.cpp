@@ -5,7 +5,6 @@
 #include <stdexcept>
 
 #include <poll.h>
-#include <unistd.h>
 
 #include "gomoku/cli/command_line.hpp"
 #include "gomoku/engine/engine.hpp"
@@ -63,10 +62,6 @@ std::string archive_game(std::uint16_t port, const std::vector<Point>& moves) {
     return std::string(field_of(await_line(black, "\"over\""), "game"));
 }
 
-double seconds_since(Clock::time_point start) {
-    return std::chrono::duration<double>(Clock::now() - start).count();
-}
-
 /// Asks for all at once, each from a browser of its own, which is returned with its first graph.
 std::deque<Connection> time_first_graphs(std::uint16_t port, std::span<const std::string> games) {
     std::deque<Connection> browsers;
@@ -106,29 +101,24 @@ int measure_reviews(const cli::Arguments& arguments) {
     const std::size_t together = cli::bounded(values, "reviews", 1, 200);
     const int slices = cli::bounded(values, "slices", 1, 100);
     raise_open_file_limit();
-    const auto folder =
-        std::filesystem::temp_directory_path() / fmt::format("bench-reviews-{}", getpid());
-    {
-        const Server server({"relay", "--bind=127.0.0.1", "--port=0", "--max-per-address=0",
-                             "--patience=3600", "--data=" + folder.string()});
-        engine::Engine engine(std::size_t{1} << 20);
-        std::vector<std::string> games;
-        for (std::uint64_t seed = 0; games.size() < singly + together;)
-            games.push_back(archive_game(server.port(), game_to_review(engine, seed)));
-        for (std::size_t i = 0; i < singly; ++i) time_whole_review(server.port(), games[i]);
+    const ScratchFolder folder;
+    const Server server(relay_command(folder.path(), {"--patience=3600"}));
+    engine::Engine engine(std::size_t{1} << 20);
+    std::vector<std::string> games;
+    for (std::uint64_t seed = 0; games.size() < singly + together;)
+        games.push_back(archive_game(server.port(), game_to_review(engine, seed)));
+    for (std::size_t i = 0; i < singly; ++i) time_whole_review(server.port(), games[i]);
 
-        Load load(server.port(), {.rooms = cli::bounded(values, "rooms", 20, 9000)});
-        Latencies alone;
-        Latencies beside;
-        for (int i = 0; i < slices; ++i) alone.add_slice(load);
-        // Refining them all takes minutes, so this is their first graphs and the start of the rest.
-        auto reviewing = std::async(std::launch::async, time_first_graphs, server.port(),
-                                    std::span(games).subspan(singly));
-        for (int i = 0; i < slices; ++i) beside.add_slice(load);
-        reviewing.get();
-        print_comparison(alone, beside, "beside the reviews");
-    }
-    std::filesystem::remove_all(folder);
+    Load load(server.port(), {.rooms = cli::bounded(values, "rooms", 20, 9000)});
+    Latencies alone;
+    Latencies beside;
+    for (int i = 0; i < slices; ++i) alone.add_slice(load);
+    // Refining them all takes minutes, so this is their first graphs and the start of the rest.
+    auto reviewing = std::async(std::launch::async, time_first_graphs, server.port(),
+                                std::span(games).subspan(singly));
+    for (int i = 0; i < slices; ++i) beside.add_slice(load);
+    reviewing.get();
+    print_comparison(alone, beside, "beside the reviews");
     return 0;
 }
 

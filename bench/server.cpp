@@ -2,17 +2,21 @@
 
 #include <algorithm>
 #include <array>
-#include <chrono>
+#include <cerrno>
 #include <csignal>
+#include <cstdlib>
 #include <ctime>
 #include <fstream>
 #include <stdexcept>
+#include <system_error>
 
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include "timing.hpp"
 
 namespace gomoku::bench {
 
@@ -59,6 +63,24 @@ double Server::resident_kib() const {
     return pages * getpagesize() / 1024;
 }
 
+ScratchFolder::ScratchFolder() {
+    std::string name = std::filesystem::temp_directory_path() / "gomoku-bench-XXXXXX";
+    if (!mkdtemp(name.data())) throw std::system_error(errno, std::generic_category(), name);
+    path_ = name;
+}
+
+ScratchFolder::~ScratchFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
+std::vector<std::string> relay_command(const std::filesystem::path& data,
+                                       std::vector<std::string> flags, const std::string& program) {
+    flags.insert(flags.begin(), {program, "--bind=127.0.0.1", "--port=0", "--max-per-address=0",
+                                 "--data=" + data.string()});
+    return flags;
+}
+
 void raise_open_file_limit() {
     rlimit files{};
     getrlimit(RLIMIT_NOFILE, &files);
@@ -70,19 +92,17 @@ double fsync_milliseconds(const std::filesystem::path& folder) {
     const std::filesystem::path path = folder / "fsync";
     const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
     const std::array<char, 4096> page{};
-    std::array<double, 201> times{};
+    std::vector<double> times(201);
     for (double& time : times) {
-        const auto start = std::chrono::steady_clock::now();
+        const auto start = Clock::now();
         if (write(file, page.data(), page.size()) < 0 || fdatasync(file) != 0) {
             throw std::runtime_error("cannot write " + path.string());
         }
-        time = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-                   .count();
+        time = milliseconds_since(start);
     }
     close(file);
     std::filesystem::remove(path);
-    std::ranges::sort(times);
-    return times[times.size() / 2];
+    return quantile(times, 0.5);
 }
 
 }  // namespace gomoku::bench

@@ -25,6 +25,25 @@ private:
     std::uint16_t port_ = 0;
 };
 
+/// A new folder under TMPDIR, which goes with all that it holds when this does.
+class ScratchFolder {
+public:
+    ScratchFolder();
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+    ~ScratchFolder();
+
+    const std::filesystem::path& path() const { return path_; }
+
+private:
+    std::filesystem::path path_;
+};
+
+/// For a relay that takes any number of connections from loopback, on a free port.
+std::vector<std::string> relay_command(const std::filesystem::path& data,
+                                       std::vector<std::string> flags = {},
+                                       const std::string& program = "relay");
+
 void raise_open_file_limit();
 
 /// The median time to append a page to a file in this folder and make it durable.

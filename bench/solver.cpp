@@ -14,12 +14,12 @@
 #include "gomoku/review/line.hpp"
 
 #include "engine/gomocup/child_process.hpp"
+#include "timing.hpp"
 
 namespace gomoku::bench {
 namespace {
 
 namespace gomocup = engine::gomocup;
-using std::chrono::steady_clock;
 
 constexpr std::size_t table_bytes = std::size_t{512} << 20;
 
@@ -30,10 +30,6 @@ struct Attempt {
     /// The attacker's stones in the line.
     int length = 0;
 };
-
-double milliseconds_since(Instant start) {
-    return std::chrono::duration<double, std::milli>(steady_clock::now() - start).count();
-}
 
 /// An engine that reports each depth as Rapfi does under `INFO show_detail 2`.
 class Peer {
@@ -53,7 +49,7 @@ public:
         while (!next_line().verb.starts_with("NAME")) {
         }
 
-        const Instant start = steady_clock::now();
+        const Instant start = Clock::now();
         child_.send(board_command(setup));
         Attempt attempt;
         bool moved = false;
@@ -70,13 +66,13 @@ public:
         if (!moved) child_.send("YXSTOP");
         while (!moved) moved = gomocup::numbers_in(next_line().verb).has_value();
         // Rapfi drops a command that comes right after its move.
-        child_.read_line(steady_clock::now() + Millis(10), {});
+        child_.read_line(Clock::now() + Millis(10), {});
         return attempt;
     }
 
 private:
     gomocup::Words next_line() {
-        const auto line = child_.read_line(steady_clock::now() + std::chrono::seconds(30), {});
+        const auto line = child_.read_line(Clock::now() + std::chrono::seconds(30), {});
         if (!line) throw std::runtime_error("the other engine does not answer");
         return gomocup::split(*line);
     }
@@ -96,7 +92,7 @@ private:
 
 Attempt solve_here(const engine::Setup& setup, engine::Attack attack, Millis time,
                    const std::string& name) {
-    const Instant start = steady_clock::now();
+    const Instant start = Clock::now();
     const engine::Solution solution =
         engine::Solver(table_bytes).solve(setup, attack, {.deadline = start + time});
     const Attempt attempt{solution.result == engine::Solved::win, milliseconds_since(start),

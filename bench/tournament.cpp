@@ -169,8 +169,7 @@ void time_pairing(const EventSize& size) {
     for (int round = 0; round < size.rounds; ++round) {
         const auto start = Clock::now();
         tournament.draft = pair_swiss(contestants_of(tournament)).value();
-        fmt::print(" {:.0f}",
-                   std::chrono::duration<double, std::milli>(Clock::now() - start).count());
+        fmt::print(" {:.0f}", milliseconds_since(start));
         for (Pairing& pairing : tournament.played.emplace_back(round_from_draft(tournament))) {
             const double points = random() % 8 == 0 ? 0.5 : static_cast<double>(random() % 2);
             if (!pairing.is_decided()) pairing.points = {points, 1 - points};
@@ -187,9 +186,9 @@ void yield_to_all_threads() {
         throw std::system_error(errno, std::generic_category(), "sched_setscheduler");
 }
 
-void time_neighbours(const EventSize& size, int rooms, const std::filesystem::path& folder) {
-    const Server server({"relay", "--bind=127.0.0.1", "--port=0", "--max-per-address=0",
-                         "--data=" + folder.string()});
+void time_neighbours(const EventSize& size, int rooms) {
+    const ScratchFolder folder;
+    const Server server(relay_command(folder.path()));
     Load load(server.port(), {.rooms = rooms});
     Latencies alone;
     Latencies beside;
@@ -203,7 +202,7 @@ void time_neighbours(const EventSize& size, int rooms, const std::filesystem::pa
         });
         while (playing.wait_for(0s) != std::future_status::ready) beside.add_slice(load);
         playing.get();
-        const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
+        const double seconds = seconds_since(start);
         fmt::print(
             "{} games of {} moves in all took {:.0f} s; each wall got {:.0f} KiB a second\n",
             tournament.games, tournament.moves, seconds,
@@ -233,10 +232,7 @@ int measure_tournament(const cli::Arguments& arguments) {
                          std::chrono::milliseconds(cli::bounded(values, "thinking", 20, 10'000))};
     raise_open_file_limit();
     time_pairing(size);
-    const auto folder =
-        std::filesystem::temp_directory_path() / fmt::format("bench-tournament-{}", getpid());
-    time_neighbours(size, cli::bounded(values, "rooms", 20, 9000), folder);
-    std::filesystem::remove_all(folder);
+    time_neighbours(size, cli::bounded(values, "rooms", 20, 9000));
     return 0;
 }
 
