@@ -114,6 +114,13 @@ TEST_CASE("a search that is told to stop does, and still gives a move", "[engine
     CHECK(engine.search(setup_of(game_after("h8")), {.stop = source.get_token()}).move());
 }
 
+TEST_CASE("a move for two needs less time than one for three, and an opening's step more",
+          "[engine]") {
+    CHECK(time_needed(7, game_after("", {}, 3)) == time_needed(7));
+    CHECK(time_needed(7, game_after("")) < time_needed(7));
+    CHECK(time_needed(7, game_after("", {.opening = Opening::swap2})) > time_needed(7));
+}
+
 TEST_CASE("games vary by seed, at every level", "[engine]") {
     const int level = GENERATE(1, 4, 6);
     std::set<std::string> answers;

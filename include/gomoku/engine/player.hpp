@@ -25,9 +25,9 @@ GameAction choose_action(Engine& engine, const Game& game, const PlayOptions& op
 /// The same where no declaration or proposal is wanted. Otherwise it throws.
 Reply reply(Engine& engine, const Game& game, const PlayOptions& options);
 
-/// A time in which the level can be expected to finish a move.
+/// A time in which the level can be expected to finish a move, with any number of seats.
 Millis time_needed(int level);
-/// The same for the game's turn, since a step of an opening takes longer.
+/// The same for the game's turn: two seats take less, and a step of an opening more.
 Millis time_needed(int level, const Game& game);
 
 // Released names.

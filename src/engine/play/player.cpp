@@ -44,6 +44,15 @@ std::uint64_t opening_nodes(const Level& level, const OpeningState& opening) {
     return std::min((looks_deep ? 200 : 50) * std::max(level.nodes, min_nodes), most);
 }
 
+bool has_three_players(const Game& game) {
+    return game.order().size() - game.retired().size() == 3;
+}
+
+std::uint64_t nodes_for_turn(const Level& level, const Game& game) {
+    if (game.in_opening()) return opening_nodes(level, game.opening());
+    return std::max(has_three_players(game) ? level.three_seat_nodes : level.nodes, min_nodes);
+}
+
 Millis time_for_nodes(std::uint64_t nodes) {
     constexpr std::uint64_t nodes_per_millisecond = 400;
     return Millis{100 + nodes / nodes_per_millisecond};
@@ -53,23 +62,19 @@ Millis time_for_nodes(std::uint64_t nodes) {
 
 GameAction choose_action(Engine& engine, const Game& game, const PlayOptions& options) {
     const Level& level = levels.at(options.level - 1);
-    const bool has_three = game.order().size() - game.retired().size() == 3;
     Limits limits{.deadline = options.deadline,
-                  .nodes = std::max(has_three ? level.three_seat_nodes : level.nodes, min_nodes),
+                  .nodes = nodes_for_turn(level, game),
                   .stop = options.stop,
                   .whim = level.root_noise,
                   .seed = options.seed};
-    if (game.in_opening()) {
-        limits.nodes = opening_nodes(level, game.opening());
-        return OpeningPlayer(engine, limits).act(setup_of(game), game.opening());
-    }
+    if (game.in_opening()) return OpeningPlayer(engine, limits).act(setup_of(game), game.opening());
     if (game.start().stone_count() + game.moves().size() < 3) {
         limits.nodes = std::min(*limits.nodes, nodes_for_first_stones);
         limits.whim = std::max(limits.whim, 60);
     }
 
     Random random(options.seed);
-    if (has_three) {
+    if (has_three_players(game)) {
         MaxnSearch search(game);
         const bool blocks = search.must_block() && !random.percent(level.style.miss_four_percent);
         if (level.nodes == 0 && !blocks)
@@ -92,8 +97,7 @@ Millis time_needed(int level) {
 }
 
 Millis time_needed(int level, const Game& game) {
-    return game.in_opening() ? time_for_nodes(opening_nodes(levels.at(level - 1), game.opening()))
-                             : time_needed(level);
+    return time_for_nodes(nodes_for_turn(levels.at(level - 1), game));
 }
 
 }  // namespace gomoku::engine
