@@ -19,6 +19,11 @@ struct GameHeader {
     std::int32_t steps;
 };
 
+bool is_plausible(const GameHeader& header, std::size_t bytes_left) {
+    return header.size >= Board::min_size && header.size <= Board::max_size && header.steps > 0 &&
+           static_cast<std::size_t>(header.steps) <= bytes_left / sizeof(SelfPlayGame::Step);
+}
+
 template <class T>
 std::string_view bytes_of(std::span<T> items) {
     return {reinterpret_cast<const char*>(items.data()), items.size_bytes()};
@@ -97,7 +102,10 @@ std::vector<SelfPlayGame> load_games(const fs::path& file) {
     std::vector<SelfPlayGame> games;
     for (std::string_view left = bytes; !left.empty();) {
         GameHeader header{};
-        read_into(left, std::span(&header, 1));
+        if (left.size() >= sizeof header) read_into(left, std::span(&header, 1));
+        // A model's file has a good checksum too.
+        if (!is_plausible(header, left.size()))
+            throw std::runtime_error(file.string() + " is not a file of games");
         games.push_back(
             {{header.size, Rule(header.rule)}, std::vector<SelfPlayGame::Step>(header.steps)});
         read_into(left, std::span(games.back().steps));
