@@ -11,15 +11,9 @@ namespace {
 
 using namespace engine;
 
-std::vector<Cell> free_cells(const Position& position) {
-    std::vector<Cell> cells;
-    position.empties().for_each([&](Cell cell) { cells.push_back(cell); });
-    return cells;
-}
-
 /// The policy logit of every empty point, the error bounds, and then the score.
 std::vector<int> outputs_of(Evaluator& evaluator) {
-    const std::vector<Cell> cells = free_cells(evaluator.position());
+    const std::vector<Cell> cells = evaluator.position().empties().to_cells();
     std::vector<int> outputs(cells.size());
     evaluator.policy_logits(cells, outputs);
     const auto [score, bounds] = evaluator.evaluate();
@@ -40,7 +34,7 @@ Setup random_position(Rng& rng) {
     if (rng.one_in(3)) setup.blocked = {{rng.below(7), rng.below(7)}};
     const int stones = rng.below(setup.width * setup.height / 3);
     for (Position position(setup); std::ssize(setup.stones) < stones;) {
-        const Cell cell = rng.pick(free_cells(position));
+        const Cell cell = rng.pick(position.empties().to_cells());
         position.play(cell);
         setup.play(point_at(cell));
     }
@@ -65,7 +59,7 @@ TEST_CASE("after any moves and takebacks, incremental evaluation matches a fresh
                 setup.stones.pop_back();
                 position.undo();
             } else {
-                setup.play(point_at(rng.pick(free_cells(position))));
+                setup.play(point_at(rng.pick(position.empties().to_cells())));
                 position.play(cell_at(setup.stones.back().point));
             }
             if (rng.one_in(2))

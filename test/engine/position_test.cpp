@@ -12,7 +12,7 @@ using namespace engine;
 /// Stones crowded together, mostly black so that fouls are common, with no five among them.
 struct RandomPosition {
     RandomPosition(Rng& rng, Rule rule) : board(rng.between(Board::min_size, Board::max_size)) {
-        setup = {board.size(), board.size(), static_cast<Variant>(rule)};
+        setup = {board.size(), board.size(), variant_of(rule)};
         const int side = std::min(board.size(), rng.between(6, 10));
         const Point corner{rng.below(board.size() - side + 1), rng.below(board.size() - side + 1)};
         for (int left = rng.between(4, side * side / 2); left > 0; --left) {
@@ -90,9 +90,7 @@ TEST_CASE("playing and undoing leaves a position as if it had been set up afresh
         Setup setup = RandomPosition(rng, rng.pick(all_of<Rule>())).setup;
         Position position(setup);
         for (int step = 0; step < 12; ++step) {
-            std::vector<Cell> free;
-            position.empties().for_each([&](Cell cell) { free.push_back(cell); });
-            const Cell cell = rng.pick(free);
+            const Cell cell = rng.pick(position.empties().to_cells());
             position.play(cell);
             rng.one_in(2) ? position.undo() : setup.play(point_at(cell));
         }

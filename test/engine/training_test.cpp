@@ -1,9 +1,8 @@
 #include <cmath>
-#include <fstream>
-#include <regex>
 #include <sstream>
 
 #include "gomoku/core/notation.hpp"
+#include "gomoku/engine/gomocup.hpp"
 
 #include "engine/eval/evaluator.hpp"
 #include "engine/training/chances.hpp"
@@ -107,8 +106,7 @@ TEST_CASE("fitting lowers the loss, and the quantised network agrees with the fl
     Evaluator evaluator(position, *weights);
     CHECK(std::abs(static_cast<float>(evaluator.score()) - exact) < 4);
 
-    std::vector<Cell> moves;
-    position.candidates().for_each([&](Cell cell) { moves.push_back(cell); });
+    const std::vector<Cell> moves = position.candidates().to_cells();
     std::vector<int> logits(moves.size());
     evaluator.policy_logits(moves, logits);
     // A move's loss is a constant less its logit.
@@ -173,6 +171,8 @@ TEST_CASE("games that one network plays into a file can be fitted by another", "
     const std::string from_scratch = run(fitting).out;
     CHECK(run(resuming).out == from_scratch);
     CHECK(run(resuming).out != from_scratch);
+    CHECK(contains(run({program("gomoku-train"), "fit", folder.path() / "model"}).err,
+                   "is not a file of games"));
     CHECK(contains(play({"--weights", games}).err, "is for a network of another shape"));
 }
 
@@ -231,7 +231,17 @@ TEST_CASE("the openings for a match are seeded, and given as offsets from the ce
             .out;
     };
     const std::string printed = openings("1");
-    CHECK(std::regex_match(printed, std::regex("((-?[0-5],-?[0-5], ){1,6}-?[0-5],-?[0-5]\n){3}")));
+    CHECK(std::ranges::count(printed, '\n') == 3);
+    std::istringstream lines(printed);
+    for (std::string line; std::getline(lines, line);) {
+        const std::vector<int> offsets = gomocup::numbers_in(line).value();
+        CHECK((offsets.size() >= 4 && offsets.size() <= 14));
+        std::string spelled_again;
+        for (std::size_t i = 0; i + 1 < offsets.size(); i += 2)
+            spelled_again += ", " + gomocup::spell(Point{offsets[i], offsets[i + 1]});
+        CHECK(spelled_again == ", " + line);
+        for (const int offset : offsets) CHECK(std::abs(offset) <= 5);
+    }
     CHECK(openings("1") == printed);
     CHECK(openings("2") != printed);
 }

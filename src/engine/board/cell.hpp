@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <vector>
 
 #include "gomoku/core/board.hpp"
 
@@ -72,6 +73,18 @@ public:
         for (std::size_t i = 0; i < rows_.size(); ++i) {
             for (std::uint64_t left = rows_[i]; left != 0; left &= left - 1) visit(lowest(i, left));
         }
+    }
+
+    /// These are in reading order.
+    std::vector<Cell> to_cells() const {
+        std::vector<Cell> cells;
+        for_each([&](Cell cell) { cells.push_back(cell); });
+        return cells;
+    }
+    std::vector<Point> to_points() const {
+        std::vector<Point> points;
+        for_each([&](Cell cell) { points.push_back(point_at(cell)); });
+        return points;
     }
 
     friend bool operator==(const CellSet&, const CellSet&) = default;

@@ -26,9 +26,7 @@ constexpr int half_count = LineTable::half_window_count;
 using WindowIndices = std::array<std::array<std::uint16_t, half_count>, half_count>;
 
 int with_colours_swapped(int half) {
-    int points = 0;
-    while (half >= LineTable::half_base(points + 1)) ++points;
-    int swapped = LineTable::half_base(points);
+    int swapped = LineTable::half_base(LineTable::half_length(half));
     for (int digits = half - swapped, power = 1; digits > 0; digits /= 3, power *= 3)
         swapped += (3 - digits % 3) % 3 * power;
     return swapped;
@@ -123,8 +121,7 @@ LineTable::LineTable(Variant variant)
 }
 
 LineTable::Half LineTable::decode(Key half) const {
-    int length = 0;
-    while (half >= start_[length + 1]) ++length;
+    const int length = half_length(static_cast<int>(half));
     Half found;
     found.window.fill(half_base(std::min(length, window_reach)));
     auto digits = static_cast<int>(half - start_[length]);

@@ -56,6 +56,12 @@ public:
     static constexpr int half_base(int points) {
         return points == 0 ? 0 : 3 * half_base(points - 1) + 1;
     }
+    /// The n of a half window, or of half a key.
+    static constexpr int half_length(int half) {
+        int points = 0;
+        while (half >= half_base(points + 1)) ++points;
+        return points;
+    }
     /// A window and its like with the colours swapped get an even index and the next.
     static int window_index(int half, int other_half);
 

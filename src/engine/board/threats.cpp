@@ -64,7 +64,7 @@ CellSet four_three_defences(const Position& position) {
         CellSet answers = defences(position, cell);
         common &= answers |= four_setups(position, block_of_four(position, cell, them));
     });
-    return any_wins ? common |= fours(position) : position.candidates();
+    return any_wins ? common |= fours(position, other(them)) : position.candidates();
 }
 
 }  // namespace
@@ -97,13 +97,11 @@ int stones_to_static_win(const Position& position) {
     return wins ? 5 : 0;
 }
 
-CellSet fours(const Position& position) {
+CellSet fours(const Position& position, Side side) {
     CellSet found;
     for (const Threat threat :
          {Threat::four, Threat::four_and_more, Threat::four_three, Threat::open_four}) {
-        if (position.has(position.to_move(), threat)) {
-            found |= position.cells(position.to_move(), threat);
-        }
+        if (position.has(side, threat)) found |= position.cells(side, threat);
     }
     return found;
 }
@@ -121,7 +119,7 @@ CellSet generate_moves(const Position& position) {
     if (position.has(them, Threat::five)) return blocks(position);
     if (position.has(us, Threat::open_four)) return position.cells(us, Threat::open_four);
     if (position.has(them, Threat::open_four)) {
-        return common_defences(position, Threat::open_four) |= fours(position);
+        return common_defences(position, Threat::open_four) |= fours(position, us);
     }
     if (position.has(them, Threat::four_three) && four_three_is_reliable(position, them)) {
         return four_three_defences(position);

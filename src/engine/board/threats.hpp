@@ -16,8 +16,8 @@ Cell block_of_four(const Position& position, Cell cell, Side side);
 /// The number of stones until a forced five, or 0 if finding one would take a search.
 int stones_to_static_win(const Position& position);
 
-/// Where we would make a four or better, short of five.
-CellSet fours(const Position& position);
+/// Where the side would make a four or better, short of five.
+CellSet fours(const Position& position, Side side);
 
 /// The moves that stop every five of theirs. Renju may forbid them.
 CellSet blocks(const Position& position);

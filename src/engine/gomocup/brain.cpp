@@ -38,8 +38,7 @@ Instant steady_now() {
 /// a blocked point will do at need, and then a foul.
 Point last_resort(const Setup& setup, const std::vector<Point>& blocked) {
     const Position position(setup);
-    std::vector<Point> free;
-    position.empties().for_each([&](Cell cell) { free.push_back(point_at(cell)); });
+    const std::vector<Point> free = position.empties().to_points();
     if (free.empty()) throw BadCommand("there is no legal move");
     return std::ranges::min(free, {}, [&](Point point) {
         return std::array{

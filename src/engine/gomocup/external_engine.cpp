@@ -222,8 +222,7 @@ void ExternalEngine::start(int size, const std::stop_token& stop) {
 /// INFO has no answer, so a second START follows it: an error before that OK is about the rule.
 void ExternalEngine::probe_rule(const Rules& rules, const std::stop_token& stop) {
     if (rules.rule == accepted_rule_) return;
-    child_->send("INFO rule " +
-                 std::to_string(gomocup::rule_number(static_cast<Variant>(rules.rule))));
+    child_->send("INFO rule " + std::to_string(gomocup::rule_number(variant_of(rules.rule))));
     child_->send("START " + std::to_string(rules.size));
     std::vector<std::string> errors;
     const bool started_again = collect_errors_until_ok(*child_, errors, stop);
@@ -254,7 +253,7 @@ void ExternalEngine::send_info(const Game& game, const TimeLimits& time) {
         child_->send("INFO " + key + " " + std::to_string(value));
     };
     if (!known_) {
-        info("rule", gomocup::rule_number(static_cast<Variant>(game.rules().rule)));
+        info("rule", gomocup::rule_number(variant_of(game.rules().rule)));
         info("max_memory", memory_limit);
         info("timeout_match", time.match.value_or(Millis{0}).count());
     }

@@ -5,6 +5,7 @@
 #include "gomoku/core/symmetry.hpp"
 
 #include "engine/eval/evaluator.hpp"
+#include "engine/search/budget.hpp"
 
 namespace gomoku::engine {
 namespace {
@@ -101,8 +102,7 @@ Setup OpeningSearch::after(Setup setup, Point point) {
 }
 
 bool OpeningSearch::is_out_of_time() const {
-    return limits_.stop.stop_requested() ||
-           (limits_.deadline && std::chrono::steady_clock::now() >= *limits_.deadline);
+    return limits_.stop.stop_requested() || is_past(limits_.deadline);
 }
 
 }  // namespace gomoku::engine

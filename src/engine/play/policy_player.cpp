@@ -17,15 +17,13 @@ constexpr std::size_t top_k = 6;
 /// In percent. The policy's best move would be too good for these levels.
 constexpr int policy_temperature = 150;
 
-template <class Logit>
-Cell sample_move(const Position& position, const CellSet& cells, Logit logit_of, int temperature,
-                 Random& random) {
+Cell sample_move(const Position& position, const std::vector<Cell>& cells,
+                 const std::vector<double>& logits, int temperature, Random& random) {
     std::vector<std::pair<double, Cell>> moves;
-    cells.for_each([&](Cell cell) {
-        if (!position.is_forbidden(cell, position.to_move())) {
-            moves.emplace_back(logit_of(cell) + random.fraction(), cell);
-        }
-    });
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        if (!position.is_forbidden(cells[i], position.to_move()))
+            moves.emplace_back(logits[i] + random.fraction(), cells[i]);
+    }
     if (moves.empty()) return fallback_move(position);
     std::ranges::sort(moves, std::greater());
     moves.resize(std::min(moves.size(), top_k));
@@ -54,13 +52,11 @@ Cell sample_policy_move(const Position& position, const Weights& weights, const 
     if (random.percent(miss_percent(position, style))) {
         return sample_attacking_move(position, style, random);
     }
-    Evaluator evaluator(position, weights);
-    const auto logit_of = [&](Cell cell) {
-        int logit = 0;
-        evaluator.policy_logits({&cell, 1}, {&logit, 1});
-        return logit;
-    };
-    return sample_move(position, generate_moves(position), logit_of, policy_temperature, random);
+    const std::vector<Cell> cells = generate_moves(position).to_cells();
+    std::vector<int> logits(cells.size());
+    Evaluator(position, weights).policy_logits(cells, logits);
+    return sample_move(position, cells, std::vector<double>(logits.begin(), logits.end()),
+                       policy_temperature, random);
 }
 
 Cell sample_attacking_move(const Position& position, const PolicyStyle& style, Random& random) {
@@ -68,10 +64,11 @@ Cell sample_attacking_move(const Position& position, const PolicyStyle& style, R
     for (const Threat winning : {Threat::five, Threat::open_four}) {
         if (position.has(us, winning)) return position.cells(us, winning).first();
     }
-    const auto logit_of = [&](Cell cell) {
-        return 2 * policy_scale * std::log1p(heuristic_score(position, cell, us));
-    };
-    return sample_move(position, position.candidates(), logit_of, style.temperature, random);
+    const std::vector<Cell> cells = position.candidates().to_cells();
+    std::vector<double> logits(cells.size());
+    for (std::size_t i = 0; i < cells.size(); ++i)
+        logits[i] = 2 * policy_scale * std::log1p(heuristic_score(position, cells[i], us));
+    return sample_move(position, cells, logits, style.temperature, random);
 }
 
 }  // namespace gomoku::engine

@@ -14,7 +14,7 @@ namespace gomoku::engine {
 namespace {
 
 /// A proof counts for more than any depth, and a quicker win for more than a slower.
-std::pair<int, int> authority(const Analysis& analysis) {
+std::pair<int, int> result_rank(const Analysis& analysis) {
     return {is_win(analysis.score) ? analysis.score : 0, analysis.depth};
 }
 
@@ -38,7 +38,7 @@ Analysis lazy_smp(const Setup& setup, const Weights& weights, TranspositionTable
         // All are told before any is waited for.
         for (std::jthread& helper : helpers) helper.request_stop();
     }
-    Analysis best = std::ranges::max(results, {}, authority);
+    Analysis best = std::ranges::max(results, {}, result_rank);
     best.nodes = std::max(results.front().nodes, nodes.load());
     return best;
 }

@@ -39,7 +39,7 @@ MaxnSearch::MaxnSearch(const Game& game)
     positions_.reserve(3);
     for (const Colour own : all_of<Colour>()) {
         const int size = game.board().size();
-        Setup setup{size, size, static_cast<Variant>(game.rules().rule)};
+        Setup setup{size, size, variant_of(game.rules().rule)};
         for (const PlayedMove& played : game.moves()) {
             setup.stones.push_back(
                 {played.move.value(), played.colour == own ? Colour::black : Colour::white});

@@ -36,7 +36,7 @@ int VcfSolver::attack(Cell previous, int fours_left) {
     const Threat least = may_trap || must_block ? Threat::four : Threat::four_and_more;
     if (fours_left == 0 || !position_.has_at_least(us, least)) return 0;
 
-    CellSet moves = fours(position_);
+    CellSet moves = fours(position_, us);
     if (must_block) moves &= blocks(position_);
     int stones = 0;
     moves.for_each([&](Cell cell) {

@@ -21,8 +21,7 @@ enum class Effect : std::uint8_t {
 
 /// A four is judged by the other defences.
 std::vector<Cell> fours_last(const Position& position, const CellSet& moves) {
-    std::vector<Cell> cells;
-    moves.for_each([&](Cell cell) { cells.push_back(cell); });
+    std::vector<Cell> cells = moves.to_cells();
     const CellSet fours = four_points(position, position.to_move());
     std::ranges::stable_partition(cells, [&](Cell cell) { return !fours.contains(cell); });
     return cells;
@@ -88,12 +87,6 @@ private:
     std::unordered_set<std::uint64_t> lost_;
 };
 
-std::vector<Point> points_of(const CellSet& cells) {
-    std::vector<Point> points;
-    cells.for_each([&](Cell cell) { points.push_back(point_at(cell)); });
-    return points;
-}
-
 }  // namespace
 
 Defences find_defences(Position& position, Attack attack, Solution threat, SolverTables& tables,
@@ -119,7 +112,7 @@ Defences find_defences(Position& position, Attack attack, Solution threat, Solve
         }
     }
     const Effect best = by_effect[Effect::defends].empty() ? Effect::delays : Effect::defends;
-    return {std::move(threat), points_of(by_effect[best]), points_of(open), nodes};
+    return {std::move(threat), by_effect[best].to_points(), open.to_points(), nodes};
 }
 
 }  // namespace gomoku::engine

@@ -5,11 +5,7 @@
 namespace gomoku::engine {
 
 CellSet four_points(const Position& position, Side side) {
-    CellSet found;
-    for (const Threat threat :
-         {Threat::four, Threat::four_and_more, Threat::four_three, Threat::open_four}) {
-        if (position.has(side, threat)) found |= position.cells(side, threat);
-    }
+    CellSet found = fours(position, side);
     for (const Threat threat : {Threat::foul, Threat::likely_foul}) {
         if (!position.has(side, threat)) continue;
         position.cells(side, threat).for_each([&](Cell cell) {

@@ -10,7 +10,7 @@ namespace {
 /// on problems.
 struct LinearModel {
     float bias;
-    float doubt;
+    float deficit;
     float policy_gap;
     float ply;
 };
@@ -24,17 +24,17 @@ constexpr float four_penalty = 0.25F;
 /// An attacking move below an open three is seldom a threat at all.
 constexpr float quiet_penalty = 0.9F;
 
-/// A value above this leaves no doubt that the attacker is winning.
+/// The deficit is how far the attacker's value is below this, at which it is plainly winning.
 constexpr float winning_value = 5.64F;
-constexpr float most_doubt = 8.93F;
+constexpr float most_deficit = 8.93F;
 /// The key of a composed problem is often a move that the policy would never play.
 constexpr float most_attacking_gap = 3.5F;
 
 std::uint32_t number(const LinearModel& model, const MoveFeatures& move, float penalty = 0) {
-    const float doubt = std::clamp(winning_value - move.value, 0.0F, most_doubt);
+    const float deficit = std::clamp(winning_value - move.value, 0.0F, most_deficit);
     const float gap =
         move.by_attacker ? std::min(move.policy_gap, most_attacking_gap) : move.policy_gap;
-    const float logarithm = model.bias + model.doubt * doubt + model.policy_gap * gap +
+    const float logarithm = model.bias + model.deficit * deficit + model.policy_gap * gap +
                             model.ply * static_cast<float>(move.ply) + penalty;
     return 1 + static_cast<std::uint32_t>(16 * std::exp(std::min(logarithm, 14.0F)));
 }

@@ -40,7 +40,7 @@ private:
         int length = 0;
         bool is_four = false;
         bool is_shortest = false;
-        int appeal = 0;
+        int heuristic = 0;
     };
 
     ForcedWin shortest_win() {
@@ -62,7 +62,7 @@ private:
             const bool trust_fours = !shortening_.exhausted();
             Reply& best = *std::ranges::max_element(replies, {}, [&](const Reply& reply) {
                 return std::tuple(trust_fours || !reply.is_four, reply.length, !reply.is_four,
-                                  reply.appeal);
+                                  reply.heuristic);
             });
             if (best.is_shortest) return best.cell;
             position_.play(best.cell);
@@ -77,10 +77,10 @@ private:
         const CellSet fours = four_points(position_, defender);
         std::vector<Reply> replies;
         proof_.defences().value_or(CellSet()).for_each([&](Cell cell) {
-            const int appeal = heuristic_score(position_, cell, attacker_) +
-                               heuristic_score(position_, cell, defender);
+            const int heuristic = heuristic_score(position_, cell, attacker_) +
+                                  heuristic_score(position_, cell, defender);
             position_.play(cell);
-            replies.push_back({cell, proof_.find().length, fours.contains(cell), false, appeal});
+            replies.push_back({cell, proof_.find().length, fours.contains(cell), false, heuristic});
             position_.undo();
         });
         return replies;

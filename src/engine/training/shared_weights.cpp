@@ -40,8 +40,7 @@ private:
 
     /// A half window, with a wall in place of the first stone whose digit is `blocker`.
     static int cut_at_blocker(int half, int blocker) {
-        int points = 0;
-        while (half >= LineTable::half_base(points + 1)) ++points;
+        const int points = LineTable::half_length(half);
         const int digits = half - LineTable::half_base(points);
         int length = 0;
         int power = 1;
