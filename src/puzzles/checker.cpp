@@ -1,7 +1,6 @@
 #include "gomoku/puzzles/checker.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <utility>
 
 #include "grading.hpp"
@@ -44,10 +43,6 @@ Ruling punished(review::ForcedWin win) {
     return {Outcome::wrong, std::move(line), std::move(win)};
 }
 
-bool has_four_against(const review::Position& position) {
-    return !review::fours(position.after(Move())).empty();
-}
-
 }  // namespace
 
 Checker::Checker() : engine_(engine_bytes), solver_(solver_bytes) {}
@@ -70,14 +65,14 @@ Ruling Checker::check_attack(const review::Position& after, const std::stop_toke
     if (hold.attack == Solved::none) return {Outcome::wrong, std::move(hold.line)};
     if (hold.attack == Solved::unknown)
         return counter ? punished(std::move(*counter)) : Ruling{Outcome::unproved};
-    if (has_four_against(after) && review::blocks_of_fours(after).empty())
+    if (review::faces_four(after) && review::blocks_of_fours(after).empty())
         return {Outcome::solved, std::move(hold.line)};
     return {Outcome::right, {hold.line.front()}};
 }
 
 Ruling Checker::check_defence(const review::Position& after, const std::stop_token& stop) {
     const engine::Limits limits{.nodes = proof_nodes, .stop = stop};
-    if (!has_four_against(after) || !review::fours(after).empty()) {
+    if (!review::faces_four(after) || !review::fours(after).empty()) {
         // A move that cannot be refuted is taken to hold.
         auto win = review::find_win(solver_, after, limits);
         return win ? punished(std::move(*win)) : Ruling{Outcome::solved};
@@ -153,12 +148,14 @@ std::vector<Puzzle> Checker::missed_by(Colour player, const review::Line& line,
         const review::Appraisal& move = review.moves[ply];
         if (move.step.colour != player || engine::is_loss(move.best_score)) continue;
         // A win that is too long to set must not hide a block that was missed too.
-        auto short_causes = move.causes | std::views::filter([](const review::Cause& cause) {
-                                return cause.win.moves() <= longest_missed_win;
-                            });
-        if (short_causes.empty()) continue;
-        const bool could_win =
-            std::ranges::count(short_causes, review::Lapse::missed, &review::Cause::lapse) > 0;
+        bool has_short_cause = false;
+        bool could_win = false;
+        for (const review::Cause& cause : move.causes) {
+            if (cause.win.moves() > longest_missed_win) continue;
+            has_short_cause = true;
+            if (cause.lapse == review::Lapse::missed) could_win = true;
+        }
+        if (!has_short_cause) continue;
         auto examined =
             examine(position_after(line, ply), ply == 0 ? Move() : line.steps[ply - 1].move,
                     could_win ? Goal::win : Goal::defend, stop);

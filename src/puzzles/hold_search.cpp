@@ -23,7 +23,7 @@ Hold preceded(Hold hold, std::vector<Point> moves) {
 }
 
 bool is_four(const review::Position& position, Point move) {
-    return !review::fours(position.after(move).after(Move())).empty();
+    return review::faces_four(position.after(move));
 }
 
 }  // namespace
@@ -78,7 +78,7 @@ Hold HoldSearch::try_move(const review::Position& position, Point move) {
 
 /// Of the engine's moves, fours come last: one that only delays would lengthen a refutation.
 std::vector<Point> HoldSearch::likeliest_first(const review::Position& position) {
-    if (!review::fours(position.after(Move())).empty()) return review::blocks_of_fours(position);
+    if (review::faces_four(position)) return review::blocks_of_fours(position);
     engine::Limits limits{.nodes = engine_nodes, .stop = stop_};
     for (int i = 0; i < engine_moves; ++i) {
         if (const Move move = engine_.search(position.setup(), limits).move())

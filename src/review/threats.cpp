@@ -93,6 +93,10 @@ std::vector<Row> fours(const Position& position) {
     return fours_at(position, position.free_points());
 }
 
+bool faces_four(const Position& position) {
+    return !fours(position.after(Move())).empty();
+}
+
 std::vector<Row> open_threes(const Position& position) {
     return threes_at(position, position.free_points());
 }

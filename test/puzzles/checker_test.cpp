@@ -37,7 +37,7 @@ TEST_CASE("a win is played out until its four cannot be blocked", "[puzzles]") {
     const Ruling last = play(checker, attempt, "h7");
     CHECK(last.outcome == Outcome::solved);
     CHECK(last.line.size() == 2);
-    CHECK((attempt.solved && attempt.is_clean()));
+    CHECK((attempt.solved && attempt.wrong_moves == 0));
 }
 
 TEST_CASE("any move that keeps the win is right, even one that threatens nothing", "[puzzles]") {
@@ -73,7 +73,7 @@ TEST_CASE("a taken or forbidden point is no try", "[puzzles]") {
     CHECK(play(checker, attempt, "e7").foul == Foul::overline);
     CHECK(play(checker, attempt, "b3").outcome == Outcome::illegal);
     CHECK(checker.check(attempt, {9, 0}).outcome == Outcome::illegal);
-    CHECK(attempt.is_clean());
+    CHECK(attempt.wrong_moves == 0);
 }
 
 TEST_CASE("a four may come before a defence, but does not stand for it", "[puzzles]") {

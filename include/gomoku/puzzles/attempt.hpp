@@ -55,7 +55,6 @@ struct Attempt {
 
     review::Position position() const;
     Move last_move() const { return played.empty() ? puzzle.last : played.back(); }
-    bool is_clean() const { return wrong_moves == 0 && !helped; }
     /// A wrong move is only counted, so the player goes on from the same position.
     void apply(Point move, const Ruling& ruling);
 

@@ -14,7 +14,6 @@ namespace gomoku::puzzles {
 /// Why a position is no puzzle.
 enum class Unsound : std::uint8_t {
     has_five,
-
     no_win,
     no_threat,
     no_defence,

@@ -50,8 +50,8 @@ struct ForcedWin {
 /// Names the win that the solver has proved for the player to move.
 ForcedWin name_win(const Position& position, const engine::Solution& solution);
 
-/// The simplest forced win of the player to move that is found in about `nodes`. There must be no
-/// five on the board.
+/// The simplest forced win of the player to move that is found within `limits`, which must bound
+/// the nodes. There must be no five on the board.
 std::optional<ForcedWin> find_win(engine::Solver& solver, const Position& position,
                                   const engine::Limits& limits);
 

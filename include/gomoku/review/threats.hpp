@@ -20,7 +20,9 @@ struct Row {
 
 /// The fours of the player to move.
 std::vector<Row> fours(const Position& position);
-/// That player's threes that a legal move turns into a four which no block can stop.
+/// Whether that player's opponent has one.
+bool faces_four(const Position& position);
+/// The mover's threes that a legal move turns into a four which no block can stop.
 std::vector<Row> open_threes(const Position& position);
 
 /// What a stone is part of, once it is played.

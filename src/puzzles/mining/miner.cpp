@@ -132,9 +132,8 @@ private:
 
     /// A player would find that move without seeing the win.
     static bool begins_with_block(const Position& position, const ForcedWin& win) {
-        const Position passed = position.after(Move());
-        return !review::fours(passed).empty() ||
-               (!review::open_threes(passed).empty() &&
+        return review::faces_four(position) ||
+               (!review::open_threes(position.after(Move())).empty() &&
                 review::threats_made(position, win.line.front()).fours.empty());
     }
 
