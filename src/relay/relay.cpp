@@ -70,10 +70,8 @@ public:
           journal_(open_database(options_), loop_, metrics_,
                    [this](const std::exception_ptr& failure) { failure_ = failure; }),
           lobby_(lobby_options(options_), journal_, metrics_, loop_, &archive_) {
-        Recovery rooms;
-        journal_.recover(replay_for(rooms));
         journal_.on_lock_change([this] { pause_while_locked_out(); });
-        lobby_.reopen(std::move(rooms).rooms());
+        lobby_.reopen(journal_.recover());
         if (options_.data.empty()) return;
         spdlog::info("keeping games in {}; {} reopened", options_.data.string(),
                      present::counted(lobby_.room_count(), "room", "rooms"));

@@ -203,7 +203,7 @@ void read_as_relay(const RelayData& data, Readable& found) {
     Recovery recovery;
     try {
         database.emplace(data.path(), 0s);
-        database->read_log(replay_for(recovery));
+        database->read_log([&](const JournalEntry& entry) { recovery.replay(entry); });
     } catch (const std::runtime_error&) {
         return;
     }

@@ -130,9 +130,7 @@ private:
                                        return std::chrono::system_clock::time_point(
                                            now_.time_since_epoch() + calendar_offset_);
                                    }});
-        Recovery rooms;
-        running_->journal.recover(replay_for(rooms));
-        lobby().reopen(std::move(rooms).rooms());
+        lobby().reopen(running_->journal.recover());
         settle();
     }
 

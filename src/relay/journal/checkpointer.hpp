@@ -14,7 +14,6 @@ namespace gomoku {
 /// An object that the journal keeps, as a checkpoint and the events after it.
 class Journaled {
 public:
-    /// A room's code, or `KIND/ID` for any other object.
     virtual std::string_view journal_key() const = 0;
     virtual std::string checkpoint(Instant now) const = 0;
 

@@ -30,11 +30,12 @@ DurableJournal::DurableJournal(std::unique_ptr<Database> database, const EventLo
       metrics_(metrics),
       on_failure_(std::move(on_failure)) {}
 
-void DurableJournal::recover(const Replay& replay) {
+std::vector<SavedRoom> DurableJournal::recover() {
+    Recovery recovery;
     database_->read_log([&](const JournalEntry& entry) {
         position_ = entry.position + 1;
         try {
-            replay(entry);
+            recovery.replay(entry);
         } catch (const std::runtime_error& error) {
             throw damaged_entry(database_->file(), entry, error.what());
         }
@@ -49,6 +50,7 @@ void DurableJournal::recover(const Replay& replay) {
     }
     const std::scoped_lock lock(mutex_);
     recovered_ = true;
+    return std::move(recovery).rooms();
 }
 
 void DurableJournal::record(EntryKind kind, std::string_view object, std::string_view json) {

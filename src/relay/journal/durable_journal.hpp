@@ -10,8 +10,7 @@
 #include "gomoku/relay/event_loop.hpp"
 #include "gomoku/relay/journal.hpp"
 #include "gomoku/relay/metrics.hpp"
-
-#include "replay.hpp"
+#include "gomoku/relay/saved_room.hpp"
 
 namespace gomoku {
 
@@ -26,9 +25,9 @@ public:
     DurableJournal(std::unique_ptr<Database> database, const EventLoop& loop, Metrics& metrics,
                    std::function<void(std::exception_ptr)> on_failure);
 
-    /// Replays the log. Call once, first. It waits for as long as another program holds the write
-    /// lock. Throws `StorageError`.
-    void recover(const Replay& replay);
+    /// The rooms that the log has open. Call once, first. It waits for as long as another program
+    /// holds the write lock. Throws `StorageError`.
+    std::vector<SavedRoom> recover();
     bool is_busy() const { return busy_; }
     /// Whether entries keep coming faster than they could be committed singly. One full batch is
     /// only a game's start or end.

@@ -5,7 +5,6 @@
 #include "gomoku/room/stored_room.hpp"
 
 #include "protocol/typed.hpp"
-#include "replay.hpp"
 
 namespace gomoku {
 namespace {
@@ -81,16 +80,22 @@ SavedRoom load_checkpoint(std::string_view json) {
 
 void Recovery::replay(const JournalEntry& entry) {
     if (entry.room == tick_key) return ticks_.push_back(read_tick(entry.json));
-    const auto load = [&](std::string_view json) {
-        Replayed loaded{load_checkpoint(json), ticks_.size()};
+    if (entry.room.find('/') != entry.room.npos) throw JsonError("an unknown kind of object");
+    const auto found = rooms_.find(entry.room);
+    if (entry.kind == EntryKind::checkpoint) {
+        Replayed loaded{load_checkpoint(entry.json), ticks_.size()};
         if (loaded.room.state.code != entry.room) throw JsonError("the wrong room");
-        return loaded;
-    };
-    replay_into(rooms_, entry, load, [&](Replayed& replayed, std::string_view json) {
-        const NumberedEvent numbered = read_event(json);
-        apply(replayed.room.state, numbered);
-        if (!numbered.clocks.empty()) replayed.first_tick = ticks_.size();
-    });
+        rooms_.insert_or_assign(std::string(entry.room), std::move(loaded));
+    } else if (entry.kind == EntryKind::closed) {
+        if (found != rooms_.end()) rooms_.erase(found);
+    } else if (entry.kind != EntryKind::event) {
+        throw JsonError("an unknown kind of entry");
+    } else if (found != rooms_.end()) {
+        // Otherwise compaction has cut off its checkpoint, and a later one follows.
+        const NumberedEvent numbered = read_event(entry.json);
+        apply(found->second.room.state, numbered);
+        if (!numbered.clocks.empty()) found->second.first_tick = ticks_.size();
+    }
 }
 
 std::vector<SavedRoom> Recovery::rooms() && {

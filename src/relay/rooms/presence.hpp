@@ -5,8 +5,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "relay/rooms/outbox.hpp"
-#include "relay/rooms/scheduler.hpp"
+#include "outbox.hpp"
+#include "scheduler.hpp"
 
 namespace gomoku {
 
