@@ -3,7 +3,7 @@
 #include "support/catch.hpp"
 #include "support/http_wire.hpp"
 #include "support/lobby_fixture.hpp"
-#include "support/relay_process.hpp"
+#include "support/relay_data.hpp"
 #include "support/web_wire.hpp"
 
 namespace gomoku::test {
@@ -138,6 +138,23 @@ TEST_CASE("invitations' QR codes and records count as look-ups", "[relay]") {
     for (int i = 0; i < 10; ++i) CHECK(browser.get(target).status() != "429");
     CHECK(eventually([&] { return browser.get(target).status() == "429"; }));
     CHECK(browser.get("/").status() == "200");
+}
+
+TEST_CASE("a game's record and its file name are dated in the asker's time zone", "[relay]") {
+    const BackgroundRelay relay(on_loopback());
+    WiredPair pair(relay.port(), "R");
+    pair.play(1);
+    const std::string target = "/game/" + pair.resign() + ".sgf?utc_offset=";
+    const auto date_at = [&](const char* offset) {
+        const HttpResponse file = HttpWire(relay.port()).get(target + offset);
+        const std::string name = file.header("Content-Disposition");
+        std::string date = name.substr(name.find("gomoku-") + 7, 10);
+        CHECK(contains(file.body, "DT[" + date + "]"));
+        return date;
+    };
+    const std::string west = date_at("-720");
+    const std::string east = date_at("720");
+    CHECK(west < east);
 }
 
 TEST_CASE("a relay that wants the PROXY header can be monitored without one, and no more",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -111,10 +112,10 @@ public:
     /// The room waits for its players, with or without them, until `abandon_after`.
     void prepare(const RoomSpec& spec,
                  std::function<void(std::variant<PreparedRoom, Refusal>)> done);
-    /// As the `game` command does.
+    /// As the `game` command does. The SGF is dated in the zone that is `utc_offset` ahead of UTC.
     void fetch_game(const std::string& game, const std::shared_ptr<Origin>& origin,
                     std::function<void(std::variant<answer::FetchedGame, Refusal>)> done,
-                    const std::string& key = {});
+                    const std::string& key = {}, std::chrono::minutes utc_offset = {});
     /// A tournament as a file, for someone with that key, or none.
     void export_tournament(const std::string& code, ResultsFormat format, const std::string& key,
                            const std::shared_ptr<Origin>& origin,

@@ -37,9 +37,8 @@ void Learning::on_gone(const Participant& who) {
         drop([&](const Asker& asker) { return asker.who.get() == &who; }, std::nullopt);
 }
 
-void Learning::forget(const std::string& key) {
-    drop([player = player_of(key)](const Asker& asker) { return asker.player == player; },
-         refusal::forgotten());
+void Learning::forget(const std::string& player) {
+    drop([&](const Asker& asker) { return asker.player == player; }, refusal::forgotten());
 }
 
 void Learning::shut_down(const Refusal& why) {

@@ -29,8 +29,8 @@ public:
 
     void handle(const ParticipantPtr& who, const LearningRequest& request);
     void on_gone(const Participant& who);
-    /// Gives up whatever could still write something about the key's player.
-    void forget(const std::string& key);
+    /// Gives up whatever could still write something about the player.
+    void forget(const std::string& player);
     void shut_down(const Refusal& why);
 
 private:

@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "gomoku/protocol/limits.hpp"
 
 #include "paging.hpp"
+#include "relay/dates.hpp"
 #include "relay/journal/archive.hpp"
 
 namespace gomoku {
@@ -45,11 +44,7 @@ void clear_late_marks(ClubRegistry& clubs, const Club& club, const Assignment& a
 }  // namespace
 
 bool is_overdue(const AssignmentHead& assignment, std::chrono::sys_days today) {
-    const std::chrono::year_month_day day = today;
-    return !assignment.due.empty() &&
-           assignment.due < fmt::format("{:04}-{:02}-{:02}", static_cast<int>(day.year()),
-                                        static_cast<unsigned>(day.month()),
-                                        static_cast<unsigned>(day.day()));
+    return !assignment.due.empty() && assignment.due < iso_date(today);
 }
 
 answer::Homework homework_list(const Access& access, int page) {

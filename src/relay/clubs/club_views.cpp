@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "paging.hpp"
+#include "relay/dates.hpp"
 #include "relay/secrets.hpp"
 
 namespace gomoku {

@@ -275,9 +275,8 @@ void Clubs::export_tournament(const command::InTournament& request, ResultsForma
     export_results(*parts_->services.archive, std::get<Access>(found), format, std::move(done));
 }
 
-void Clubs::forget(const std::string& key) {
+void Clubs::forget(const std::string& player) {
     if (parts_->all_rooms.is_shut_down()) return;
-    const std::string player = player_of(key);
     for (const Club* club : parts_->clubs.of_player(player)) {
         if (const Member* member = club->member_with(player)) {
             club->head().standalone ? parts_->membership.remove(*club, member->id)

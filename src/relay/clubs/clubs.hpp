@@ -38,9 +38,9 @@ public:
     void export_tournament(const command::InTournament& request, ResultsFormat format,
                            const std::shared_ptr<Origin>& origin,
                            std::function<void(std::variant<std::string, Refusal>)> done);
-    /// The key stops being a member or an organiser. In a club the member stays, since anyone who
-    /// has seen the card can be that member, and only an organiser may remove them.
-    void forget(const std::string& key);
+    /// The player stops being a member or an organiser. In a club the member stays, since anyone
+    /// who has seen the card can be that member, and only an organiser may remove them.
+    void forget(const std::string& player);
     void on_gone(Participant& who);
     void shut_down(const Refusal& why);
 

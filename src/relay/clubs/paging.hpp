@@ -1,9 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <chrono>
 #include <cstddef>
-#include <cstdint>
 #include <ranges>
 
 #include "gomoku/protocol/club_answer.hpp"
@@ -18,10 +16,6 @@ auto page_of(List&& list, int page, std::size_t page_size, Paged& answer) {
     answer.pages = static_cast<int>(
         std::max<std::ptrdiff_t>((std::ranges::distance(list) + size - 1) / size, 1));
     return std::forward<List>(list) | std::views::drop(answer.page * size) | std::views::take(size);
-}
-
-inline std::chrono::sys_seconds in_seconds(std::int64_t milliseconds) {
-    return std::chrono::sys_seconds(std::chrono::seconds(milliseconds / 1000));
 }
 
 }  // namespace gomoku

@@ -3,6 +3,7 @@
 #include <boost/container_hash/hash.hpp>
 
 #include "paging.hpp"
+#include "relay/dates.hpp"
 
 namespace gomoku {
 namespace {

@@ -81,8 +81,8 @@ bool takes_gzip(const HttpRequest& request) {
 }
 
 /// Nothing if the request is for a WebSocket, and has been counted as one.
-std::optional<site::Answer> answer_to(const ReceivedRequest& received, Accepted& accepted,
-                                      const Metrics& metrics) {
+std::optional<site::Route> route_for(const ReceivedRequest& received, Accepted& accepted,
+                                     const Metrics& metrics) {
     const HttpRequest& request = received.request;
     const std::string& page = accepted.options->lobby.page;
     const site::Request asked{request.target(), request[http::field::host],
@@ -97,13 +97,13 @@ std::optional<site::Answer> answer_to(const ReceivedRequest& received, Accepted&
         if (!accepted.rejection) return std::nullopt;
     }
     if (accepted.rejection) return site::Answer{429, accepted.rejection->message + '\n'};
-    if (received.fault) return received.fault;
+    if (received.fault) return *received.fault;
     if (request.method() != http::verb::get && request.method() != http::verb::head) {
         return site::Answer{405, "Only GET and HEAD are served.\n"};
     }
-    if (auto status = site::monitoring_answer(asked, metrics)) return status;
+    if (auto status = site::monitoring_answer(asked, metrics)) return *status;
     if (accepted.bypassed_proxy) return site::Answer{403, std::string(only_through_proxy) + '\n'};
-    return site::answer(asked, page, *accepted.origin, accepted.lobby->now());
+    return site::route(asked, page, *accepted.origin, accepted.lobby->now());
 }
 
 std::string bearer_key(const HttpRequest& request) {
@@ -114,7 +114,7 @@ std::string bearer_key(const HttpRequest& request) {
 }
 
 /// Waits for the archive, on a timer that its answer cancels.
-asio::awaitable<site::Answer> fetch_file(Accepted& accepted, const site::Answer& asked,
+asio::awaitable<site::Answer> fetch_file(Accepted& accepted, const site::Download& asked,
                                          const std::string& key) {
     const auto arrived =
         std::make_shared<asio::steady_timer>(accepted.socket->executor(), Instant::max());
@@ -126,16 +126,17 @@ asio::awaitable<site::Answer> fetch_file(Accepted& accepted, const site::Answer&
     const auto send_results = [finish, asked](std::variant<std::string, Refusal> file) {
         finish(site::results_answer(asked, std::move(file)));
     };
-    if (asked.assignment != 0) {
+    if (asked.kind == site::Download::Kind::homework) {
         accepted.lobby->export_homework(asked.code, asked.assignment, key, accepted.origin,
                                         send_results);
-    } else if (asked.game.empty()) {
+    } else if (asked.kind == site::Download::Kind::tournament) {
         accepted.lobby->export_tournament(asked.code, asked.format, key, accepted.origin,
                                           send_results);
     } else {
         accepted.lobby->fetch_game(
-            asked.game, accepted.origin,
-            [finish, asked](const auto& found) { finish(site::record_answer(asked, found)); }, key);
+            asked.code, accepted.origin,
+            [finish, asked](const auto& found) { finish(site::record_answer(asked, found)); }, key,
+            asked.utc_offset);
     }
     if (!*answer) co_await arrived->async_wait(with_errors);
     co_return std::move(answer->value());
@@ -200,11 +201,13 @@ asio::awaitable<bool> write_response(Accepted& accepted, std::string_view head,
 
 /// Returns true once another request has begun to arrive.
 asio::awaitable<bool> respond(Accepted& accepted, const ReceivedRequest& received,
-                              site::Answer& answer) {
-    if (!answer.game.empty() || !answer.code.empty()) {
+                              site::Route& route) {
+    if (const auto* download = std::get_if<site::Download>(&route)) {
         const std::string key = bearer_key(received.request);
-        answer = co_await fetch_file(accepted, answer, key);
+        site::Answer fetched = co_await fetch_file(accepted, *download, key);
+        route = std::move(fetched);
     }
+    const auto& answer = std::get<site::Answer>(route);
     const bool stays_open = may_stay_open(received, accepted);
     const std::string head = response_head(answer, received.request, *accepted.options, stays_open);
     const std::string_view body =
@@ -225,9 +228,9 @@ asio::awaitable<std::optional<HttpRequest>> answer_requests(Accepted& accepted,
                                                             const Metrics& metrics) {
     for (;;) {
         ReceivedRequest received = co_await read_request(accepted);
-        std::optional<site::Answer> answer = answer_to(received, accepted, metrics);
-        if (!answer) co_return std::move(received.request);
-        const bool more = co_await respond(accepted, received, *answer);
+        std::optional<site::Route> route = route_for(received, accepted, metrics);
+        if (!route) co_return std::move(received.request);
+        const bool more = co_await respond(accepted, received, *route);
         if (!more) co_return std::nullopt;
     }
 }

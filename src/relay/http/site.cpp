@@ -5,13 +5,12 @@
 
 #include <fmt/format.h>
 
-#include "gomoku/present/game_record.hpp"
 #include "gomoku/present/qr_code.hpp"
 #include "gomoku/protocol/invitation.hpp"
 #include "gomoku/protocol/room_code.hpp"
-#include "gomoku/records/write.hpp"
 
 #include "page_files.hpp"
+#include "relay/dates.hpp"
 
 namespace gomoku::site {
 namespace {
@@ -51,7 +50,7 @@ std::string name_in(std::string_view path, std::string_view folder, std::string_
     return std::string(path.substr(folder.size(), path.size() - folder.size() - suffix.size()));
 }
 
-Answer record_request(const Request& request, std::string game) {
+Route record_request(const Request& request, std::string game) {
     constexpr int minutes_a_day = 24 * 60;
     const std::string text(query_parameter(request.target, "utc_offset").value_or("0"));
     const char* const end = text.data() + text.size();
@@ -59,12 +58,12 @@ Answer record_request(const Request& request, std::string game) {
     const auto [stop, error] = std::from_chars(text.data(), end, minutes);
     if (error != std::errc() || stop != end || minutes <= -minutes_a_day ||
         minutes >= minutes_a_day)
-        return {400, "utc_offset is in minutes, from -1439 to 1439.\n"};
-    return {.game = std::move(game), .utc_offset = std::chrono::minutes(minutes)};
+        return Answer{400, "utc_offset is in minutes, from -1439 to 1439.\n"};
+    return Download{.code = std::move(game), .utc_offset = std::chrono::minutes(minutes)};
 }
 
 /// For `CLUB/NUMBER`.
-std::optional<Answer> homework_request(const std::string& name) {
+std::optional<Download> homework_request(const std::string& name) {
     const std::size_t slash = std::min(name.find('/'), name.size());
     const char* const end = name.data() + name.size();
     int number = 0;
@@ -72,17 +71,17 @@ std::optional<Answer> homework_request(const std::string& name) {
     if (!club || slash == name.size() ||
         std::from_chars(name.data() + slash + 1, end, number).ptr != end || number < 1)
         return std::nullopt;
-    return Answer{.code = std::move(*club), .format = ResultsFormat::csv, .assignment = number};
+    return Download{Download::Kind::homework, std::move(*club), ResultsFormat::csv, number};
 }
 
 Answer refusal_answer(const Refusal& refused) {
-    const bool is_forbidden =
-        refused.code == refusal::not_member.code || refused.code == refusal::not_organiser.code;
-    return {refused.code.starts_with("no_such_")         ? 404U
-            : is_forbidden                               ? 403U
-            : refused.code == refusal::rate_limited.code ? 429U
-                                                         : 500U,
-            refused.message + '\n'};
+    const auto with_status = [&](unsigned status) {
+        return Answer{status, refused.message + '\n'};
+    };
+    if (refused.code.starts_with("no_such_")) return with_status(404);
+    if (refused.code == refusal::not_member.code || refused.code == refusal::not_organiser.code)
+        return with_status(403);
+    return with_status(refused.code == refusal::rate_limited.code ? 429U : 500U);
 }
 
 }  // namespace
@@ -95,36 +94,37 @@ std::optional<Answer> monitoring_answer(const Request& request, const Metrics& m
     return Answer{200, metrics.text(), "text/plain; version=0.0.4; charset=utf-8"};
 }
 
-Answer answer(const Request& request, const std::string& page, Origin& asker, Instant now) {
+Route route(const Request& request, const std::string& page, Origin& asker, Instant now) {
     const std::string_view path = request.path();
-    if (page.empty()) return {404, "This is a Gomoku relay. Play on it with gomoku-client.\n"};
+    if (page.empty())
+        return Answer{404, "This is a Gomoku relay. Play on it with gomoku-client.\n"};
     if (path == "/invitation.svg") {
         if (asker.lookups.allows(now)) return invitation_answer(request, page);
-        return {429, refusal::rate_limited().message + '\n'};
+        return refusal_answer(refusal::rate_limited());
     }
     if (std::string game = name_in(path, "/game/", "sgf"); !game.empty())
         return record_request(request, std::move(game));
     for (const ResultsFormat format : all_of<ResultsFormat>()) {
         if (auto code = canonical_club_code(name_in(path, "/tournament/", name_of(format))))
-            return {.code = std::move(*code), .format = format};
+            return Download{Download::Kind::tournament, std::move(*code), format};
     }
     if (auto asked = homework_request(name_in(path, "/homework/", "csv"))) return *asked;
-    if (path == "/ws") return {426, "This address is for WebSockets.\n"};
+    if (path == "/ws") return Answer{426, "This address is for WebSockets.\n"};
     if (const auto file = page_file_at(path)) return file_answer(*file, request);
-    return {404, "There is nothing here. The game is at /.\n"};
+    return Answer{404, "There is nothing here. The game is at /.\n"};
 }
 
-Answer record_answer(const Answer& asked,
+Answer record_answer(const Download& asked,
                      const std::variant<gomoku::answer::FetchedGame, Refusal>& found) {
     if (const auto* refused = std::get_if<Refusal>(&found)) return refusal_answer(*refused);
     const auto& game = std::get<gomoku::answer::FetchedGame>(found);
-    const records::Record record = record_of(restore(game.state), game.finished + asked.utc_offset);
-    return {.body = write(record, records::Format::sgf),
+    return {.body = game.state.sgf,
             .type = sgf_type,
-            .file_name = fmt::format("gomoku-{}-{}.sgf", record.date, game.game.substr(0, 6))};
+            .file_name = fmt::format("gomoku-{}-{}.sgf", iso_date(game.finished + asked.utc_offset),
+                                     game.game.substr(0, 6))};
 }
 
-Answer results_answer(const Answer& asked, std::variant<std::string, Refusal> file) {
+Answer results_answer(const Download& asked, std::variant<std::string, Refusal> file) {
     if (const auto* refused = std::get_if<Refusal>(&file)) return refusal_answer(*refused);
     Answer found{.body = std::get<std::string>(std::move(file)), .type = "application/json"};
     if (asked.format == ResultsFormat::json) return found;

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 
 #include "gomoku/protocol/response.hpp"
 #include "gomoku/relay/lobby.hpp"
@@ -34,27 +36,33 @@ struct Answer {
     bool is_gzip = false;
     /// If not empty, the browser saves it under this name.
     std::string file_name;
-    /// If not empty, the answer is still to come: `record_answer` for this game.
-    std::string game;
-    /// From UTC to the time zone that the record is dated in.
-    std::chrono::minutes utc_offset{0};
-    /// The same with `results_answer`, for this tournament.
-    std::string code;
-    ResultsFormat format = ResultsFormat::json;
-    /// If not 0, it is this homework's results, and `code` is its club's.
-    int assignment = 0;
 
     std::string_view content() const { return file.empty() ? body : file; }
 };
+
+/// A file that the lobby has to make.
+struct Download {
+    enum class Kind : std::uint8_t { game, tournament, homework };
+
+    Kind kind = Kind::game;
+    /// The game's id, the tournament's code, or the code of the homework's club.
+    std::string code;
+    ResultsFormat format = ResultsFormat::sgf;
+    int assignment = 0;
+    /// From UTC to the time zone that a game is dated in.
+    std::chrono::minutes utc_offset{0};
+};
+
+using Route = std::variant<Answer, Download>;
 
 /// Unset unless it asks for the relay's health or its metrics.
 std::optional<Answer> monitoring_answer(const Request& request, const Metrics& metrics);
 
 /// For all else. `page` is the relay's, as in `LobbyOptions`.
-Answer answer(const Request& request, const std::string& page, Origin& asker, Instant now);
+Route route(const Request& request, const std::string& page, Origin& asker, Instant now);
 
-Answer record_answer(const Answer& asked,
+Answer record_answer(const Download& asked,
                      const std::variant<gomoku::answer::FetchedGame, Refusal>& found);
-Answer results_answer(const Answer& asked, std::variant<std::string, Refusal> file);
+Answer results_answer(const Download& asked, std::variant<std::string, Refusal> file);
 
 }  // namespace gomoku::site

@@ -14,6 +14,7 @@
 #include "relay/rooms/hints.hpp"
 #include "relay/rooms/public_rooms.hpp"
 #include "relay/rooms/request_order.hpp"
+#include "relay/secrets.hpp"
 
 namespace gomoku {
 namespace {
@@ -105,6 +106,12 @@ struct Lobby::Parts {
         return !origin || origin->lookups.allows(loop.now());
     }
 
+    Outcome objection_to_download(const std::shared_ptr<Origin>& origin) const {
+        if (journal.is_backlogged()) return refusal::unavailable();
+        if (!may_look_up(origin)) return refusal::rate_limited();
+        return std::nullopt;
+    }
+
     /// While the journal is backlogged, even a refusal would have to wait in it. So whoever would
     /// add to it is sent away at once, and comes back as after any lost connection. A classic
     /// client in a game cannot come back, and sends little.
@@ -159,11 +166,18 @@ struct Lobby::Parts {
     void handle(const ParticipantPtr& who, const Query& query) {
         if (!may_look_up(who->origin())) return outbox.send(who, refusal::rate_limited());
         const Players::Done done = answer_later<Answer>(who);
-        if constexpr (std::is_same_v<Query, command::Forget>) {
-            clubs.forget(query.key);
-            learning.forget(query.key);
+        if constexpr (std::is_same_v<Query, command::Mine>) {
+            players.list_games(query, done);
+        } else if constexpr (std::is_same_v<Query, command::FetchGame>) {
+            players.fetch_game(query, std::chrono::minutes(0), done);
+        } else if constexpr (std::is_same_v<Query, command::Rename>) {
+            players.rename(query, who->origin(), done);
+        } else {
+            const std::string player = player_of(query.key);
+            clubs.forget(player);
+            learning.forget(player);
+            players.forget(player, done);
         }
-        players.handle(query, who->origin(), done);
     }
 
     void handle(const ParticipantPtr& who, const ClubRequest& request) {
@@ -292,11 +306,10 @@ void Lobby::prepare(const RoomSpec& spec,
 
 void Lobby::fetch_game(const std::string& game, const std::shared_ptr<Origin>& origin,
                        std::function<void(std::variant<answer::FetchedGame, Refusal>)> done,
-                       const std::string& key) {
-    if (parts_->journal.is_backlogged()) return done(refusal::unavailable());
-    if (!parts_->may_look_up(origin)) return done(refusal::rate_limited());
-    parts_->players.handle(
-        command::FetchGame{game, key}, origin, [done = std::move(done)](const auto& result) {
+                       const std::string& key, std::chrono::minutes utc_offset) {
+    if (const Outcome why = parts_->objection_to_download(origin)) return done(*why);
+    parts_->players.fetch_game(
+        command::FetchGame{game, key}, utc_offset, [done = std::move(done)](const auto& result) {
             const auto* refused = std::get_if<Refusal>(&result);
             refused ? done(*refused)
                     : done(std::get<answer::FetchedGame>(std::get<Answer>(result)));
@@ -306,16 +319,14 @@ void Lobby::fetch_game(const std::string& game, const std::shared_ptr<Origin>& o
 void Lobby::export_tournament(const std::string& code, ResultsFormat format, const std::string& key,
                               const std::shared_ptr<Origin>& origin,
                               std::function<void(std::variant<std::string, Refusal>)> done) {
-    if (parts_->journal.is_backlogged()) return done(refusal::unavailable());
-    if (!parts_->may_look_up(origin)) return done(refusal::rate_limited());
+    if (const Outcome why = parts_->objection_to_download(origin)) return done(*why);
     parts_->clubs.export_tournament({code, key}, format, origin, std::move(done));
 }
 
 void Lobby::export_homework(const std::string& club, int assignment, const std::string& key,
                             const std::shared_ptr<Origin>& origin,
                             std::function<void(std::variant<std::string, Refusal>)> done) {
-    if (parts_->journal.is_backlogged()) return done(refusal::unavailable());
-    if (!parts_->may_look_up(origin)) return done(refusal::rate_limited());
+    if (const Outcome why = parts_->objection_to_download(origin)) return done(*why);
     parts_->clubs.export_homework({{club, key}, assignment}, std::move(done));
 }
 

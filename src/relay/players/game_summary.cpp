@@ -74,10 +74,10 @@ GameSummary summarise_finished(const GameRow& row) {
     return summary;
 }
 
-answer::FetchedGame read_game(const GameRow& row) {
+answer::FetchedGame read_game(const GameRow& row, std::chrono::minutes utc_offset) {
     const RoomState state = finished_room(row);
     answer::FetchedGame game{row.link, row.finished, std::nullopt, snapshot_of(state)};
-    game.state.sgf = write(record_of(state, row.finished), records::Format::sgf);
+    game.state.sgf = write(record_of(state, row.finished + utc_offset), records::Format::sgf);
     game.state.open_seat = false;
     if (row.seat) {
         game.seat = Seat{*row.seat};

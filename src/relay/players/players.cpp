@@ -61,8 +61,7 @@ void Players::remember(const PlayerRecord& record, const std::string& name, Orig
                                  ArchiveWriter& archive) { archive.put_player(id, row); });
 }
 
-void Players::handle(const command::Mine& mine, const std::shared_ptr<Origin>& /*origin*/,
-                     const Done& done) {
+void Players::list_games(const command::Mine& mine, const Done& done) {
     const std::string id = hash_of_token(mine.key);
     const int page = std::max(mine.page, 0);
     const auto live_now = [this, id] {
@@ -88,14 +87,14 @@ void Players::handle(const command::Mine& mine, const std::shared_ptr<Origin>& /
         std::move(finish));
 }
 
-void Players::handle(const command::FetchGame& fetch, const std::shared_ptr<Origin>& /*origin*/,
-                     const Done& done) const {
+void Players::fetch_game(const command::FetchGame& fetch, std::chrono::minutes utc_offset,
+                         const Done& done) const {
     if (!services_.archive) return done(refusal::no_such_game());
-    const std::string id = hash_of_token(fetch.key);
+    const std::string id = player_of(fetch.key);
     services_.archive->read(
-        [link = upper_case(fetch.game), id](ArchiveReader& archive) {
+        [link = upper_case(fetch.game), id, utc_offset](ArchiveReader& archive) {
             const auto row = archive.game(link, id);
-            return row ? std::optional(read_game(*row)) : std::nullopt;
+            return row ? std::optional(read_game(*row, utc_offset)) : std::nullopt;
         },
         [this, id, done](auto found) {
             if (!found) return done(refusal::unavailable());
@@ -107,9 +106,9 @@ void Players::handle(const command::FetchGame& fetch, const std::shared_ptr<Orig
         });
 }
 
-void Players::handle(const command::Rename& rename, const std::shared_ptr<Origin>& origin,
+void Players::rename(const command::Rename& request, const std::shared_ptr<Origin>& origin,
                      const Done& done) {
-    look_up(rename.key, origin, [this, origin, done, name = rename.name](const auto& found) {
+    look_up(request.key, origin, [this, origin, done, name = request.name](const auto& found) {
         if (const auto* refused = std::get_if<Refusal>(&found)) return done(*refused);
         auto record = std::get<PlayerRecord>(found);
         record.former_names = with_former_name(record.former_names, record.name.value_or(""));
@@ -119,12 +118,7 @@ void Players::handle(const command::Rename& rename, const std::shared_ptr<Origin
     });
 }
 
-void Players::handle(const command::Forget& forget, const std::shared_ptr<Origin>& /*origin*/,
-                     const Done& done) {
-    leave_every_room(hash_of_token(forget.key), done);
-}
-
-void Players::leave_every_room(const std::string& player, const Done& done) {
+void Players::forget(const std::string& player, const Done& done) {
     if (rooms_.is_shut_down()) return done(refusal::shutting_down());
     in_live_rooms(player, [&](Seating seating) { seating.forget(player); });
     if (!services_.archive) return done(answer::Forgotten{elsewhere()});
@@ -134,10 +128,10 @@ void Players::leave_every_room(const std::string& player, const Done& done) {
             if (!asleep) return done(refusal::unavailable());
             if (!*asleep) {
                 return index_.of(player).empty() ? erase_from_archive(player, done)
-                                                 : leave_every_room(player, done);
+                                                 : forget(player, done);
             }
             sleeping_.with_room(**asleep, [this, player, done](const Outcome& failure) {
-                failure ? done(*failure) : leave_every_room(player, done);
+                failure ? done(*failure) : forget(player, done);
             });
         });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <optional>
 #include <string>
@@ -39,18 +40,18 @@ public:
     /// Stores the player, if they are new or this is another name.
     void remember(const PlayerRecord& record, const std::string& name, Origin* origin);
 
-    void handle(const command::Mine& mine, const std::shared_ptr<Origin>& origin, const Done& done);
-    void handle(const command::FetchGame& fetch, const std::shared_ptr<Origin>& origin,
-                const Done& done) const;
-    void handle(const command::Rename& rename, const std::shared_ptr<Origin>& origin,
+    void list_games(const command::Mine& mine, const Done& done);
+    /// The game's SGF is dated in the time zone that is `utc_offset` ahead of UTC.
+    void fetch_game(const command::FetchGame& fetch, std::chrono::minutes utc_offset,
+                    const Done& done) const;
+    void rename(const command::Rename& request, const std::shared_ptr<Origin>& origin,
                 const Done& done);
-    void handle(const command::Forget& forget, const std::shared_ptr<Origin>& origin,
-                const Done& done);
+    /// Takes the player out of every room, and then out of the archive.
+    void forget(const std::string& player, const Done& done);
 
 private:
     template <class Step>
     void in_live_rooms(const std::string& player, Step step);
-    void leave_every_room(const std::string& player, const Done& done);
     void erase_from_archive(const std::string& player, const Done& done);
     std::string elsewhere() const;
 
