@@ -10,11 +10,11 @@ import { loadLanguage, switchLanguage, tr } from "./text/translate.js";
 
 /** @type {Screen | undefined} */
 let screen;
-let openings = 0;
+let screensAskedFor = 0;
 
 /** @template Module @param {Promise<Module>} loading @param {(module: Module) => Screen} make */
 async function show(loading, make) {
-  const ours = ++openings;
+  const ours = ++screensAskedFor;
   screen?.close?.();
   screen = undefined;
   void closeOverlays();
@@ -23,7 +23,7 @@ async function show(loading, make) {
   // The old screen stays in sight until the new one has loaded, but takes no second tap.
   main?.toggleAttribute("inert", true);
   const module = await load(loading);
-  if (ours !== openings) return;
+  if (ours !== screensAskedFor) return;
   if (!module) return main?.replaceChildren();
   document.title = tr("Gomoku");
   screen = make(module);
@@ -34,7 +34,8 @@ async function show(loading, make) {
 }
 
 /** @param {Plan | Session} plan */
-const stay = (plan) => show(import("./screens/stay.js"), ({ Stay }) => new Stay(plan, navigation));
+const showRoom = (plan) =>
+  show(import("./screens/session_screen.js"), (it) => new it.SessionScreen(plan, navigation));
 
 const clubs = () => withClubAssets(import("./screens/club/index.js"));
 const tournaments = () => withClubAssets(import("./screens/tournament/index.js"));
@@ -59,9 +60,9 @@ function follow(notice = "") {
   }
   const query = linkFields(location.search);
   const room = roomCode(query.get("room") ?? "");
-  if (room && query.has("watch")) return stay({ intent: "watch", room });
+  if (room && query.has("watch")) return showRoom({ intent: "watch", room });
   // Back to a room that we have since left must not take a new seat there.
-  if (room) return stay({ intent: history.state?.seatedIn === room ? "resume" : "link", room });
+  if (room) return showRoom({ intent: history.state?.seatedIn === room ? "resume" : "link", room });
   if (query.get("game") || ["learn", "lesson", "puzzle", "board"].some((name) => query.has(name)))
     return show(learning(), (it) => it.learningScreen(query, navigation));
   if (query.has("homework")) return show(homework(), (it) => it.homeworkScreen(query, navigation));
@@ -97,7 +98,7 @@ const navigation = {
     await closeOverlays();
     if (replace) history.replaceState(history.state, "", location.pathname);
     else history.pushState(nextEntry(), "", location.pathname);
-    void stay(plan);
+    void showRoom(plan);
   },
   async switchLanguage() {
     await switchLanguage();

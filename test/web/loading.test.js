@@ -70,13 +70,13 @@ describe("loading the page", () => {
   test("asks for the first screen without waiting for the main script", async (t) => {
     const site = await Site.open(t, browser);
     const page = await (await site.device(DESKTOP)).newPage();
-    const asked = Promise.all([/\/stay-/, /\/chunk-/].map((name) => page.waitForRequest(name)));
+    const asked = Promise.all([/\/session_screen-/, /\/chunk-/].map((name) => page.waitForRequest(name)));
     await page.route(/main\.js/, (route) => asked.then(() => route.continue()));
     await page.goto(`${site.url}?room=TEA`);
     await roomScreen(page);
   });
 
-  for (const missing of [/\.js$/, /\/stay-/, /\.css$/]) {
+  for (const missing of [/\.js$/, /\/session_screen-/, /\.css$/]) {
     test(`says in both languages that ${missing} did not come, and tries again`, async (t) => {
       const site = await Site.open(t, browser);
       const page = await (await site.device(DESKTOP)).newPage();
@@ -93,7 +93,7 @@ describe("loading the page", () => {
     const site = await Site.open(t, browser);
     const page = await (await site.device(DESKTOP)).newPage();
     // The first load is of an older page, whose folder the relay does not have.
-    await page.route(/\/stay-/, (route) => route.fulfill({ status: 404 }), { times: 1 });
+    await page.route(/\/session_screen-/, (route) => route.fulfill({ status: 404 }), { times: 1 });
     await page.goto(site.url);
     await firstScreen(page);
     await site.relay.kill();

@@ -2,14 +2,14 @@
 /** @import { Reply } from "./feed.js" */
 /** @import { Command, Refusal } from "./protocol.js" */
 import { Feed } from "./feed.js";
-import { LastingConnection } from "./lasting_connection.js";
+import { ReconnectingConnection } from "./reconnecting_connection.js";
 import { unreachable } from "./requests.js";
 import { playerKey } from "../storage.js";
 
 const RATE_LIMITED_MS = 5000;
 
 /** A screen's connection for a club or a tournament. It reconnects, and follows again, by itself. */
-export class ClubConnection extends LastingConnection {
+export class ClubConnection extends ReconnectingConnection {
   /** @type {Set<Feed>} */
   #feeds = new Set();
   /** What has no answer yet, in order. While offline, none of it has been sent. @type {{ command: Command, answered: (reply: Reply) => void }[]} */

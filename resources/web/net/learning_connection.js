@@ -1,6 +1,6 @@
 /** @import { LearningAnswers, Refused } from "./learning.js" */
 /** @import { Command } from "./protocol.js" */
-import { LastingConnection } from "./lasting_connection.js";
+import { ReconnectingConnection } from "./reconnecting_connection.js";
 import { existingKey } from "../storage.js";
 import { tr } from "../text/translate.js";
 
@@ -9,7 +9,7 @@ export const isTemporary = (refusal) =>
   ["analysis_busy", "rate_limited", "unavailable", "fair_play"].includes(refusal?.code ?? "");
 
 /** For reviews, positions, puzzles and the lesson. What a lost connection leaves open is asked again. */
-export class LearningConnection extends LastingConnection {
+export class LearningConnection extends ReconnectingConnection {
   /** By id. @type {Map<number, { command: Command, hear: (answer: any) => unknown }>} */
   #open = new Map();
   #lastId = 0;

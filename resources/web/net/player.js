@@ -2,7 +2,7 @@
 
 /** @import { GameSummary } from "./protocol.js" */
 import { ask, askEveryRelay } from "./requests.js";
-import { isPlayable } from "./tolerance.js";
+import { isPlayable } from "./compatibility.js";
 import { existingKey, prefer, preferences } from "../storage.js";
 
 let renames = 0;

@@ -3,7 +3,7 @@
 import { Chat } from "./chat.js";
 import { Entrance, GONE } from "./entrance.js";
 import { Socket } from "./socket.js";
-import { dropUnknown, isPlayable } from "./tolerance.js";
+import { dropUnknown, isPlayable } from "./compatibility.js";
 import { becomePlayer, preferences, visitTo } from "../storage.js";
 import { tr } from "../text/translate.js";
 
@@ -17,7 +17,7 @@ const CHAT_REFUSALS = ["chat_off", "rate_limited", "bad_message"];
 /** Changes with each move, and with each decision in an opening. @param {State | null} state */
 const positionOf = (state) => JSON.stringify([state?.moves, state?.ask?.options, state?.decisions]);
 
-/** A stay in one room: it gets in as planned, holds its latest state, and reconnects by itself. */
+/** Our connection to one room: it gets in as planned, holds its latest state, and reconnects by itself. */
 export class Session {
   /** @type {State | null} */
   state = null;

@@ -2,7 +2,7 @@
 
 /** @import { Navigation, Screen, View } from "../net/protocol.js" */
 /** @import { Control } from "../ui/button_row.js" */
-import { dropUnknown } from "../net/tolerance.js";
+import { dropUnknown } from "../net/compatibility.js";
 import { Board } from "../ui/board.js";
 import { box, element, fill } from "../ui/dom.js";
 import { GameLayout } from "../ui/game_layout.js";

@@ -3,7 +3,7 @@ import { box, button, element, fill } from "../ui/dom.js";
 import { smallBoard } from "../ui/game_entry.js";
 import { dotted, listedName, summary } from "../text/names.js";
 import { Socket } from "../net/socket.js";
-import { isPlayable } from "../net/tolerance.js";
+import { isPlayable } from "../net/compatibility.js";
 import { tr } from "../text/translate.js";
 
 const REFRESH_MS = 3000;

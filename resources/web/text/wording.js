@@ -1,7 +1,7 @@
 // What is happening in a room, in words.
 
 /** @import { Player, Point, Result, RoomEvent, View } from "../net/protocol.js" */
-import { barrierAt, indexOfPoint } from "../net/ask.js";
+import { barrierAt, indexOfPoint } from "../turn.js";
 import { colourName, dotted, moveName, rules, shortName } from "./names.js";
 import { colourText, decisionText } from "./opening_wording.js";
 import { tr } from "./translate.js";

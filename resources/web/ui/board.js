@@ -1,5 +1,5 @@
 /** @import { Colour, Point, State } from "../net/protocol.js" */
-import { barrierAt, indexOfPoint, isOutOfZone } from "../net/ask.js";
+import { barrierAt, indexOfPoint, isOutOfZone } from "../turn.js";
 import { box, element } from "./dom.js";
 import { absorbSecondTap, RepeatFilter } from "./taps.js";
 import { colourName, columnName, dotted, moveName } from "../text/names.js";

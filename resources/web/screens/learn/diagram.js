@@ -2,7 +2,7 @@
 /** @import { Point, State } from "../../net/protocol.js" */
 /** @import { Marks } from "../../ui/board.js" */
 /** @import { PlayedLine } from "./playback.js" */
-import { indexOfPoint } from "../../net/ask.js";
+import { indexOfPoint } from "../../turn.js";
 import { Board } from "../../ui/board.js";
 import { svg } from "../../ui/svg.js";
 import { colourAt } from "./setup.js";

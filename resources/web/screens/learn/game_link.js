@@ -1,6 +1,6 @@
 /** @import { Navigation, Screen } from "../../net/protocol.js" */
 import { fetchGame } from "../../net/player.js";
-import { isPlayable } from "../../net/tolerance.js";
+import { isPlayable } from "../../net/compatibility.js";
 import { box, button, element, fill } from "../../ui/dom.js";
 import { ReviewScreen } from "./review_screen.js";
 import { tr } from "../../text/translate.js";

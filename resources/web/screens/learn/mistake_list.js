@@ -1,6 +1,6 @@
 /** @import { GameReview } from "./game_review.js" */
 import { box, button, element, fill } from "../../ui/dom.js";
-import { Panel } from "../room/panel.js";
+import { Panel } from "../../ui/panel.js";
 import { appraisalTitle } from "./exploration_view.js";
 import { colourName } from "../../text/names.js";
 import { tr } from "../../text/translate.js";

@@ -1,4 +1,4 @@
-/** @import { LastingConnection } from "../../net/lasting_connection.js" */
+/** @import { ReconnectingConnection } from "../../net/reconnecting_connection.js" */
 /** @import { BoardView, Puzzle, PuzzleStep, Ruling } from "../../net/learning.js" */
 /** @import { Navigation, Point } from "../../net/protocol.js" */
 /** @import { MaybeControl } from "../../ui/button_row.js" */
@@ -23,7 +23,7 @@ const REFUTATION_MS = 2500;
  * Who sets the puzzles, and answers for them.
  * @template {PuzzleStep} Step
  * @typedef {object} PuzzleSource
- * @property {LastingConnection} connection The screen says when it is lost, and closes it.
+ * @property {ReconnectingConnection} connection The screen says when it is lost, and closes it.
  * @property {() => Asking<Step>} open The puzzle in hand. Also tried again after a refusal.
  * @property {(puzzle: Puzzle, point: Point) => Asking<Step>} move
  * @property {(puzzle: Puzzle, showMove: boolean) => Asking<Step>} hint

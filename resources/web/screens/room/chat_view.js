@@ -1,7 +1,7 @@
 /** @import { ChatLine, State } from "../../net/protocol.js" */
 /** @import { Session } from "../../net/session.js" */
 import { box, element, fill, form, submitButton } from "../../ui/dom.js";
-import { Panel } from "./panel.js";
+import { Panel } from "../../ui/panel.js";
 import { speaker } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
 

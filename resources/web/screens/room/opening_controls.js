@@ -1,7 +1,7 @@
 /** @import { Command, State } from "../../net/protocol.js" */
 /** @import { Session } from "../../net/session.js" */
 /** @import { Control } from "../../ui/button_row.js" */
-import { ownStep } from "../../net/ask.js";
+import { ownStep } from "../../turn.js";
 import { element, fill } from "../../ui/dom.js";
 import { range } from "../../ui/fields.js";
 import { ignoreEarlyTaps } from "../../ui/taps.js";

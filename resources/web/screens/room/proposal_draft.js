@@ -1,5 +1,5 @@
 /** @import { Point, State, View } from "../../net/protocol.js" */
-import { indexOfPoint, ownStep } from "../../net/ask.js";
+import { indexOfPoint, ownStep } from "../../turn.js";
 import { noteVisit, visitTo } from "../../storage.js";
 import { moveName } from "../../text/names.js";
 import { tr } from "../../text/translate.js";

@@ -2,7 +2,7 @@
 /** @import { Session } from "../../net/session.js" */
 /** @import { MaybeControl } from "../../ui/button_row.js" */
 /** @import { Context } from "./controls.js" */
-import { ownStep } from "../../net/ask.js";
+import { ownStep } from "../../turn.js";
 import { aimControls } from "../../ui/aim_controls.js";
 import { Board } from "../../ui/board.js";
 import { announce, box, button, element, fill } from "../../ui/dom.js";
@@ -19,7 +19,7 @@ import { besideMessage, inMenu, inToolbar } from "./controls.js";
 import { Menu } from "./menu.js";
 import { Messages } from "./messages.js";
 import { OpeningControls } from "./opening_controls.js";
-import { Panel } from "./panel.js";
+import { Panel } from "../../ui/panel.js";
 import { dotted, matchName, moveName, pointsText, summary } from "../../text/names.js";
 import { notesText } from "../../text/opening_wording.js";
 import { openingName } from "../../text/openings.js";

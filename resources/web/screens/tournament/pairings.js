@@ -3,7 +3,7 @@
 import { ButtonRow } from "../../ui/button_row.js";
 import { box, button, element, fill } from "../../ui/dom.js";
 import { canOpen } from "./context.js";
-import { LongList } from "./long_list.js";
+import { LongList } from "../../ui/long_list.js";
 import { showResult } from "./result_dialog.js";
 import { boardNote, entrantName, resultText } from "./wording.js";
 import { tr } from "../../text/translate.js";

@@ -4,7 +4,7 @@
 import { box, button, element, fill } from "../../ui/dom.js";
 import { range } from "../../ui/fields.js";
 import { wideTable } from "../../ui/wide_table.js";
-import { LongList } from "./long_list.js";
+import { LongList } from "../../ui/long_list.js";
 import { showPlayer } from "./player_dialog.js";
 import { entrantName, entryText, halves } from "./wording.js";
 import { tr } from "../../text/translate.js";

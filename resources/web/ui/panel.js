@@ -1,8 +1,8 @@
-/** @import { MaybeControl } from "../../ui/button_row.js" */
-import { ButtonRow } from "../../ui/button_row.js";
-import { element, keepingFocus } from "../../ui/dom.js";
-import { addOverlay } from "../../ui/overlays.js";
-import { tr } from "../../text/translate.js";
+/** @import { MaybeControl } from "./button_row.js" */
+import { ButtonRow } from "./button_row.js";
+import { element, keepingFocus } from "./dom.js";
+import { addOverlay } from "./overlays.js";
+import { tr } from "../text/translate.js";
 
 /** Stands beside the board where there is space, and otherwise opens over the board alone. */
 export class Panel {

@@ -1,6 +1,6 @@
 // Reads what the relay asks of the player whose turn it is.
 
-/** @import { Point, State, View } from "./protocol.js" */
+/** @import { Point, State, View } from "./net/protocol.js" */
 
 /** -1 if it is not among them. @param {Point[] | undefined} points @param {Point} point */
 export const indexOfPoint = (points, [x, y]) =>

@@ -1,4 +1,4 @@
-import { keepingFocus } from "../../ui/dom.js";
+import { keepingFocus } from "./dom.js";
 
 /** Hundreds of rows, of which a change makes anew only those that differ. */
 export class LongList {

@@ -9,7 +9,7 @@ const LONGEST_BACK_OFF_MS = 4000;
 const ENDINGS = ["shutting_down", "too_slow", "too_large", "too_many_connections"];
 
 /** A screen's connection, which reconnects by itself. A subclass has `resumed`, `received` and `lost`. */
-export class LastingConnection {
+export class ReconnectingConnection {
   online = false;
   /** Says that we are offline, and is otherwise empty. */
   notice = element("p", { class: "warning", role: "status" });

@@ -10,7 +10,7 @@ import { box, keepingFocus } from "../ui/dom.js";
 import { closeOverlays } from "../ui/overlays.js";
 
 /** Shows a session: getting in, the room, or what became of it. Keeps the address true. */
-export class Stay {
+export class SessionScreen {
   element = box("");
   /** @type {Screen | undefined} */
   #screen;
