@@ -9,7 +9,8 @@ gomoku_library(window
   board/opening_view.cpp board/point_entry.cpp board/stones.cpp board/study_picture.cpp
   board/cause_view.cpp board/point_marks.cpp board/study_view.cpp
   platform/browser.cpp platform/fonts.cpp platform/sounds.cpp platform/x11.cpp
-  screens/app_context.cpp screens/file_list.cpp screens/move_list.cpp screens/screen_stack.cpp
+  screens/app_context.cpp screens/common_widgets.cpp screens/file_list.cpp screens/move_list.cpp
+  screens/screen_stack.cpp screens/screens.cpp
   screens/game/game_buttons.cpp screens/game/game_screen.cpp screens/game/invitation_dialog.cpp
   screens/game/leave_dialog.cpp screens/game/player_cards.cpp screens/game/room_tabs.cpp
   screens/game/opening_input.cpp screens/game/room_header.cpp screens/game/status_card.cpp

@@ -57,26 +57,21 @@ void draw_banner(Ui& ui, const Banner& banner) {
     Rect row = inset(card, 12, 11);
     for (const Button& spec : std::views::reverse(banner.buttons)) button_at_right(ui, row, spec);
     const TextStyle style{13, theme::warning, true};
-    const auto lines =
-        std::min<std::size_t>(ui.canvas().wrap(banner.text, row.width, style).size(), 2);
-    row = around(centre_of(row), row.width, style.line_height() * static_cast<float>(lines));
+    const float height = ui.canvas().paragraph_height(banner.text, row.width, style);
+    row = around(centre_of(row), row.width, std::min(height, 2 * style.line_height()));
     ui.canvas().paragraph(banner.text, row, style);
 }
 
 std::unique_ptr<Screen> first_screen(AppContext& context, const Launch& launch) {
     context.default_board_size = launch.plan.settings.rules().size;
     if (!launch.record.empty()) return record_screen(context, launch.record, launch.encoding);
-    if (!launch.key.empty()) return player_screen(context, launch.plan.address, launch.key);
-    if (!launch.game.empty()) return game_link_screen(context, launch.plan.address, launch.game);
-    if (!launch.tournament.empty()) {
-        return tournament_screen(context, {.address = launch.plan.address,
-                                           .code = launch.tournament,
-                                           .card = launch.card,
-                                           .enters = launch.enters});
-    }
-    if (!launch.card.empty())
-        return code_screen(
-            context, {Intent::play, launch.plan.address, launch.plan.name, launch.card}, true);
+    const Destination link{.address = launch.plan.address,
+                           .game = launch.game,
+                           .key = launch.key,
+                           .tournament = launch.tournament,
+                           .card = launch.card};
+    if (auto screen = screen_for_link(context, link, launch.plan.name, launch.enters))
+        return screen;
     if (launch.lobby) return lobby_screen(context, launch.plan);
     return launch.straight_in ? game_screen(context, launch.plan) : home_screen(context);
 }
@@ -195,18 +190,16 @@ private:
 
     void draw_hosting_question() {
         const auto cancel = [this] { asks_to_stop_hosting_ = false; };
-        Rect area = draw_modal(ui_, canvas_.bounds(), 480, 180, cancel);
-        button_row(ui_, cut_bottom(area, button_height, gap),
-                   {{"stop-hosting", tr("Stop hosting"),
-                     [this, cancel] {
-                         cancel();
-                         context_.quitting = true;
-                     },
-                     ButtonStyle::danger},
-                    {"go-on-hosting", tr("Cancel"), cancel}});
+        message_dialog(ui_, {480, 180}, tr("Close the window?"), stop_hosting_question(),
+                       {{"stop-hosting", tr("Stop hosting"),
+                         [this, cancel] {
+                             cancel();
+                             context_.quitting = true;
+                         },
+                         ButtonStyle::danger},
+                        {"go-on-hosting", tr("Cancel"), cancel}},
+                       cancel);
         ui_.set_default_focus("go-on-hosting");
-        canvas_.text(tr("Close the window?"), cut_top(area, 28, gap), {18, theme::text, true});
-        canvas_.paragraph(stop_hosting_question(), area, {14, theme::muted});
     }
 
     void poll_hosting_and_browser() {

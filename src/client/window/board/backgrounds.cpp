@@ -14,18 +14,27 @@ namespace gomoku::client::window {
 
 namespace fs = std::filesystem;
 
-Palette palette_for(const sf::Image& picture) {
-    // The board shows the square in the middle.
-    constexpr unsigned samples = 48;
+sf::Image thumbnail_of(const sf::Image& picture, unsigned side) {
     const sf::Vector2u size = picture.getSize();
-    const unsigned side = std::min(size.x, size.y);
+    const unsigned square = std::min(size.x, size.y);
+    sf::Image small;
+    small.create(side, side);
+    for (unsigned i = 0; i < side * side; ++i) {
+        small.setPixel(i % side, i / side,
+                       picture.getPixel((size.x - square) / 2 + i % side * square / side,
+                                        (size.y - square) / 2 + i / side * square / side));
+    }
+    return small;
+}
+
+Palette palette_for(const sf::Image& picture) {
+    constexpr unsigned samples = 48;
+    const sf::Image small = thumbnail_of(picture, samples);
     const auto brightness = [](sf::Vector3f c) { return 0.30F * c.x + 0.59F * c.y + 0.11F * c.z; };
     sf::Vector3f mean;
     float mean_square = 0;
     for (unsigned i = 0; i < samples * samples; ++i) {
-        const sf::Color pixel =
-            picture.getPixel((size.x - side) / 2 + i % samples * side / samples,
-                             (size.y - side) / 2 + i / samples * side / samples);
+        const sf::Color pixel = small.getPixel(i % samples, i / samples);
         const sf::Color seen = blend(theme::page, pixel, static_cast<float>(pixel.a) / 255);
         const sf::Vector3f colour(seen.r, seen.g, seen.b);
         mean += colour / float{samples * samples};

@@ -17,6 +17,9 @@ struct Palette {
     sf::Color overlay;
 };
 
+/// The square in the middle, which is what the board shows, sampled to that many pixels a side.
+sf::Image thumbnail_of(const sf::Image& picture, unsigned side);
+
 Palette palette_for(const sf::Image& picture);
 
 bool is_picture(const std::filesystem::path& file);

@@ -1,12 +1,19 @@
 #include "app_context.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "gomoku/core/text.hpp"
 #include "gomoku/i18n/translate.hpp"
 #include "gomoku/protocol/invitation.hpp"
 
 namespace gomoku::client::window {
+
+bool AppContext::take_notice(std::string& into) {
+    if (notice.empty()) return false;
+    into = std::exchange(notice, {});
+    return true;
+}
 
 Address AppContext::public_address(const Address& address) const {
     return hosted && hosted->organiser().address == address ? hosted->public_address() : address;

@@ -49,6 +49,9 @@ struct AppContext {
     /// Closes the window, at the same point.
     bool quitting = false;
 
+    /// Moves the notice there, and returns whether there was one.
+    bool take_notice(std::string& into);
+
     /// Where others reach that relay, which for one that we host is not where we do.
     Address public_address(const Address& address) const;
     /// Opens that query of the relay's page in the browser, as that player.

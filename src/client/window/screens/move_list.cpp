@@ -37,13 +37,11 @@ void draw_listed_move(Ui& ui, Rect cell, Stones& stones, const MoveList& list, i
     Canvas& canvas = ui.canvas();
     const ListedMove& listed = list.moves[ply];
     const bool current = ply + 1 == list.current;
-    if (current || (list.pick && ui.pointer_within(cell)))
+    if (current || ui.pointer_within(cell))
         canvas.fill(inset(cell, 2, 1), with_alpha(theme::button, current ? 1 : 0.5F), 5);
-    if (list.pick) {
-        ui.add({.id = "move" + std::to_string(ply),
-                .area = cell,
-                .click = [pick = list.pick, ply](Vec) { pick(ply + 1); }});
-    }
+    ui.add({.id = "move" + std::to_string(ply),
+            .area = cell,
+            .click = [pick = list.pick, ply](Vec) { pick(ply + 1); }});
     canvas.text(std::to_string(ply + 1), cut_left(cell, 30, 8),
                 {12, theme::muted, false, Align::right});
     const Vec stone = centre_of(cut_left(cell, 14, 7));

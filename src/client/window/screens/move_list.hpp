@@ -31,7 +31,7 @@ struct MoveList {
     int current = 0;
     /// Whether to scroll to that move.
     bool reveals_current = false;
-    /// Called with the clicked move's number, from 1. Optional.
+    /// Called with the clicked move's number, from 1.
     std::function<void(int)> pick;
 };
 

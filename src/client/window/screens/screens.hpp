@@ -42,6 +42,12 @@ std::unique_ptr<Screen> player_screen(AppContext& context, Address address, std:
 std::unique_ptr<Screen> lobby_screen(AppContext& context, Plan plan);
 std::unique_ptr<Screen> game_screen(AppContext& context, Plan plan,
                                     TournamentBoard tournament = {});
+/// At this screen alone, under the player's name.
+std::unique_ptr<Screen> local_game_screen(AppContext& context, Settings settings);
+/// Null unless the link is to a player, a game, a tournament or a card. With `enters`, a tournament
+/// is entered without asking.
+std::unique_ptr<Screen> screen_for_link(AppContext& context, const Destination& link,
+                                        const std::string& name, bool enters = false);
 /// Finds out whether the plan's `room` is a room, a tournament or a card, and goes there.
 std::unique_ptr<Screen> code_screen(AppContext& context, Plan plan, bool is_card = false);
 /// It fills in our name, and where the keys are.

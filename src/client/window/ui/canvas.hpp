@@ -50,6 +50,7 @@ public:
     /// Wraps the text into the top of `area`, and cuts what it used off that.
     void paragraph(std::string_view text, Rect& area, const TextStyle& style);
     std::vector<std::string> wrap(std::string_view text, float width, const TextStyle& style);
+    float paragraph_height(std::string_view text, float width, const TextStyle& style);
     /// How many characters `wrap` would put on the first line.
     std::size_t first_line_length(std::u32string_view text, float width, const TextStyle& style);
     float width_of(std::u32string_view text, const TextStyle& style);

@@ -96,6 +96,10 @@ std::vector<std::string> Canvas::wrap(std::string_view text, float width, const 
     return lines;
 }
 
+float Canvas::paragraph_height(std::string_view text, float width, const TextStyle& style) {
+    return static_cast<float>(wrap(text, width, style).size()) * style.line_height();
+}
+
 void Canvas::paragraph(std::string_view text, Rect& area, const TextStyle& style) {
     const std::vector<std::string> lines = wrap(text, area.width, style);
     for (std::size_t i = 0; i < lines.size(); ++i) {

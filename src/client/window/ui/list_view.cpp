@@ -33,13 +33,14 @@ void ListView::draw(Ui& ui, Rect area, const Rows& rows) {
         canvas.paragraph(rows.empty_text, middle, {15, theme::muted, false, Align::centre});
         return;
     }
-    chosen_ = std::min(chosen_, rows.count - 1);
     const auto [first, end] =
         scroller_.show(ui,
                        {.id = id,
                         .area = area,
                         .key = [this, rows](const Key& pressed) { return key(pressed, rows); }},
                        rows.count, rows.height);
+    // Enter must not open a row that the wheel has moved out of view.
+    chosen_ = std::clamp(chosen_, first, end - 1);
     for (int index = first; index < end; ++index) {
         const Rect strip = cut_top(area, rows.height);
         if (ui.pointer_within(strip)) canvas.fill(strip, theme::button, 5);
@@ -52,17 +53,13 @@ void ListView::draw(Ui& ui, Rect area, const Rows& rows) {
 }
 
 bool ListView::key(const Key& key, const Rows& rows) {
-    switch (key.code) {
-        case Key::Code::up: --chosen_; break;
-        case Key::Code::down: ++chosen_; break;
-        case Key::Code::page_up: chosen_ -= scroller_.rows_in_view(); break;
-        case Key::Code::page_down: chosen_ += scroller_.rows_in_view(); break;
-        case Key::Code::home: chosen_ = 0; break;
-        case Key::Code::end: chosen_ = rows.count; break;
-        case Key::Code::enter: rows.open(chosen_); return true;
-        default: return false;
+    if (key.code == Key::Code::enter) {
+        rows.open(chosen_);
+        return true;
     }
-    chosen_ = std::clamp(chosen_, 0, rows.count - 1);
+    const auto next = scroller_.index_after(key, chosen_, rows.count - 1);
+    if (!next) return false;
+    chosen_ = *next;
     scroller_.reveal(chosen_);
     return true;
 }

@@ -34,17 +34,27 @@ std::pair<int, int> Scroller::show(Ui& ui, Control control, int rows, float row_
     return {first_, std::min(rows, first_ + visible_rows_)};
 }
 
-bool Scroller::key(const Key& key) {
+std::optional<int> Scroller::index_after(const Key& key, int index, int last, int columns) const {
+    const bool sideways = key.code == Key::Code::left || key.code == Key::Code::right;
+    if (sideways && columns == 1) return std::nullopt;
     switch (key.code) {
-        case Key::Code::up: --first_; break;
-        case Key::Code::down: ++first_; break;
-        case Key::Code::page_up: first_ -= visible_rows_; break;
-        case Key::Code::page_down: first_ += visible_rows_; break;
-        case Key::Code::home: first_ = 0; break;
-        case Key::Code::end: first_ = hidden_rows_; break;
-        default: return false;
+        case Key::Code::left: --index; break;
+        case Key::Code::right: ++index; break;
+        case Key::Code::up: index -= columns; break;
+        case Key::Code::down: index += columns; break;
+        case Key::Code::page_up: index -= columns * visible_rows_; break;
+        case Key::Code::page_down: index += columns * visible_rows_; break;
+        case Key::Code::home: return 0;
+        case Key::Code::end: return last;
+        default: return std::nullopt;
     }
-    return true;
+    return std::clamp(index, 0, last);
+}
+
+bool Scroller::key(const Key& key) {
+    const auto row = index_after(key, first_, hidden_rows_);
+    if (row) first_ = *row;
+    return row.has_value();
 }
 
 }  // namespace gomoku::client::window

@@ -20,6 +20,9 @@ public:
     void reveal(int row) { reveal(row, row); }
     /// The same for as many of these as fit, from the first.
     void reveal(int first, int last) { wanted_ = {first, last}; }
+    /// Where an arrow or a paging key leads from `index`, among items up to `last` that stand in
+    /// so many columns. Nothing for any other key.
+    std::optional<int> index_after(const Key& key, int index, int last, int columns = 1) const;
     /// For a list with no chosen row. Returns whether the key scrolls.
     bool key(const Key& key);
     int rows_in_view() const { return visible_rows_; }

@@ -47,9 +47,8 @@ void draw_question(Ui& ui, Rect anchor, const Button& spec) {
     const TextStyle style{15};
     Canvas& canvas = ui.canvas();
     const Rect window = canvas.bounds();
-    const auto lines = canvas.wrap(spec.question, width - 2 * padding, style).size();
-    const float height =
-        static_cast<float>(lines) * style.line_height() + button_height + 2 * padding + gap;
+    const float height = canvas.paragraph_height(spec.question, width - 2 * padding, style) +
+                         button_height + 2 * padding + gap;
     const float middle = centre_of(anchor).x;
     const bool above = anchor.top > height + 2 * tip;
     const float edge = above ? anchor.top - tip : anchor.top + anchor.height + tip;
@@ -167,6 +166,14 @@ Rect draw_modal(Ui& ui, Rect area, float width, float height, const std::functio
     ui.add({.id = "cover", .area = area, .click = [close](Vec) { close(); }});
     ui.add({.id = "card", .area = card});
     return inset(card, 18, 18);
+}
+
+void message_dialog(Ui& ui, Vec size, const std::string& title, const std::string& text,
+                    const std::vector<Button>& buttons, const std::function<void()>& close) {
+    Rect area = draw_modal(ui, ui.canvas().bounds(), size.x, size.y, close);
+    button_row(ui, cut_bottom(area, button_height, gap), buttons);
+    ui.canvas().text(title, cut_top(area, 28, gap), dialog_title_style);
+    ui.canvas().paragraph(text, area, {14, theme::muted});
 }
 
 void redraw_at_next_second(Ui& ui, Millis remaining) {

@@ -10,6 +10,7 @@
 namespace gomoku::client::window {
 
 inline const TextStyle heading_style{24, theme::text, true};
+inline const TextStyle dialog_title_style{18, theme::text, true};
 inline const TextStyle note_style{13, theme::muted};
 inline const TextStyle empty_style{13, theme::placeholder, false, Align::centre};
 inline const TextStyle warning_style{14, theme::warning};
@@ -69,6 +70,10 @@ void stepper(Ui& ui, Rect area, const std::string& id, const std::string& value,
 
 /// Dims `area`, where a click now calls `close`, and returns the inside of a card in its middle.
 Rect draw_modal(Ui& ui, Rect area, float width, float height, const std::function<void()>& close);
+
+/// A modal over the whole window: a title, a paragraph and a row of buttons.
+void message_dialog(Ui& ui, Vec size, const std::string& title, const std::string& text,
+                    const std::vector<Button>& buttons, const std::function<void()>& close);
 
 /// For a countdown that shows whole seconds.
 void redraw_at_next_second(Ui& ui, Millis remaining);

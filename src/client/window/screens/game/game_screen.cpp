@@ -23,8 +23,8 @@ namespace {
 constexpr Millis computer_pause{400};
 
 SessionOptions session_options(const AppContext& context, const Plan& plan) {
-    // A retry of another game's move is not saved, or it would displace the latest unfinished game
-    // on the home screen.
+    // A retry of another game's move is not saved, or `--continue` would take it for the latest
+    // unfinished game.
     return {.keeps_games_in = plan.settings.start_from.empty() ? unfinished_games_folder() : "",
             .computer_pause = computer_pause,
             .page = context.page,
@@ -42,7 +42,7 @@ public:
 
     bool update(Instant now) override {
         now_ = now;
-        if (!context_.notice.empty()) warn(std::exchange(context_.notice, {}));
+        if (std::string notice; context_.take_notice(notice)) warn(std::move(notice));
         const bool changed =
             session_.poll(now, [this](const Message& message) { handle(message); });
         if (session_.inside()) room_ = state().code;

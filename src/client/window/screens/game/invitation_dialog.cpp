@@ -4,8 +4,8 @@
 
 #include "gomoku/i18n/translate.hpp"
 
+#include "client/window/screens/common_widgets.hpp"
 #include "client/window/ui/layout.hpp"
-#include "client/window/ui/qr_view.hpp"
 #include "client/window/ui/text_field.hpp"
 #include "client/window/ui/widgets.hpp"
 
@@ -32,12 +32,7 @@ void InvitationDialog::draw(Ui& ui, Rect board) {
     ui.set_default_focus("close");
     canvas.text(tr("The link is copied. Send it, or let a phone scan this."),
                 cut_top(area, 22, gap), {14, theme::text, true, Align::centre});
-    draw_qr_code(canvas, cut_top(area, 236, gap), shown_->code);
-    canvas.paragraph(shown_->link, area, {14, theme::bright_accent, false, Align::centre});
-    if (shown_->is_loopback()) {
-        canvas.paragraph(tr("This address works only on this computer."), area,
-                         {13, theme::warning, false, Align::centre});
-    }
+    draw_qr_code_and_link(canvas, area, 236, *shown_);
 }
 
 }  // namespace gomoku::client::window

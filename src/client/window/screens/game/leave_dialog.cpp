@@ -2,7 +2,6 @@
 
 #include "gomoku/client/wording.hpp"
 
-#include "client/window/ui/layout.hpp"
 #include "client/window/ui/widgets.hpp"
 
 namespace gomoku::client::window {
@@ -66,22 +65,21 @@ void LeaveDialog::draw(Ui& ui) {
     if (!is_in_play() && !is_waiting_over_days()) cancel();
     if (!asking_) return;
     const bool claims = session_.model().may_claim_win();
-    Rect area = draw_modal(ui, ui.canvas().bounds(), 480, 200, [this] { cancel(); });
-    button_row(ui, cut_bottom(area, button_height, gap),
-               {{"keep-seat", tr("Keep my seat"), [this] { keep(); },
-                 claims ? ButtonStyle::normal : ButtonStyle::primary},
-                // Two ids, so that a click meant for Claim cannot resign if the opponent returns.
-                {claims ? "claim" : "give-up",
-                 claims         ? tr("Claim the game")
-                 : is_in_play() ? tr("Resign")
-                                : tr("Give the seat up"),
-                 [this] { give_up(); }, claims ? ButtonStyle::primary : ButtonStyle::danger,
-                 session_.inside()},
-                {"stay", tr("Cancel"), [this] { cancel(); }}});
+    message_dialog(
+        ui, {480, 200}, asking_ == Exit::window ? tr("Close the window?") : tr("Leave the room?"),
+        consequences(session_.model()),
+        {{"keep-seat", tr("Keep my seat"), [this] { keep(); },
+          claims ? ButtonStyle::normal : ButtonStyle::primary},
+         // Two ids, so that a click meant for Claim cannot resign if the opponent returns.
+         {claims ? "claim" : "give-up",
+          claims         ? tr("Claim the game")
+          : is_in_play() ? tr("Resign")
+                         : tr("Give the seat up"),
+          [this] { give_up(); }, claims ? ButtonStyle::primary : ButtonStyle::danger,
+          session_.inside()},
+         {"stay", tr("Cancel"), [this] { cancel(); }}},
+        [this] { cancel(); });
     ui.set_default_focus(claims ? "claim" : "keep-seat");
-    ui.canvas().text(asking_ == Exit::window ? tr("Close the window?") : tr("Leave the room?"),
-                     cut_top(area, 28, gap), {18, theme::text, true});
-    ui.canvas().paragraph(consequences(session_.model()), area, {14, theme::muted});
 }
 
 void LeaveDialog::keep() {

@@ -14,11 +14,6 @@ namespace {
 
 constexpr Millis notice_time{8000};
 
-float paragraph_height(Canvas& canvas, const std::string& text, float width,
-                       const TextStyle& style) {
-    return static_cast<float>(canvas.wrap(text, width, style).size()) * style.line_height();
-}
-
 }  // namespace
 
 void StatusCard::notify(std::string text, Instant now, bool is_warning) {
@@ -44,7 +39,7 @@ void StatusCard::draw(Ui& ui, const RoomLayout& layout, bool has_answers) const 
     const TextStyle note{over ? 13.F : 14.F, second.is_warning ? theme::warning : theme::muted,
                          false, Align::centre};
     const auto height_of = [&](const std::string& text, const TextStyle& style) {
-        return paragraph_height(canvas, text, area.width, style);
+        return canvas.paragraph_height(text, area.width, style);
     };
     // Long names can make the first part too long, and then it gives way to the second.
     const float note_height =
@@ -68,7 +63,7 @@ void StatusCard::draw_opening(Ui& ui, Rect area) const {
     const std::string wanted = opening_text(model);
     const Line news = second_line(ui);
     const auto height_of = [&](const std::string& text, const TextStyle& style) {
-        return paragraph_height(canvas, text, area.width, style);
+        return canvas.paragraph_height(text, area.width, style);
     };
     TextStyle first{0, model.our_turn() ? theme::bright_accent : theme::text, true, Align::centre};
     TextStyle rest{0, model.our_turn() ? theme::text : theme::muted, false, Align::centre};

@@ -14,21 +14,11 @@ namespace {
 
 constexpr int pictures_per_row = 3;
 
-/// The square in the middle, which is what the board shows. Grey if the file is unreadable.
-sf::Image thumbnail_of(const std::filesystem::path& file) {
-    constexpr unsigned side = 200;
-    sf::Image small;
-    small.create(side, side, theme::button);
+/// Grey if the file is unreadable.
+sf::Image load_thumbnail(const std::filesystem::path& file) {
     sf::Image picture;
-    if (!picture.loadFromFile(file.string())) return small;
-    const sf::Vector2u size = picture.getSize();
-    const unsigned square = std::min(size.x, size.y);
-    for (unsigned i = 0; i < side * side; ++i) {
-        small.setPixel(i % side, i / side,
-                       picture.getPixel((size.x - square) / 2 + i % side * square / side,
-                                        (size.y - square) / 2 + i / side * square / side));
-    }
-    return small;
+    if (!picture.loadFromFile(file.string())) picture.create(1, 1, theme::button);
+    return thumbnail_of(picture, 200);
 }
 
 class BackgroundScreen final : public Screen {
@@ -38,9 +28,7 @@ public:
     bool update(Instant /*now*/) override {
         // Not at once: the list's own callback ends the browsing.
         if (!browsing_) files_.reset();
-        if (context_.notice.empty()) return false;
-        error_ = std::exchange(context_.notice, {});
-        return true;
+        return context_.take_notice(error_);
     }
 
     void draw(Ui& ui) override {
@@ -94,7 +82,7 @@ private:
 
     void draw_picture(Ui& ui, Rect area, const std::filesystem::path& file) {
         const auto [thumbnail, is_new] = thumbnails_.try_emplace(file);
-        if (is_new && thumbnail->second.loadFromImage(thumbnail_of(file)))
+        if (is_new && thumbnail->second.loadFromImage(load_thumbnail(file)))
             thumbnail->second.setSmooth(true);
         ui.canvas().picture(thumbnail->second, inset(area, 5, 5));
         if (file == context_.assets.backgrounds.current())

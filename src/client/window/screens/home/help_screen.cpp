@@ -5,6 +5,7 @@
 
 #include "gomoku/client/wording.hpp"
 
+#include "client/window/screens/common_widgets.hpp"
 #include "client/window/screens/screens.hpp"
 #include "client/window/screens/settings/settings_edit.hpp"
 #include "client/window/ui/layout.hpp"
@@ -184,7 +185,7 @@ public:
                {tr("How to play"), tr("Opening rules"), tr("Study board"), tr("Learn")},
                static_cast<std::size_t>(page_),
                [this](std::size_t page) { page_ = static_cast<HelpPage>(page); });
-        button(ui, back, {"back", tr("Back"), [this] { context_.going_back = true; }});
+        button(ui, back, back_button(context_));
         ui.set_default_focus("back");
         canvas.text(tr("Keys"), cut_top(area, 54, gap), heading_style);
         draw_help_rows(canvas, area, keys[static_cast<std::size_t>(page_)](), 110, spacing);

@@ -44,7 +44,7 @@ public:
         }
         context_.preferences.host = without_fragment(host_.text());
         context_.preferences.room = as_typed(room_.text());
-        if (!context_.notice.empty()) error_ = std::exchange(context_.notice, {});
+        context_.take_notice(error_);
         return list_.update(now) || renamed;
     }
 
@@ -163,20 +163,11 @@ private:
             show_error("host", tr("That is not a whole device link."));
             return true;
         }
-        if (!link || (link->key + link->game + link->tournament + link->card).empty()) return false;
+        if (!link) return false;
+        context_.next_screen = screen_for_link(context_, *link, context_.preferences.name);
+        if (!context_.next_screen) return false;
         context_.preferences.host = to_string(link->address);
-        context_.next_screen = screen_for(*link);
         return true;
-    }
-
-    std::unique_ptr<Screen> screen_for(const Destination& link) {
-        if (!link.key.empty()) return player_screen(context_, link.address, link.key);
-        if (!link.game.empty()) return game_link_screen(context_, link.address, link.game);
-        if (!link.tournament.empty())
-            return tournament_screen(
-                context_, {.address = link.address, .code = link.tournament, .card = link.card});
-        return code_screen(
-            context_, {Intent::play, link.address, context_.preferences.name, link.card}, true);
     }
 
     /// Decides which of the two ways to play gets the one green button.
@@ -224,9 +215,7 @@ private:
     }
 
     void play_computer() {
-        context_.next_screen = game_screen(
-            context_,
-            {Intent::share_screen, {}, context_.preferences.name, {}, computer_settings()});
+        context_.next_screen = local_game_screen(context_, computer_settings());
     }
 
     void draw_fields(Ui& ui, Rect& area, float height) {

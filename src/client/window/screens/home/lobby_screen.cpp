@@ -3,6 +3,7 @@
 #include "gomoku/client/lobby_browser.hpp"
 #include "gomoku/client/wording.hpp"
 
+#include "client/window/screens/common_widgets.hpp"
 #include "client/window/screens/screens.hpp"
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/widgets.hpp"
@@ -16,8 +17,7 @@ public:
 
     bool update(Instant now) override {
         if (!browser_) return false;
-        const bool has_notice = !context_.notice.empty();
-        if (has_notice) notice_ = std::exchange(context_.notice, {});
+        const bool has_notice = context_.take_notice(notice_);
         return browser_->poll(now) || has_notice;
     }
 
@@ -29,7 +29,7 @@ public:
         Rect area = list_page(ui.canvas().bounds());
         Rect header = cut_top(area, button_height, 2 * gap);
         const Rect footer = cut_bottom(area, button_height, gap);
-        button_at_right(ui, header, {"back", tr("Back"), [this] { back(); }});
+        button_at_right(ui, header, back_button(context_));
         button_at_right(ui, header, {"new-room", tr("New room"), [this] { create(); }});
         ui.canvas().text(title() + " · " + to_string(plan_.address), header, heading_style);
 
@@ -50,23 +50,21 @@ public:
     }
 
     void key(const Key& key) override {
-        if (key.code == Key::Code::escape) back();
+        if (key.code == Key::Code::escape) context_.going_back = true;
     }
 
     std::string title() const override { return tr("Lobby"); }
 
 private:
     void draw_empty_state(Ui& ui, Rect area) {
-        const auto& problem = browser_->problem();
-        area = inset(area, 120, area.height / 3);
-        const std::string text = problem            ? explain(*problem)
-                                 : browser_->list() ? tr("No public rooms right now.")
-                                                    : tr("Connecting…");
-        ui.canvas().paragraph(text, area,
-                              {16, problem ? theme::warning : theme::muted, false, Align::centre});
-        if (!problem) return;
-        button(ui, around(centre_of(cut_top(area, 76)), 160, button_height),
-               {"retry", tr("Try again"), [this] { show_page(0); }, ButtonStyle::primary});
+        if (const auto& problem = browser_->problem()) {
+            draw_page_message(ui, area, explain(*problem), theme::warning,
+                              [this] { show_page(0); });
+        } else {
+            draw_page_message(
+                ui, area, browser_->list() ? tr("No public rooms right now.") : tr("Connecting…"),
+                theme::muted);
+        }
     }
 
     void draw_room(Ui& ui, Rect card, const RoomSummary& room) {
@@ -127,8 +125,6 @@ private:
     void create() {
         open(new_game_screen(context_, {Intent::create, plan_.address, plan_.name, {}, {}}));
     }
-
-    void back() { context_.going_back = true; }
 
     AppContext& context_;
     Plan plan_;

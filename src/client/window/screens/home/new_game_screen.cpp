@@ -7,6 +7,7 @@
 #include "gomoku/protocol/room_code.hpp"
 
 #include "client/window/board/board_view.hpp"
+#include "client/window/screens/common_widgets.hpp"
 #include "client/window/screens/screens.hpp"
 #include "client/window/screens/settings/rule_pickers.hpp"
 #include "client/window/ui/layout.hpp"
@@ -72,7 +73,7 @@ public:
         canvas.paragraph(error ? explain(*error) : refused ? refusal_ : "", area, warning_style);
         button_row(
             ui, buttons,
-            {{"back", tr("Back"), [this] { back(); }},
+            {back_button(context_),
              {"start",
               plan_.intent == Intent::share_screen ? tr("Start the game") : tr("Open the room"),
               [this] { start(); }, ButtonStyle::primary, !error}});
@@ -81,7 +82,8 @@ public:
     }
 
     void key(const Key& key) override {
-        if (key.code == Key::Code::escape && !std::exchange(picking_opening_, false)) back();
+        if (key.code == Key::Code::escape && !std::exchange(picking_opening_, false))
+            context_.going_back = true;
     }
 
     std::string title() const override { return dotted({heading(), refusal_}); }
@@ -198,8 +200,6 @@ private:
         plan_.room = canonical_room_code(room_.text()).value_or("");
         context_.next_screen = game_screen(context_, plan_);
     }
-
-    void back() { context_.going_back = true; }
 
     AppContext& context_;
     Plan plan_;

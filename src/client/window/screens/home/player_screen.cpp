@@ -6,9 +6,9 @@
 #include "gomoku/client/wording_lists.hpp"
 #include "gomoku/core/text.hpp"
 
+#include "client/window/screens/common_widgets.hpp"
 #include "client/window/screens/screens.hpp"
 #include "client/window/ui/layout.hpp"
-#include "client/window/ui/qr_view.hpp"
 #include "client/window/ui/text_field.hpp"
 #include "client/window/ui/widgets.hpp"
 
@@ -47,7 +47,7 @@ public:
         Canvas& canvas = ui.canvas();
         Rect area = list_page(canvas.bounds());
         Rect header = cut_top(area, button_height, 2 * gap);
-        button_at_right(ui, header, {"back", tr("Back"), [this] { context_.going_back = true; }});
+        button_at_right(ui, header, back_button(context_));
         canvas.text(dotted({title(), context_.preferences.name}), header, heading_style);
         canvas.paragraph(tr("There is no sign-up: this computer keeps a secret key for each relay, "
                             "and your games there belong to it."),
@@ -193,12 +193,7 @@ private:
         ui.set_default_focus("close");
         canvas.paragraph(device_link_warning(), area, {14, theme::warning, true, Align::centre});
         cut_top(area, gap);
-        draw_qr_code(canvas, cut_top(area, 280, gap), link_->code);
-        canvas.paragraph(link_->link, area, {13, theme::bright_accent, false, Align::centre});
-        if (link_->is_loopback()) {
-            canvas.paragraph(tr("This address works only on this computer."), area,
-                             {13, theme::warning, false, Align::centre});
-        }
+        draw_qr_code_and_link(canvas, area, 280, *link_);
     }
 
     void draw_question(Ui& ui) {

@@ -6,6 +6,7 @@
 #include "gomoku/client/wording.hpp"
 #include "gomoku/present/names.hpp"
 
+#include "client/window/screens/common_widgets.hpp"
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/list_view.hpp"
 #include "learn_screens.hpp"
@@ -36,7 +37,7 @@ public:
         }
         Rect area = list_page(ui.canvas().bounds());
         Rect header = cut_top(area, button_height, gap);
-        button_at_right(ui, header, {"back", tr("Back"), [this] { context_.going_back = true; }});
+        button_at_right(ui, header, back_button(context_));
         ui.canvas().text(tr("Homework"), header, heading_style);
         if (const auto problem = homework_.problem())
             ui.canvas().paragraph(explain(*problem), area, warning_style);

@@ -5,6 +5,7 @@
 #include "gomoku/present/names.hpp"
 #include "gomoku/present/puzzle_text.hpp"
 
+#include "client/window/screens/common_widgets.hpp"
 #include "client/window/screens/screens.hpp"
 #include "client/window/ui/layout.hpp"
 #include "learn_screens.hpp"
@@ -24,8 +25,7 @@ public:
 
     bool update(Instant now) override {
         const bool has_news = has_loaded_ && homework_.poll(now);
-        const bool has_notice = !context_.notice.empty();
-        if (has_notice) notice_ = std::exchange(context_.notice, {});
+        const bool has_notice = context_.take_notice(notice_);
         const puzzles::Day today = local_day();
         return std::exchange(today_, today) != today || has_notice || has_news;
     }
@@ -65,9 +65,7 @@ public:
                          tr("Set up, analyse and solve any position."));
         draw_homework(ui, area);
         canvas.paragraph(notice_, area, warning_style);
-        button_at_right(
-            ui, heading,
-            {"back", tr("Back"), [this] { context_.going_back = true; }, ButtonStyle::quiet});
+        button_at_right(ui, heading, back_button(context_, ButtonStyle::quiet));
         canvas.text(tr("Learn"), heading, heading_style);
         ui.set_default_focus("puzzles");
     }

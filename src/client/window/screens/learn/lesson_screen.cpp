@@ -68,11 +68,7 @@ private:
     void play_computer() {
         // The home screen's next game should not be a harder one unasked.
         context_.preferences.settings.level = 1;
-        context_.next_screen = game_screen(context_, {Intent::share_screen,
-                                                      {},
-                                                      context_.preferences.name,
-                                                      {},
-                                                      {.computers = 1, .level = 1}});
+        context_.next_screen = local_game_screen(context_, {.computers = 1, .level = 1});
     }
 
     AppContext& context_;

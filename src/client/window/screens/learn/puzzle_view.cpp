@@ -11,6 +11,7 @@
 
 #include "client/window/board/cause_view.hpp"
 #include "client/window/board/study_view.hpp"
+#include "client/window/screens/common_widgets.hpp"
 #include "client/window/screens/screens.hpp"
 #include "client/window/ui/layout.hpp"
 
@@ -53,9 +54,7 @@ bool PuzzleView::update(Instant now) {
     if (std::exchange(stones_, stones) < stones) context_.play(SoundEffect::stone);
     if (!std::exchange(was_over_, is_over()) && play_.outcome() == puzzles::Outcome::solved)
         context_.play(SoundEffect::over);
-    if (context_.notice.empty()) return changed;
-    notice_ = std::exchange(context_.notice, {});
-    return true;
+    return context_.take_notice(notice_) || changed;
 }
 
 Rect PuzzleView::draw(Ui& ui, const PuzzleWords& words) {
@@ -69,9 +68,7 @@ Rect PuzzleView::draw(Ui& ui, const PuzzleWords& words) {
         draw_card(canvas, cut_top(area, 256, gap), words);
         draw_buttons(ui, cut_top(area, button_height, 2 * gap), words);
     }
-    button_at_right(
-        ui, heading,
-        {"back", tr("Back"), [this] { context_.going_back = true; }, ButtonStyle::quiet});
+    button_at_right(ui, heading, back_button(context_, ButtonStyle::quiet));
     canvas.text(words.heading, heading, {20, theme::text, true});
     canvas.paragraph(notice_, area, {12, theme::warning});
     return area;

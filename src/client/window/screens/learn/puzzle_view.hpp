@@ -39,10 +39,10 @@ public:
     std::string title(const PuzzleWords& words) const;
 
     bool is_over() const { return play_.phase() == PuzzlePlay::Phase::over; }
-    /// Opens the puzzle on the study board, with its solution as the main line.
-    void study();
 
 private:
+    /// Opens the puzzle on the study board, with its solution as the main line.
+    void study();
     void draw_position(Ui& ui, Rect area);
     void draw_help(Ui& ui, const Grid& grid) const;
     void draw_card(Canvas& canvas, Rect area, const PuzzleWords& words) const;

@@ -3,6 +3,7 @@
 #include "gomoku/client/my_games.hpp"
 #include "gomoku/client/wording.hpp"
 
+#include "client/window/screens/common_widgets.hpp"
 #include "client/window/screens/screens.hpp"
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/widgets.hpp"
@@ -43,15 +44,10 @@ public:
     void draw(Ui& ui) override {
         Rect area = list_page(ui.canvas().bounds());
         Rect header = cut_top(area, button_height, 2 * gap);
-        button_at_right(ui, header, {"back", tr("Back"), [this] { context_.going_back = true; }});
+        button_at_right(ui, header, back_button(context_));
         ui.canvas().text(to_string(address_), header, heading_style);
-        area = inset(area, 80, area.height / 3);
-        ui.canvas().paragraph(
-            title(), area,
-            {16, failure_.empty() ? theme::muted : theme::warning, false, Align::centre});
-        if (failure_.empty()) return;
-        button(ui, around(centre_of(cut_top(area, 76)), 160, button_height),
-               {"retry", tr("Try again"), [this] { fetch(); }, ButtonStyle::primary});
+        if (failure_.empty()) return draw_page_message(ui, area, title(), theme::muted);
+        draw_page_message(ui, area, failure_, theme::warning, [this] { fetch(); });
     }
 
     void key(const Key& key) override {

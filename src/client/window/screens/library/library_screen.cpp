@@ -3,6 +3,7 @@
 #include "gomoku/client/wording_lists.hpp"
 #include "gomoku/records/format.hpp"
 
+#include "client/window/screens/common_widgets.hpp"
 #include "client/window/screens/file_list.hpp"
 #include "client/window/screens/screens.hpp"
 #include "client/window/screens/settings/rule_pickers.hpp"
@@ -28,7 +29,7 @@ public:
         Rect header = cut_top(area, button_height, 2 * gap);
         choice(ui, cut_left(header, 300), "tab", {tr("My games"), tr("Open a file")},
                files_ ? 1 : 0, [this](std::size_t tab) { tab == 0 ? files_.reset() : browse(); });
-        button_at_right(ui, header, {"back", tr("Back"), [this] { context_.going_back = true; }});
+        button_at_right(ui, header, back_button(context_));
         Rect footer = cut_bottom(area, button_height, gap);
         button_row(ui, cut_left(footer, 300, 2 * gap),
                    {{"paste", tr("Paste moves"), [this] { paste(); }},
@@ -69,6 +70,7 @@ private:
 
     void reload() {
         files_seen_ = kept_games(my_games_folder());
+        file_rows_.clear();
         games_.emplace(context_.network, context_.keys, my_games_folder());
     }
 

@@ -10,6 +10,7 @@
 #include "gomoku/records/read.hpp"
 
 #include "client/study/record_sides.hpp"
+#include "client/window/screens/common_widgets.hpp"
 #include "client/window/screens/review/study_screens.hpp"
 #include "client/window/screens/screens.hpp"
 #include "client/window/ui/layout.hpp"
@@ -163,7 +164,7 @@ private:
     void draw_list(Ui& ui) {
         Rect area = list_page(ui.canvas().bounds());
         Rect header = cut_top(area, button_height, 2 * gap);
-        button_at_right(ui, header, {"back", tr("Back"), [this] { context_.going_back = true; }});
+        button_at_right(ui, header, back_button(context_));
         if (reading_.records.size() > 1) {
             text_field(ui, cut_right(header, 230, gap), "filter", filter_,
                        tr("Find a name, event or date"), [&ui] { ui.focus(ListView::id); });
@@ -171,11 +172,7 @@ private:
         ui.canvas().text(name_, header, heading_style);
         if (!notice_.empty())
             draw_notice(ui, cut_top(area, notice_.height(ui.canvas(), area.width), gap));
-        if (!failure_.empty()) {
-            area = inset(area, 80, area.height / 3);
-            return ui.canvas().paragraph(failure_, area,
-                                         {16, theme::warning, false, Align::centre});
-        }
+        if (!failure_.empty()) return draw_page_message(ui, area, failure_, theme::warning);
         const std::string empty_text =
             reading_.records.empty() ? tr("Reading…") : tr("No game matches.");
         list_.draw(ui, area,

@@ -223,8 +223,7 @@ private:
     void draw_notice(Canvas& canvas, Rect& area) const {
         if (state_.notice().empty()) return;
         const TextStyle style{13.5F, theme::gold};
-        const auto lines = canvas.wrap(state_.notice(), area.width - 20, style).size();
-        const float needed = style.line_height() * static_cast<float>(lines) + 10;
+        const float needed = canvas.paragraph_height(state_.notice(), area.width - 20, style) + 10;
         Rect card = cut_bottom(area, std::min(needed, area.height), 6);
         canvas.fill(card, theme::gold_tint, theme::corner);
         card = inset(card, 10, 5);

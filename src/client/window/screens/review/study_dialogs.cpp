@@ -10,11 +10,6 @@
 #include "client/window/ui/layout.hpp"
 
 namespace gomoku::client::window {
-namespace {
-
-const TextStyle dialog_title_style{18, theme::text, true};
-
-}  // namespace
 
 void StudyDialogs::update() {
     if (state_.dialog != StudyDialog::save) save_.reset();
@@ -53,9 +48,7 @@ void StudyDialogs::draw_play(Ui& ui) {
         close();
         chosen.level = level_;
         if (state_.tab() == StudyTab::analysis) state_.open(StudyTab::none);
-        AppContext& context = state_.context;
-        context.pushed_screen =
-            game_screen(context, {Intent::share_screen, {}, context.preferences.name, {}, chosen});
+        state_.context.pushed_screen = local_game_screen(state_.context, chosen);
     };
     Rect area = draw_modal(ui, ui.canvas().bounds(), 400, 206, [this] { close(); });
     ui.canvas().text(tr("Play the computer"), cut_top(area, 28, 4), dialog_title_style);
@@ -74,15 +67,14 @@ void StudyDialogs::draw_leave(Ui& ui) {
         discarded_ = state_.study.revision();
         leave();
     };
-    Rect area = draw_modal(ui, ui.canvas().bounds(), 460, 170, [this] { close(); });
-    button_row(ui, cut_bottom(area, button_height, gap),
-               {{"discard", tr("Discard"), discard, ButtonStyle::danger},
-                {"cancel", tr("Cancel"), [this] { close(); }},
-                {"save-first", tr("Save"), [this] { state_.dialog = StudyDialog::save; },
-                 ButtonStyle::primary}});
+    message_dialog(ui, {460, 170}, tr("Save this study first?"),
+                   tr("It has changes that are in no file yet."),
+                   {{"discard", tr("Discard"), discard, ButtonStyle::danger},
+                    {"cancel", tr("Cancel"), [this] { close(); }},
+                    {"save-first", tr("Save"), [this] { state_.dialog = StudyDialog::save; },
+                     ButtonStyle::primary}},
+                   [this] { close(); });
     ui.set_default_focus("save-first");
-    ui.canvas().text(tr("Save this study first?"), cut_top(area, 28, gap), dialog_title_style);
-    ui.canvas().paragraph(tr("It has changes that are in no file yet."), area, {14, theme::muted});
 }
 
 void StudyDialogs::on_saved(const std::filesystem::path& file) {

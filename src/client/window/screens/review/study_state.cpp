@@ -22,10 +22,7 @@ bool StudyState::update(Instant now) {
     if (solver && solver->poll()) changed = true;
     if (own_puzzles.poll(analyst)) changed = true;
     if (preview && preview->advance(now)) changed = true;
-    if (!context.notice.empty()) {
-        notify(std::exchange(context.notice, {}));
-        changed = true;
-    }
+    if (context.take_notice(notice_)) changed = true;
     if (analyst.is_reviewing() || !std::exchange(awaiting_review_, false) || !analyst.review())
         return changed;
     const auto turned = analyst.review()->turning_point();

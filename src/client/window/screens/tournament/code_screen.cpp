@@ -8,6 +8,7 @@
 #include "gomoku/protocol/room_code.hpp"
 
 #include "client/session/problems.hpp"
+#include "client/window/screens/common_widgets.hpp"
 #include "client/window/screens/screens.hpp"
 #include "client/window/ui/layout.hpp"
 #include "client/window/ui/widgets.hpp"
@@ -43,7 +44,7 @@ public:
                 buttons.push_back(
                     {"room", tr("Open a room with this code"), [this] { enter_room(); }});
         }
-        buttons.push_back({"back", tr("Back"), [this] { context_.going_back = true; }});
+        buttons.push_back(back_button(context_));
         cut_top(area, 2 * gap);
         button_row(ui, cut_top(area, button_height), buttons);
         // One Enter too many must not turn a mistyped code into a room.

@@ -9,6 +9,7 @@
 #include "gomoku/client/wording_tournament.hpp"
 #include "gomoku/core/text.hpp"
 
+#include "client/window/screens/common_widgets.hpp"
 #include "client/window/screens/learn/learn_screens.hpp"
 #include "client/window/screens/screens.hpp"
 #include "client/window/ui/layout.hpp"
@@ -30,8 +31,7 @@ public:
 
     bool update(Instant now) override {
         if (covered_) return false;
-        const bool has_notice = !context_.notice.empty();
-        if (has_notice) error_ = std::exchange(context_.notice, {});
+        const bool has_notice = context_.take_notice(error_);
         if (!address_ && !context_.hosted) mine_.reset();
         if (!mine_ || !mine_->poll(now)) return has_notice;
         if (mine_->list()) on_list(*mine_->list());
@@ -43,7 +43,7 @@ public:
         Canvas& canvas = ui.canvas();
         Rect area = list_page(canvas.bounds());
         Rect header = cut_top(area, button_height, gap);
-        button_at_right(ui, header, {"back", tr("Back"), [this] { context_.going_back = true; }});
+        button_at_right(ui, header, back_button(context_));
         if (mine_ && !address_) {
             button_at_right(ui, header,
                             {"stop", tr("Stop hosting"), [this] { stop(); }, ButtonStyle::normal,

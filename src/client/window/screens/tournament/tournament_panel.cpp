@@ -70,10 +70,8 @@ void TournamentPanel::draw_status(Ui& ui, Rect& area) {
         {wait ? forfeit_text(*wait) : next_text(client_, ui.now()),
          {14, wait || client_.lost_at() ? theme::warning : theme::muted}}};
     float height = 2 * padding;
-    for (const auto& [text, style] : lines) {
-        height += style.line_height() *
-                  static_cast<float>(canvas.wrap(text, area.width - 2 * padding, style).size());
-    }
+    for (const auto& [text, style] : lines)
+        height += canvas.paragraph_height(text, area.width - 2 * padding, style);
     const Rect card = cut_top(area, height, gap);
     canvas.fill(card, theme::card, theme::corner);
     Rect inside = inset(card, padding, padding);

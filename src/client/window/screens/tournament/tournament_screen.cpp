@@ -7,6 +7,7 @@
 #include "gomoku/client/wording.hpp"
 #include "gomoku/client/wording_tournament.hpp"
 
+#include "client/window/screens/common_widgets.hpp"
 #include "client/window/screens/screens.hpp"
 #include "client/window/ui/widgets.hpp"
 #include "standings_table.hpp"
@@ -25,8 +26,9 @@ public:
 
     bool update(Instant now) override {
         const TournamentClient::Changes changes = client_->poll(now);
-        const bool has_notice = !context_.notice.empty();
-        if (has_notice) panel_.notify(std::exchange(context_.notice, {}));
+        std::string notice;
+        const bool has_notice = context_.take_notice(notice);
+        if (has_notice) panel_.notify(std::move(notice));
         if (const auto refused = client_->take_refusal()) panel_.notify(explain(*refused));
         if (changes.tournament) on_tournament();
         return has_notice || changes.tournament || (changes.standings && !showing_wall_) ||
@@ -141,7 +143,7 @@ private:
             buttons.push_back(
                 {"retry", tr("Try again"), [this] { client_->retry(); }, ButtonStyle::primary});
         }
-        buttons.push_back({"back", tr("Back"), [this] { context_.going_back = true; }});
+        buttons.push_back(back_button(context_));
         button_row(ui, cut_top(area, button_height), buttons);
         ui.set_default_focus(needs_card ? "card" : buttons.front().id);
     }

@@ -120,22 +120,14 @@ void WallView::draw_card(Ui& ui, Rect card, int index) {
 bool WallView::key(const Key& key) {
     const auto count = static_cast<int>(client_.wall().size());
     if (count == 0) return false;
-    const int page = columns_ * scroller_.rows_in_view();
-    switch (key.code) {
-        case Key::Code::left: --chosen_; break;
-        case Key::Code::right: ++chosen_; break;
-        case Key::Code::up: chosen_ -= columns_; break;
-        case Key::Code::down: chosen_ += columns_; break;
-        case Key::Code::page_up: chosen_ -= page; break;
-        case Key::Code::page_down: chosen_ += page; break;
-        case Key::Code::home: chosen_ = 0; break;
-        case Key::Code::end: chosen_ = count; break;
-        case Key::Code::enter: break;
-        default: return false;
+    if (key.code == Key::Code::enter) {
+        open_(client_.wall()[std::min(chosen_, count - 1)].board.summary);
+        return true;
     }
-    chosen_ = std::clamp(chosen_, 0, count - 1);
+    const auto next = scroller_.index_after(key, chosen_, count - 1, columns_);
+    if (!next) return false;
+    chosen_ = *next;
     scroller_.reveal(chosen_ / columns_);
-    if (key.code == Key::Code::enter) open_(client_.wall()[chosen_].board.summary);
     return true;
 }
 
