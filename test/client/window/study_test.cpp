@@ -111,6 +111,14 @@ TEST_CASE("Esc that comes too late to stop the solver does not leave the study",
     ann.await_title("Move 3 of 3");
 }
 
+TEST_CASE("playing from here as the other colour gives the computer the move", "[window]") {
+    const OpenedRecord opened("(;GM[4]SZ[15];B[hh];W[ii])", "Move 2 of 2");
+    // From Start, on to White, and back.
+    opened.ann.keyboard(
+        {"key", "ctrl+p", "Tab", "Tab", "Return", "shift+Tab", "shift+Tab", "Return"});
+    opened.ann.await_title("Your turn (White)");
+}
+
 TEST_CASE("setting a position up in a game leaves the game beneath it", "[window]") {
     const OpenedRecord opened("(;GM[4]SZ[15];B[hh];W[ii];B[jj])", "Move 3 of 3");
     const Window& ann = opened.ann;

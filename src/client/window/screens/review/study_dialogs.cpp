@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "gomoku/client/wording.hpp"
+#include "gomoku/core/starting_position.hpp"
 #include "gomoku/core/text.hpp"
 
 #include "client/window/screens/screens.hpp"
@@ -10,10 +11,22 @@
 #include "client/window/ui/layout.hpp"
 
 namespace gomoku::client::window {
+namespace {
+
+/// `start_from` always leaves the move to the player, so its moves become a position.
+void give_move_to_computer(Settings& settings, const review::Line& line) {
+    settings.opener = Opener::other;
+    if (settings.start_from.empty()) return;
+    settings.start_from.clear();
+    settings.position = position_of(board_at_end(line), line.to_move_at_end);
+}
+
+}  // namespace
 
 void StudyDialogs::update() {
     if (state_.dialog != StudyDialog::save) save_.reset();
     if (state_.dialog != StudyDialog::menu) menu_ = {};
+    if (state_.dialog != StudyDialog::play) computer_moves_first_ = false;
     if (state_.dialog == StudyDialog::none) exit_.reset();
 }
 
@@ -44,17 +57,25 @@ void StudyDialogs::draw_play(Ui& ui) {
     const std::size_t ply = state_.ply_to_play_from();
     const std::optional<Settings> settings = state_.study.retry_settings(ply);
     if (!settings) return close();
-    const auto start = [this, chosen = *settings]() mutable {
+    const auto start = [this, ply, chosen = *settings]() mutable {
         close();
         chosen.level = level_;
+        if (computer_moves_first_) give_move_to_computer(chosen, state_.study.line(ply));
         if (state_.tab() == StudyTab::analysis) state_.open(StudyTab::none);
         state_.context.pushed_screen = local_game_screen(state_.context, chosen);
     };
-    Rect area = draw_modal(ui, ui.canvas().bounds(), 400, 206, [this] { close(); });
+    Rect area = draw_modal(ui, ui.canvas().bounds(), 400, 256, [this] { close(); });
     ui.canvas().text(tr("Play the computer"), cut_top(area, 28, 4), dialog_title_style);
-    ui.canvas().text(
-        tr("You play {}, and it is your move.", label(state_.study.line(ply).to_move_at_end)),
-        cut_top(area, 24, gap), {14, theme::muted});
+    const Colour to_move = state_.study.line(ply).to_move_at_end;
+    const Colour own = computer_moves_first_ ? review::opponent_of(to_move) : to_move;
+    caption(ui, area, tr("Your colour"));
+    choice(ui, cut_top(area, 32, 4), "colour", {label(Colour::black), label(Colour::white)},
+           static_cast<std::size_t>(own), [this, to_move](std::size_t index) {
+               computer_moves_first_ = static_cast<Colour>(index) != to_move;
+           });
+    ui.canvas().text(computer_moves_first_ ? tr("{} to move", label(to_move))
+                                           : tr("You play {}, and it is your move.", label(own)),
+                     cut_top(area, 24, gap), {14, theme::muted});
     level_stepper(ui, cut_top(area, button_height), level_);
     button_row(ui, cut_bottom(area, button_height),
                {{"cancel", tr("Cancel"), [this] { close(); }},

@@ -36,6 +36,7 @@ private:
     std::optional<SaveDialog> save_;
     int level_ = computer_level_in(state_.study.record())
                      .value_or(state_.context.preferences.settings.level);
+    bool computer_moves_first_ = false;
     std::optional<Exit> exit_;
     /// The revision that the player agreed to lose.
     std::optional<std::uint64_t> discarded_;
