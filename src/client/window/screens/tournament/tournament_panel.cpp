@@ -36,7 +36,7 @@ Button TournamentPanel::draw_card_field(Ui& ui, Rect row) {
         const auto link = parse_destination(card_.text());
         const auto code =
             canonical_club_code(link && !link->card.empty() ? link->card : card_.text());
-        notice_.clear();
+        notice_ = code ? "" : explain(refusal::no_such_card());
         if (code) client_.use_card(*code);
     };
     text_field(ui, row, "card", card_, tr("The code on your card"), use);

@@ -29,6 +29,7 @@ public:
     Button draw_card_field(Ui& ui, Rect row);
     /// It stays until the next thing that is pressed here.
     void notify(std::string text) { notice_ = std::move(text); }
+    const std::string& notice() const { return notice_; }
     /// Whether going back would miss a round.
     bool is_playing() const;
 

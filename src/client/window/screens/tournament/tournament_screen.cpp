@@ -132,9 +132,10 @@ private:
         const bool needs_card = client_->needs_card();
         ui.canvas().text(needs_card ? tr("Your card") : title(), cut_top(area, 34, gap),
                          {24, theme::text, true, Align::centre});
-        if (client_->problem())
-            ui.canvas().paragraph(explain(*client_->problem()), area,
-                                  {15, theme::warning, false, Align::centre});
+        const TextStyle style{15, theme::warning, false, Align::centre};
+        const std::string cause = client_->problem() ? explain(*client_->problem()) : "";
+        ui.canvas().paragraph(cause, area, style);
+        if (panel_.notice() != cause) ui.canvas().paragraph(panel_.notice(), area, style);
         cut_top(area, 2 * gap);
         std::vector<Button> buttons;
         if (needs_card) {
