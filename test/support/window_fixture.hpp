@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gomoku/client/preferences.hpp"
+
 #include "client/window/board/grid.hpp"
 #include "client/window/ui/layout.hpp"
 #include "session_fixture.hpp"
@@ -11,6 +13,10 @@ using namespace client::window;
 inline const BoardLayout layout({{}, default_window});
 inline const PanelLayout panel(layout.panel);
 inline const RoomLayout online_room(panel.body, 1, 2);
+
+/// On the home screen.
+inline const Vec learn_button(layout.panel.left + layout.panel.width - 185, layout.panel.top + 24);
+inline const Vec first_unfinished_row(layout.board.left + 200, layout.panel.top + 100);
 
 /// In the first button of a row, and in the last.
 inline Vec left_of(Rect row) {
@@ -84,7 +90,7 @@ public:
     void play(Point point) const {
         await_title("Your turn");
         click(on_board(point));
-        await_title_change();
+        REQUIRE(eventually([&] { return !contains(title(), "Your turn"); }));
     }
 
     void keyboard(Words words) const {
@@ -92,13 +98,22 @@ public:
         desktop_.xdotool(words);
     }
 
+    void resign() const {
+        click(right_of(panel.actions));
+        // From Cancel, on to the answer.
+        keyboard({"key", "Tab", "Return"});
+    }
+
+    std::filesystem::path preferences_path() const {
+        return process.home() / ".config/gomoku/client.json";
+    }
+    Preferences saved_preferences() const {
+        return load_preferences(preferences_path()).preferences;
+    }
+
     Process process;
 
 private:
-    void await_title_change() const {
-        REQUIRE(eventually([&] { return !contains(title(), "Your turn"); }));
-    }
-
     const Desktop& desktop_;
     std::string id_;
 };

@@ -1,4 +1,3 @@
-#include "gomoku/client/preferences.hpp"
 #include "gomoku/store/folder.hpp"
 
 #include "client/storage/puzzle_store.hpp"
@@ -18,10 +17,8 @@ TEST_CASE("home offers the lesson once, which ends in a game against the easiest
     ann.await_title("Try again.");
     ann.keyboard({"type", "g5\n"});
     ann.await_title("Solved!");
-    const auto file = ann.process.home() / ".config/gomoku/client.json";
     CHECK(eventually([&] {
-        return load_preferences(file).preferences ==
-               Preferences{.offers_lesson = false, .lesson_step = 1};
+        return ann.saved_preferences() == Preferences{.offers_lesson = false, .lesson_step = 1};
     }));
     ann.keyboard({"key", "Return"});
     ann.await_title("Any direction");
@@ -29,8 +26,7 @@ TEST_CASE("home offers the lesson once, which ends in a game against the easiest
     ann.await_title("You are ready to play");
     ann.keyboard({"key", "Return"});
     ann.await_title("Your turn");
-    ann.click(right_of(panel.actions));
-    ann.keyboard({"key", "Tab", "Return"});
+    ann.resign();
     ann.await_title("Computer, level 1");
 }
 
@@ -51,12 +47,11 @@ TEST_CASE("a reviewed mistake is retried at the level that was played, and becom
     }));
     ann.keyboard({"key", "End", "ctrl+p", "Return"});
     ann.await_title("Your turn (White)");
-    ann.click(right_of(panel.actions));
-    ann.keyboard({"key", "Tab", "Return"});
+    ann.resign();
     ann.await_title("Computer, level 2");
 
     const Window later(desktop, {program("gomoku-client")}, "^Gomoku$", 1100, user.environment());
-    later.click({layout.panel.left + layout.panel.width - 185, layout.panel.top + 24});
+    later.click(learn_button);
     later.await_title("Learn");
     later.keyboard({"key", "Return"});
     later.await_title("White to play: stop Black's win.");

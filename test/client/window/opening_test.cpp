@@ -1,5 +1,3 @@
-#include "gomoku/client/preferences.hpp"
-
 #include "client/window/screens/settings/settings_edit.hpp"
 #include "support/rng.hpp"
 #include "support/window_fixture.hpp"
@@ -79,7 +77,7 @@ TEST_CASE("home plays the computer under a preset, and remembers it", "[window]"
     ann.keyboard({"key", "--repeat", "10", "--repeat-delay", "1", "Tab"});
     ann.keyboard({"key", "Return"});
     ann.await_title("Your turn: place opening stone 1");
-    CHECK(load_preferences(ann.process.home() / ".config/gomoku/client.json").preferences ==
+    CHECK(ann.saved_preferences() ==
           Preferences{.computer_rule = Rule::renju, .computer_opening = Opening::taraguchi10});
 }
 

@@ -19,7 +19,7 @@ TEST_CASE("a position is set up, solved, written on, and saved on the way out", 
     const auto file = folder.path() / "problem.sgf";
     const StudyLayout study({{}, default_window});
     Window ann(desktop, {program("gomoku-client")}, "^Gomoku$", 0);
-    ann.click({layout.panel.left + layout.panel.width - 185, layout.panel.top + 24});
+    ann.click(learn_button);
     ann.await_title("Learn");
     ann.keyboard({"key", "Tab", "Tab", "Tab", "Return"});
     ann.await_title("Move 0 of 0");

@@ -78,7 +78,7 @@ TEST_CASE("a code in the join box enters a tournament, which leads from any boar
     CHECK(ann.process.wait() == 0);
     const Window later(desktop, {program("gomoku-client")}, "Gomoku$", 0, user.environment());
     REQUIRE(eventually([&] {
-        later.click({layout.board.left + 200, layout.panel.top + 100});
+        later.click(first_unfinished_row);
         return contains(later.title(), "Waiting for Di");
     }));
 }
@@ -164,7 +164,7 @@ TEST_CASE("a hosted tournament is set up in the browser, and outlasts the window
 
     Window again(desktop, browser.command({"--bind", "127.0.0.1"}), "^Gomoku$", 0,
                  user.environment());
-    again.click({layout.board.left + 200, layout.panel.top + 100});
+    again.click(first_unfinished_row);
     again.await_title("Cup · Swiss · Round 1");
     CHECK(organiser.standings().at(0).at("points") == 1);
     again.keyboard({"key", "ctrl+q", "ctrl+q"});

@@ -39,7 +39,6 @@ TEST_CASE("the home screen and the board work by keyboard, and choices are remem
     const BackgroundRelay relay(on_loopback());
     const std::string host = "127.0.0.1:" + std::to_string(relay.port());
     Window ann(desktop, {program("gomoku-client")}, "^Gomoku$", 0);
-    const auto file = ann.process.home() / ".config/gomoku/client.json";
     ann.keyboard({"type", "Ann\t" + host + "\ttea"});
     ann.keyboard({"key", "Return"});
     ann.await_title("Waiting for an opponent");
@@ -55,7 +54,7 @@ TEST_CASE("the home screen and the board work by keyboard, and choices are remem
     ann.keyboard({"key", "ctrl+q", "Tab", "Return"});
     CHECK(bo.expect("over").at("reason") == "resign");
     CHECK(ann.process.wait() == 0);
-    CHECK(client::load_preferences(file).preferences ==
+    CHECK(ann.saved_preferences() ==
           client::Preferences{
               .name = "Ann", .host = host, .room = "tea", .background = "2-paper.jpg"});
 }
@@ -67,7 +66,7 @@ TEST_CASE("closing the window keeps the seat, and home leads back to it", "[wind
     Wire bo = game_left_for_later(user, relay.port(), "TEA");
     for (const char* answer : {"Return", "ctrl+q"}) {
         Window ann(desktop, {program("gomoku-client")}, "Your move in TEA", 0, user.environment());
-        ann.click({layout.board.left + 200, layout.panel.top + 100});
+        ann.click(first_unfinished_row);
         ann.await_title("Your turn (White)");
         ann.keyboard({"key", "ctrl+q", answer});
         CHECK(ann.process.wait() == 0);
@@ -95,11 +94,10 @@ TEST_CASE("a device link in Host is adopted, and never stored with the choices",
     const UserData user;
     const Wire bo = game_left_for_later(phone, relay.port(), "TEA");
     const Window ann(desktop, {program("gomoku-client")}, "^Gomoku$", 0, user.environment());
-    const auto file = ann.process.home() / ".config/gomoku/client.json";
     ann.keyboard({"type", "\t" + phone.keys().all().at(0).device_link() + "\n"});
     ann.await_title("Player · Your move in TEA");
-    CHECK(client::load_preferences(file).preferences.name == "Ann");
-    CHECK_FALSE(contains(bytes_of(file), "key"));
+    CHECK(ann.saved_preferences().name == "Ann");
+    CHECK_FALSE(contains(bytes_of(ann.preferences_path()), "key"));
 }
 
 TEST_CASE("a rematch that begins brings its board out from under a review", "[window]") {
@@ -132,27 +130,24 @@ TEST_CASE("home starts the computer's game as chosen, and its level changes betw
           "[window]") {
     const Desktop desktop;
     const Window ann(desktop, {program("gomoku-client")}, "^Gomoku$", 0);
-    const auto file = ann.process.home() / ".config/gomoku/client.json";
     // From the name, backwards to White and to Renju, and on to the button.
     ann.keyboard({"key", "--repeat", "7", "--repeat-delay", "1", "shift+Tab"});
     ann.keyboard({"key", "Return", "shift+Tab", "shift+Tab", "shift+Tab", "Return"});
     ann.keyboard({"key", "--repeat", "7", "--repeat-delay", "1", "Tab"});
     ann.keyboard({"key", "Return"});
     ann.await_title("Your turn (White)");
-    ann.click(right_of(panel.actions));
-    ann.keyboard({"key", "Tab", "Return"});
+    ann.resign();
     ann.await_title("Computer, level 3 (Black) wins.");
 
     const Rect answers = RoomLayout(panel.body, 0, 2).answers;
     ann.click(left_of(answers));
     ann.click(centre_of(answers));
     ann.await_title("Your turn (Black)");
-    ann.click(right_of(panel.actions));
-    ann.keyboard({"key", "Tab", "Return"});
+    ann.resign();
     ann.await_title("Computer, level 2 (White) wins.");
-    CHECK(load_preferences(file).preferences == Preferences{.settings = {.level = 2},
-                                                            .computer_rule = Rule::renju,
-                                                            .computer_opener = Opener::other});
+    CHECK(ann.saved_preferences() == Preferences{.settings = {.level = 2},
+                                                 .computer_rule = Rule::renju,
+                                                 .computer_opener = Opener::other});
 }
 
 TEST_CASE(
