@@ -1,5 +1,6 @@
 #include <cmath>
 #include <numbers>
+#include <stdexcept>
 #include <vector>
 
 #include <SFML/Audio/OutputSoundFile.hpp>
