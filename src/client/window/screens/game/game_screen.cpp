@@ -2,10 +2,10 @@
 
 #include "gomoku/client/change_tracker.hpp"
 #include "gomoku/client/paths.hpp"
+#include "gomoku/client/problem.hpp"
 #include "gomoku/client/wording.hpp"
 #include "gomoku/core/overloaded.hpp"
 
-#include "client/session/problems.hpp"
 #include "client/window/board/board_control.hpp"
 #include "client/window/screens/screens.hpp"
 #include "client/window/ui/layout.hpp"

@@ -3,11 +3,11 @@
 #include <vector>
 
 #include "gomoku/client/code_lookup.hpp"
+#include "gomoku/client/problem.hpp"
 #include "gomoku/client/wording.hpp"
 #include "gomoku/client/wording_tournament.hpp"
 #include "gomoku/protocol/room_code.hpp"
 
-#include "client/session/problems.hpp"
 #include "client/window/screens/common_widgets.hpp"
 #include "client/window/screens/screens.hpp"
 #include "client/window/ui/layout.hpp"
