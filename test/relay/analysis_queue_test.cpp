@@ -4,6 +4,7 @@
 
 #include <sched.h>
 
+#include "relay/journal/worker_thread.hpp"
 #include "support/catch.hpp"
 #include "support/lobby_fixture.hpp"
 
@@ -114,6 +115,15 @@ TEST_CASE("analysis runs only when the processor is idle, and survives a failure
         Lane::puzzles, relay.bystander, [](JobContext&) { return sched_getscheduler(0); },
         [&](std::optional<int> policy) { relay.finished += policy == SCHED_IDLE ? 'i' : '?'; });
     CHECK(relay.finishes("fi"));
+}
+
+TEST_CASE("a worker thread survives any exception of a job", "[relay]") {
+    QueueFixture relay;
+    WorkerThread worker(relay.journal, relay.loop);
+    const auto note = [&](std::optional<char> result) { relay.finished += result.value_or('f'); };
+    worker.run([]() -> char { throw std::out_of_range("on purpose"); }, note);
+    worker.run([] { return 'x'; }, note);
+    CHECK(relay.finishes("fx"));
 }
 
 }  // namespace

@@ -70,7 +70,7 @@ private:
                 try {
                     if (!reader) reader = open_reader();
                     return query(*reader);
-                } catch (const std::runtime_error& error) {
+                } catch (const std::exception& error) {
                     reader.reset();
                     throw std::runtime_error(std::string("cannot read the archive: ") +
                                              error.what());

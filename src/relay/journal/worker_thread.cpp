@@ -23,7 +23,7 @@ void WorkerThread::run_jobs(const std::stop_token& stop) {
         lock.unlock();
         try {
             job();
-        } catch (const std::runtime_error& error) {
+        } catch (const std::exception& error) {
             spdlog::error("{}", error.what());
         }
         loop_.post([this] {
