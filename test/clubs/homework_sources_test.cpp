@@ -66,10 +66,10 @@ TEST_CASE("a problem without a game's name goes by its node's, or by its comment
           "[clubs][homework]") {
     HomeworkFixture relay;
     const std::string tree =
-        "(;GM[4]SZ[15]GN[Book](;N[No. 7]C[Easy]AB[hh]AW[ii])(;C[\r\nNo. 8\r\nEasy]AB[hh]AW[ij])"
+        "(;GM[4]SZ[15]GN[Book](;N[No. [7\\]]C[Easy]AB[hh]AW[ii])(;C[\r\nNo. 8\r\nEasy]AB[hh]AW[ij])"
         "(;AB[hh]AW[ik]))";
     CHECK(rejections_in(relay.upload(tree, {{"goal", "win"}})->heard.back()) ==
-          "1 No. 7 no_win, 2 No. 8 no_win, 3 no_win, ");
+          "1 No. [7] no_win, 2 No. 8 no_win, 3 no_win, ");
 }
 
 TEST_CASE("a file that is too large, broken or out of order adds nothing", "[clubs][homework]") {

@@ -11,6 +11,8 @@
 #include "gomoku/protocol/limits.hpp"
 #include "gomoku/records/read.hpp"
 
+#include "records/formats/sgf_values.hpp"
+
 namespace gomoku {
 namespace {
 
@@ -29,7 +31,7 @@ std::string problem_name(const records::Record& record) {
     if (!record.name.empty()) return record.name;
     const records::Notes& notes = record.tree.notes(records::GameTree::root);
     if (const auto node = notes.properties.find("N"); node != notes.properties.end())
-        return node->second.substr(1, node->second.size() - 2);
+        return records::sgf::unescaped(node->second.substr(1, node->second.size() - 2));
     const std::size_t start =
         std::min(notes.comment.find_first_not_of(" \n"), notes.comment.size());
     return notes.comment.substr(start, notes.comment.find('\n', start) - start);
