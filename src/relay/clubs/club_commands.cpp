@@ -64,9 +64,10 @@ ClubReply ClubCommands::run(const Access& access, const command::RemoveMember& r
     if (club.head().standalone) {
         ClubHead head = club.head();
         for (const std::string& device : member->devices) {
+            if (club.organiser_with(device)) continue;
             if (head.removed.size() == most_removed_players)
                 head.removed.erase(head.removed.begin());
-            if (!club.organiser_with(device)) head.removed.push_back(device);
+            head.removed.push_back(device);
         }
         clubs_.put(club, head);
     }
