@@ -9,7 +9,7 @@ gomoku_library(relay
   clubs/clubs.cpp clubs/feeds.cpp clubs/club_admission.cpp clubs/membership.cpp clubs/rounds.cpp
   clubs/assignments.cpp clubs/homework_attempts.cpp clubs/homework_drafts.cpp
   clubs/homework_jobs.cpp
-  clubs/tournament_commands.cpp clubs/tournament_export.cpp clubs/tournament_views.cpp
+  clubs/tournament_commands.cpp clubs/exports.cpp clubs/tournament_views.cpp
   http/http_session.cpp http/site.cpp http/page_files.cpp http/same_origin.cpp http/web_session.cpp
   journal/checkpointer.cpp journal/durable_journal.cpp journal/saved_room.cpp
   journal/worker_thread.cpp

@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <system_error>
 
+#include <openssl/evp.h>
 #include <openssl/sha.h>
 #include <unistd.h>
 
@@ -31,6 +32,12 @@ std::string random_text(std::string_view alphabet) {
     return text;
 }
 
+std::array<unsigned char, SHA256_DIGEST_LENGTH> sha256_of(std::string_view text) {
+    std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+    SHA256(reinterpret_cast<const unsigned char*>(text.data()), text.size(), digest.data());
+    return digest;
+}
+
 }  // namespace
 
 std::string new_token() {
@@ -38,12 +45,17 @@ std::string new_token() {
 }
 
 std::string hash_of_token(std::string_view token) {
-    std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-    SHA256(reinterpret_cast<const unsigned char*>(token.data()), token.size(), digest.data());
     std::string text;
-    for (const unsigned char byte : digest)
+    for (const unsigned char byte : sha256_of(token))
         text.append({hex_digits[byte >> 4], hex_digits[byte & 15]});
     return text;
+}
+
+std::string sha256_in_base64(std::string_view text) {
+    const auto digest = sha256_of(text);
+    std::array<unsigned char, std::size_t{2} * SHA256_DIGEST_LENGTH> encoded{};
+    const int length = EVP_EncodeBlock(encoded.data(), digest.data(), SHA256_DIGEST_LENGTH);
+    return {encoded.begin(), encoded.begin() + length};
 }
 
 std::string player_of(std::string_view key) {

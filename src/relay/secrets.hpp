@@ -13,6 +13,9 @@ std::string new_token();
 /// nothing about it through timing.
 std::string hash_of_token(std::string_view token);
 
+/// As a Content-Security-Policy names a script.
+std::string sha256_in_base64(std::string_view text);
+
 /// The hash of a key, which is how the relay knows a player. Empty for no key.
 std::string player_of(std::string_view key);
 

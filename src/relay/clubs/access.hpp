@@ -3,13 +3,13 @@
 #include <cstdint>
 #include <memory>
 #include <string>
-#include <type_traits>
 #include <variant>
 
 #include "gomoku/protocol/club_answer.hpp"
 #include "gomoku/protocol/learning_request.hpp"
 #include "gomoku/relay/origin.hpp"
 
+#include "relay/one_of.hpp"
 #include "tournament/club.hpp"
 
 namespace gomoku {
@@ -27,19 +27,16 @@ inline Role role_in(const Club& club, const Tournament* tournament, const std::s
                                                                            : Role::stranger;
 }
 
-template <class T, class... Kinds>
-inline constexpr bool is_one_of = (std::is_same_v<T, Kinds> || ...);
-
 /// The least that a request takes. One that is not named here is for organisers.
 template <class Request>
 inline constexpr Role role_needed =
-    is_one_of<Request, command::GetTournament, command::GetStandings, command::GetPairings,
-              command::GetWall, command::Enter>
+    OneOf<Request, command::GetTournament, command::GetStandings, command::GetPairings,
+          command::GetWall, command::Enter>
         ? Role::visitor
-    : is_one_of<Request, command::GetClub, command::GetRoster, command::GetMember,
-                command::GetTournaments, command::Withdraw, command::SignOut, command::Challenge,
-                command::CancelChallenge, command::GetHomework, command::OpenHomework,
-                command::HomeworkMove, command::HomeworkHint, command::HomeworkSolution>
+    : OneOf<Request, command::GetClub, command::GetRoster, command::GetMember,
+            command::GetTournaments, command::Withdraw, command::SignOut, command::Challenge,
+            command::CancelChallenge, command::GetHomework, command::OpenHomework,
+            command::HomeworkMove, command::HomeworkHint, command::HomeworkSolution>
         ? Role::member
         : Role::organiser;
 

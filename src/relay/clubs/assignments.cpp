@@ -7,7 +7,6 @@
 
 #include "paging.hpp"
 #include "relay/dates.hpp"
-#include "relay/journal/archive.hpp"
 
 namespace gomoku {
 namespace {
@@ -68,20 +67,6 @@ ClubReply homework_results(const Access& access, int id, int page) {
     view.summary = assignment_summary(access, *assignment);
     view.totals = assignment->totals();
     return view;
-}
-
-void export_homework(Archive& archive, const Access& access, int id, ExportDone done) {
-    const Assignment* assignment = access.club.assignment(id);
-    if (!assignment) return done(refusal::no_such_homework());
-    if (archive.unfinished_exports() >= most_exports_at_once) return done(refusal::rate_limited());
-    std::vector<HomeworkResultsRow> rows;
-    for (const auto& [number, member] : access.club.members())
-        rows.push_back({number, member.name, assignment->marks_of(number)});
-    archive.read_for_export([rows = std::move(rows), count = assignment->puzzles.size()](
-                                ArchiveReader&) { return homework_csv(count, rows); },
-                            [done = std::move(done)](std::optional<std::string> file) {
-                                file ? done(std::move(*file)) : done(refusal::unavailable());
-                            });
 }
 
 Outcome change_homework(ClubRegistry& clubs, const Club& club, const command::SetHomework& set) {

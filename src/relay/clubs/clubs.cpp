@@ -1,17 +1,18 @@
 #include "clubs.hpp"
 
 #include <concepts>
+#include <type_traits>
 
 #include "gomoku/core/overloaded.hpp"
 
 #include "assignments.hpp"
 #include "club_admission.hpp"
 #include "club_commands.hpp"
+#include "exports.hpp"
 #include "homework_attempts.hpp"
 #include "homework_drafts.hpp"
 #include "relay/secrets.hpp"
 #include "tournament_commands.hpp"
-#include "tournament_export.hpp"
 
 namespace gomoku {
 namespace {
@@ -147,7 +148,7 @@ struct Clubs::Parts {
     }
 
     template <class Request>
-        requires is_one_of<Request, command::NewTournament, command::NewClub, command::UseCard>
+        requires OneOf<Request, command::NewTournament, command::NewClub, command::UseCard>
     void handle(const ParticipantPtr& who, const Request& request, const Finish& finish) {
         if constexpr (requires { request.peek; }) {
             if (request.peek) return finish(admission.peek(request, who->origin().get()));
@@ -269,7 +270,7 @@ void Clubs::export_homework(const command::GetHomeworkResults& request, Done don
 }
 
 void Clubs::export_tournament(const command::InTournament& request, ResultsFormat format,
-                              const std::shared_ptr<Origin>& origin, ExportDone done) {
+                              const std::shared_ptr<Origin>& origin, Done done) {
     const auto found = parts_->access_for(command::GetStandings{request}, origin);
     if (const auto* refused = std::get_if<Refusal>(&found)) return done(*refused);
     export_results(*parts_->services.archive, std::get<Access>(found), format, std::move(done));

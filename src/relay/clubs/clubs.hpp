@@ -17,7 +17,7 @@ struct Asker;
 /// to the part that deals with it.
 class Clubs {
 public:
-    /// Takes the answer in JSON.
+    /// Takes the answer in JSON, or the exported file.
     using Done = std::function<void(std::variant<std::string, Refusal>)>;
 
     /// Makes itself the services' `host`.
@@ -36,8 +36,7 @@ public:
     void handle(const Asker& asker, const HomeworkRequest& request);
     void export_homework(const command::GetHomeworkResults& request, Done done);
     void export_tournament(const command::InTournament& request, ResultsFormat format,
-                           const std::shared_ptr<Origin>& origin,
-                           std::function<void(std::variant<std::string, Refusal>)> done);
+                           const std::shared_ptr<Origin>& origin, Done done);
     /// The player stops being a member or an organiser. In a club the member stays, since anyone
     /// who has seen the card can be that member, and only an organiser may remove them.
     void forget(const std::string& player);

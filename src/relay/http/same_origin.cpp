@@ -1,16 +1,14 @@
 #include "same_origin.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <fmt/format.h>
-#include <openssl/evp.h>
-#include <openssl/sha.h>
 
 #include "gomoku/core/text.hpp"
 #include "gomoku/protocol/invitation.hpp"
 
 #include "page_files.hpp"
+#include "relay/secrets.hpp"
 
 namespace gomoku::site {
 namespace {
@@ -45,14 +43,6 @@ std::string socket_sources(std::string_view authority) {
         return {};
     }
     return fmt::format(" ws://{0}{1} wss://{0}{1}", host, port);
-}
-
-std::string sha256_in_base64(std::string_view text) {
-    std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-    SHA256(reinterpret_cast<const unsigned char*>(text.data()), text.size(), digest.data());
-    std::array<unsigned char, std::size_t{2} * SHA256_DIGEST_LENGTH> encoded{};
-    const int length = EVP_EncodeBlock(encoded.data(), digest.data(), SHA256_DIGEST_LENGTH);
-    return {encoded.begin(), encoded.begin() + length};
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include "gomoku/relay/lobby.hpp"
 
 #include <algorithm>
-#include <concepts>
+#include <type_traits>
 
 #include "gomoku/present/qr_code.hpp"
 #include "gomoku/room/objection.hpp"
@@ -9,6 +9,7 @@
 #include "admission.hpp"
 #include "relay/analysis/learning.hpp"
 #include "relay/clubs/clubs.hpp"
+#include "relay/one_of.hpp"
 #include "relay/rooms/clock_ticker.hpp"
 #include "relay/rooms/computer_limit.hpp"
 #include "relay/rooms/hints.hpp"
@@ -21,9 +22,6 @@ namespace {
 
 /// As many as a connection's rate limit lets through at once.
 constexpr std::size_t most_queued_requests = 300;
-
-template <class T, class... Kinds>
-concept OneOf = (std::same_as<T, Kinds> || ...);
 
 bool may_start_game(const Subscription& from, const RoomAction& action) {
     const RoomState& state = from.room->state();

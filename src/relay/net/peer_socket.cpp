@@ -137,7 +137,8 @@ std::size_t PeerSocket::write_some(boost::system::error_code& error) {
     return socket_.write_some(std::span(buffers).first(count), error);
 }
 
-void PeerSocket::finish(Millis linger) {
+void PeerSocket::finish() {
+    constexpr Millis linger{2000};
     if (std::exchange(finishing_, true)) return;
     flush();
     timer_.expires_after(linger);

@@ -50,8 +50,6 @@ private:
 /// One accepted socket: one reader, and a bounded queue for the writer.
 class PeerSocket : public std::enable_shared_from_this<PeerSocket> {
 public:
-    static constexpr Millis usual_linger{2000};
-
     PeerSocket(asio::ip::tcp::socket socket, DeferredWrites& deferred);
 
     asio::any_io_executor executor() { return socket_.get_executor(); }
@@ -77,7 +75,7 @@ public:
 
     /// Closes once the queue has been sent. Closing over unread input would reset the
     /// connection and lose our last message, so the reader must go on to the end: see `drain`.
-    void finish(Millis linger = usual_linger);
+    void finish();
     asio::awaitable<void> drain();
 
 private:

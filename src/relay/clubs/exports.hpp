@@ -1,5 +1,7 @@
 #pragma once
 
+// A club's files. Each is written from a copy, on the archive's thread for long reads.
+
 #include <functional>
 #include <string>
 #include <variant>
@@ -10,11 +12,10 @@
 
 namespace gomoku {
 
-inline constexpr std::size_t most_exports_at_once = 64;
-
 using ExportDone = std::function<void(std::variant<std::string, Refusal>)>;
 
-/// Writes the tournament, as it stands now, on the archive's thread for long reads.
 void export_results(Archive& archive, const Access& access, ResultsFormat format, ExportDone done);
+/// As CSV.
+void export_homework(Archive& archive, const Access& access, int id, ExportDone done);
 
 }  // namespace gomoku
