@@ -26,6 +26,7 @@ struct EventLoop {
         const auto since = time_of_day().time_since_epoch() + (when - now());
         return std::chrono::duration_cast<Millis>(since).count();
     }
+    std::int64_t calendar_ms() const { return calendar_ms(now()); }
 };
 
 }  // namespace gomoku

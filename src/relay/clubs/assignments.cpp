@@ -76,9 +76,8 @@ Outcome change_homework(ClubRegistry& clubs, const Club& club, const command::Se
         AssignmentHead head = static_cast<const AssignmentHead&>(*assignment);
         head.title = set.title;
         const bool has_moved = std::exchange(head.due, set.due) != set.due;
-        const std::chrono::sys_time<Millis> now{Millis{clubs.today()}};
-        if (has_moved && !is_overdue(head, std::chrono::floor<std::chrono::days>(now)))
-            clear_late_marks(clubs, club, *assignment);
+        const auto today = std::chrono::floor<std::chrono::days>(in_seconds(clubs.calendar_ms()));
+        if (has_moved && !is_overdue(head, today)) clear_late_marks(clubs, club, *assignment);
         clubs.put(club, head);
         return std::nullopt;
     }
@@ -88,7 +87,7 @@ Outcome change_homework(ClubRegistry& clubs, const Club& club, const command::Se
     HomeworkDraft draft = club.homework_draft();
     if (draft.puzzles.empty()) return refusal::no_homework_puzzles();
     if (club.assignments().size() >= max_assignments) return refusal::too_much_homework();
-    clubs.put(club, AssignmentHead{++draft.last_assignment, set.title, set.due, clubs.today(),
+    clubs.put(club, AssignmentHead{++draft.last_assignment, set.title, set.due, clubs.calendar_ms(),
                                    std::exchange(draft.puzzles, {}), set.attempt});
     clubs.put(club, draft);
     return std::nullopt;

@@ -50,7 +50,7 @@ ClubAdmission::Result ClubAdmission::run(const command::NewTournament& wanted, O
     const std::string player = player_of(wanted.key);
     TournamentHead head = head_for(wanted);
     head.code = code_for(wanted.key, wanted.attempt, tournament_code_length);
-    head.created = clubs_.today();
+    head.created = clubs_.calendar_ms();
     if (const Club* club = clubs_.find_by_tournament(head.code);
         club && club->organiser_with(player))
         return Access{*club, club->tournament(head.code), player};
@@ -168,7 +168,7 @@ const Club& ClubAdmission::create(ClubHead head, const std::string& player,
                                   const std::string& name) {
     head.organisers = {{++head.last_organiser, name, player}};
     head.invitation = clubs_.new_card();
-    head.created = clubs_.today();
+    head.created = clubs_.calendar_ms();
     return clubs_.create(head);
 }
 

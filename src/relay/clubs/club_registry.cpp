@@ -173,7 +173,8 @@ void ClubRegistry::erase_games(const Pairing& pairing, std::optional<std::size_t
     services_.archive->write([links, seat](ArchiveWriter& archive) {
         for (const std::string& link : links) archive.queue_erasure(link, seat);
     });
-    is_erasing_ ? void(has_new_erasures_ = true) : keep_erasing();
+    has_new_erasures_ = true;
+    if (!is_erasing_) keep_erasing();
 }
 
 void ClubRegistry::keep_erasing() {
@@ -181,7 +182,10 @@ void ClubRegistry::keep_erasing() {
     has_new_erasures_ = false;
     services_.archive->write_in_steps(
         [](ArchiveWriter& archive) { return archive.erase_some(without_name); },
-        [this] { has_new_erasures_ ? keep_erasing() : void(is_erasing_ = false); });
+        [this] {
+            is_erasing_ = false;
+            if (has_new_erasures_) keep_erasing();
+        });
 }
 
 }  // namespace gomoku

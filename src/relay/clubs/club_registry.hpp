@@ -44,7 +44,7 @@ public:
 
     std::string new_card() const;
     /// Milliseconds since 1970.
-    std::int64_t today() const { return services_.loop.calendar_ms(services_.loop.now()); }
+    std::int64_t calendar_ms() const { return services_.loop.calendar_ms(); }
 
     const Club& create(const ClubHead& head);
     /// A change to an entrant or a board discards its tournament's draft.

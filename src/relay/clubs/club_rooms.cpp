@@ -233,7 +233,7 @@ void ClubRooms::on_chat(const RoomState& room, const std::string& player, const 
     const Club& club = *clubs_.find(room.policy.club);
     const Member* member = club.member_with(player);
     const int number = club.chat().empty() ? 1 : club.chat().rbegin()->first + 1;
-    clubs_.put(club, ChatEntry{number, clubs_.today(), member ? member->id : 0,
+    clubs_.put(club, ChatEntry{number, clubs_.calendar_ms(), member ? member->id : 0,
                                member ? "" : line.name, line.text, pairing_in(room)->players});
     if (club.chat().size() > chat_lines_kept) clubs_.erase(club, club.chat().begin()->second);
 }
@@ -304,7 +304,8 @@ void ClubRooms::on_wait_over(Key key) {
 }
 
 void ClubRooms::record(const Club& club, ClubGame game) {
-    if (game.pairing.finished == 0) game.pairing.finished = club.next_result_time(clubs_.today());
+    if (game.pairing.finished == 0)
+        game.pairing.finished = club.next_result_time(clubs_.calendar_ms());
     if (!game.place.tournament.empty()) return clubs_.put(club, game);
     Challenge challenge = club.challenges().at(game.pairing.room);
     challenge.pairing = std::move(game.pairing);

@@ -86,7 +86,7 @@ ClubReply ClubViews::member(const Access& access, MemberId id, int page) const {
     answer::Member view{{},
                         club.head().code,
                         summary(access, *club.member(id), rooms_by_member(club)),
-                        rounded(club.ratings().rating_at(id, clubs_.today()).deviation)};
+                        rounded(club.ratings().rating_at(id, clubs_.calendar_ms()).deviation)};
     const std::vector<RatingHistory::Step>& steps = club.ratings().of(id);
     const std::size_t stride = steps.size() / points_of_a_graph + 1;
     for (std::size_t left = steps.size(); const auto& [game, after] : steps) {
@@ -164,7 +164,7 @@ ClubViews::RoomsByMember ClubViews::rooms_by_member(const Club& club) const {
 MemberSummary ClubViews::summary(const Access& access, const Member& member,
                                  const RoomsByMember& rooms) const {
     const Club& club = access.club;
-    const Rating rating = club.ratings().rating_at(member.id, clubs_.today());
+    const Rating rating = club.ratings().rating_at(member.id, clubs_.calendar_ms());
     const auto room = rooms.find(member.id);
     const bool follows = std::ranges::any_of(member.devices, [&](const std::string& device) {
         return feeds_.is_following(club.head().code, device);

@@ -219,7 +219,8 @@ struct Clubs::Parts {
         const Tournament& tournament = *club.tournament(club.head().code);
         const Millis lasts = tournament.round() == 0 ? unstarted_tournament_lasts
                                                      : services.options.keep_tournaments;
-        return lasts != Millis{0} && tournament.last_activity() + lasts.count() <= clubs.today() &&
+        return lasts != Millis{0} &&
+               tournament.last_activity() + lasts.count() <= clubs.calendar_ms() &&
                rooms.open_games(club).empty();
     }
 

@@ -41,15 +41,15 @@ void apply_ruling(PuzzleWork& work, Point move, const puzzles::Ruling& ruling) {
 void HomeworkAttempts::serve(const Asker& asker, const Access& access,
                              const command::OpenHomework& request) {
     const int number = request.number != 0 ? request.number : next_number(access, request);
-    if (const auto sheet = admit(asker, access, request.assignment, number))
-        show(asker, access, *sheet, false);
+    if (const auto own = admit(asker, access, request.assignment, number))
+        show(asker, access, *own, false);
 }
 
 void HomeworkAttempts::serve(const Asker& asker, const Access& access,
                              const command::HomeworkMove& request) {
-    const auto sheet = admit(asker, access, request);
-    if (!sheet) return;
-    run(asker, access, request, *sheet,
+    const auto own = admit(asker, access, request);
+    if (!own) return;
+    run(asker, access, request, *own,
         [move = request.point](JobContext& job, const puzzles::Attempt& attempt) {
             const puzzles::Ruling ruling = job.checker().check(attempt, move, job.stop());
             return Step{{.ruling = ruling_view(attempt, move, ruling)},
@@ -59,9 +59,9 @@ void HomeworkAttempts::serve(const Asker& asker, const Access& access,
 
 void HomeworkAttempts::serve(const Asker& asker, const Access& access,
                              const command::HomeworkHint& request) {
-    const auto sheet = admit(asker, access, request);
-    if (!sheet) return;
-    run(asker, access, request, *sheet, [](JobContext& job, const puzzles::Attempt& attempt) {
+    const auto own = admit(asker, access, request);
+    if (!own) return;
+    run(asker, access, request, *own, [](JobContext& job, const puzzles::Attempt& attempt) {
         return Step{{.hint = find_hint(job, attempt, HintDepth::stones)},
                     [](PuzzleWork& work) { work.mark.hinted = true; }};
     });
@@ -69,10 +69,10 @@ void HomeworkAttempts::serve(const Asker& asker, const Access& access,
 
 void HomeworkAttempts::serve(const Asker& asker, const Access& access,
                              const command::HomeworkSolution& request) {
-    const auto sheet = admit(asker, access, request);
-    if (!sheet) return;
-    if (!offers_solution(sheet->work.mark)) return asker.refuse(refusal::solution_withheld());
-    run(asker, access, request, *sheet, [](JobContext& job, const puzzles::Attempt& attempt) {
+    const auto own = admit(asker, access, request);
+    if (!own) return;
+    if (!offers_solution(own->work.mark)) return asker.refuse(refusal::solution_withheld());
+    run(asker, access, request, *own, [](JobContext& job, const puzzles::Attempt& attempt) {
         return Step{{.hint = find_hint(job, attempt, HintDepth::solution)}, [](PuzzleWork& work) {
                         work.mark.state = HomeworkState::shown;
                         work.refuted.clear();
@@ -80,8 +80,9 @@ void HomeworkAttempts::serve(const Asker& asker, const Access& access,
     });
 }
 
-std::variant<HomeworkAttempts::Sheet, Refusal> HomeworkAttempts::find(const Access& access, int id,
-                                                                      int number) const {
+std::variant<HomeworkAttempts::MemberPuzzle, Refusal> HomeworkAttempts::find(const Access& access,
+                                                                             int id,
+                                                                             int number) const {
     const Assignment* assignment = access.club.assignment(id);
     if (!assignment || number < 1 || number > std::ssize(assignment->puzzles))
         return refusal::no_such_homework();
@@ -90,27 +91,26 @@ std::variant<HomeworkAttempts::Sheet, Refusal> HomeworkAttempts::find(const Acce
     const MemberId member = access.member()->id;
     const std::vector<PuzzleWork>& row = assignment->work_of(member);
     const PuzzleWork work = number <= std::ssize(row) ? row[number - 1] : PuzzleWork{};
-    Sheet sheet{*assignment, member, number, work, attempt_with(*puzzle, work)};
-    if (games_.has(sheet.attempt.position().board)) return refusal::position_in_play();
-    return sheet;
+    MemberPuzzle own{*assignment, member, number, work, attempt_with(*puzzle, work)};
+    if (games_.has(own.attempt.position().board)) return refusal::position_in_play();
+    return own;
 }
 
-std::optional<HomeworkAttempts::Sheet> HomeworkAttempts::admit(const Asker& asker,
-                                                               const Access& access, int id,
-                                                               int number) const {
+std::optional<HomeworkAttempts::MemberPuzzle> HomeworkAttempts::admit(const Asker& asker,
+                                                                      const Access& access, int id,
+                                                                      int number) const {
     auto found = find(access, id, number);
-    if (auto* sheet = std::get_if<Sheet>(&found)) return std::move(*sheet);
+    if (auto* own = std::get_if<MemberPuzzle>(&found)) return std::move(*own);
     asker.refuse(std::get<Refusal>(found));
     return std::nullopt;
 }
 
-std::optional<HomeworkAttempts::Sheet> HomeworkAttempts::admit(const Asker& asker,
-                                                               const Access& access,
-                                                               const HomeworkQuery& query) {
-    auto sheet = admit(asker, access, query.assignment, query.number);
-    if (!sheet || (sheet->work.mark.is_open() && std::ssize(sheet->work.played) == query.ply))
-        return sheet;
-    show(asker, access, *sheet, true);
+std::optional<HomeworkAttempts::MemberPuzzle> HomeworkAttempts::admit(const Asker& asker,
+                                                                      const Access& access,
+                                                                      const HomeworkQuery& query) {
+    auto own = admit(asker, access, query.assignment, query.number);
+    if (!own || (own->work.mark.is_open() && std::ssize(own->work.played) == query.ply)) return own;
+    show(asker, access, *own, true);
     return std::nullopt;
 }
 
@@ -125,19 +125,19 @@ int HomeworkAttempts::next_number(const Access& access,
     for (int step = 0; step < count; ++step) {
         const int index = (after + step) % count;
         if (index < std::ssize(row) && !row[index].mark.is_open()) continue;
-        if (std::holds_alternative<Sheet>(find(access, request.assignment, index + 1)))
+        if (std::holds_alternative<MemberPuzzle>(find(access, request.assignment, index + 1)))
             return index + 1;
     }
     return after % count + 1;
 }
 
 void HomeworkAttempts::run(const Asker& asker, const Access& access, const HomeworkQuery& query,
-                           const Sheet& sheet, Engine engine) {
+                           const MemberPuzzle& own, Examine examine) {
     jobs_.run(asker, access.club, Role::member, Lane::puzzles,
-              [this, query, member = sheet.member, attempt = sheet.attempt,
-               engine = std::move(engine)](JobContext& job) {
-                  return [this, query, member, step = engine(job, attempt)](const Asker& to,
-                                                                            const Access& by) {
+              [this, query, member = own.member, attempt = own.attempt,
+               examine = std::move(examine)](JobContext& job) {
+                  return [this, query, member, step = examine(job, attempt)](const Asker& to,
+                                                                             const Access& by) {
                       // Another device may have moved meanwhile, or this one used another card.
                       auto now = admit(to, by, query);
                       if (!now) return;
@@ -150,11 +150,11 @@ void HomeworkAttempts::run(const Asker& asker, const Access& access, const Homew
               });
 }
 
-void HomeworkAttempts::show(const Asker& asker, const Access& access, const Sheet& sheet,
+void HomeworkAttempts::show(const Asker& asker, const Access& access, const MemberPuzzle& own,
                             bool stale) {
-    if (sheet.work.mark.state != HomeworkState::shown) return send(asker, sheet, {.stale = stale});
+    if (own.work.mark.state != HomeworkState::shown) return send(asker, own, {.stale = stale});
     jobs_.run(asker, access.club, Role::member, Lane::puzzles,
-              [this, id = sheet.assignment.id, number = sheet.number, attempt = sheet.attempt,
+              [this, id = own.assignment.id, number = own.number, attempt = own.attempt,
                stale](JobContext& job) {
                   return [=, this, hint = find_hint(job, attempt, HintDepth::solution)](
                              const Asker& to, const Access& by) {
@@ -167,18 +167,18 @@ void HomeworkAttempts::show(const Asker& asker, const Access& access, const Shee
               });
 }
 
-void HomeworkAttempts::save(const Asker& asker, const Club& club, Sheet& sheet) {
-    sheet.work.mark.late = !sheet.work.mark.is_open() && is_overdue(sheet.assignment, asker.today);
-    sheet.attempt = attempt_with(sheet.attempt.puzzle, sheet.work);
-    WorkRow row{sheet.assignment.id, sheet.member, sheet.assignment.work_of(sheet.member)};
-    row.puzzles.resize(std::max<std::size_t>(row.puzzles.size(), sheet.number));
-    row.puzzles[sheet.number - 1] = sheet.work;
+void HomeworkAttempts::save(const Asker& asker, const Club& club, MemberPuzzle& own) {
+    own.work.mark.late = !own.work.mark.is_open() && is_overdue(own.assignment, asker.today);
+    own.attempt = attempt_with(own.attempt.puzzle, own.work);
+    WorkRow row{own.assignment.id, own.member, own.assignment.work_of(own.member)};
+    row.puzzles.resize(std::max<std::size_t>(row.puzzles.size(), own.number));
+    row.puzzles[own.number - 1] = own.work;
     clubs_.put(club, row);
 }
 
-void HomeworkAttempts::send(const Asker& asker, const Sheet& sheet, AttemptView view) {
+void HomeworkAttempts::send(const Asker& asker, const MemberPuzzle& own, AttemptView view) {
     const LanguageScope scope(asker.language);
-    const auto& [assignment, member, number, work, attempt] = sheet;
+    const auto& [assignment, member, number, work, attempt] = own;
     view.puzzle = puzzle_view(attempt);
     // A hint has told it.
     if (attempt.helped) view.puzzle.theme = labelled(attempt.puzzle.theme);

@@ -21,8 +21,8 @@ public:
     void serve(const Asker& asker, const Access& access, const command::HomeworkSolution& request);
 
 private:
-    /// One member's puzzle. Valid until the club changes.
-    struct Sheet {
+    /// Valid until the club changes.
+    struct MemberPuzzle {
         const Assignment& assignment;
         MemberId member = 0;
         int number = 0;
@@ -36,22 +36,23 @@ private:
         std::function<void(PuzzleWork&)> change;
     };
 
-    using Engine = std::function<Step(JobContext&, const puzzles::Attempt&)>;
+    using Examine = std::function<Step(JobContext&, const puzzles::Attempt&)>;
 
-    std::variant<Sheet, Refusal> find(const Access& access, int id, int number) const;
+    std::variant<MemberPuzzle, Refusal> find(const Access& access, int id, int number) const;
     /// Refuses the asker, and gives nothing, if there is none to be had.
-    std::optional<Sheet> admit(const Asker& asker, const Access& access, int id, int number) const;
+    std::optional<MemberPuzzle> admit(const Asker& asker, const Access& access, int id,
+                                      int number) const;
     /// Answers the asker, and gives nothing, unless it is open and stands as they saw it.
-    std::optional<Sheet> admit(const Asker& asker, const Access& access,
-                               const HomeworkQuery& query);
+    std::optional<MemberPuzzle> admit(const Asker& asker, const Access& access,
+                                      const HomeworkQuery& query);
     int next_number(const Access& access, const command::OpenHomework& request) const;
 
     void run(const Asker& asker, const Access& access, const HomeworkQuery& query,
-             const Sheet& sheet, Engine engine);
+             const MemberPuzzle& own, Examine examine);
     /// Without a change. One whose solution has been shown comes with it again.
-    void show(const Asker& asker, const Access& access, const Sheet& sheet, bool stale);
-    void save(const Asker& asker, const Club& club, Sheet& sheet);
-    static void send(const Asker& asker, const Sheet& sheet, AttemptView view);
+    void show(const Asker& asker, const Access& access, const MemberPuzzle& own, bool stale);
+    void save(const Asker& asker, const Club& club, MemberPuzzle& own);
+    static void send(const Asker& asker, const MemberPuzzle& own, AttemptView view);
 
     ClubRegistry& clubs_;
     HomeworkJobs& jobs_;

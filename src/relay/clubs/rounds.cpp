@@ -105,14 +105,14 @@ void Rounds::on_change(const std::string& code) {
 void Rounds::seed_by_rating(const Club& club, const Tournament& tournament) {
     std::vector<Entrant> entrants;
     for (const Entrant& each : tournament.entrants | std::views::values) entrants.push_back(each);
-    const std::int64_t today = clubs_.today();
+    const std::int64_t now_ms = clubs_.calendar_ms();
     std::ranges::sort(entrants, {}, [&](const Entrant& each) {
-        return std::pair(-club.ratings().rating_at(each.member, today).value, each.seed);
+        return std::pair(-club.ratings().rating_at(each.member, now_ms).value, each.seed);
     });
-    for (int seed = 1; Entrant & entrant : entrants) {
-        if (std::exchange(entrant.seed, seed) != seed)
-            clubs_.put(club, EntrantRow{tournament.code, entrant});
-        ++seed;
+    int seed = 0;
+    for (const Entrant& entrant : entrants) {
+        if (entrant.seed != ++seed)
+            clubs_.put(club, EntrantRow{tournament.code, {entrant.member, entrant.status, seed}});
     }
 }
 

@@ -38,16 +38,16 @@ std::vector<UnfinishedGame> unfinished_in(const std::vector<const LiveRoom*>& ro
 }
 
 StoredLists read_lists(ArchiveReader& archive, const std::string& player, int page,
-                       std::int64_t today) {
+                       std::int64_t now_ms) {
     StoredLists lists{archive.player(player).value_or(PlayerRow{}).name};
     const std::int64_t skipped = page * page_size;
     for (const SleepingRow& row : archive.unfinished_of(player, skipped + page_size + 1)) {
-        if (row.due <= today) continue;
+        if (row.due <= now_ms) continue;
         unless_damaged([&] {
             const auto [state, keys] = load_checkpoint(row.json);
             const auto seat = seat_with(keys.players, player);
             if (!seat) throw std::runtime_error("the player has no seat");
-            const auto clocks = state.clocks_after(Millis{today - keys.saved});
+            const auto clocks = state.clocks_after(Millis{now_ms - keys.saved});
             lists.rooms.push_back({row.opened, summarise_unfinished(state, *seat, clocks)});
         });
     }

@@ -29,9 +29,9 @@ struct StoredLists {
 std::vector<UnfinishedGame> unfinished_in(const std::vector<const LiveRoom*>& rooms,
                                           const std::string& player, Instant now);
 
-/// For the archive's thread. It leaves out a damaged game, and one whose time is up by `today`.
+/// For the archive's thread. It leaves out a damaged game, and one whose time is up by `now_ms`.
 StoredLists read_lists(ArchiveReader& archive, const std::string& player, int page,
-                       std::int64_t today);
+                       std::int64_t now_ms);
 
 /// Of a room that is in several, the latest account counts: `after`, then `stored`, then `before`.
 answer::Mine merge_lists(StoredLists stored, const std::vector<UnfinishedGame>& before,

@@ -81,9 +81,9 @@ void Players::list_games(const command::Mine& mine, const Done& done) {
         done(std::move(lists));
     };
     if (!services_.archive) return finish(StoredLists{});
-    const std::int64_t today = services_.loop.calendar_ms(services_.loop.now());
+    const std::int64_t now_ms = services_.loop.calendar_ms();
     services_.archive->read(
-        [=](ArchiveReader& archive) { return read_lists(archive, id, page, today); },
+        [=](ArchiveReader& archive) { return read_lists(archive, id, page, now_ms); },
         std::move(finish));
 }
 

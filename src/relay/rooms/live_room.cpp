@@ -150,8 +150,8 @@ void LiveRoom::reopen(Instant now) {
 }
 
 void LiveRoom::reopen_from_sleep(Instant now) {
-    const auto age_of = [today = services_.loop.calendar_ms(now)](std::int64_t then) {
-        return Millis{std::max<std::int64_t>(today - then, 0)};
+    const auto age_of = [now_ms = services_.loop.calendar_ms(now)](std::int64_t then) {
+        return Millis{std::max<std::int64_t>(now_ms - then, 0)};
     };
     last_departure_ = now - age_of(keys_.vacated);
     publish(room_.reopen_after(age_of(keys_.saved), now), now);
@@ -285,9 +285,8 @@ void LiveRoom::admit(Subscription newcomer, std::optional<Seated> seated, Instan
         audience_.send(added, Spectators{static_cast<int>(count)});
     }
     added.participant->liveness().confirmed = now;
-    state().settings.clock&& state().running_clock() == seat
-        ? probe_turn()
-        : services_.presence.probe(added.participant, Millis{0});
+    if (state().settings.clock && state().running_clock() == seat) return probe_turn();
+    services_.presence.probe(added.participant, Millis{0});
 }
 
 void LiveRoom::publish(Broadcast broadcast, Instant now) {

@@ -12,7 +12,8 @@ namespace gomoku {
 template <class Step>
 void in_order(const ParticipantPtr& who, Step step) {
     RequestQueue& queue = who->requests();
-    queue.held ? void(queue.waiting.emplace_back(std::move(step))) : step(who);
+    if (!queue.held) return step(who);
+    queue.waiting.emplace_back(std::move(step));
 }
 
 /// Later requests wait until `release_requests`.

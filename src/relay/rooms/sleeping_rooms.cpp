@@ -93,11 +93,11 @@ void SleepingRooms::wake_due() {
     services_.archive->read(
         [](ArchiveReader& archive) { return archive.next_due(woken_at_a_time); },
         [this](const std::optional<std::vector<SleepingRow>>& rows) {
-            const std::int64_t today = services_.loop.calendar_ms(services_.loop.now());
+            const std::int64_t now_ms = services_.loop.calendar_ms();
             for (const SleepingRow& row : rows.value_or(std::vector<SleepingRow>())) {
-                if (row.due > today) return wake_by(row.due);
-                with_room(row.room, [this, today](const Outcome& failure) {
-                    if (!failure) wake_by(today);
+                if (row.due > now_ms) return wake_by(row.due);
+                with_room(row.room, [this, now_ms](const Outcome& failure) {
+                    if (!failure) wake_by(now_ms);
                 });
             }
         });
