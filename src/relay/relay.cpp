@@ -247,4 +247,13 @@ void Relay::stop(bool for_good) {
     server_->stop(for_good);
 }
 
+BackgroundRelay::BackgroundRelay(const RelayOptions& options)
+    : relay_(options),
+      port_(relay_.port()),
+      run_(std::async(std::launch::async, [this] { relay_.run(); })) {}
+
+void BackgroundRelay::check() {
+    if (run_.valid() && run_.wait_for(Millis{0}) == std::future_status::ready) run_.get();
+}
+
 }  // namespace gomoku

@@ -51,11 +51,7 @@ struct Origin {
 class ScopedCount {
 public:
     ScopedCount() = default;
-    ScopedCount(const std::shared_ptr<Origin>& origin, unsigned Origin::* counter) {
-        if (!origin) return;
-        ++((*origin).*counter);
-        held_ = {origin.get(), [origin, counter](Origin*) { --((*origin).*counter); }};
-    }
+    ScopedCount(const std::shared_ptr<Origin>& origin, unsigned Origin::* counter);
 
 private:
     std::shared_ptr<Origin> held_;

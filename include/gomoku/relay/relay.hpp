@@ -66,10 +66,7 @@ private:
 /// A relay on a thread of its own, for as long as this lives.
 class BackgroundRelay {
 public:
-    explicit BackgroundRelay(const RelayOptions& options)
-        : relay_(options),
-          port_(relay_.port()),
-          run_(std::async(std::launch::async, [this] { relay_.run(); })) {}
+    explicit BackgroundRelay(const RelayOptions& options);
     BackgroundRelay(const BackgroundRelay&) = delete;
     BackgroundRelay& operator=(const BackgroundRelay&) = delete;
     ~BackgroundRelay() { relay_.stop(); }
@@ -77,9 +74,7 @@ public:
     std::uint16_t port() const { return port_; }
     void stop_for_good() { relay_.stop(true); }
     /// Throws, once, what has stopped it by itself.
-    void check() {
-        if (run_.valid() && run_.wait_for(Millis{0}) == std::future_status::ready) run_.get();
-    }
+    void check();
 
 private:
     Relay relay_;

@@ -25,6 +25,12 @@ bool is_rested(const Origin& origin, Instant now) {
 
 }  // namespace
 
+ScopedCount::ScopedCount(const std::shared_ptr<Origin>& origin, unsigned Origin::* counter) {
+    if (!origin) return;
+    ++((*origin).*counter);
+    held_ = {origin.get(), [origin, counter](Origin*) { --((*origin).*counter); }};
+}
+
 std::shared_ptr<Origin> Origins::of(IpAddress address, Instant now) {
     // Sweeping whenever the map has doubled keeps the cost for each newcomer constant.
     if (known_.size() >= sweep_at_) {
