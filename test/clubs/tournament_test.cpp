@@ -74,9 +74,8 @@ TEST_CASE("sending a command again does nothing twice", "[clubs]") {
     CHECK(relay.table() == "Ann 0, ann (2) 0, Bo 0");
 
     // Both are on their way before either is answered.
-    const std::array taps{std::make_shared<Recorder>(), std::make_shared<Recorder>()};
+    const std::array taps{relay.arrive({{"type", "ping"}}), relay.arrive({{"type", "ping"}})};
     for (const Client& tap : taps) {
-        tap->set_version(2);
         relay.lobby().handle_request(
             tap, ClubRequest(command::NextRound{{relay.tournament, key_of("Org")}}));
     }
@@ -90,8 +89,7 @@ TEST_CASE("sending a command again does nothing twice", "[clubs]") {
 TEST_CASE("one who enters while the round is being paired is in it", "[clubs]") {
     ClubFixture relay;
     relay.open_tournament({"Ann", "Bo", "Cy"});
-    const auto organiser = std::make_shared<Recorder>();
-    organiser->set_version(2);
+    const auto organiser = relay.arrive({{"type", "ping"}});
     relay.lobby().handle_request(
         organiser, ClubRequest(command::NextRound{{relay.tournament, key_of("Org")}}));
     relay.must("Di", "enter", {{"name", "Di"}});

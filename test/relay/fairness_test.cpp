@@ -22,21 +22,21 @@ std::string by_code(const char* type, const std::string& room, std::optional<int
 }
 
 /// The refusal's code, or "in".
-std::string verdict_on(const std::shared_ptr<Recorder>& who) {
+std::string entry_outcome(const std::shared_ptr<Recorder>& who) {
     const Json& first = who->heard.at(0);
     return first.at("type") == "error" ? std::string(first.at("code").as_string()) : "in";
 }
 
 /// A relay with the private room R, and an address that may give six wrong codes a minute.
 struct GuessingFixture : LobbyFixture {
-    std::string ask(const std::string& line) { return verdict_on(arrive(line, school)); }
+    std::string ask(const std::string& line) { return entry_outcome(arrive(line, school)); }
 
     /// Returns how many codes it learned to be wrong.
     int search(const char* type, int codes, std::optional<int> player = {}) {
         int learned = 0;
         for (int i = 0; i < codes; ++i) {
             const auto who = arrive(by_code(type, "X" + std::to_string(++tried), player), school);
-            learned += verdict_on(who) == "rate_limited" ? 0 : 1;
+            learned += entry_outcome(who) == "rate_limited" ? 0 : 1;
             say(who, R"({"type":"leave"})");
         }
         return learned;
@@ -111,7 +111,7 @@ TEST_CASE("a class of 200 can each open a link of their own at once, again and a
             for (int pupil = 0; pupil < 200; ++pupil) {
                 const auto who = relay.arrive(
                     by_code(type.c_str(), round + std::to_string(pupil), pupil), school);
-                REQUIRE(verdict_on(who) == (type == "join" ? "no_such_room" : "in"));
+                REQUIRE(entry_outcome(who) == (type == "join" ? "no_such_room" : "in"));
                 relay.lobby.disconnect(who);
             }
         }
@@ -122,14 +122,14 @@ TEST_CASE("an address's rooms count against it only while a player is connected"
     LobbyFixture relay({.max_per_address = 2});
     const auto school = new_address();
     const auto ann = relay.arrive(create, school);
-    CHECK(verdict_on(relay.arrive(by_code("create", "B"), school)) == "in");
-    CHECK(verdict_on(relay.arrive(by_code("create", "C"), school)) == "too_many_rooms");
+    CHECK(entry_outcome(relay.arrive(by_code("create", "B"), school)) == "in");
+    CHECK(entry_outcome(relay.arrive(by_code("create", "C"), school)) == "too_many_rooms");
     relay.lobby.disconnect(ann);
     const auto cy = relay.arrive(by_code("create", "C"), school);
-    CHECK(verdict_on(cy) == "in");
-    CHECK(verdict_on(relay.arrive(ann->resume(), school)) == "in");
+    CHECK(entry_outcome(cy) == "in");
+    CHECK(entry_outcome(relay.arrive(ann->resume(), school)) == "in");
     relay.lobby.disconnect(cy);
-    CHECK(verdict_on(relay.arrive(by_code("create", "D"), school)) == "too_many_rooms");
+    CHECK(entry_outcome(relay.arrive(by_code("create", "D"), school)) == "too_many_rooms");
 }
 
 TEST_CASE("abandoned games cannot fill the relay, and those with fewest moves go first",
@@ -142,16 +142,16 @@ TEST_CASE("abandoned games cannot fill the relay, and those with fewest moves go
     for (const auto& who : {elsewhere, classmate}) relay.lobby.disconnect(who);
     for (int i = 0; i < 50; ++i) {
         const auto careless = relay.arrive(against_computer, school);
-        REQUIRE(verdict_on(careless) == "in");
+        REQUIRE(entry_outcome(careless) == "in");
         relay.lobby.disconnect(careless);
     }
     CHECK(relay.lobby.room_count() == 6);
     // The school's five make way, down to its limit.
     for (int i = 0; i < 3; ++i)
-        CHECK(verdict_on(relay.arrive(against_computer, new_address())) == "in");
-    CHECK(verdict_on(relay.arrive(against_computer, new_address())) == "relay_full");
+        CHECK(entry_outcome(relay.arrive(against_computer, new_address())) == "in");
+    CHECK(entry_outcome(relay.arrive(against_computer, new_address())) == "relay_full");
     for (const auto& who : {elsewhere, classmate})
-        CHECK(verdict_on(relay.arrive(who->resume())) == "in");
+        CHECK(entry_outcome(relay.arrive(who->resume())) == "in");
 }
 
 TEST_CASE("a computer counts only while its opponent is there, and an address has half",
@@ -160,26 +160,29 @@ TEST_CASE("a computer counts only while its opponent is there, and an address ha
     const auto school = new_address();
     std::vector<std::shared_ptr<Recorder>> dropped;
     for (int i = 0; i < 10; ++i) {
-        REQUIRE(verdict_on(dropped.emplace_back(relay.arrive(against_computer, school))) == "in");
+        REQUIRE(entry_outcome(dropped.emplace_back(relay.arrive(against_computer, school))) ==
+                "in");
         relay.lobby.disconnect(dropped.back());
     }
-    for (int i = 0; i < 3; ++i) CHECK(verdict_on(relay.arrive(against_computer, school)) == "in");
-    CHECK(verdict_on(relay.arrive(against_computer, school)) == "too_many_computers");
+    for (int i = 0; i < 3; ++i)
+        CHECK(entry_outcome(relay.arrive(against_computer, school)) == "in");
+    CHECK(entry_outcome(relay.arrive(against_computer, school)) == "too_many_computers");
     const auto waiting = relay.arrive(create, school);
     relay.say(waiting, R"({"type":"add_computer"})");
     CHECK(waiting->heard.back().at("code") == "too_many_computers");
 
-    for (const auto& who : dropped) CHECK(verdict_on(relay.arrive(who->resume(), school)) == "in");
+    for (const auto& who : dropped)
+        CHECK(entry_outcome(relay.arrive(who->resume(), school)) == "in");
     for (int i = 0; i < 3; ++i)
-        CHECK(verdict_on(relay.arrive(against_computer, new_address())) == "in");
-    CHECK(verdict_on(relay.arrive(against_computer, new_address())) == "too_many_computers");
+        CHECK(entry_outcome(relay.arrive(against_computer, new_address())) == "in");
+    CHECK(entry_outcome(relay.arrive(against_computer, new_address())) == "too_many_computers");
 }
 
 TEST_CASE("a class of 200 can all play the computer, and leave some for others", "[relay]") {
     LobbyFixture relay(LobbyOptions{});
     for (const OriginPtr& school : {new_address(), new_address()}) {
         for (int i = 0; i < 200; ++i)
-            REQUIRE(verdict_on(relay.arrive(against_computer, school)) == "in");
+            REQUIRE(entry_outcome(relay.arrive(against_computer, school)) == "in");
     }
 }
 

@@ -1,4 +1,5 @@
 #include "support/catch.hpp"
+#include "support/http_wire.hpp"
 #include "support/relay_process.hpp"
 #include "support/web_wire.hpp"
 
@@ -9,7 +10,7 @@ const std::string create_tea = R"({"type":"create","room":"TEA"})";
 const std::string ping = R"({"type":"ping"})";
 
 std::string get(std::uint16_t port, const std::string& target, const std::string& headers = {}) {
-    return fetch(port, "GET " + target + " HTTP/1.1\r\nHost: relay.test\r\n" + headers + "\r\n");
+    return fetch(port, HttpWire::request(target, headers));
 }
 
 TEST_CASE("the page's text is compressed for a browser that takes gzip, and for no other",

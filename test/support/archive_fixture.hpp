@@ -49,8 +49,13 @@ public:
         return as(name, "mine", {{"page", page}})->last("mine");
     }
 
-    void say(const Client& who, const Fields& request) {
+    /// Sends it without waiting for what follows.
+    void say_at_once(const Client& who, const Fields& request) {
         lobby().handle_request(who, std::get<Request>(parse_request(serialize(request)).request));
+    }
+
+    void say(const Client& who, const Fields& request) {
+        say_at_once(who, request);
         settle();
     }
 

@@ -44,11 +44,6 @@ struct LearningFixture : ClubFixture {
         return game;
     }
 
-    /// Sends it without waiting for what follows.
-    void say_at_once(const Client& who, const Fields& request) {
-        lobby().handle_request(who, std::get<Request>(parse_request(serialize(request)).request));
-    }
-
     Client ann;
     Client bo;
 };
