@@ -6,6 +6,8 @@
 
 /** @type {Area[]} */
 const AREAS = ["sessionStorage", "localStorage"];
+/** What goes when the browser becomes another player. */
+const PLAYERS_ITEMS = ["seats", "rooms", "result"];
 
 /** @param {Area} area @param {string} key */
 function read(area, key) {
@@ -81,7 +83,7 @@ export const playerKey = () => existingKey() || keepKey(randomId());
 /** Drops the name and every seat. @param {string} key Empty to sign out. */
 export function becomePlayer(key) {
   prefer({ name: "", nameUnsent: false, nameDeclined: false });
-  for (const area of AREAS) for (const item of ["seats", "rooms", "result"]) write(area, item, {});
+  for (const area of AREAS) for (const item of PLAYERS_ITEMS) write(area, item, {});
   keepKey(key);
 }
 
@@ -89,7 +91,7 @@ export function becomePlayer(key) {
 export function onPlayerChange(changed) {
   addEventListener("storage", ({ key, oldValue }) => {
     if (key !== "gomoku.player" || !JSON.parse(oldValue ?? "{}").key) return;
-    for (const item of ["seats", "rooms", "result"]) write("sessionStorage", item, {});
+    for (const item of PLAYERS_ITEMS) write("sessionStorage", item, {});
     changed();
   });
 }

@@ -65,20 +65,15 @@ export class Feed {
     if (isOurs && this.#pages[reply.page ?? 0]) this.#take(reply);
   }
 
-  /** @param {Reply} refusal */
-  refuse(refusal) {
-    this.stop();
-    this.#hear({ ...refusal, type: "error" });
-  }
-
   /** @param {number} count */
   #askUpTo(count) {
     const ours = this.#starts;
     while (this.#asked < count) {
       this.#send({ ...this.query, page: this.#asked++, follow: true }, (reply) => {
         if (ours !== this.#starts || reply.code === "unreachable") return;
-        if (reply.type === "error") this.refuse(reply);
-        else this.#take(reply);
+        if (reply.type !== "error") return this.#take(reply);
+        this.stop();
+        this.#hear(reply);
       });
     }
   }

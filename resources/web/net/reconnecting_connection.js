@@ -1,26 +1,19 @@
 /** @import { Command, Message } from "./protocol.js" */
+import { BackOff } from "./back_off.js";
 import { Socket } from "./socket.js";
-import { element, fill } from "../ui/dom.js";
-import { tr } from "../text/translate.js";
 
-const FIRST_BACK_OFF_MS = 300;
-const LONGEST_BACK_OFF_MS = 4000;
 /** The relay then closes the connection, so what was asked is to be asked again. */
 const ENDINGS = ["shutting_down", "too_slow", "too_large", "too_many_connections"];
 
 /** A screen's connection, which reconnects by itself. A subclass has `resumed`, `received` and `lost`. */
 export class ReconnectingConnection {
   online = false;
-  /** Says that we are offline, and is otherwise empty. */
-  notice = element("p", { class: "warning", role: "status" });
-  /** Called when `online` changes. */
+  /** Called after each try that fails, and on coming online. */
   listener = () => {};
 
   /** Unset between tries. @type {Socket | undefined} */
   #socket;
-  /** @type {number | undefined} */
-  #nextTry;
-  #backOff = 0;
+  #backOff = new BackOff();
   #closed = new AbortController();
   #initial;
 
@@ -67,14 +60,14 @@ export class ReconnectingConnection {
   }
 
   #connect() {
-    clearTimeout(this.#nextTry);
+    this.#backOff.cancel();
     if (this.isClosed) return;
     const receive = (/** @type {Message} */ message) => this.#receive(message);
     this.#socket = new Socket(this.#initial, { type: "ping" }, receive, () => this.#retryLater());
   }
 
   #disconnect() {
-    clearTimeout(this.#nextTry);
+    this.#backOff.cancel();
     this.#socket?.close();
     this.#socket = undefined;
     this.online = false;
@@ -83,18 +76,14 @@ export class ReconnectingConnection {
 
   #retryLater() {
     this.#disconnect();
-    this.#backOff = Math.min(2 * this.#backOff || FIRST_BACK_OFF_MS, LONGEST_BACK_OFF_MS);
-    // Spread, so that a restarted relay does not get everyone back in the same instant.
-    this.#nextTry = setTimeout(() => this.#connect(), (this.#backOff * (1 + Math.random())) / 2);
-    fill(this.notice, tr("Reconnecting…"));
+    this.#backOff.schedule(() => this.#connect());
     this.listener();
   }
 
   #resume() {
     this.online = true;
-    this.#backOff = 0;
+    this.#backOff.reset();
     this.resumed();
-    fill(this.notice);
     this.listener();
   }
 

@@ -1,5 +1,5 @@
 /** @import { Answer, ChatLine, Command, Message, Owner, Plan, Refusal, RoomEvent, State } from "./protocol.js" */
-/** @import { Match } from "../screens/tournament/match.js" */
+import { BackOff } from "./back_off.js";
 import { Chat } from "./chat.js";
 import { Entrance, GONE } from "./entrance.js";
 import { Socket } from "./socket.js";
@@ -7,8 +7,6 @@ import { dropUnknown, isPlayable } from "./compatibility.js";
 import { becomePlayer, preferences, visitTo } from "../storage.js";
 import { tr } from "../text/translate.js";
 
-const FIRST_BACK_OFF_MS = 300;
-const LONGEST_BACK_OFF_MS = 4000;
 // The relay closes the connection after these. We keep our seat after the first kind.
 const TEMPORARY = ["shutting_down", "too_slow", "too_large"];
 const FINAL = ["removed", "replaced", "room_closed", "taken_over", "forgotten"];
@@ -41,21 +39,17 @@ export class Session {
   /** The relay's advice for the position on the board. A move is one point, and a pass is none. @type {Answer | null} */
   hint = null;
   awaitsHint = false;
-  /** What the room's tournament or club says, while no game of ours is in play. @type {Match | undefined} */
-  match;
   /** Hears each change, with what caused it. @type {(news: (RoomEvent | ChatLine | Refusal)[]) => void} */
   listener = () => {};
 
   #leavesOnceWon = false;
-  #backOff = 0;
+  #backOff = new BackOff();
   /** By `Date`, since `performance.now()` stands still while a phone sleeps. */
   #stateArrived = 0;
   /** When the relay said that it was stopping, and its clocks with it. */
   #relayStopped = Infinity;
   /** The lag that the relay will not credit us. */
   #lateMs = 0;
-  /** @type {number | undefined} */
-  #nextTry;
   /** @type {Socket | undefined} */
   #socket;
   /** Events wait here for the state that follows them. @type {RoomEvent[]} */
@@ -77,7 +71,7 @@ export class Session {
   }
 
   get reconnecting() {
-    return this.#backOff > 0;
+    return this.#backOff.hasFailed;
   }
 
   /** Whether leaving would resign a game. */
@@ -184,7 +178,7 @@ export class Session {
   }
 
   #disconnect() {
-    clearTimeout(this.#nextTry);
+    this.#backOff.cancel();
     this.#socket?.close();
     this.inside = this.awaitsHint = false;
     this.#events = [];
@@ -199,9 +193,7 @@ export class Session {
 
   #retryLater() {
     this.#disconnect();
-    this.#backOff = Math.min(2 * this.#backOff || FIRST_BACK_OFF_MS, LONGEST_BACK_OFF_MS);
-    // Spread, so that a restarted relay does not get everyone back in the same instant.
-    this.#nextTry = setTimeout(() => this.#connect(), (this.#backOff * (1 + Math.random())) / 2);
+    this.#backOff.schedule(() => this.#connect());
     this.listener([]);
   }
 
@@ -260,7 +252,7 @@ export class Session {
     this.#relayStopped = Infinity;
     this.page = state.page ?? this.page;
     this.inside = true;
-    this.#backOff = 0;
+    this.#backOff.reset();
     if (this.inFlight?.position !== positionOf(state) || state.turn !== this.seat) {
       this.inFlight = null;
     }

@@ -1,7 +1,7 @@
 /** @import { Navigation, Plan, Screen } from "../net/protocol.js" */
 /** @import { Session } from "../net/session.js" */
 /** @import { Control } from "../ui/button_row.js" */
-import { box, button, element } from "../ui/dom.js";
+import { box, button, element, errorLine, setTitle } from "../ui/dom.js";
 import { ownerControl } from "./owner.js";
 import { matchName } from "../text/names.js";
 import { tr } from "../text/translate.js";
@@ -62,12 +62,12 @@ export function entryScreen(session, navigation, reenter) {
   const { why, ways } = explain(session, navigation, reenter);
   const name = matchName(session.owner) || (room && `${tr("Room")} ${room}`);
   const title = problem ? name || tr("Not connected") : tr("Connecting…");
-  document.title = `${title} – ${tr("Gomoku")}`;
+  setTitle(title);
   return {
     element: box(
       "stack home",
       element("h1", {}, title),
-      element("p", { class: "warning", role: "alert" }, why),
+      errorLine(why),
       ...ways.map(({ label, press, look }) => button(label, press, look)),
       button(tr("Home"), () => navigation.go("", { replace: true })),
     ),

@@ -4,12 +4,12 @@
 /** @import { Control } from "../ui/button_row.js" */
 import { dropUnknown } from "../net/compatibility.js";
 import { Board } from "../ui/board.js";
-import { box, element, fill } from "../ui/dom.js";
+import { box, element, fill, setTitle } from "../ui/dom.js";
 import { GameLayout } from "../ui/game_layout.js";
-import { shareControl } from "../ui/link_dialog.js";
 import { MoveList } from "../ui/move_list.js";
 import { playerCard } from "../ui/player_card.js";
 import { Replay } from "../ui/replay.js";
+import { shareControl } from "../ui/share_game.js";
 import { reviewControl } from "./review_control.js";
 import { dateText, dotted, summary } from "../text/names.js";
 import { notesText } from "../text/opening_wording.js";
@@ -48,7 +48,7 @@ export function drawFinished(view, layout) {
   );
   fill(layout.players, ...state.players.map((player, seat) => player && playerCard(view, seat)));
   const status = statusText(view);
-  document.title = `${status} – ${tr("Gomoku")}`;
+  setTitle(status);
   return status;
 }
 

@@ -1,6 +1,6 @@
 /** @import { Navigation } from "../net/protocol.js" */
 import { ask } from "../net/requests.js";
-import { box, button, element, fill, form, submitButton } from "../ui/dom.js";
+import { box, button, errorLine, fill, form, submitButton } from "../ui/dom.js";
 import { codeField, codeProblem } from "../ui/fields.js";
 import { existingKey, playerKey } from "../storage.js";
 import { clubCode, linkIn, roomCode } from "../text/links.js";
@@ -34,7 +34,7 @@ async function addressOf(typed) {
 export function joinForm(navigation) {
   const code = codeField(tr("Code or link"));
   code.setAttribute("aria-label", tr("Room code"));
-  const problem = element("p", { class: "warning", role: "alert" });
+  const problem = errorLine();
   code.addEventListener("input", () => fill(problem));
   let isAsking = false;
   /** @param {"join" | "watch"} intent */

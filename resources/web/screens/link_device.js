@@ -1,6 +1,6 @@
 /** @import { Navigation, Screen } from "../net/protocol.js" */
 import { fetchMine } from "../net/player.js";
-import { box, button, element, fill } from "../ui/dom.js";
+import { box, button, element, errorLine, fill } from "../ui/dom.js";
 import { becomePlayer, existingKey } from "../storage.js";
 import { tr } from "../text/translate.js";
 
@@ -24,12 +24,7 @@ export function linkDevice(key, next, navigation) {
   };
   /** @param {string} title @param {string} warning @param {HTMLElement[]} buttons */
   const say = (title, warning, ...buttons) =>
-    fill(
-      screen,
-      element("h1", {}, title),
-      element("p", { class: "warning", role: "alert" }, warning),
-      ...buttons,
-    );
+    fill(screen, element("h1", {}, title), errorLine(warning), ...buttons);
 
   async function decide() {
     const asks = key !== existingKey() && (await mayHaveGames());

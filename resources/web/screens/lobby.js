@@ -1,6 +1,6 @@
 /** @import { Plan, RoomList, RoomSummary } from "../net/protocol.js" */
 import { box, button, element, fill } from "../ui/dom.js";
-import { smallBoard } from "../ui/game_entry.js";
+import { smallBoard } from "../ui/small_board.js";
 import { dotted, listedName, summary } from "../text/names.js";
 import { Socket } from "../net/socket.js";
 import { isPlayable } from "../net/compatibility.js";

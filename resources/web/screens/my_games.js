@@ -1,6 +1,6 @@
 /** @import { GameSummary, Navigation, Screen } from "../net/protocol.js" */
 import { distinct, fetchMine } from "../net/player.js";
-import { box, button, element, fill } from "../ui/dom.js";
+import { box, button, element, errorLine, fill } from "../ui/dom.js";
 import { gameEntry } from "../ui/game_entry.js";
 import { dateText, dotted } from "../text/names.js";
 import { tr } from "../text/translate.js";
@@ -38,7 +38,7 @@ export function myGames(navigation) {
     if (!refusal) page += 1;
     fill(
       foot,
-      refusal && element("p", { class: "warning", role: "alert" }, tr(refusal.message)),
+      refusal && errorLine(tr(refusal.message)),
       (refusal || unfinished.length > 0) &&
         button(refusal ? tr("Try again") : tr("Older games"), () => void loadMore()),
       !refusal &&

@@ -1,7 +1,7 @@
 /** @import { ClubSummary, TournamentSummary } from "../net/clubs.js" */
 /** @import { Navigation } from "../net/protocol.js" */
 import { askEveryRelay } from "../net/requests.js";
-import { box, button, element, fill } from "../ui/dom.js";
+import { box, element, entryButton, fill } from "../ui/dom.js";
 import { existingKey } from "../storage.js";
 import { dotted } from "../text/names.js";
 import { tr } from "../text/translate.js";
@@ -19,21 +19,18 @@ function isCurrent({ status, entered, organiser, created }) {
 /** @param {TournamentSummary} tournament @param {Navigation} navigation */
 function entry({ code, title, round, rounds, has_board }, navigation) {
   const open = () => navigation.go(`?tournament=${code}`);
-  const made = button("", open, `player entry${has_board ? " lit" : ""}`);
   const stage = round ? tr("Round {} of {}", round, rounds) : tr("Not started");
   const status = dotted(stage, has_board && tr("Your board is ready"));
-  made.dataset.tournament = code;
-  made.append(box("who", element("b", {}, title), element("small", {}, status)));
-  return made;
+  const text = box("who", element("b", {}, title), element("small", {}, status));
+  return entryButton(open, { lit: has_board, data: { tournament: code } }, text);
 }
 
 /** @param {ClubSummary} club @param {Navigation} navigation */
 function homeworkEntry({ code, title, homework = 0 }, navigation) {
-  const made = button("", () => navigation.go(`?club=${code}&homework`), "player entry");
+  const open = () => navigation.go(`?club=${code}&homework`);
   const status = dotted(tr("{} to do", homework), title);
-  made.dataset.club = code;
-  made.append(box("who", element("b", {}, tr("Homework")), element("small", {}, status)));
-  return made;
+  const text = box("who", element("b", {}, tr("Homework")), element("small", {}, status));
+  return entryButton(open, { data: { club: code } }, text);
 }
 
 /** Home's way back to the tournaments that we play in or run, and to homework. @param {Navigation} navigation */

@@ -1,7 +1,7 @@
 /** @import { Navigation } from "../net/protocol.js" */
 import { Session } from "../net/session.js";
 import { Dialog } from "../ui/dialog.js";
-import { box, button, element, fill, form, submitButton } from "../ui/dom.js";
+import { box, button, errorLine, fill, form, submitButton } from "../ui/dom.js";
 import { codeProblem } from "../ui/fields.js";
 import { settingsForm } from "./settings_form.js";
 import { roomCode } from "../text/links.js";
@@ -11,7 +11,7 @@ import { tr } from "../text/translate.js";
 /** The form stays, with what was typed, until the relay has opened the room. @param {Navigation} navigation */
 export function askForNewRoom(navigation) {
   const { fields, code, read } = settingsForm();
-  const problem = element("p", { class: "warning", role: "alert" });
+  const problem = errorLine();
   /** @type {Session | undefined} */
   let attempt;
   const report = (text = "", aboutCode = false) => {

@@ -1,25 +1,21 @@
 /** @import { Navigation, Refusal, Screen } from "../net/protocol.js" */
 import { fetchMine, rename } from "../net/player.js";
-import { ask, askEveryRelay } from "../net/requests.js";
+import { askEveryRelay } from "../net/requests.js";
 import { askFirst } from "../ui/dialog.js";
 import { box, button, element, fill, form, submitButton } from "../ui/dom.js";
 import { nameField } from "../ui/fields.js";
 import { linkDialog, linkTo } from "../ui/link_dialog.js";
-import { qrCode } from "../ui/qr_code.js";
+import { qrCodeOf } from "../ui/qr_code.js";
 import { becomePlayer, existingKey, playerKey, preferences } from "../storage.js";
 import { tr } from "../text/translate.js";
 
-async function showDeviceLink() {
+function showDeviceLink() {
   const link = linkTo(`#key=${encodeURIComponent(playerKey())}`);
   const warning = tr("Keep this secret: whoever opens it can play as you, and see your games.");
-  const picture = box("qr");
+  const picture = qrCodeOf(link.href);
   linkDialog(tr("Link another device"), link, element("p", { class: "warning" }, warning), picture);
   // The other device learns the name from the relay.
   if (preferences.name) void rename(preferences.name);
-  const answer = await ask("qr_code", { text: link.href });
-  picture.replaceWith(
-    answer.type === "error" ? element("p", {}, tr(answer.message)) : qrCode(answer.rows),
-  );
 }
 
 /** Renames, links another device, signs out, or has the player forgotten. @param {Navigation} navigation @returns {Screen} */
@@ -83,7 +79,7 @@ export function player(navigation) {
         tr("There is no sign-up: a secret key in this browser holds your seats and games."),
       ),
       form(() => void saveName(), box("row", name, submitButton(tr("Rename")))),
-      button(tr("Link another device"), () => void showDeviceLink()),
+      button(tr("Link another device"), showDeviceLink),
       button(tr("Sign out"), askToSignOut),
       button(tr("Forget me"), askToForget),
       note,

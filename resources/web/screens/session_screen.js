@@ -15,6 +15,8 @@ export class SessionScreen {
   /** @type {Screen | undefined} */
   #screen;
   /** @type {Promise<Match | undefined> | undefined} */
+  #loadingMatch;
+  /** @type {Match | undefined} */
   #match;
   #session;
   #navigation;
@@ -54,12 +56,14 @@ export class SessionScreen {
   /** @param {boolean} wanted */
   #keepMatch(wanted) {
     const session = this.#session;
-    if (wanted === Boolean(this.#match)) return;
-    void this.#match?.then((match) => match?.close());
-    this.#match = wanted ? followMatch(session.owner, session.room, this.#navigation) : undefined;
-    session.match = undefined;
-    void this.#match?.then((match) => {
-      session.match = match;
+    if (wanted === Boolean(this.#loadingMatch)) return;
+    this.#match?.close();
+    this.#match = undefined;
+    const loading = wanted ? followMatch(session.owner, session.room, this.#navigation) : undefined;
+    this.#loadingMatch = loading;
+    void loading?.then((match) => {
+      if (loading !== this.#loadingMatch) return match?.close();
+      this.#match = match;
       // Drawing it again would take away a game that is shown in place of the room.
       if (match) match.listener = () => session.inside && session.listener([]);
     });
@@ -99,7 +103,7 @@ export class SessionScreen {
         ? this.#screen
         : new Room(session, state, this.#navigation, this.#reenter);
     if (room !== this.#screen) this.#show(room);
-    room.update(session.match?.withAbsentPlayers(state) ?? state, news);
+    room.update(this.#match?.withAbsentPlayers(state) ?? state, news, this.#match);
   };
 
   #showOutside() {

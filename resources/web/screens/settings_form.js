@@ -4,6 +4,7 @@ import { ButtonRow } from "../ui/button_row.js";
 import { box, element, fill, labelled } from "../ui/dom.js";
 import { choice, codeField, levelField, range, ruleField } from "../ui/fields.js";
 import { fitsBoard, presets, suitsRule } from "./presets.js";
+import { SIZES } from "../limits.js";
 import { clockText, daysText, rules } from "../text/names.js";
 import { openings } from "../text/openings.js";
 import { preferences } from "../storage.js";
@@ -26,7 +27,11 @@ function bar(field, barred, instead = field.options[0].value) {
 export function settingsForm(last = preferences.settings) {
   const rule = ruleField(last.rule);
   const meaning = element("small");
-  const size = choice(range(5, 22), (lines) => `${lines}×${lines}`, last.size ?? 15);
+  const size = choice(
+    range(SIZES.least, SIZES.most),
+    (lines) => `${lines}×${lines}`,
+    last.size ?? 15,
+  );
   const seats = choice([2, 3], String, last.seats);
   const computers = choice(
     [0, 1, 2],

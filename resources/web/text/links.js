@@ -1,7 +1,7 @@
 // Reads codes and links as people type, paste and forward them.
 
 /** As a Chinese keyboard's characters are meant. @param {string} typed */
-export const halfWidth = (typed) =>
+const halfWidth = (typed) =>
   typed
     .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
     .replace(/。/g, ".")

@@ -61,6 +61,9 @@ export function clockText(milliseconds) {
   return `${hours ? `${hours}:${two(seconds / 60)}` : Math.floor(seconds / 60)}:${two(seconds)}`;
 }
 
+/** Such as `2½`. @param {number} points */
+export const halves = (points) => (points % 1 ? `${Math.floor(points) || ""}½` : String(points));
+
 /** @param {number} x */
 export const columnName = (x) => (x + 10).toString(36);
 
@@ -101,3 +104,9 @@ export const dateText = (seconds) =>
   new Date(seconds * 1000).toLocaleDateString(document.documentElement.lang, {
     dateStyle: "medium",
   });
+
+/** Such as `2026-01-31`, by this device's calendar. @param {number} seconds Since 1970. */
+export function isoDate(seconds) {
+  const date = new Date(seconds * 1000);
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}

@@ -2,7 +2,7 @@
 
 /** @import { Player, Point, Result, RoomEvent, View } from "../net/protocol.js" */
 import { barrierAt, indexOfPoint } from "../turn.js";
-import { colourName, dotted, moveName, rules, shortName } from "./names.js";
+import { colourName, dotted, halves, moveName, rules, shortName } from "./names.js";
 import { colourText, decisionText } from "./opening_wording.js";
 import { tr } from "./translate.js";
 
@@ -82,10 +82,7 @@ function resultText(view, { winner, reason }) {
 export const hasScore = (state) => state.players.some((each) => each && each.wins + each.draws > 0);
 
 /** @param {Player} player */
-export function scoreText({ wins, draws }) {
-  const whole = wins + (draws >> 1);
-  return draws % 2 ? `${whole || ""}½` : String(whole);
-}
+export const scoreText = ({ wins, draws }) => halves(wins + draws / 2);
 
 /** @param {View["state"]} state @param {Player} player @param {number} seat */
 export function absence(state, { presence }, seat) {

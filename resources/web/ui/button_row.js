@@ -18,6 +18,9 @@ import { absorbSecondTap, ignoreEarlyTaps } from "./taps.js";
 
 /** @typedef {Control | false | "" | null | undefined} MaybeControl */
 
+/** @param {string} id @param {string} label @param {() => void} press @param {Partial<Control>} more @returns {Control} */
+export const control = (id, label, press, more = {}) => ({ id, label, press, ...more });
+
 /** Buttons that come and go as a game does, without catching a tap that was meant for another. */
 export class ButtonRow {
   /** @type {Map<string, { button: HTMLElement, control: Control }>} */

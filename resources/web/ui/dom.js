@@ -1,4 +1,5 @@
 import { absorbSecondTap } from "./taps.js";
+import { tr } from "../text/translate.js";
 
 /** @typedef {Node | string | false | null | undefined} Child */
 
@@ -71,6 +72,22 @@ export function button(label, press, look = "", enabled = true) {
   return made;
 }
 
+/**
+ * A row of a list, which a tap opens.
+ * @param {() => void} open
+ * @param {{ lit?: boolean, data?: Record<string, string | number> }} options `data` tells apart rows that look the same: see `button`.
+ * @param {Child[]} children
+ */
+export function entryButton(open, { lit, data }, ...children) {
+  const made = button("", open, `player entry${lit ? " lit" : ""}`);
+  Object.assign(made.dataset, data);
+  fill(made, ...children);
+  return made;
+}
+
+/** For what went wrong. It is hidden while empty, and read out when it changes. */
+export const errorLine = (text = "") => element("p", { class: "warning", role: "alert" }, text);
+
 /** @param {string} label @param {HTMLElement} control */
 export const labelled = (label, control) =>
   element("label", {}, element("span", {}, label), control);
@@ -91,6 +108,11 @@ export function submitButton(label, look = "primary") {
   // After the form has been submitted, which may close its dialog.
   made.addEventListener("click", (tap) => setTimeout(() => absorbSecondTap(tap)));
   return made;
+}
+
+/** The tab's. @param {string} title */
+export function setTitle(title) {
+  document.title = `${title} – ${tr("Gomoku")}`;
 }
 
 /** For screen readers. @param {string} text */

@@ -1,13 +1,14 @@
 /** @import { Rule } from "../net/protocol.js" */
 import { element } from "./dom.js";
 import { rules } from "../text/names.js";
+import { LONGEST_NAME } from "../limits.js";
 import { prefer, preferences } from "../storage.js";
 import { tr } from "../text/translate.js";
 
 /** @param {string} placeholder */
 export const nameField = (placeholder, value = preferences.name) =>
   element("input", {
-    maxlength: 32,
+    maxlength: LONGEST_NAME,
     autocomplete: "nickname",
     placeholder,
     "aria-label": tr("Your name"),
@@ -47,9 +48,9 @@ export const choice = (values, label, chosen) =>
 export const range = (from, to) =>
   Array.from({ length: to - from + 1 }, (_, index) => from + index);
 
-/** @param {Rule | undefined} chosen */
-export const ruleField = (chosen) =>
-  choice(/** @type {Rule[]} */ (Object.keys(rules())), (name) => rules()[name][0], chosen);
+/** @param {string | undefined} chosen */
+export const ruleField = (chosen, offered = /** @type {Rule[]} */ (Object.keys(rules()))) =>
+  choice(offered, (name) => rules()[name][0], /** @type {Rule | undefined} */ (chosen));
 
 export function levelField() {
   const field = choice(range(1, 8), (level) => tr("Level {}", level), preferences.level);

@@ -4,7 +4,7 @@
 import { announce, box, button, element, fill } from "../../ui/dom.js";
 import { sound } from "../../ui/sound.js";
 import { ignoreEarlyTaps } from "../../ui/taps.js";
-import { ownPart, tournamentText } from "./tournament_entry.js";
+import { ownPart, tournamentText } from "./tournament_summary.js";
 import { summary } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
 

@@ -1,7 +1,7 @@
 // What a member's card says.
 
 import { element } from "../../ui/dom.js";
-import { linkTo } from "../../ui/link_dialog.js";
+import { isLocal, linkTo } from "../../ui/link_dialog.js";
 import { tr } from "../../text/translate.js";
 
 export const SHORT_CODE_LENGTH = 10;
@@ -21,7 +21,7 @@ export function typedAddress(club) {
 
 /** @param {{ page_url?: string }} club */
 export const localWarning = (club) =>
-  /^(localhost$|127\.|0\.0\.0\.0$|\[::1?])/.test(cardLink(club, "").hostname) &&
+  isLocal(cardLink(club, "")) &&
   element(
     "p",
     { class: "warning" },

@@ -2,7 +2,8 @@
 /** @import { Child } from "../../ui/dom.js" */
 import { ClubConnection } from "../../net/club_connection.js";
 import { Dialog } from "../../ui/dialog.js";
-import { box, button, element, fill } from "../../ui/dom.js";
+import { box, button, element, errorLine, fill } from "../../ui/dom.js";
+import { offlineNotice } from "../../ui/offline_notice.js";
 import { tr } from "../../text/translate.js";
 
 /** A dialog about one club, with a connection of its own, so that any screen can open it. */
@@ -18,9 +19,9 @@ export class ClubDialog extends Dialog {
   constructor(club, title) {
     const connection = new ClubConnection(club);
     const body = box("stack", element("small", {}, tr("Connecting…")));
-    const problem = element("p", { class: "warning", role: "alert" });
+    const problem = errorLine();
     const buttons = box("row");
-    super(title, body, box("stack dialog-foot", connection.notice, problem, buttons));
+    super(title, body, box("stack dialog-foot", offlineNotice(connection), problem, buttons));
     this.body = body;
     this.buttons = buttons;
     this.connection = connection;
@@ -58,7 +59,7 @@ export class ClubDialog extends Dialog {
       { club: this.#club, ...fields },
       (answer) => {
         if (answer.type !== "error") return hear(/** @type {Queries[Type]} */ (answer));
-        fill(this.body, element("p", { class: "warning", role: "alert" }, tr(answer.message)));
+        fill(this.body, errorLine(tr(answer.message)));
         this.setButtons();
       },
       maxPages,

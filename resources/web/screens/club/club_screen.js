@@ -1,7 +1,8 @@
 /** @import { Club, ClubAnswers, Tournaments } from "../../net/clubs.js" */
 /** @import { Navigation, Refusal } from "../../net/protocol.js" */
 import { ClubConnection } from "../../net/club_connection.js";
-import { box, button, element, fill } from "../../ui/dom.js";
+import { box, button, element, errorLine, fill, setTitle } from "../../ui/dom.js";
+import { offlineNotice } from "../../ui/offline_notice.js";
 import { Agenda } from "./agenda.js";
 import { codeForm } from "./code_form.js";
 import { MemberPage } from "./member_page.js";
@@ -15,8 +16,9 @@ export class ClubScreen {
   navigation;
   connection;
   #header = element("header", { class: "bar" });
-  #problem = element("p", { class: "warning", role: "alert" });
+  #problem = errorLine();
   #agenda = new Agenda(this);
+  #notice;
   #view;
   /** @type {Club | Refusal | undefined} */
   #club;
@@ -24,13 +26,13 @@ export class ClubScreen {
   #tournaments;
   /** @type {HTMLElement | undefined} */
   #codeForm;
-  #isClosed = false;
 
   /** @param {string} code @param {number} member 0 for the club itself. @param {Navigation} navigation */
   constructor(code, member, navigation) {
     this.code = code;
     this.navigation = navigation;
     this.connection = new ClubConnection(code);
+    this.#notice = offlineNotice(this.connection);
     this.connection.follow("club", { club: code }, (answer) => this.#hearClub(answer));
     this.connection.follow("tournaments", { club: code }, (answer) => {
       if (answer.type !== "error") this.#hearTournaments(answer);
@@ -40,7 +42,6 @@ export class ClubScreen {
   }
 
   close() {
-    this.#isClosed = true;
     this.connection.close();
   }
 
@@ -51,7 +52,7 @@ export class ClubScreen {
   async command(type, fields) {
     fill(this.#problem);
     const answer = await this.connection.ask(type, { club: this.code, ...fields });
-    if (this.#isClosed) return;
+    if (this.connection.isClosed) return;
     if (answer.type !== "error") return answer;
     fill(this.#problem, tr(answer.message));
     this.#problem.scrollIntoView({ block: "center" });
@@ -59,10 +60,10 @@ export class ClubScreen {
 
   draw() {
     const club = this.#club;
-    const top = [this.#header, this.connection.notice];
+    const top = [this.#header, this.#notice];
     if (club?.type !== "club") {
       this.#drawHeader(club ? tr("Club") : tr("Connecting…"), "");
-      const why = club && element("p", { class: "warning", role: "alert" }, tr(club.message));
+      const why = club && errorLine(tr(club.message));
       return fill(
         this.element,
         ...top,
@@ -97,7 +98,7 @@ export class ClubScreen {
       isOverview && button(otherLanguage(), navigation.switchLanguage, "quiet"),
       button(tr("Back"), up),
     );
-    document.title = `${waiting ? `(${waiting}) ` : ""}${title} – ${tr("Gomoku")}`;
+    setTitle(waiting ? `(${waiting}) ${title}` : title);
   }
 
   /** @param {Club | Refusal} answer */

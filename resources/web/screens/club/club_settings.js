@@ -1,9 +1,9 @@
 /** @import { Navigation } from "../../net/protocol.js" */
 import { box, button, element, fill } from "../../ui/dom.js";
 import { ClubDialog } from "./club_dialog.js";
-import { LONGEST_TITLE } from "./new_club.js";
 import { RenameForm } from "./rename_form.js";
 import { toast } from "./toast.js";
+import { LONGEST_TITLE } from "../../limits.js";
 import { tr } from "../../text/translate.js";
 
 /** A term's work is not lost to two taps. @param {string} code @param {string} title @param {Navigation} navigation */

@@ -1,6 +1,6 @@
 /** @import { Navigation } from "../../net/protocol.js" */
 import { askOnce } from "../../net/club_connection.js";
-import { box, element, fill, form, submitButton } from "../../ui/dom.js";
+import { box, errorLine, fill, form, submitButton } from "../../ui/dom.js";
 import { codeField } from "../../ui/fields.js";
 import { CARD_LENGTH, SHORT_CODE_LENGTH } from "./card.js";
 import { clubCode, linkIn } from "../../text/links.js";
@@ -13,7 +13,7 @@ export function codeForm(navigation, typed = "") {
   const field = codeField(tr("Card or tournament code"));
   field.setAttribute("aria-label", field.placeholder);
   field.value = typed;
-  const problem = element("p", { class: "warning", role: "alert" });
+  const problem = errorLine();
   field.addEventListener("input", () => fill(problem));
   let isAsking = false;
 

@@ -3,8 +3,8 @@ import { askFirst } from "../../ui/dialog.js";
 import { box, button, element, fill } from "../../ui/dom.js";
 import { askToReissue, showCard } from "./card_dialog.js";
 import { ClubDialog } from "./club_dialog.js";
-import { LONGEST_NAME } from "./new_names.js";
 import { RenameForm } from "./rename_form.js";
+import { LONGEST_NAME } from "../../limits.js";
 import { tr } from "../../text/translate.js";
 
 /** What an organiser can do about one member. @param {string} code The club's. @param {number} id */

@@ -1,7 +1,7 @@
 /** @import { Club, MemberGame, MemberPage as Page } from "../../net/clubs.js" */
 /** @import { Refusal } from "../../net/protocol.js" */
 /** @import { ClubScreen } from "./club_screen.js" */
-import { box, button, element, fill } from "../../ui/dom.js";
+import { box, button, element, errorLine, fill } from "../../ui/dom.js";
 import { askToChallenge } from "./challenge_dialog.js";
 import { manageMember } from "./member_dialog.js";
 import { ratingGraph } from "./rating_graph.js";
@@ -40,11 +40,7 @@ export class MemberPage {
   draw(club) {
     const page = this.#page;
     if (!page) return;
-    if (page.type === "error")
-      return fill(
-        this.element,
-        element("p", { class: "warning", role: "alert" }, tr(page.message)),
-      );
+    if (page.type === "error") return fill(this.element, errorLine(tr(page.message)));
     const hasOlder = page.pages > this.#pagesWanted;
     const first = hasOlder ? undefined : FIRST_RATING;
     fill(this.#summary, ...this.#summaryOf(page, club));

@@ -1,7 +1,7 @@
 /** @import { ClubSummary, MyClubs } from "../../net/clubs.js" */
 /** @import { Navigation, Screen } from "../../net/protocol.js" */
 import { askEveryRelay } from "../../net/requests.js";
-import { box, button, element, fill } from "../../ui/dom.js";
+import { box, button, element, entryButton, fill, setTitle } from "../../ui/dom.js";
 import { codeForm } from "./code_form.js";
 import { askForNewClub } from "./new_club.js";
 import { tournamentEntry } from "./tournament_entry.js";
@@ -14,13 +14,13 @@ const REFRESH_MS = 10_000;
 /** @param {ClubSummary} club @param {Navigation} navigation */
 function clubEntry({ code, title, organiser, name, challenges = 0 }, navigation) {
   const open = () => navigation.go(`?club=${code}`);
-  const entry = button("", open, `player entry${challenges ? " lit" : ""}`);
   const waiting =
     challenges === 1
       ? tr("1 challenge waits for you")
       : tr("{} challenges wait for you", challenges);
-  entry.dataset.club = code;
-  entry.append(
+  return entryButton(
+    open,
+    { lit: challenges > 0, data: { club: code } },
     box(
       "who",
       element("b", {}, title),
@@ -28,7 +28,6 @@ function clubEntry({ code, title, organiser, name, challenges = 0 }, navigation)
       challenges > 0 && element("small", { class: "ours" }, waiting),
     ),
   );
-  return entry;
 }
 
 /** @template {{ code: string }} Item @param {Item[]} items */
@@ -75,7 +74,7 @@ export function myClubs(navigation) {
   document.addEventListener("visibilitychange", refreshIfSeen, { signal: closed.signal });
   void refresh();
   const title = element("h1", {}, tr("Tournaments and clubs"));
-  document.title = `${title.textContent} – ${tr("Gomoku")}`;
+  setTitle(tr("Tournaments and clubs"));
   return {
     close() {
       clearInterval(timer);

@@ -1,6 +1,7 @@
 import { box, element, fill } from "../../ui/dom.js";
-import { alreadyMembers, isTooLong, LONGEST_NAME } from "./new_names.js";
+import { alreadyMembers, isTooLong } from "./new_names.js";
 import { tidy } from "./pasted_table.js";
+import { LONGEST_NAME } from "../../limits.js";
 import { tr } from "../../text/translate.js";
 
 /** The names that are about to be added. Each can be corrected, or left out. */

@@ -1,13 +1,21 @@
 /** @import { Navigation } from "../../net/protocol.js" */
 import { askOnce } from "../../net/club_connection.js";
 import { Dialog } from "../../ui/dialog.js";
-import { box, button, element, fill, form, labelled, submitButton } from "../../ui/dom.js";
+import {
+  box,
+  button,
+  element,
+  errorLine,
+  fill,
+  form,
+  labelled,
+  submitButton,
+} from "../../ui/dom.js";
 import { nameField } from "../../ui/fields.js";
 import { HostPassword } from "./host_password.js";
+import { LONGEST_TITLE } from "../../limits.js";
 import { randomId } from "../../storage.js";
 import { tr } from "../../text/translate.js";
-
-export const LONGEST_TITLE = 60;
 
 /** @param {Navigation} navigation */
 export function askForNewClub(navigation) {
@@ -15,7 +23,7 @@ export function askForNewClub(navigation) {
   const name = nameField("");
   name.required = true;
   const password = new HostPassword();
-  const problem = element("p", { class: "warning", role: "alert" });
+  const problem = errorLine();
   // However often this form is sent, it opens one club.
   const attempt = randomId();
   let isAsking = false;

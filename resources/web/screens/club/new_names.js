@@ -1,6 +1,7 @@
 // Checks names against the roster, and parts them into messages.
 
-export const LONGEST_NAME = 32;
+import { LONGEST_NAME } from "../../limits.js";
+
 export const MOST_MEMBERS = 512;
 const MOST_A_MESSAGE = 100;
 /** Of a line's 4,096, the rest is for the key and the other fields. */

@@ -1,7 +1,7 @@
 /** @import { Club, Member, Tournaments } from "../../net/clubs.js" */
 /** @import { ClubScreen } from "./club_screen.js" */
 import { askFirst } from "../../ui/dialog.js";
-import { box, button, element, fill } from "../../ui/dom.js";
+import { box, button, element, entryButton, fill } from "../../ui/dom.js";
 import { askForNames } from "./add_members.js";
 import { showChat } from "./chat_dialog.js";
 import { showClubSettings } from "./club_settings.js";
@@ -113,13 +113,9 @@ export class Overview {
   #ownButtons({ code, you, organiser }) {
     if (!you) return [];
     const { navigation } = this.#screen;
-    const page = button(
-      "",
+    const page = entryButton(
       () => navigation.go(`?club=${code}&member=${you.member}`),
-      "player entry",
-    );
-    page.dataset.member = String(you.member);
-    page.append(
+      { data: { member: you.member } },
       box("who", element("b", {}, you.name), element("small", {}, tr("My games and rating"))),
       element("span", { class: "club-rating" }, ratingText(you)),
     );

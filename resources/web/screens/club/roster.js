@@ -1,6 +1,7 @@
 /** @import { Club, Member } from "../../net/clubs.js" */
 /** @import { ClubScreen } from "./club_screen.js" */
 import { box, button, element, fill } from "../../ui/dom.js";
+import { LongList } from "../../ui/long_list.js";
 import { askToChallenge } from "./challenge_dialog.js";
 import { manageMember } from "./member_dialog.js";
 import { dotted } from "../../text/names.js";
@@ -37,11 +38,10 @@ export class Roster {
   #search = element("input", { type: "search", placeholder: tr("Find a member") });
   #onlyOnline = button("", () => this.#toggleOnline(), "quiet");
   #filters = box("row", this.#search, this.#onlyOnline);
-  #list = box("stack club-roster");
-  element = box("stack", this.#filters, this.#list);
+  #list = new LongList(box("stack club-roster"));
+  #none = element("small");
+  element = box("stack", this.#filters, this.#list.element, this.#none);
   #redraw = () => {};
-  /** By what they show. With hundreds of members, few change at a time. @type {Map<string, HTMLElement>} */
-  #entries = new Map();
 
   /** @param {ClubScreen} screen */
   constructor(screen) {
@@ -65,13 +65,12 @@ export class Roster {
     const none = members.length > 0 ? tr("Nobody matches.") : tr("No members yet.");
     this.#filters.hidden = !isFiltered;
     fill(this.#onlyOnline, tr("{} online", members.filter(({ online }) => online).length));
-    this.#entries = new Map(
-      shown.map((member) => {
-        const look = JSON.stringify([member, club.organiser, club.you?.member]);
-        return [look, this.#entries.get(look) ?? this.#entry(member, club)];
-      }),
+    this.#list.show(
+      shown.map((member) => ({ member, organiser: club.organiser, you: club.you?.member })),
+      ({ member }) => this.#entry(member, club),
     );
-    fill(this.#list, ...this.#entries.values(), shown.length === 0 && element("small", {}, none));
+    fill(this.#none, none);
+    this.#none.hidden = shown.length > 0;
   }
 
   #toggleOnline() {

@@ -2,7 +2,16 @@
 /** @import { Navigation, Refusal, Screen } from "../../net/protocol.js" */
 /** @import { Child } from "../../ui/dom.js" */
 import { ClubConnection } from "../../net/club_connection.js";
-import { box, button, element, fill, form, labelled, submitButton } from "../../ui/dom.js";
+import {
+  box,
+  button,
+  element,
+  errorLine,
+  fill,
+  form,
+  labelled,
+  submitButton,
+} from "../../ui/dom.js";
 import { nameField } from "../../ui/fields.js";
 import { shortCode, SHORT_CODE_LENGTH } from "./card.js";
 import { codeForm } from "./code_form.js";
@@ -19,7 +28,6 @@ class CardScreen {
   #card;
   #navigation;
   #connection;
-  #isClosed = false;
 
   /** @param {string} card @param {Navigation} navigation */
   constructor(card, navigation) {
@@ -30,7 +38,6 @@ class CardScreen {
   }
 
   close() {
-    this.#isClosed = true;
     this.#connection.close();
   }
 
@@ -41,7 +48,7 @@ class CardScreen {
 
   /** @param {string} address */
   #leave(address, notice = "") {
-    if (this.#isClosed) return;
+    if (this.#connection.isClosed) return;
     if (notice) toast(notice);
     this.#navigation.go(address, { replace: true });
   }
@@ -121,7 +128,7 @@ class CardScreen {
     const typed = this.#card.length === SHORT_CODE_LENGTH ? shortCode(this.#card) : "";
     this.#say(
       isWrong ? tr("This card does not work") : tr("Not connected"),
-      element("p", { class: "warning", role: "alert" }, tr(message)),
+      errorLine(tr(message)),
       isWrong
         ? codeForm(this.#navigation, typed)
         : button(tr("Try again"), () => void this.#look(), "primary"),

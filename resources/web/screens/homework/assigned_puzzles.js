@@ -2,8 +2,8 @@
 /** @import { Navigation } from "../../net/protocol.js" */
 /** @import { PuzzleSource } from "../learn/puzzle_screen.js" */
 import { LearningConnection } from "../../net/learning_connection.js";
+import { control } from "../../ui/button_row.js";
 import { keepAddress } from "../learn/setup.js";
-import { control } from "../learn/study_layout.js";
 import { homeworkAddress } from "./frame.js";
 import { dotted, rules } from "../../text/names.js";
 import { tr } from "../../text/translate.js";

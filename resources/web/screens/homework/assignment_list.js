@@ -2,7 +2,8 @@
 /** @import { Club } from "../../net/clubs.js" */
 /** @import { Navigation, Screen } from "../../net/protocol.js" */
 import { ClubConnection } from "../../net/club_connection.js";
-import { box, button, element, fill } from "../../ui/dom.js";
+import { box, button, element, entryButton, fill } from "../../ui/dom.js";
+import { offlineNotice } from "../../ui/offline_notice.js";
 import { dueText, Frame, homeworkAddress } from "./frame.js";
 import { dotted } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
@@ -13,9 +14,9 @@ function entries(each, { code, organiser, you, members }, navigation) {
   /** @param {string} tail @param {string} status @param {boolean} lit */
   const entry = (tail, status, lit) => {
     const open = () => navigation.go(homeworkAddress(code, assignment) + tail);
-    const made = button("", open, `player entry${lit ? " lit" : ""}`);
-    made.dataset.assignment = `${assignment}${tail}`;
-    made.append(
+    return entryButton(
+      open,
+      { lit, data: { assignment: `${assignment}${tail}` } },
       box(
         "who",
         element("b", {}, title),
@@ -23,7 +24,6 @@ function entries(each, { code, organiser, you, members }, navigation) {
         due && element("small", {}, dueText(due)),
       ),
     );
-    return made;
   };
   const own = dotted(
     left ? tr("{} to do", left) : tr("All done"),
@@ -39,7 +39,7 @@ export function assignmentList(code, navigation) {
   const frame = new Frame(
     tr("Homework"),
     () => navigation.back(`?club=${code}`),
-    connection.notice,
+    offlineNotice(connection),
   );
   /** @type {Club | undefined} */
   let club;

@@ -1,9 +1,9 @@
 /** @import { Setup } from "../../net/learning.js" */
 /** @import { Navigation, Screen } from "../../net/protocol.js" */
 import { LearningConnection } from "../../net/learning_connection.js";
+import { control } from "../../ui/button_row.js";
 import { PositionEditor } from "../learn/position_editor.js";
 import { boardAddress, keepAddress, setupFields, setupIn } from "../learn/setup.js";
-import { control } from "../learn/study_layout.js";
 import { homeworkAddress } from "./frame.js";
 import { tr } from "../../text/translate.js";
 

@@ -5,6 +5,7 @@ import { ClubConnection } from "../../net/club_connection.js";
 import { LearningConnection } from "../../net/learning_connection.js";
 import { askFirst } from "../../ui/dialog.js";
 import { box, button, element, fill } from "../../ui/dom.js";
+import { offlineNotice } from "../../ui/offline_notice.js";
 import { Frame, homeworkAddress, previewEntry, restoreScroll } from "./frame.js";
 import { askForFile, askForThemes, MOST_PUZZLES } from "./source_dialogs.js";
 import { askForTitle, draftGoneText } from "./title_dialog.js";
@@ -59,7 +60,7 @@ export class DraftScreen {
     this.#navigation = navigation;
     this.#clubs = new ClubConnection(club);
     this.#learning = new LearningConnection(club);
-    this.#frame = new Frame(tr("New homework"), this.#leave, this.#learning.notice);
+    this.#frame = new Frame(tr("New homework"), this.#leave, offlineNotice(this.#learning));
     this.element = this.#frame.element;
     this.#report(history.state?.checked);
     // Another organiser may be adding to it too.

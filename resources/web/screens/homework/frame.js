@@ -3,8 +3,8 @@
 /** @import { Preview } from "../../net/homework.js" */
 /** @import { Navigation } from "../../net/protocol.js" */
 /** @import { Child } from "../../ui/dom.js" */
-import { box, button, element, fill } from "../../ui/dom.js";
-import { smallBoard } from "../../ui/game_entry.js";
+import { box, button, element, errorLine, fill, setTitle } from "../../ui/dom.js";
+import { smallBoard } from "../../ui/small_board.js";
 import { boardAddress } from "../learn/setup.js";
 import { dateText, dotted, rules } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
@@ -18,7 +18,7 @@ export const dueText = (due) => due && tr("Due {}", dateText(Date.parse(`${due}T
 /** A page with a title, a way back, and a place for what goes wrong. */
 export class Frame {
   body = box("stack");
-  problem = element("p", { class: "warning", role: "alert" });
+  problem = errorLine();
   #title = element("h1");
 
   /** @param {string} title @param {() => void} back @param {HTMLElement} notice The connection's. */
@@ -31,7 +31,7 @@ export class Frame {
   /** @param {string} title */
   retitle(title) {
     fill(this.#title, title);
-    document.title = `${title} – ${tr("Gomoku")}`;
+    setTitle(title);
   }
 
   /** In place of all else. @param {string} message */

@@ -5,6 +5,8 @@ import { LearningConnection } from "../../net/learning_connection.js";
 import { askFirst } from "../../ui/dialog.js";
 import { box, button, element, fill } from "../../ui/dom.js";
 import { downloadWithKey } from "../../ui/download.js";
+import { LongList } from "../../ui/long_list.js";
+import { offlineNotice } from "../../ui/offline_notice.js";
 import { wideTable } from "../../ui/wide_table.js";
 import { dueText, Frame, homeworkAddress, previewEntry, restoreScroll } from "./frame.js";
 import { askForTitle } from "./title_dialog.js";
@@ -36,17 +38,16 @@ function memberRow({ name, marks }, puzzles) {
 /** Members by puzzles. */
 class ResultsTable {
   #head = element("thead");
-  #body = element("tbody");
+  // A large club has 25,000 cells, of which a move changes one.
+  #body = new LongList(element("tbody"));
   // It can scroll, so the keyboard must reach it.
   element = wideTable(
     element(
       "div",
       { class: "homework-table", tabindex: 0, role: "region", "aria-label": tr("Results") },
-      element("table", {}, this.#head, this.#body),
+      element("table", {}, this.#head, this.#body.element),
     ),
   );
-  /** By their data, since a large club has 25,000 cells, of which a move changes one. @type {Map<string, HTMLElement>} */
-  #rows = new Map();
 
   /** @param {HomeworkResults} results */
   draw({ rows, totals, puzzles }) {
@@ -56,13 +57,7 @@ class ResultsTable {
       heading(`${index + 1}${hard ? "!" : ""}`, hard ? "hard" : ""),
     );
     fill(this.#head, element("tr", {}, heading(tr("Name")), heading("✓"), ...numbers));
-    const before = this.#rows;
-    this.#rows = new Map();
-    for (const row of rows) {
-      const data = JSON.stringify(row);
-      this.#rows.set(data, before.get(data) ?? memberRow(row, puzzles));
-    }
-    fill(this.#body, ...this.#rows.values());
+    this.#body.show(rows, (row) => memberRow(row, puzzles));
   }
 }
 
@@ -82,7 +77,7 @@ export function resultsScreen(club, assignment, navigation) {
   const connection = new ClubConnection(club);
   const learning = new LearningConnection(club);
   const leave = () => navigation.back(homeworkAddress(club));
-  const frame = new Frame(tr("Results"), leave, connection.notice);
+  const frame = new Frame(tr("Results"), leave, offlineNotice(connection));
   const table = new ResultsTable();
   /** @type {HomeworkResults | undefined} */
   let results;

@@ -35,11 +35,7 @@ export function askForThemes({ themes, difficulties }, space, add) {
   const offered = /** @type {Rule[]} */ (Object.keys(rules())).filter((name) =>
     themes.some((theme) => theme.rules?.includes(name)),
   );
-  const rule = choice(
-    offered,
-    (name) => rules()[name][0],
-    /** @type {Rule} */ (preferences.puzzleRule),
-  );
+  const rule = ruleField(preferences.puzzleRule, offered);
   const [theme, difficulty] = [element("select"), element("select")];
   const count = numberField(5, space);
   /** @param {HTMLSelectElement} field @param {string} any @param {Labelled[]} all */
@@ -77,7 +73,7 @@ export function askForThemes({ themes, difficulties }, space, add) {
 /** @param {number} space @param {(file: File, fields: { first: number }) => void} add */
 export function askForFile(space, add) {
   const file = element("input", { type: "file", required: true, "aria-label": tr("From a file") });
-  const rule = ruleField(/** @type {Rule} */ (preferences.puzzleRule));
+  const rule = ruleField(preferences.puzzleRule);
   /** @type {Record<string, string>} */
   const goals = { win: tr("Find the win"), defend: tr("Find a defence"), "": tr("Either") };
   const goal = choice(Object.keys(goals), (name) => goals[name], "win");

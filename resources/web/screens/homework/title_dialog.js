@@ -1,18 +1,22 @@
 /** @import { ClubConnection } from "../../net/club_connection.js" */
 /** @import { Assignment } from "../../net/homework.js" */
 import { Dialog } from "../../ui/dialog.js";
-import { box, button, element, fill, form, labelled, submitButton } from "../../ui/dom.js";
+import {
+  box,
+  button,
+  element,
+  errorLine,
+  fill,
+  form,
+  labelled,
+  submitButton,
+} from "../../ui/dom.js";
+import { LONGEST_TITLE } from "../../limits.js";
 import { randomId } from "../../storage.js";
-import { dateText } from "../../text/names.js";
+import { dateText, isoDate } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
 
 export const draftGoneText = () => tr("Another organiser has just set or cleared the draft.");
-
-/** By this device's calendar, as a date field has it. */
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
 
 /**
  * Sets the draft, or changes the assignment that is given.
@@ -20,11 +24,12 @@ function today() {
  */
 export function askForTitle(connection, club, done, given) {
   const value = given?.title ?? tr("Homework of {}", dateText(Date.now() / 1000));
-  const title = element("input", { maxlength: 60, required: true, value });
+  const title = element("input", { maxlength: LONGEST_TITLE, required: true, value });
+  const today = isoDate(Date.now() / 1000);
   // A slip in the year or the month would make everyone late.
-  const [min] = [given?.due ?? today(), today()].sort();
+  const [min] = [given?.due ?? today, today].sort();
   const due = element("input", { type: "date", min, max: "9999-12-31", value: given?.due ?? "" });
-  const problem = element("p", { class: "warning", role: "alert" });
+  const problem = errorLine();
   // However often this form is sent, it sets one assignment.
   const fields = { club, assignment: given?.assignment, attempt: randomId() };
   async function submit() {

@@ -1,15 +1,17 @@
 /** @import { Navigation, Screen } from "../../net/protocol.js" */
 import { LearningConnection } from "../../net/learning_connection.js";
+import { control } from "../../ui/button_row.js";
 import { Dialog } from "../../ui/dialog.js";
 import { box, button } from "../../ui/dom.js";
 import { linkDialog, linkTo } from "../../ui/link_dialog.js";
+import { offlineNotice } from "../../ui/offline_notice.js";
 import { leaveControl } from "../game.js";
 import { Diagram } from "./diagram.js";
 import { Exploration } from "./exploration.js";
 import { ExplorationView } from "./exploration_view.js";
 import { PositionEditor } from "./position_editor.js";
 import { boardAddress, keepAddress, pointsIn, setupIn } from "./setup.js";
-import { control, StudyLayout } from "./study_layout.js";
+import { StudyLayout } from "./study_layout.js";
 import { dotted, rules } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
 
@@ -55,7 +57,7 @@ function analysisBoard(query, navigation) {
     );
   }
   const diagram = new Diagram(setup.size, (point) => view.play(point), draw);
-  const layout = new StudyLayout("analysis", diagram.element, connection.notice);
+  const layout = new StudyLayout("analysis", diagram.element, offlineNotice(connection));
   const moves = pointsIn(query.get("moves"), setup.size);
   const exploration = new Exploration(connection, setup, moves, draw);
   const view = new ExplorationView(exploration, diagram, layout, draw);

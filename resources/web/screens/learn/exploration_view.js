@@ -4,10 +4,11 @@
 /** @import { Exploration } from "./exploration.js" */
 /** @import { StudyLayout } from "./study_layout.js" */
 import { isTemporary } from "../../net/learning_connection.js";
+import { control } from "../../ui/button_row.js";
 import { sound } from "../../ui/sound.js";
 import { stateOf } from "./diagram.js";
 import { Playback } from "./playback.js";
-import { control, sentence } from "./study_layout.js";
+import { sentence } from "./study_layout.js";
 import { colourName, dotted, moveName } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
 

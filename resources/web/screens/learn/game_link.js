@@ -1,7 +1,7 @@
 /** @import { Navigation, Screen } from "../../net/protocol.js" */
 import { fetchGame } from "../../net/player.js";
 import { isPlayable } from "../../net/compatibility.js";
-import { box, button, element, fill } from "../../ui/dom.js";
+import { box, button, element, errorLine, fill } from "../../ui/dom.js";
 import { ReviewScreen } from "./review_screen.js";
 import { tr } from "../../text/translate.js";
 
@@ -23,7 +23,7 @@ export function gameByLink(query, navigation) {
       box(
         "stack home",
         element("h1", {}, title),
-        element("p", { class: "warning", role: "alert" }, why),
+        errorLine(why),
         mayRetry && button(tr("Try again"), () => void load()),
         button(tr("Home"), () => navigation.go("")),
       ),

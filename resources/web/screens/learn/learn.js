@@ -2,23 +2,30 @@
 /** @import { Navigation, Rule, Screen } from "../../net/protocol.js" */
 import { LearningConnection } from "../../net/learning_connection.js";
 import { ask } from "../../net/requests.js";
-import { box, button, element, fill, labelled } from "../../ui/dom.js";
-import { choice } from "../../ui/fields.js";
+import {
+  box,
+  button,
+  element,
+  entryButton,
+  errorLine,
+  fill,
+  labelled,
+  setTitle,
+} from "../../ui/dom.js";
+import { ruleField } from "../../ui/fields.js";
+import { offlineNotice } from "../../ui/offline_notice.js";
 import { dueAddress } from "./rated_puzzles.js";
 import { keepAddress, queryTail } from "./setup.js";
 import { existingKey, prefer, preferences } from "../../storage.js";
-import { dotted, rules } from "../../text/names.js";
+import { dotted } from "../../text/names.js";
 import { otherLanguage, tr } from "../../text/translate.js";
 
 /** @type {Rule[]} */
 const RULES = ["freestyle", "renju"];
 
 /** @param {string} title @param {string} details @param {() => void} open */
-function entry(title, details, open) {
-  const made = button("", open, "player entry");
-  made.append(box("who", element("b", {}, title), element("small", {}, details)));
-  return made;
-}
+const entry = (title, details, open) =>
+  entryButton(open, {}, box("who", element("b", {}, title), element("small", {}, details)));
 
 /** A game's own puzzles stay on its relay. Gives what is due on the others. @param {Learn} first */
 async function dueElsewhere({ elsewhere = "" }) {
@@ -43,13 +50,9 @@ export function learn(query, navigation) {
   /** @type {{ relay: string, due: number }[]} */
   let due = [];
   let chosen = query.get("theme") ?? "";
-  const [standing, problem] = [element("small"), element("p", { class: "warning", role: "alert" })];
+  const [standing, problem] = [element("small"), errorLine()];
   const entries = box("stack");
-  const rule = choice(
-    RULES,
-    (name) => rules()[name][0],
-    /** @type {Rule} */ (preferences.puzzleRule),
-  );
+  const rule = ruleField(preferences.puzzleRule, RULES);
   const theme = element("select");
   const go = (/** @type {string} */ address) => () => navigation.go(address);
 
@@ -105,7 +108,7 @@ export function learn(query, navigation) {
   });
   drawThemes();
   drawEntries();
-  document.title = `${tr("Learn")} – ${tr("Gomoku")}`;
+  setTitle(tr("Learn"));
   const solve = () => navigation.go(`?puzzle${queryTail({ theme: chosen })}`);
   return {
     close: () => connection.close(),
@@ -126,7 +129,7 @@ export function learn(query, navigation) {
         labelled(tr("Theme"), theme),
       ),
       entries,
-      connection.notice,
+      offlineNotice(connection),
       problem,
     ),
   };

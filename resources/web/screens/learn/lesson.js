@@ -2,8 +2,8 @@
 /** @import { Navigation, Screen } from "../../net/protocol.js" */
 /** @import { PuzzleSource } from "./puzzle_screen.js" */
 import { LearningConnection } from "../../net/learning_connection.js";
+import { control } from "../../ui/button_row.js";
 import { box, button, element } from "../../ui/dom.js";
-import { control } from "./study_layout.js";
 import { prefer, preferences } from "../../storage.js";
 import { tr } from "../../text/translate.js";
 

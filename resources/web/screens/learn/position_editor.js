@@ -1,13 +1,15 @@
 /** @import { Setup } from "../../net/learning.js" */
 /** @import { Colour, Navigation, Point, Rule } from "../../net/protocol.js" */
 /** @import { MaybeControl } from "../../ui/button_row.js" */
+import { control } from "../../ui/button_row.js";
 import { askFirst } from "../../ui/dialog.js";
 import { announce, box, element } from "../../ui/dom.js";
 import { choice, range, ruleField } from "../../ui/fields.js";
 import { leaveControl } from "../game.js";
 import { Diagram, stateOf } from "./diagram.js";
-import { opponentOf, SIZES } from "./setup.js";
-import { control, sentence, StudyLayout } from "./study_layout.js";
+import { opponentOf } from "./setup.js";
+import { sentence, StudyLayout } from "./study_layout.js";
+import { SIZES } from "../../limits.js";
 import { colourName, dotted, moveName } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
 

@@ -3,11 +3,13 @@
 /** @import { Navigation, Point } from "../../net/protocol.js" */
 /** @import { MaybeControl } from "../../ui/button_row.js" */
 import { aimControls } from "../../ui/aim_controls.js";
+import { control } from "../../ui/button_row.js";
+import { offlineNotice } from "../../ui/offline_notice.js";
 import { sound } from "../../ui/sound.js";
 import { leaveControl } from "../game.js";
 import { Diagram, stateOf } from "./diagram.js";
 import { Playback } from "./playback.js";
-import { control, sentence, StudyLayout } from "./study_layout.js";
+import { sentence, StudyLayout } from "./study_layout.js";
 import { moveName } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
 
@@ -44,7 +46,6 @@ export class PuzzleScreen {
   /** @type {Point | null} */
   #sent = null;
   #isAsking = false;
-  #isClosed = false;
   #hasEnded = false;
   #problem = "";
   #redraw = () => this.#draw();
@@ -58,13 +59,16 @@ export class PuzzleScreen {
   constructor(source, navigation) {
     this.#source = source;
     this.#navigation = navigation;
-    this.#layout = new StudyLayout("puzzle", this.#diagram.element, source.connection.notice);
+    this.#layout = new StudyLayout(
+      "puzzle",
+      this.#diagram.element,
+      offlineNotice(source.connection),
+    );
     this.element = this.#layout.element;
     void this.#take(source.open());
   }
 
   close() {
-    this.#isClosed = true;
     this.#playback.stop();
     this.#source.connection.close();
   }
@@ -89,7 +93,7 @@ export class PuzzleScreen {
     this.#isAsking = true;
     this.#draw();
     const answer = await asking;
-    if (this.#isClosed) return;
+    if (this.#source.connection.isClosed) return;
     this.#isAsking = false;
     this.#sent = this.#diagram.aim = null;
     this.#problem = "puzzle" in answer ? "" : answer.message;

@@ -3,8 +3,8 @@
 /** @import { PuzzleSource } from "./puzzle_screen.js" */
 import { offersAnalysis } from "../../net/analysis_offer.js";
 import { LearningConnection } from "../../net/learning_connection.js";
+import { control } from "../../ui/button_row.js";
 import { boardAddress, keepAddress, queryTail } from "./setup.js";
-import { control } from "./study_layout.js";
 import { playerKey, preferences } from "../../storage.js";
 import { dotted, rules } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
@@ -46,8 +46,10 @@ export function ratedPuzzles(query, navigation) {
   let mayAnalyse = false;
   const take = (/** @type {string} */ which) => connection.ask("puzzle", { ...filter, which });
   const next = () => {
-    if (kind === "daily") keepAddress("?puzzle");
-    if (kind === "daily") kind = "";
+    if (kind === "daily") {
+      kind = "";
+      keepAddress("?puzzle");
+    }
     return take("next");
   };
   return {

@@ -3,11 +3,12 @@
 /** @import { MaybeControl } from "../../ui/button_row.js" */
 /** @import { Match } from "../tournament/match.js" */
 import { LearningConnection } from "../../net/learning_connection.js";
-import { ButtonRow } from "../../ui/button_row.js";
+import { ButtonRow, control } from "../../ui/button_row.js";
 import { box, element, fill } from "../../ui/dom.js";
-import { shareControl } from "../../ui/link_dialog.js";
 import { MoveList } from "../../ui/move_list.js";
+import { offlineNotice } from "../../ui/offline_notice.js";
 import { Replay } from "../../ui/replay.js";
+import { shareControl } from "../../ui/share_game.js";
 import { drawFinished, leaveControl, replayNote } from "../game.js";
 import { followMatch, ownerControl } from "../owner.js";
 import { Diagram } from "./diagram.js";
@@ -20,7 +21,7 @@ import { Playback } from "./playback.js";
 import { dueAddress } from "./rated_puzzles.js";
 import { ReviewGraph } from "./review_graph.js";
 import { keepAddress, pointsField, pointsIn, queryTail, setupAt, setupFields } from "./setup.js";
-import { control, sentence, StudyLayout } from "./study_layout.js";
+import { sentence, StudyLayout } from "./study_layout.js";
 import { preferences, visitTo } from "../../storage.js";
 import { dotted } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
@@ -33,7 +34,6 @@ export class ReviewScreen {
   #variation;
   /** @type {Match | undefined} */
   #match;
-  #isClosed = false;
   #redraw = () => this.#draw();
   #goTo = (/** @type {number} */ moves) => this.#replay.goTo(moves);
   #playback = new Playback(() => {
@@ -68,7 +68,7 @@ export class ReviewScreen {
     this.#graph = new ReviewGraph(this.#review, state.moves.length, this.#goTo);
     this.#diagram = new Diagram(settings.size, (point) => this.#play(point), this.#redraw);
     const panels = [this.#mistakes.panel.element, box("panel game-moves", this.#moves.element)];
-    const { notice } = this.#connection;
+    const notice = offlineNotice(this.#connection);
     const board = this.#diagram.element;
     this.#layout = new StudyLayout("review", board, notice, this.#strip, ...panels);
     this.element = this.#layout.element;
@@ -94,7 +94,6 @@ export class ReviewScreen {
   }
 
   close() {
-    this.#isClosed = true;
     this.#playback.stop();
     for (const part of [this.#variation, this.#review, this.#connection, this.#seat, this.#match])
       part?.close();
@@ -102,7 +101,7 @@ export class ReviewScreen {
 
   /** @param {Match | undefined} match */
   #follow(match) {
-    if (this.#isClosed) return match?.close();
+    if (this.#connection.isClosed) return match?.close();
     this.#match = match;
     if (match) match.listener = this.#redraw;
   }
@@ -152,7 +151,7 @@ export class ReviewScreen {
   }
 
   #draw() {
-    if (this.#isClosed) return;
+    if (this.#connection.isClosed) return;
     const { state } = this.#view;
     const { shown, isLatest } = this.#replay;
     const { size } = state.settings;

@@ -2,9 +2,8 @@
 
 /** @import { Line, Setup } from "../../net/learning.js" */
 /** @import { Colour, Point, Rule, State } from "../../net/protocol.js" */
+import { SIZES } from "../../limits.js";
 import { moveName, rules } from "../../text/names.js";
-
-export const SIZES = { least: 5, most: 22 };
 
 /** @param {Colour} colour @returns {Colour} */
 export const opponentOf = (colour) => (colour === "black" ? "white" : "black");

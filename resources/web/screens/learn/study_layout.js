@@ -1,15 +1,11 @@
 /** @import { Navigation } from "../../net/protocol.js" */
-/** @import { Control } from "../../ui/button_row.js" */
 /** @import { Child } from "../../ui/dom.js" */
 import { ButtonRow } from "../../ui/button_row.js";
-import { announce, box, button, element, fill } from "../../ui/dom.js";
-import { otherLanguage, tr } from "../../text/translate.js";
+import { announce, box, button, element, fill, setTitle } from "../../ui/dom.js";
+import { otherLanguage } from "../../text/translate.js";
 
 /** A paragraph, unless it would be empty. @param {string | false | undefined} text */
 export const sentence = (text, look = "") => text && element("p", { class: look }, text);
-
-/** @param {string} id @param {string} label @param {() => void} press @param {Partial<Control>} more @returns {Control} */
-export const control = (id, label, press, more = {}) => ({ id, label, press, ...more });
 
 /** A room's frame, with more space for sentences. Nothing moves as they change. */
 export class StudyLayout {
@@ -48,7 +44,7 @@ export class StudyLayout {
       box("who", element("h1", {}, title), element("small", {}, details)),
       button(otherLanguage(), navigation.switchLanguage, "quiet"),
     );
-    document.title = `${title} – ${tr("Gomoku")}`;
+    setTitle(title);
   }
 
   /** Screen readers hear what is new. @param {string} status @param {Child[]} sentences */

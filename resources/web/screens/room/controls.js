@@ -6,9 +6,11 @@
 /** @import { Icon } from "../../ui/icons.js" */
 /** @import { Replay } from "../../ui/replay.js" */
 /** @import { Commands } from "./commands.js" */
-import { invite, shareControl } from "../../ui/link_dialog.js";
+import { control } from "../../ui/button_row.js";
+import { shareControl } from "../../ui/share_game.js";
 import { ownerControl } from "../owner.js";
 import { facesComputers } from "./button_specs.js";
+import { invite } from "./invitation.js";
 import { askForName, isNameless, mayRename } from "./naming.js";
 import { prefer, preferences } from "../../storage.js";
 import { otherLanguage, tr } from "../../text/translate.js";
@@ -23,15 +25,12 @@ import { otherLanguage, tr } from "../../text/translate.js";
  * @property {(plan: Plan) => void} reenter
  */
 
-/** @param {string} id @param {string} label @param {() => void} press @returns {Control} */
-const control = (id, label, press, look = "") => ({ id, label, press, look });
-
 /** @param {Context} context */
-export const homeControl = ({ navigation }) => control("home", tr("Home"), () => navigation.go(""));
+const homeControl = ({ navigation }) => control("home", tr("Home"), () => navigation.go(""));
 
 /** @param {Context} context */
 const inviteControl = ({ session }, look = "") =>
-  control("invite", tr("Invite"), () => void invite(session.room, session.page), look);
+  control("invite", tr("Invite"), () => void invite(session.room, session.page), { look });
 
 /** @param {Context} context @returns {MaybeControl} */
 function wayIn({ session, state, reenter }) {
@@ -39,7 +38,7 @@ function wayIn({ session, state, reenter }) {
   if (session.owner.club) return false;
   /** @param {string} label @param {Omit<Plan, "room">} plan */
   const way = (label, plan, look = "") =>
-    control(label, label, () => reenter({ ...plan, room }), look);
+    control(label, label, () => reenter({ ...plan, room }), { look });
   if (session.problem) return way(tr("Open the room anew"), { intent: "play", settings });
   if (session.inside && state.open_seat && session.seat === null)
     return way(tr("Take the free seat"), { intent: "join" }, "primary");
@@ -63,7 +62,7 @@ function namePrompt({ session }) {
   };
   return [
     control("name", tr("Add your name"), () => askForName(session)),
-    { ...control("dismiss", tr("Not now"), dismiss, "sign quiet"), icon: "close" },
+    control("dismiss", tr("Not now"), dismiss, { look: "sign quiet", icon: "close" }),
   ];
 }
 

@@ -1,5 +1,6 @@
 /** @import { ChatLine, Refusal, RoomEvent, State } from "../../net/protocol.js" */
 /** @import { Session } from "../../net/session.js" */
+/** @import { Match } from "../tournament/match.js" */
 /** @import { ProposalDraft } from "./proposal_draft.js" */
 import { announce, element } from "../../ui/dom.js";
 import { facesComputers } from "./button_specs.js";
@@ -12,6 +13,8 @@ const NEWS_MS = 8000;
 
 /** What a room has to say beside its status: what stands now, then the latest news, else advice. */
 export class Messages {
+  /** What the room's tournament or club says, while no game of ours is in play. @type {Match | undefined} */
+  match;
   #news = { text: "", warns: false, until: 0 };
   /** The seat of another player whose decision is the news. @type {number | undefined} */
   #decider;
@@ -120,7 +123,7 @@ export class Messages {
     if (session.seat === null)
       return tr("{} {}", tr("You are watching."), openingText({ state, seat: null })).trim();
     if (session.owner.club && status !== "playing")
-      return (status === "over" ? session.match?.afterwards : session.match?.whileWaiting) ?? "";
+      return (status === "over" ? this.match?.afterwards : this.match?.whileWaiting) ?? "";
     if (session.maySitTwice) return tr("You already have a seat in this room.");
     if (session.may("offer_rematch") && facesComputers(state, session.seat))
       return tr("You can change the level for the rematch.");

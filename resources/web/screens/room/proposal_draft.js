@@ -45,13 +45,8 @@ export class ProposalDraft {
     const state = this.#state;
     if (!state) return;
     this.#refuse("");
-    if (
-      indexOfPoint(
-        state.moves.filter((move) => move !== null),
-        point,
-      ) >= 0
-    )
-      return;
+    const stones = state.moves.filter((move) => move !== null);
+    if (indexOfPoint(stones, point) >= 0) return;
     const marked = indexOfPoint(this.points, point);
     if (marked >= 0) this.points.splice(marked, 1);
     else this.#mark(state, point);
@@ -74,11 +69,7 @@ export class ProposalDraft {
       );
       this.#refuse(problem, [point, twin]);
     } else if (this.isComplete) {
-      this.#refuse(
-        this.wanted === 1
-          ? tr("One is marked already. Take it off first, or send it.")
-          : tr("All {} are marked. Take one off first, or send them.", this.wanted),
-      );
+      this.#refuse(tr("All {} are marked. Take one off first, or send them.", this.wanted));
     } else {
       this.points.push(point);
     }

@@ -1,11 +1,12 @@
 /** @import { ChatLine, Navigation, Plan, Point, Refusal, RoomEvent, State } from "../../net/protocol.js" */
 /** @import { Session } from "../../net/session.js" */
 /** @import { MaybeControl } from "../../ui/button_row.js" */
+/** @import { Match } from "../tournament/match.js" */
 /** @import { Context } from "./controls.js" */
 import { ownStep } from "../../turn.js";
 import { aimControls } from "../../ui/aim_controls.js";
 import { Board } from "../../ui/board.js";
-import { announce, box, button, element, fill } from "../../ui/dom.js";
+import { announce, box, button, element, fill, setTitle } from "../../ui/dom.js";
 import { GameLayout } from "../../ui/game_layout.js";
 import { MoveList } from "../../ui/move_list.js";
 import { closeOverlays } from "../../ui/overlays.js";
@@ -77,8 +78,8 @@ export class Room {
     clearInterval(this.#ticks);
   }
 
-  /** @param {State} state @param {(RoomEvent | ChatLine | Refusal)[]} news */
-  update(state, news) {
+  /** @param {State} state @param {(RoomEvent | ChatLine | Refusal)[]} news @param {Match} [match] */
+  update(state, news, match) {
     const { session, commands, replay } = this.#context;
     const heard = (/** @type {string} */ type) => news.some((item) => item.type === type);
     const ourTurn = state.turn !== null && state.turn === session.seat;
@@ -86,6 +87,7 @@ export class Room {
     const before = this.#layout.status.textContent;
     this.#wasOurTurn = ourTurn;
     this.#context.state = state;
+    this.#messages.match = match;
     commands.update(state);
     this.#opening.draft.follow({ state, seat: session.seat });
     // A finished game stays on the board until the next starts.
@@ -188,7 +190,7 @@ export class Room {
       : session.inside || state.result
         ? statusText({ state, seat: session.seat })
         : tr("Reconnecting…");
-    document.title = `${text} – ${tr("Gomoku")}`;
+    setTitle(text);
     const { aim } = this.#board;
     const barrier = aim ? barrierText(state, aim) : "";
     // A side is not chosen by an earlier position.

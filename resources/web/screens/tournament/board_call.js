@@ -1,5 +1,6 @@
 /** @import { Tournament } from "../../net/clubs.js" */
 /** @import { Navigation } from "../../net/protocol.js" */
+import { setTitle } from "../../ui/dom.js";
 import { sound } from "../../ui/sound.js";
 import { noteVisit, visitTo } from "../../storage.js";
 import { tr } from "../../text/translate.js";
@@ -75,8 +76,7 @@ export class BoardCall {
     if (this.#rungFor !== room) sound("notice");
     this.#rungFor = room;
     // Sitting down would start the clock of someone who is not looking.
-    if (document.hidden)
-      return void (document.title = `${tr("Your board is ready")} – ${tr("Gomoku")}`);
+    if (document.hidden) return setTitle(tr("Your board is ready"));
     this.#recalledTo = undefined;
     enterBoard(tournament, room, "resume", this.#navigation, this.#here !== undefined);
   }

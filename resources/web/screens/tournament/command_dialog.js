@@ -2,12 +2,12 @@
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { Context } from "./context.js" */
 import { Dialog } from "../../ui/dialog.js";
-import { box, button, element } from "../../ui/dom.js";
+import { box, button, errorLine } from "../../ui/dom.js";
 import { tr } from "../../text/translate.js";
 
 /** A dialog that sends commands, and stays open to say why one was refused. */
 export class CommandDialog {
-  problem = element("p", { class: "warning", role: "alert" });
+  problem = errorLine();
   #context;
   /** @type {Dialog | undefined} */
   #dialog;

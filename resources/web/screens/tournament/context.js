@@ -1,7 +1,7 @@
 /** @import { ClubConnection } from "../../net/club_connection.js" */
 /** @import { Board, Commands, Tournament } from "../../net/clubs.js" */
 /** @import { Navigation } from "../../net/protocol.js" */
-import { element, fill } from "../../ui/dom.js";
+import { errorLine, fill } from "../../ui/dom.js";
 import { enterBoard } from "./board_call.js";
 import { tr } from "../../text/translate.js";
 
@@ -17,7 +17,7 @@ export class Context {
   /** When `tournament` came. Its countdowns start there. */
   received = Date.now();
   /** Why the latest command was refused. */
-  problem = element("p", { class: "warning", role: "alert" });
+  problem = errorLine();
   /** @type {number | undefined} */
   #clearing;
 

@@ -3,6 +3,7 @@
 import { element } from "../../ui/dom.js";
 import { choice, range } from "../../ui/fields.js";
 import { durationText } from "./wording.js";
+import { LONGEST_TITLE } from "../../limits.js";
 import { tr } from "../../text/translate.js";
 
 const MAX_ROUNDS = 20;
@@ -17,7 +18,13 @@ const including = (usual, chosen) =>
 
 /** @param {string} value */
 export const titleField = (value, placeholder = "") =>
-  element("input", { name: "title", maxlength: 60, autocomplete: "off", value, placeholder });
+  element("input", {
+    name: "title",
+    maxlength: LONGEST_TITLE,
+    autocomplete: "off",
+    value,
+    placeholder,
+  });
 
 /** @param {number} chosen */
 export const roundsField = (chosen, least = 1) => choice(range(least, MAX_ROUNDS), String, chosen);

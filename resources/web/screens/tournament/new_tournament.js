@@ -2,11 +2,21 @@
 /** @import { Navigation, Screen } from "../../net/protocol.js" */
 import { askOnce } from "../../net/club_connection.js";
 import { ButtonRow } from "../../ui/button_row.js";
-import { box, button, element, fill, form, labelled, submitButton } from "../../ui/dom.js";
+import {
+  box,
+  button,
+  element,
+  errorLine,
+  fill,
+  form,
+  labelled,
+  setTitle,
+  submitButton,
+} from "../../ui/dom.js";
 import { HostPassword } from "../club/host_password.js";
+import { formats } from "../club/tournament_summary.js";
 import { matchSettingsForm } from "../settings_form.js";
 import { paceField, paceOf, roundsField, titleField, waitField } from "./fields.js";
-import { formats } from "./wording.js";
 import { prefer, preferences, randomId } from "../../storage.js";
 import { dateText } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
@@ -66,7 +76,7 @@ function tournamentForm() {
 /** @param {string} club Empty for one that stands alone. @param {Navigation} navigation @returns {Screen} */
 export function newTournament(club, navigation) {
   const { fields, read } = tournamentForm();
-  const problem = element("p", { class: "warning", role: "alert" });
+  const problem = errorLine();
   const password = new HostPassword();
   // The same form, sent again, gives the same tournament.
   let attempt = { id: "", of: "" };
@@ -97,7 +107,7 @@ export function newTournament(club, navigation) {
     password.element,
     submitButton(tr("Open the tournament")),
   );
-  document.title = `${tr("New tournament")} – ${tr("Gomoku")}`;
+  setTitle(tr("New tournament"));
   return {
     close: () => (closed = true),
     element: box(

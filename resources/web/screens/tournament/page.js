@@ -1,6 +1,7 @@
 /** @import { Context, Part } from "./context.js" */
 import { ButtonRow } from "../../ui/button_row.js";
 import { box, button, element, fill } from "../../ui/dom.js";
+import { playersText, stageText } from "../club/tournament_summary.js";
 import { BoardCall } from "./board_call.js";
 import { ClubCall, leavesMemberFree } from "./club_call.js";
 import { invitation, showInvitation, takesEntries } from "./invitation.js";
@@ -10,7 +11,7 @@ import { OwnEntry } from "./own_entry.js";
 import { Pairings } from "./pairings.js";
 import { Standings } from "./standings.js";
 import { Wall } from "./wall.js";
-import { detailsText, nextText, playersText, stageText } from "./wording.js";
+import { detailsText, nextText } from "./wording.js";
 import { dotted } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
 

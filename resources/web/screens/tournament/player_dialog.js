@@ -4,8 +4,8 @@ import { box, button, element } from "../../ui/dom.js";
 import { showCard } from "../club/card_dialog.js";
 import { manageMember } from "../club/member_dialog.js";
 import { CommandDialog } from "./command_dialog.js";
-import { entrantName, entryText, halves } from "./wording.js";
-import { dotted } from "../../text/names.js";
+import { entrantName, entryText } from "./wording.js";
+import { dotted, halves } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
 
 /** @param {Context} context @param {CommandDialog} dialog @param {StandingsRow} row */

@@ -1,12 +1,13 @@
 /** @import { Context, Part } from "./context.js" */
 import { ButtonRow } from "../../ui/button_row.js";
 import { box, element, fill } from "../../ui/dom.js";
+import { playersText, stageText } from "../club/tournament_summary.js";
 import { invitation, takesEntries } from "./invitation.js";
 import { startControl } from "./organiser_bar.js";
 import { Pairings } from "./pairings.js";
 import { Standings } from "./standings.js";
 import { Wall } from "./wall.js";
-import { nextText, playersText, stageText } from "./wording.js";
+import { nextText } from "./wording.js";
 import { dotted } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
 

@@ -2,7 +2,8 @@
 /** @import { Navigation, Refusal } from "../../net/protocol.js" */
 /** @import { Part } from "./context.js" */
 import { ClubConnection } from "../../net/club_connection.js";
-import { box, button, element, fill } from "../../ui/dom.js";
+import { box, button, element, errorLine, fill, setTitle } from "../../ui/dom.js";
+import { offlineNotice } from "../../ui/offline_notice.js";
 import { closeOverlays } from "../../ui/overlays.js";
 import { Context } from "./context.js";
 import { tr } from "../../text/translate.js";
@@ -14,6 +15,7 @@ export class TournamentScreen {
   #shown;
   #notices = box("tour-notices");
   #connection;
+  #offline;
   #navigation;
   #make;
 
@@ -22,6 +24,7 @@ export class TournamentScreen {
     this.#navigation = navigation;
     this.#make = make;
     this.#connection = new ClubConnection(code);
+    this.#offline = offlineNotice(this.#connection);
     this.#connection.follow("tournament", { tournament: code }, (answer) => this.#hear(answer));
     this.#say(tr("Connecting…"));
   }
@@ -37,11 +40,11 @@ export class TournamentScreen {
     if (!this.#shown) {
       const context = new Context(answer, this.#connection, this.#navigation);
       this.#shown = { context, part: this.#make(context) };
-      this.#notices.replaceChildren(this.#connection.notice, context.problem);
+      this.#notices.replaceChildren(this.#offline, context.problem);
       this.element.replaceChildren(this.#shown.part.element, this.#notices);
     }
     Object.assign(this.#shown.context, { tournament: answer, received: Date.now() });
-    document.title = `${answer.title} – ${tr("Gomoku")}`;
+    setTitle(answer.title);
     this.#shown.part.draw();
   }
 
@@ -55,7 +58,7 @@ export class TournamentScreen {
     const toCards = () => this.#navigation.go("?club");
     this.#say(
       tr("Tournament"),
-      element("p", { class: "warning", role: "alert" }, tr(message)),
+      errorLine(tr(message)),
       button(tr("Tournaments and clubs"), toCards, code === "not_member" ? "primary" : ""),
     );
   }
@@ -64,6 +67,6 @@ export class TournamentScreen {
   #say(title, ...rest) {
     const home = button(tr("Home"), () => this.#navigation.go(""));
     const heading = element("h1", {}, title);
-    fill(this.element, box("stack home", heading, this.#connection.notice, ...rest, home));
+    fill(this.element, box("stack home", heading, this.#offline, ...rest, home));
   }
 }

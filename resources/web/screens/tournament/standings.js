@@ -6,7 +6,8 @@ import { range } from "../../ui/fields.js";
 import { wideTable } from "../../ui/wide_table.js";
 import { LongList } from "../../ui/long_list.js";
 import { showPlayer } from "./player_dialog.js";
-import { entrantName, entryText, halves } from "./wording.js";
+import { entrantName, entryText } from "./wording.js";
+import { halves } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
 
 /** @typedef {"entries" | "standings" | "by_round" | "by_opponent"} Layout */

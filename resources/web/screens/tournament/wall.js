@@ -1,12 +1,12 @@
 /** @import { Wall as Answer, WallBoard } from "../../net/clubs.js" */
 /** @import { Context } from "./context.js" */
 import { box, button, element, fill } from "../../ui/dom.js";
-import { smallBoard } from "../../ui/game_entry.js";
+import { smallBoard } from "../../ui/small_board.js";
 import { svg } from "../../ui/svg.js";
 import { canOpen } from "./context.js";
 import { showResult } from "./result_dialog.js";
-import { boardNote, countdown, entrantName, halves } from "./wording.js";
-import { clockText, dotted } from "../../text/names.js";
+import { boardNote, countdown, entrantName } from "./wording.js";
+import { clockText, dotted, halves } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
 
 const TICK_MS = 250;
@@ -88,8 +88,8 @@ class Tile {
 /** All the boards of the latest round, live. */
 export class Wall {
   #note = element("small", {}, tr("Connecting…"));
-  grid = box("tour-wall");
-  element = box("stack", this.grid, this.#note);
+  #grid = box("tour-wall");
+  element = box("stack", this.#grid, this.#note);
   #round = 0;
   /** By board. @type {Map<number, Tile>} */
   #tiles = new Map();
@@ -124,7 +124,7 @@ export class Wall {
       this.#round = round;
       this.#tiles.clear();
       this.#sight.disconnect();
-      this.grid.replaceChildren();
+      this.#grid.replaceChildren();
     }
     for (const board of boards) (this.#tiles.get(board.board) ?? this.#add(board)).update(board);
     fill(this.#note, count === 0 && tr("This round has no games."));
@@ -135,7 +135,7 @@ export class Wall {
   #add(board) {
     const tile = new Tile(board, this.#context);
     const later = [...this.#tiles.keys()].filter((each) => each > board.board);
-    this.grid.insertBefore(tile.element, this.#tiles.get(Math.min(...later))?.element ?? null);
+    this.#grid.insertBefore(tile.element, this.#tiles.get(Math.min(...later))?.element ?? null);
     this.#tiles.set(board.board, tile);
     this.#sight.observe(tile.element);
     return tile;

@@ -1,23 +1,12 @@
 // A tournament's progress and results, in words.
 
-/** @import { Board, EntryStatus, Format, Tournament } from "../../net/clubs.js" */
-import { clockText, dotted, summary } from "../../text/names.js";
+/** @import { Board, EntryStatus, Tournament } from "../../net/clubs.js" */
+import { formats } from "../club/tournament_summary.js";
+import { clockText, dotted, halves, summary } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
-
-/** @returns {Record<Format, [name: string, meaning: string]>} */
-export const formats = () => ({
-  swiss: [tr("Swiss"), tr("Each round pairs players with like scores. Nobody is knocked out.")],
-  round_robin: [tr("Round robin"), tr("Everyone plays everyone else. For up to 32 players.")],
-});
-
-/** Such as `2½`. @param {number} points */
-export const halves = (points) => (points % 1 ? `${Math.floor(points) || ""}½` : String(points));
 
 /** @param {string} name */
 export const entrantName = (name) => name || tr("Removed player");
-
-/** @param {number} count */
-export const playersText = (count) => (count === 1 ? tr("1 player") : tr("{} players", count));
 
 /** @param {number} milliseconds What was left at `since`. @param {number} since */
 export const countdown = (milliseconds, since) =>
@@ -35,12 +24,6 @@ export const entryText = (status) =>
   ({ playing: "", withdrawn: tr("withdrawn"), absent: tr("absent"), bye: tr("bye next round") })[
     status
   ];
-
-/** @param {Pick<Tournament, "status" | "round" | "rounds">} tournament */
-export function stageText({ status, round, rounds }) {
-  if (status === "over") return tr("Finished");
-  return round ? tr("Round {} of {}", round, rounds) : tr("Not started");
-}
 
 /** @param {Tournament} tournament */
 export const detailsText = ({ format, rounds, round, settings }) =>
