@@ -1,16 +1,14 @@
 // A club, as its teacher and its children use it.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
-import { faultsOnScreen } from "./geometry.js";
 import {
   act,
   buttons,
   DESKTOP,
   KEY,
   launchBrowser,
+  looksRight,
   PHONE,
   play,
   press,
@@ -24,27 +22,18 @@ const isTold = (page, text) => page.locator("#announcements").getByText(text).la
 const row = (page, name) => page.locator(".club-row").filter({ hasText: name });
 const rowButton = (page, name, label) =>
   row(page, name).getByRole("button", { name: label, exact: true });
-const looksRight = async (page) => assert.deepEqual(await page.evaluate(faultsOnScreen), []);
-
-/** One command, over a connection of its own. */
-async function ask(site, command, answer = command.type) {
-  const wire = await site.wire({ key: KEY, ...command }, answer);
-  wire.drop();
-  return wire.state;
-}
 
 /** A club that KEY organises, and its members by name. */
 async function openClub(site, ...names) {
-  const club = await ask(site, { type: "new_club", title: "Class 3B", name: "Ms Li" }, "club");
+  const club = await site.ask({ type: "new_club", title: "Class 3B", name: "Ms Li" }, "club");
   const { members } =
     names.length > 0
-      ? await ask(site, { type: "add_members", club: club.code, names }, "cards")
+      ? await site.ask({ type: "add_members", club: club.code, names }, "cards")
       : { members: [] };
   return { ...club, ...Object.fromEntries(members.map((member) => [member.name, member])) };
 }
 
-const rosterOf = async (site, { code }) =>
-  (await ask(site, { type: "roster", club: code })).members;
+const rosterOf = async (site, { code }) => (await site.ask({ type: "roster", club: code })).members;
 
 /** The organiser's page, over a link that the test can spoil. */
 async function teacherAt(site, { code }) {
@@ -136,7 +125,7 @@ describe("a club on the page", () => {
     await press(page, "Add 120 names");
     await press(page, "Try again");
     await inDialog(page, "120 names added.");
-    assert.equal((await ask(site, { type: "club", club: club.code })).members, 120);
+    assert.equal((await site.ask({ type: "club", club: club.code })).members, 120);
   });
 
   test("prints each child's own code, eight to a page, though one was refused at first", async (t) => {
@@ -163,12 +152,7 @@ describe("a club on the page", () => {
     for (const name of ["Child 0", "Child 4", "Child 19"]) {
       const { card } = club[name];
       const printed = page.locator(".club-sheets .club-card").filter({ hasText: name });
-      const path = join(site.folder, "card.png");
-      await printed.screenshot({ path });
-      const scanned = execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", path], {
-        encoding: "utf8",
-      });
-      assert.equal(scanned.trim(), `${site.url}#card=${card}`);
+      assert.equal(await site.scan(printed), `${site.url}#card=${card}`);
       assert.equal(
         await printed.locator(".club-code").innerText(),
         `${card.slice(0, 5)}-${card.slice(5, 10)}`,
@@ -210,13 +194,11 @@ describe("a club on the page", () => {
 
   test("leads a card of a tournament that stands alone to that tournament", async (t) => {
     const site = await Site.open(t, browser);
-    const { code } = await ask(
-      site,
+    const { code } = await site.ask(
       { type: "new_tournament", title: "Cup", format: "swiss" },
       "tournament",
     );
-    const { members } = await ask(
-      site,
+    const { members } = await site.ask(
       { type: "add_members", club: code, names: ["Ann"] },
       "cards",
     );
@@ -246,7 +228,7 @@ describe("a club on the page", () => {
     const club = await openClub(site, "Ann", "Bo");
     const ann = await childAt(site, club.Ann);
     const key = keyFor("Bo");
-    await ask(site, { type: "use_card", key, card: club.Bo.card }, "club");
+    await site.ask({ type: "use_card", key, card: club.Bo.card }, "club");
     const challenge = {
       type: "challenge",
       key,
@@ -254,7 +236,7 @@ describe("a club on the page", () => {
       member: club.Ann.member,
       settings: { opener: "other" },
     };
-    await ask(site, challenge, "club");
+    await site.ask(challenge, "club");
     await sees(ann, "Bo challenges you");
     await sees(ann, "Freestyle · 15×15");
     assert.match(await ann.title(), /^\(1\)/);
@@ -267,7 +249,7 @@ describe("a club on the page", () => {
     await ann.getByLabel("Who starts").selectOption("creator");
     await press(ann, "Send the challenge");
     await ann.locator(".board").waitFor();
-    const [{ room }] = (await ask(site, { type: "club", key, club: club.code })).challenges;
+    const [{ room }] = (await site.ask({ type: "club", key, club: club.code })).challenges;
     await ann.goBack();
     await sees(ann, "You have challenged Bo");
     bo.send({ type: "resume", room, key });
@@ -299,17 +281,16 @@ describe("a club on the page", () => {
     await sees(ann, "Reconnecting…");
     await site.start();
     const opening = { type: "new_tournament", club: code, title: "Cup", format: "swiss" };
-    const { code: tournament } = await ask(site, opening, "tournament");
+    const { code: tournament } = await site.ask(opening, "tournament");
     await press(ann, "Enter");
     await ann.waitForURL(/tournament=/);
     await ann.goBack();
     await sees(ann, "You have entered");
-    await ask(
-      site,
+    await site.ask(
       { type: "set_entry", tournament, members: [Bo.member], status: "playing" },
       "tournament",
     );
-    await ask(site, { type: "next_round", tournament }, "tournament");
+    await site.ask({ type: "next_round", tournament }, "tournament");
     await ann.waitForURL(/tournament=|room=/);
   });
 
@@ -351,9 +332,8 @@ describe("a club on the page", () => {
     await press(page, "Turn chat on");
     await inDialog(page, "Chat is on in every game.");
     const key = keyFor("Bo");
-    await ask(site, { type: "use_card", key, card: club.Bo.card }, "club");
-    const { challenges } = await ask(
-      site,
+    await site.ask({ type: "use_card", key, card: club.Bo.card }, "club");
+    const { challenges } = await site.ask(
       { type: "challenge", key, club: club.code, member: club.Ann.member },
       "club",
     );
@@ -401,10 +381,9 @@ describe("a club on the page", () => {
     const page = await (await site.device(PHONE)).newPage();
     for (const query of ["M", "A"]) {
       const opening = { type: "new_club", room: query, title: `Club ${query}`, name: "Ms Li" };
-      const { code } = await ask(site, opening, "club");
+      const { code } = await site.ask(opening, "club");
       assert.equal(/^[M-Z5-9]/.test(code), query === "M");
-      const { members } = await ask(
-        site,
+      const { members } = await site.ask(
         { type: "add_members", club: code, names: ["Ann"] },
         "cards",
       );

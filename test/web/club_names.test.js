@@ -4,16 +4,12 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { alreadyMembers, inBatches } from "../../resources/web/screens/club/new_names.js";
 import { readNames } from "../../resources/web/screens/club/pasted_names.js";
+import { seeded } from "./random.js";
 
 const namesIn = (text) => readNames(text).readings[0]?.names ?? [];
 
 const ENGLISH = ["Ann Lee", "Bo O'Neil"];
 const CHINESE = ["王芳", "李小明"];
-
-/** Gives numbers below a bound, the same on every run. */
-function seeded(seed) {
-  return (bound) => (seed = (seed * 48271) % 2147483647) % bound;
-}
 
 describe("pasted names", () => {
   for (const [what, text, names] of [

@@ -6,6 +6,7 @@ import { get } from "node:http";
 import { describe, test } from "node:test";
 import { Deltas } from "../../resources/web/net/deltas.js";
 import { Socket } from "../../resources/web/net/socket.js";
+import { seeded } from "./random.js";
 import { Site } from "./support.js";
 
 /** A WebSocket client for short commands. It keeps what it hears, as `expand` gives it. */
@@ -99,12 +100,6 @@ class Twins {
   }
 }
 
-/** Park and Miller's generator. It gives a whole number below the one that it is given. */
-function seeded(seed) {
-  let value = seed * 7919;
-  return (limit) => (value = (value * 48271) % 2147483647) % limit;
-}
-
 function commandFor(name, state) {
   const [type, kind] = name.split("_");
   if (type === "offer") return { type, kind };
@@ -182,7 +177,7 @@ describe("deltas", () => {
     await Promise.all(
       games.map((game, index) => {
         const settings = { size: 11, ...game, ...timings[index % timings.length] };
-        return playAtRandom(site, `R${index}`, settings, seeded(index + 1), seen);
+        return playAtRandom(site, `R${index}`, settings, seeded(7919 * (index + 1)), seen);
       }),
     );
     const events = "moved pass chosen undone offered accepted declined lapsed retired over started";

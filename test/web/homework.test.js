@@ -3,8 +3,18 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, describe, test } from "node:test";
-import { faultsOnScreen } from "./geometry.js";
-import { buttons, KEY, launchBrowser, PHONE, point, press, sees, Site, stone } from "./support.js";
+import {
+  buttons,
+  KEY,
+  launchBrowser,
+  looksRight,
+  PHONE,
+  point,
+  press,
+  sees,
+  Site,
+  stone,
+} from "./support.js";
 
 /** In GBK, and long enough to take several parts. Black wins the first with k8 and k5, and the third with g8. */
 const COLLECTION = Buffer.from(
@@ -16,12 +26,12 @@ const COLLECTION = Buffer.from(
   "latin1",
 );
 
-const looksRight = async (page) => assert.deepEqual(await page.evaluate(faultsOnScreen), []);
-
 async function openClub(site) {
-  const ask = async (command, answer) => (await site.wire({ key: KEY, ...command }, answer)).state;
-  const { code } = await ask({ type: "new_club", title: "Class 3B" }, "club");
-  const { members } = await ask({ type: "add_members", club: code, names: ["Ann", "Bo"] }, "cards");
+  const { code } = await site.ask({ type: "new_club", title: "Class 3B" }, "club");
+  const { members } = await site.ask(
+    { type: "add_members", club: code, names: ["Ann", "Bo"] },
+    "cards",
+  );
   const { page, link } = await site.visitByLink(`#key=${KEY}`, PHONE);
   await sees(page, "This device is linked.");
   await page.goto(`${site.url}?club=${code}`);

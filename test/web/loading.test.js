@@ -70,7 +70,9 @@ describe("loading the page", () => {
   test("asks for the first screen without waiting for the main script", async (t) => {
     const site = await Site.open(t, browser);
     const page = await (await site.device(DESKTOP)).newPage();
-    const asked = Promise.all([/\/session_screen-/, /\/chunk-/].map((name) => page.waitForRequest(name)));
+    const asked = Promise.all(
+      [/\/session_screen-/, /\/chunk-/].map((name) => page.waitForRequest(name)),
+    );
     await page.route(/main\.js/, (route) => asked.then(() => route.continue()));
     await page.goto(`${site.url}?room=TEA`);
     await roomScreen(page);

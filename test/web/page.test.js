@@ -1,6 +1,4 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import {
   choose,
@@ -265,13 +263,8 @@ describe("the page", () => {
       const link = `https://example.org/five/?room=%E8%8C%B6${tail}`;
       assert.equal(await page.evaluate(() => navigator.clipboard.readText()), link);
 
-      const path = join(site.folder, "code.png");
       await page.locator(".qr").evaluate((image) => image.decode());
-      await page.locator(".qr").screenshot({ path });
-      assert.equal(
-        execFileSync("zbarimg", ["-q", "--raw", "--nodbus", path]).toString().trim(),
-        link,
-      );
+      assert.equal(await site.scan(page.locator(".qr")), link);
     }
   });
 });

@@ -1,9 +1,7 @@
 // Players, their lists, and the links of their games.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import {
   choose,
@@ -61,9 +59,7 @@ describe("a player", () => {
     await press(phone, "Player");
     await press(phone, "Link another device");
     await phone.getByText("Keep this secret").waitFor();
-    const path = join(site.folder, "code.png");
-    await phone.getByRole("img", { name: "QR code" }).screenshot({ path });
-    const link = execFileSync("zbarimg", ["-q", "--raw", "--nodbus", path]).toString().trim();
+    const link = await site.scan(phone.getByRole("img", { name: "QR code" }));
     const key = await keyOf(phone);
     assert.equal(link, `${site.url}#key=${key}`);
     assert(!requests.some((url) => url.includes(key)));

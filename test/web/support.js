@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
+import { faultsOnScreen } from "./geometry.js";
 
 const programs = process.env.GOMOKU_PROGRAMS ?? "build/bin";
 
@@ -142,6 +143,20 @@ export class Site {
     return wire;
   }
 
+  /** Sends one command, as `KEY` unless it has a key, over a connection of its own. */
+  async ask(command, answer = command.type) {
+    const wire = await this.wire({ key: KEY, ...command }, answer);
+    wire.drop();
+    return wire.state;
+  }
+
+  /** What the QR code in that part of a page says. */
+  async scan(locator) {
+    const path = join(this.folder, "code.png");
+    await locator.screenshot({ path });
+    return execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", path]).toString().trim();
+  }
+
   /** A game of one stone, which Bo resigns to the player with that key. Gives its id. */
   async finishedGame(room, key, name = "Ann") {
     const ann = await this.wire({ type: "create", room, key, name });
@@ -267,6 +282,8 @@ export async function resize(page, width, height) {
   await page.waitForFunction((wanted) => innerHeight === wanted, height);
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 }
+
+export const looksRight = async (page) => assert.deepEqual(await page.evaluate(faultsOnScreen), []);
 
 export const buttons = (page, name) => page.getByRole("button", { name, exact: true }).count();
 

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
-import { faultsOnScreen } from "./geometry.js";
 import {
   buttons,
   choose,
@@ -10,6 +9,7 @@ import {
   doubleTapOn,
   KEY,
   launchBrowser,
+  looksRight,
   PHONE,
   point,
   press,
@@ -296,7 +296,7 @@ describe("at home", () => {
     await page.mouse.up();
     for (let tabs = 0; tabs < 12; tabs += 1) {
       await page.keyboard.press("Tab");
-      assert.deepEqual(await page.evaluate(faultsOnScreen), []);
+      await looksRight(page);
     }
     await form.getByLabel(/^Rule/).selectOption("renju");
     await form.getByLabel("Board").selectOption("13");
@@ -306,7 +306,7 @@ describe("at home", () => {
     assert(await form.getByLabel("Opening").isHidden());
     await form.getByLabel("Room code").tap();
     await resize(page, 360, 290);
-    assert.deepEqual(await page.evaluate(faultsOnScreen), []);
+    await looksRight(page);
     for (const [code, problem] of [
       ["my room", "A room code has 1 to 24"],
       ["tea", "already exists"],

@@ -12,6 +12,7 @@ import {
   doubleTapOn,
   KEY,
   launchBrowser,
+  looksRight,
   PHONE,
   play,
   press,
@@ -36,10 +37,8 @@ class Event {
     return event;
   }
 
-  async ask(type, fields = {}, answer = "tournament") {
-    const wire = await this.site.wire({ type, tournament: this.code, key: KEY, ...fields }, answer);
-    wire.drop();
-    return wire.state;
+  ask(type, fields = {}, answer = "tournament") {
+    return this.site.ask({ type, tournament: this.code, ...fields }, answer);
   }
 
   /** Takes that player's seat in the latest round. */
@@ -277,7 +276,7 @@ describe("a tournament on the page", () => {
     await press(teacher, "Cross-table");
     await teacher.locator("td.round button").first().click();
     await sees(teacher, "Ann resigned.");
-    assert.deepEqual(await teacher.evaluate(faultsOnScreen), []);
+    await looksRight(teacher);
     await press(teacher, "Tournament");
     await press(teacher, "Menu");
     assert.match(await download(teacher, "Games as SGF"), /\[hh\]/);
@@ -430,6 +429,20 @@ describe("a tournament on the page", () => {
     await last.scrollIntoViewIfNeeded();
     await last.getByText("Board 250").waitFor();
     assert((await page.locator(".tour-tile svg").count()) < 50, "only what is seen is drawn");
+  });
+
+  test("is entered from home at this round's board, though the last one looked the same", async (t) => {
+    const event = await Event.open(await Site.open(t, browser), {}, "Ann", "Bo", "Cy", "Di");
+    const key = keyFor("Ann");
+    await event.ask("next_round");
+    const page = await event.site.visit(`#key=${key}`, PHONE);
+    await sees(page, "Tournament game");
+    for (const board of [1, 2]) await event.ask("set_result", { round: 1, board, points: [1, 0] });
+    await event.ask("next_round");
+    const { room } = (await event.ask("tournament", { key })).you.board;
+    await setHidden(page, false);
+    await page.locator(`.entry[data-room="${room}"]`).click();
+    await page.waitForURL(`**/?room=${room}`);
   });
 
   test("leads back from a projector's link to its page, and from there home", async (t) => {
