@@ -29,18 +29,18 @@ function(gomoku_embed_page target)
   file(GLOB assets CONFIGURE_DEPENDS ${resources}/web/*.svg ${resources}/backgrounds/*.jpg)
 
   # The page gets only that part of each catalogue which it can say, and a first view less still.
-  set(speakers ${sources})
-  list(FILTER speakers INCLUDE REGEX "\\.js$")
+  set(scripts ${sources})
+  list(FILTER scripts INCLUDE REGEX "\\.js$")
   # Each part's words and styles load with its first screen: see load.js.
   set(parts clubs learn homework)
   set(part_folders "club|tournament" learn homework)
   foreach(part folders IN ZIP_LISTS parts part_folders)
-    set(part_speakers ${speakers})
-    list(FILTER speakers EXCLUDE REGEX "/screens/(${folders})/")
-    list(REMOVE_ITEM part_speakers ${speakers})
-    gomoku_cut_catalogues(${part}. ${part_speakers})
+    set(part_scripts ${scripts})
+    list(FILTER scripts EXCLUDE REGEX "/screens/(${folders})/")
+    list(REMOVE_ITEM part_scripts ${scripts})
+    gomoku_cut_catalogues(${part}. ${part_scripts})
   endforeach()
-  gomoku_cut_catalogues("" ${speakers} ${PROJECT_SOURCE_DIR}/include/gomoku/protocol/refusal.hpp)
+  gomoku_cut_catalogues("" ${scripts} ${PROJECT_SOURCE_DIR}/include/gomoku/protocol/refusal.hpp)
 
   # The chunks' names are known only once they are built, so the source is written then too.
   set(source ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
