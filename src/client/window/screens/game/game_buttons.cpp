@@ -1,6 +1,7 @@
 #include "game_buttons.hpp"
 
 #include "gomoku/client/my_games.hpp"
+#include "gomoku/client/problem.hpp"
 #include "gomoku/client/wording.hpp"
 
 #include "client/window/screens/screens.hpp"
@@ -68,9 +69,8 @@ std::vector<Button> GameButtons::tools() {
 }
 
 std::vector<Button> GameButtons::recovery_actions() {
-    const auto* refused = std::get_if<Refusal>(&session_.problem().value());
     const bool seat_is_gone =
-        refused && (refused->code == ended_while_away || refused->code == seat_gone);
+        has_code(session_.problem(), ended_while_away) || has_code(session_.problem(), seat_gone);
     std::vector<Button> buttons;
     if (has_finished_game()) buttons.push_back(review_button(tr("Review")));
     if (session_.may_watch_instead())

@@ -124,8 +124,8 @@ private:
     /// With no result to look at, the tournament says best what has happened.
     bool is_closed_board() const {
         return tournament_ && !has_result() &&
-               is_refusal(session_.problem(),
-                          {refusal::board_closed, refusal::no_such_room, {seat_gone}});
+               (is_refusal(session_.problem(), {refusal::board_closed, refusal::no_such_room}) ||
+                has_code(session_.problem(), seat_gone));
     }
 
     void act(const RoomAction& action) {
@@ -160,10 +160,9 @@ private:
     }
 
     void return_to_form_if_code_is_taken() {
-        const auto* refused =
-            session_.problem() ? std::get_if<Refusal>(&*session_.problem()) : nullptr;
-        if (!refused || refused->code != refusal::room_exists.code) return;
-        context_.next_screen = new_game_screen(context_, session_.plan(), explain(*refused));
+        const auto& problem = session_.problem();
+        if (!is_refusal(problem, {refusal::room_exists})) return;
+        context_.next_screen = new_game_screen(context_, session_.plan(), explain(*problem));
     }
 
     void handle(const Message& message) {
