@@ -54,9 +54,8 @@ std::optional<Turn> Game::turn() const {
     const Colour colour = next_colour();
     if (!in_opening()) return Turn{seat_of(colour), colour};
     const RuleStep& step = opening_.steps_left().front();
-    const bool places = step.kind == StepKind::stone || step.kind == StepKind::selection;
-    return Turn{seat_of(step.by), places ? std::optional(colour) : std::nullopt, step.options(),
-                opening_.ask()};
+    return Turn{seat_of(step.by), step.places_stone() ? std::optional(colour) : std::nullopt,
+                step.options(), opening_.ask()};
 }
 
 std::vector<PlayedDecision> Game::decisions() const {

@@ -52,8 +52,8 @@ std::vector<std::size_t> constrained_plies(Opening opening, std::span<const Opti
     std::vector<std::size_t> plies;
     for (OpeningState state(opening); !state.is_over();) {
         const RuleStep& step = state.steps_left().front();
-        const bool places = step.kind == StepKind::stone || step.kind == StepKind::selection;
-        if (places && (!state.colours_settled() || step.zone || step.kind == StepKind::selection))
+        if (step.places_stone() &&
+            (!state.colours_settled() || step.zone || step.kind == StepKind::selection))
             plies.push_back(state.stones());
         if (!take_step(state, every_stone, choices)) state.record(Option::black);
     }

@@ -1,7 +1,6 @@
 #include "gomoku/core/opening_state.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <utility>
 
 namespace gomoku {
@@ -41,10 +40,10 @@ int OpeningState::proposals_due() const {
 }
 
 std::size_t OpeningState::last_decision_ply() const {
-    for (const Entry& entry : history_ | std::views::reverse) {
-        if (std::holds_alternative<OpeningDecision>(entry.action)) return entry.ply;
-    }
-    return 0;
+    const auto last = std::find_if(history_.rbegin(), history_.rend(), [](const Entry& entry) {
+        return std::holds_alternative<OpeningDecision>(entry.action);
+    });
+    return last == history_.rend() ? 0 : last->ply;
 }
 
 void OpeningState::record(const GameAction& action) {

@@ -24,6 +24,7 @@ struct RuleStep {
     std::size_t branch_length = 0;
 
     std::span<const RuleStep> branch() const { return {branch_start, branch_length}; }
+    bool places_stone() const { return kind == StepKind::stone || kind == StepKind::selection; }
     /// Empty unless it is a choice.
     std::vector<Option> options() const;
 };

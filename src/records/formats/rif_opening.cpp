@@ -68,7 +68,8 @@ public:
         : state_(opening), swaps_(swaps), proposals_{std::move(proposals)} {}
 
     std::vector<OpeningState::Entry> decisions(std::size_t stones) && {
-        while (!state_.is_over() && (state_.stones() < stones || !places_stone())) take_step();
+        while (!state_.is_over() && (state_.stones() < stones || !step().places_stone()))
+            take_step();
         // Some games have a character for a choice that never came.
         if (swaps_.find_first_not_of('-') != std::string_view::npos) swaps_are_clear_ = false;
         std::vector<OpeningState::Entry> entries = state_.history();
@@ -79,10 +80,6 @@ public:
 private:
     const RuleStep& step() const { return state_.steps_left().front(); }
     int count() const { return static_cast<int>(proposals_.points.size()); }
-
-    bool places_stone() const {
-        return step().kind == StepKind::stone || step().kind == StepKind::selection;
-    }
 
     void take_step() {
         if (step().kind == StepKind::choice) return state_.record(next_choice());
