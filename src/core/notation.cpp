@@ -43,7 +43,7 @@ std::optional<Point> take_point(std::string_view& text, int size) {
 
 std::string first_word(std::string_view text) {
     constexpr std::size_t longest = 20;
-    return printable(text.substr(0, std::min(text.find(' '), longest)));
+    return to_utf8(from_utf8(text.substr(0, text.find(' '))).substr(0, longest));
 }
 
 }  // namespace

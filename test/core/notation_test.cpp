@@ -39,6 +39,8 @@ TEST_CASE("a pass is a word or two dashes", "[core]") {
 TEST_CASE("what is not a move is named in the error", "[core]") {
     CHECK_THROWS_WITH(parse_moves("h8 hello", 15),
                       "move 2: 'hello' is not a point such as h8 or 7,7");
+    CHECK_THROWS_WITH(parse_moves("黑棋下在天元之后 h8", 15),
+                      "move 1: '黑棋下在天元之后' is not a point such as h8 or 7,7");
     for (const char* bad : {"7", "7,", "h", "h99999999999", "7,7.5", "棋", "1-0"}) {
         CHECK_THROWS_AS(parse_moves(bad, 15), NotationError);
     }
