@@ -44,6 +44,11 @@ inline void set_clocks(RoomState& state, const std::vector<Millis>& clocks) {
     state.clocks = clocks;
 }
 
+inline void set_offer(RoomState& state, const OpenOffer& offer) {
+    require(state.game && state.player(offer.from), "an offer with no game or no maker");
+    state.offer = offer;
+}
+
 inline void set_result(RoomState& state, const Result& result) {
     require(state.status() == Status::playing, "no game to end");
     require(!result.winner || state.game->is_active(*result.winner), "the winner is not playing");

@@ -106,7 +106,7 @@ void fold(RoomState& state, const event::Retired& retired) {
 }
 
 void fold(RoomState& state, const event::Offered& offered) {
-    state.offer = OpenOffer{offered.kind, offered.seat, {offered.seat}};
+    set_offer(state, {offered.kind, offered.seat, {offered.seat}});
     if (!offered.level) return;
     state.settings.level = *offered.level;
     require(!check(state.settings), "no such level");

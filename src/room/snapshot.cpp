@@ -74,11 +74,11 @@ RoomState restore(const Snapshot& snapshot) {
     state.seq = snapshot.seq;
     state.creator = snapshot.creator;
     state.players = snapshot.players;
-    state.offer = snapshot.offer;
     state.game_id = snapshot.game;
     state.last_game_id = snapshot.last_game;
     if (snapshot.status != Status::waiting) replay(state, snapshot);
     if (!snapshot.clocks.empty()) set_clocks(state, snapshot.clocks);
+    if (snapshot.offer) set_offer(state, *snapshot.offer);
     if (snapshot.result) set_result(state, *snapshot.result);
     return state;
 }

@@ -293,9 +293,19 @@ TEST_CASE("an event that cannot have happened is rejected, not folded", "[room]"
         GENERATE(Event(event::Moved{Point{15, 0}, ann}), Event(event::Moved{Point{0, 0}, bo}),
                  Event(event::Started{{ann, ann}}), Event(event::Started{{ann, cy}}),
                  Event(event::Undone{ann}), Event(event::Retired{ann}), Event(event::Left{cy}),
-                 Event(event::Chosen{ann}), Event(event::Accepted{ann}), Event(event::Over{{cy}}));
+                 Event(event::Chosen{ann}), Event(event::Accepted{ann}), Event(event::Over{{cy}}),
+                 Event(event::Offered{cy}));
     CHECK_THROWS_AS(apply(state, {event, state.seq + 1}), InconsistentRoom);
     CHECK_THROWS_AS(apply(state, {event::ChatSet{}, state.seq + 2}), InconsistentRoom);
+}
+
+TEST_CASE("an offer before any game is rejected, as an event and in a state", "[room]") {
+    RoomState waiting = RoomFixture({.seats = 3}, 2).state();
+    Snapshot snapshot = snapshot_of(waiting);
+    snapshot.offer = OpenOffer{OfferKind::rematch, ann, {ann}};
+    CHECK_THROWS_AS(restore(snapshot), InconsistentRoom);
+    const Event offered = event::Offered{ann, OfferKind::rematch};
+    CHECK_THROWS_AS(apply(waiting, {offered, waiting.seq + 1}), InconsistentRoom);
 }
 
 }  // namespace
