@@ -54,6 +54,12 @@ Objection unless_legal(const RoomState& state, const GameAction& action) {
     return std::nullopt;
 }
 
+Objection unless_playable(const RoomState& state, Seat seat, std::optional<int> ply,
+                          const GameAction& action) {
+    if (auto refused = unless_on_turn(state, seat, ply)) return refused;
+    return unless_legal(state, action);
+}
+
 Objection unless_creator(const RoomState& state, Seat seat) {
     if (!state.policy.creator_powers) return refusal::not_allowed;
     if (seat != state.creator) return refusal::not_creator;
@@ -90,23 +96,19 @@ Objection object_to(const RoomState& state, Seat seat, const command::Place& pla
 }
 
 Objection object_to(const RoomState& state, Seat seat, const command::Pass& pass) {
-    if (auto refused = unless_on_turn(state, seat, pass.ply)) return refused;
-    return unless_legal(state, Move());
+    return unless_playable(state, seat, pass.ply, Move());
 }
 
 Objection object_to(const RoomState& state, Seat seat, const command::Choose& choose) {
-    if (auto refused = unless_on_turn(state, seat, choose.ply)) return refused;
-    return unless_legal(state, choose.option);
+    return unless_playable(state, seat, choose.ply, choose.option);
 }
 
 Objection object_to(const RoomState& state, Seat seat, const command::Declare& declare) {
-    if (auto refused = unless_on_turn(state, seat, declare.ply)) return refused;
-    return unless_legal(state, Declaration{declare.count});
+    return unless_playable(state, seat, declare.ply, Declaration{declare.count});
 }
 
 Objection object_to(const RoomState& state, Seat seat, const command::Propose& propose) {
-    if (auto refused = unless_on_turn(state, seat, propose.ply)) return refused;
-    return unless_legal(state, Proposal{propose.points});
+    return unless_playable(state, seat, propose.ply, Proposal{propose.points});
 }
 
 Objection object_to(const RoomState& state, Seat seat, const command::Select& select) {

@@ -41,10 +41,6 @@ std::vector<std::string> permitted(const RoomState& state, std::optional<Seat> s
     return names;
 }
 
-std::vector<std::string> foul_names(const RoomState& state) {
-    return foul_names(state, state.prompt());
-}
-
 std::vector<std::string> foul_names(const RoomState& state, const Prompt& prompt) {
     std::vector<std::string> names;
     if (!prompt.ask) return names;

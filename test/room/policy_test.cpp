@@ -75,7 +75,8 @@ TEST_CASE("a state says what is left of a grace period, and why each point is fo
           "[room]") {
     RoomFixture room({.rule = Rule::renju});
     room.play("h8 a1 i8 a3 j9 a5 j10 a7");
-    CHECK(foul_names(room.state()) == std::vector<std::string>{"double_three"});
+    CHECK(foul_names(room.state(), room.state().prompt()) ==
+          std::vector<std::string>{"double_three"});
     CHECK(room.room.snapshot(room.now).grace.empty());
     room.room.disconnect(bo, room.now);
     room.pass_time(20s);

@@ -12,9 +12,8 @@ namespace gomoku {
 /// Stones and choices are left out: the state's `ask` covers those.
 std::vector<std::string> permitted(const RoomState& state, std::optional<Seat> seat);
 
-/// For the same clients: the foul at each point that `ask` forbids.
-std::vector<std::string> foul_names(const RoomState& state);
-/// The same for a caller that has the state's prompt already, which is slow to make in renju.
+/// For the same clients: the foul at each point that the state's prompt forbids. The caller passes
+/// that in, since it is slow to make in renju.
 std::vector<std::string> foul_names(const RoomState& state, const Prompt& prompt);
 
 }  // namespace gomoku
