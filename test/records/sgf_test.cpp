@@ -153,5 +153,13 @@ TEST_CASE("saving keeps unknown properties, and the file's words until they go s
     CHECK(contains(write(record, Format::sgf), "RU[standard swap2]RE[W+5]XY"));
 }
 
+TEST_CASE("a result in another program's spelling is saved only while it holds", "[records]") {
+    const std::string property = GENERATE("RE[1-0]", "RE[0:1]", "RE[1/2-1/2]", "RE[Black wins]");
+    Record record = only_game("(;GM[4]" + property + ")");
+    CHECK(contains(write(record, Format::sgf), property));
+    record.result.reset();
+    CHECK_FALSE(contains(write(record, Format::sgf), "RE["));
+}
+
 }  // namespace
 }  // namespace gomoku::test

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "formats.hpp"
-#include "records/result_text.hpp"
 #include "records/scan.hpp"
 #include "records/tree_builder.hpp"
+#include "result_text.hpp"
 
 namespace gomoku::records {
 namespace {

@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <string>
 
-#include "records/result_text.hpp"
 #include "records/scan.hpp"
+#include "result_text.hpp"
 
 namespace gomoku::records {
 namespace {

@@ -8,9 +8,9 @@
 #include "formats.hpp"
 #include "move_layout.hpp"
 #include "move_line.hpp"
-#include "records/result_text.hpp"
 #include "records/scan.hpp"
 #include "records/tree_builder.hpp"
+#include "result_text.hpp"
 
 namespace gomoku::records {
 namespace {

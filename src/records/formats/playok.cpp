@@ -5,9 +5,9 @@
 #include "gomoku/records/limits.hpp"
 
 #include "formats.hpp"
-#include "records/result_text.hpp"
 #include "records/scan.hpp"
 #include "records/tree_builder.hpp"
+#include "result_text.hpp"
 
 namespace gomoku::records {
 namespace {

@@ -6,9 +6,9 @@
 
 #include "gomoku/records/limits.hpp"
 
-#include "records/result_text.hpp"
 #include "records/rule_text.hpp"
 #include "records/scan.hpp"
+#include "result_text.hpp"
 #include "sgf_go.hpp"
 #include "sgf_values.hpp"
 
@@ -257,9 +257,7 @@ bool GameReader::read_game_info(const Token& property) {
         record_.opening = rules.opening;
         keep_original_text(property, rules_text(rules));
     } else if (name == "RE") {
-        const std::string text = first_text(property);
-        record_.result = result_from(text);
-        if (!record_.result) record_.result = whole_result(text);
+        record_.result = sgf_result(first_text(property));
         if (record_.result && record_.result->winner) add_player(*record_.result->winner);
         keep_original_text(property, record_.result ? result_text(*record_.result) : "");
     } else if (name == "PL") {

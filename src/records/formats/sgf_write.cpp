@@ -5,6 +5,7 @@
 #include "records/decoder.hpp"
 #include "records/rule_text.hpp"
 #include "records/scan.hpp"
+#include "result_text.hpp"
 #include "sgf_values.hpp"
 
 namespace gomoku::records {
@@ -73,7 +74,7 @@ void put_rules_and_result(std::string& out, const Record& record) {
     put_line(out, "RU", rules_named(their_rules) == rules ? their_rules : rules_text(rules));
 
     std::string result = original_text(record, "RE");
-    if (result_from(result) != record.result) {
+    if (sgf_result(result) != record.result) {
         result = record.result ? result_text(*record.result) : "";
     }
     put_line(out, "RE", result);

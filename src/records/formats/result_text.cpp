@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <initializer_list>
 
-#include "records/formats/sgf_values.hpp"
-#include "scan.hpp"
+#include "records/scan.hpp"
+#include "sgf_values.hpp"
 
 namespace gomoku::records {
 namespace {
@@ -55,6 +55,11 @@ std::optional<Result> whole_result(std::string_view text) {
     std::string_view rest = typed.text();
     const auto result = take_result(rest);
     return rest.empty() ? result : std::nullopt;
+}
+
+std::optional<Result> sgf_result(std::string_view text) {
+    const auto result = sgf::result_from(text);
+    return result ? result : whole_result(text);
 }
 
 }  // namespace gomoku::records
