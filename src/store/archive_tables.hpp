@@ -99,7 +99,7 @@ private:
     std::string link_initials_;
 };
 
-/// Reads on a connection of its own. Every query is answered from an index.
+/// Reads on a connection of its own. Only the reads at start-up scan a table.
 class ArchiveReader {
 public:
     explicit ArchiveReader(sqlite::Connection connection) : connection_(std::move(connection)) {}

@@ -89,8 +89,7 @@ Examination back_up(const fs::path& folder, const fs::path& output, const Conten
         }
         require_space(connection, target);
         // Copying would pass over rows that a damaged page has lost, and the copy would look sound.
-        const auto faults = structure_faults(connection, "PRAGMA quick_check(1)");
-        if (!faults.empty()) throw DamageError(source.path(), faults.front());
+        require_structure(connection, "PRAGMA quick_check(1)");
         copy_into(connection, draft, target);
     });
     Examination copy = examine(draft.path(), checks);

@@ -16,6 +16,18 @@ namespace {
 using sqlite::Connection;
 using sqlite::Statement;
 
+/// What SQLite's `integrity_check` or `quick_check` finds, a line each.
+std::vector<std::string> structure_faults(Connection& connection, const char* pragma) {
+    std::vector<std::string> faults;
+    Statement(connection, pragma).for_each([&](Statement& row) {
+        std::istringstream lines{std::string(row.text(0))};
+        for (std::string line; std::getline(lines, line);) {
+            if (line != "ok" && !line.starts_with("***")) faults.push_back(line);
+        }
+    });
+    return faults;
+}
+
 /// Why a content check refuses, if it does.
 template <class Check, class... Arguments>
 std::optional<std::string> complaint_of(const Check& check, const Arguments&... arguments) {
@@ -209,15 +221,9 @@ Examination examine(const std::filesystem::path& file, const ContentChecks& chec
     return result;
 }
 
-std::vector<std::string> structure_faults(Connection& connection, const char* pragma) {
-    std::vector<std::string> faults;
-    Statement(connection, pragma).for_each([&](Statement& row) {
-        std::istringstream lines{std::string(row.text(0))};
-        for (std::string line; std::getline(lines, line);) {
-            if (line != "ok" && !line.starts_with("***")) faults.push_back(line);
-        }
-    });
-    return faults;
+void require_structure(Connection& connection, const char* pragma) {
+    const std::vector<std::string> faults = structure_faults(connection, pragma);
+    if (!faults.empty()) throw DamageError(connection.file(), faults.front());
 }
 
 }  // namespace gomoku

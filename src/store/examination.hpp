@@ -46,7 +46,7 @@ struct Examination {
 /// `StorageError` only for what is not damage, such as a file that is another program's.
 Examination examine(const std::filesystem::path& file, const ContentChecks& checks);
 
-/// What SQLite's `integrity_check` or `quick_check` finds, a line each.
-std::vector<std::string> structure_faults(sqlite::Connection& connection, const char* pragma);
+/// Throws `DamageError` for the first fault that SQLite's `integrity_check` or `quick_check` finds.
+void require_structure(sqlite::Connection& connection, const char* pragma);
 
 }  // namespace gomoku

@@ -130,7 +130,8 @@ class StatementCache {
 public:
     explicit StatementCache(Connection& connection) : connection_(connection) {}
 
-    /// Gives the statement with these parameters. `text` must be a literal.
+    /// Gives the statement with these parameters. It is found by the address of `text`, which must
+    /// be static.
     template <class... Values>
     Statement& operator()(const char* text, const Values&... values) {
         return prepared_.try_emplace(text, connection_, text).first->second.with(values...);

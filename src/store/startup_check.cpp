@@ -10,11 +10,6 @@
 namespace gomoku {
 namespace {
 
-void require_structure(sqlite::Connection& connection, const char* pragma) {
-    const std::vector<std::string> faults = structure_faults(connection, pragma);
-    if (!faults.empty()) throw DamageError(connection.file(), faults.front());
-}
-
 /// Archives a few games in SQLite's cache alone, which visits the pages that every game's end
 /// needs.
 void rehearse_archiving(const std::filesystem::path& file,
