@@ -7,7 +7,7 @@ add_executable(gomoku-tests
   protocol/growth_test.cpp protocol/invitation_test.cpp protocol/json_test.cpp
   protocol/reader_test.cpp
   room/clock_test.cpp room/offer_test.cpp room/policy_test.cpp room/property_test.cpp
-  room/room_test.cpp room/starting_position_test.cpp
+  room/fuzz_seeds_test.cpp room/room_test.cpp room/starting_position_test.cpp
   tournament/pairing_test.cpp tournament/rating_test.cpp tournament/standings_test.cpp
   clubs/access_test.cpp clubs/club_test.cpp clubs/kill_test.cpp clubs/tournament_test.cpp
   clubs/homework_test.cpp clubs/homework_sources_test.cpp
@@ -107,6 +107,7 @@ endfunction()
 foreach(target classic lines room)
   gomoku_fuzzer(${target} ${target} gomoku::relay)
 endforeach()
+gomoku_fuzzer(club club gomoku::tournament)
 
 set(formats sgf)
 if(GOMOKU_SANITIZE MATCHES fuzzer)

@@ -8,7 +8,8 @@
 #include "gomoku/protocol/proxy_header.hpp"
 #include "gomoku/protocol/request.hpp"
 #include "gomoku/protocol/response.hpp"
-#include "gomoku/room/room_state.hpp"
+#include "gomoku/room/bot_policy.hpp"
+#include "gomoku/room/permitted.hpp"
 
 #include "require.hpp"
 
@@ -25,7 +26,7 @@ std::vector<std::string> lines_of(std::string_view bytes, std::size_t piece) {
     return lines;
 }
 
-void as_command(std::string_view line) {
+void as_request(std::string_view line) {
     const ParsedRequest parsed = parse_request(line);
     if (const auto* request = std::get_if<Request>(&parsed.request)) {
         const std::string written = request_json(*request);
@@ -33,19 +34,57 @@ void as_command(std::string_view line) {
     }
 }
 
-void as_message(std::string_view line, std::optional<RoomState>& state) {
+/// Boost.JSON does not read every fraction back exactly.
+std::string without_numbers(std::string json) {
+    constexpr std::string_view numerals = "0123456789.+-e";
+    std::erase_if(json, [&](char c) { return numerals.find(c) != numerals.npos; });
+    return json;
+}
+
+void require_round_trip(const Response& response) {
+    if (const auto* message = std::get_if<Message>(&response)) {
+        const std::string written = to_json(*message);
+        require(to_json(parse_message(written).value()) == written);
+    } else if (const auto* answered = std::get_if<Answer>(&response)) {
+        const std::string written = answer_json(*answered);
+        const std::string again = answer_json(std::get<Answer>(parse_response(written).value()));
+        require(without_numbers(again) == without_numbers(written));
+    }
+}
+
+/// What clients and bots ask of any state that they have accepted.
+void use_state(const RoomState& state) {
+    foul_names(state, state.prompt());
+    for (const Seat seat : state.seats_held()) {
+        permitted(state, seat);
+        answer_to_offer(state, seat);
+    }
+}
+
+void fold_response(const Response& response, std::optional<RoomState>& state) {
+    if (const auto* answered = std::get_if<Answer>(&response)) {
+        if (const auto* game = std::get_if<answer::FetchedGame>(answered))
+            use_state(restore(game->state));
+    }
+    const auto* message = std::get_if<Message>(&response);
+    if (!message) return;
+    if (const auto* snapshot = std::get_if<Snapshot>(message)) state = restore(*snapshot);
+    if (!state) return;
+    if (const auto* numbered = std::get_if<NumberedEvent>(message)) apply(*state, *numbered);
+    use_state(*state);
+}
+
+void as_response(std::string_view line, std::optional<RoomState>& state) {
+    std::optional<Response> response;
     try {
-        const auto response = parse_response(line);
-        const auto* message = response ? std::get_if<Message>(&*response) : nullptr;
-        if (const auto* snapshot = message ? std::get_if<Snapshot>(message) : nullptr)
-            state = restore(*snapshot);
-        if (const auto* event = message && state ? std::get_if<NumberedEvent>(message) : nullptr)
-            apply(*state, *event);
+        response = parse_response(line);
+        if (response) fold_response(*response, state);
     } catch (const JsonError&) {
         state.reset();
     } catch (const InconsistentRoom&) {
         state.reset();
     }
+    if (response) require_round_trip(*response);
 }
 
 void try_bytes(std::string_view bytes) {
@@ -54,8 +93,8 @@ void try_bytes(std::string_view bytes) {
     require(lines == lines_of(bytes, bytes.size() % 7 + 3));
     std::optional<RoomState> state;
     for (const std::string& line : lines) {
-        as_command(line);
-        as_message(line, state);
+        as_request(line);
+        as_response(line, state);
     }
 }
 
