@@ -43,7 +43,7 @@ set(parts core protocol room tournament records engine review puzzles store rela
 
 if(GOMOKU_CLIENT)
   target_sources(gomoku-tests PRIVATE
-    i18n/translate_test.cpp client/preferences_test.cpp client/proxy_test.cpp
+    cli/config_file_test.cpp i18n/translate_test.cpp client/preferences_test.cpp client/proxy_test.cpp
     client/connector_test.cpp
     client/tournament_client_test.cpp client/terminal/tournament_test.cpp
     client/window/tournament_test.cpp
@@ -60,7 +60,7 @@ if(GOMOKU_CLIENT)
     release/library_test.cpp release/names.cpp release/stored_test.cpp release/transcript_test.cpp)
   target_link_libraries(gomoku-tests PRIVATE gomoku::window gomoku::cli)
   add_dependencies(gomoku-tests gomoku-client)
-  list(APPEND parts i18n client terminal window release)
+  list(APPEND parts cli i18n client terminal window release)
 
   add_test(NAME translations
            COMMAND ${CMAKE_COMMAND} -DTEMPLATE=${PROJECT_BINARY_DIR}/gomoku.pot

@@ -22,7 +22,7 @@ std::string progress_label(const UnfinishedGame& game) {
     if (game.out_of_date) return tr("Not connected");
     if (game.plan.needs_own_relay()) return tr("Paused");
     if (game.preview.status == Status::waiting) return tr("Not started");
-    return dotted({game.preview.my_turn ? tr("Your move") : tr("Their move"),
+    return dotted({game.preview.my_turn ? tr("Your turn") : tr("Their turn"),
                    game.left ? clock_text(*game.left) : ""});
 }
 

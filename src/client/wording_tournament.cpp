@@ -111,7 +111,7 @@ std::string own_board_text(const answer::Tournament& tournament) {
     const std::string text = tr("Round {}: you play {} on board {}.", round, opponent, board.board);
     if (!board.real_board) return text;
     return tr("{} {}", text,
-              ours == 0 ? tr("Use a real board; you open.") : tr("Use a real board; they open."));
+              ours == 0 ? tr("Use a real board; you start.") : tr("Use a real board; they start."));
 }
 
 std::string next_text(const TournamentClient& client, Instant now) {

@@ -86,6 +86,18 @@ bool is_control(char32_t character) {
            (character >= 0x2066 && character <= 0x2069);
 }
 
+std::size_t columns_of(std::string_view text) {
+    std::size_t columns = 0;
+    for (const char32_t character : from_utf8(text)) {
+        const bool combines = (character >= 0x300 && character <= 0x36F) ||
+                              (character >= 0x200B && character <= 0x200D) ||
+                              (character >= 0xFE00 && character <= 0xFE0F);
+        const bool half_width = character >= 0xFF61 && character <= 0xFFDC;
+        if (!combines) columns += is_ideographic(character) && !half_width ? 2 : 1;
+    }
+    return columns;
+}
+
 std::string printable(std::string_view text) {
     if (is_plain_ascii(text)) return std::string(without_outer_spaces(text));
     return one_trimmed_line(from_utf8(text));

@@ -40,7 +40,8 @@ std::int64_t read_large_integer(const value& source, std::string_view name) {
 }
 
 double read_fraction(const value& source, std::string_view name) {
-    if (!source.is_number()) reject(name, "must be a number");
+    if (!source.is_number() || !std::isfinite(source.to_number<double>()))
+        reject(name, "must be a number");
     return source.to_number<double>();
 }
 

@@ -100,9 +100,7 @@ Format load_and_read(Load load, const Job& job) {
 template <class Stream>
 Reading gathered(Stream stream) {
     Reading reading;
-    reading.format = stream({[&](Record record) { reading.records.push_back(std::move(record)); },
-                             [&](const Problem& warning) { reading.warnings.push_back(warning); },
-                             [&](const std::string& name) { reading.guessed_encoding = name; }});
+    reading.format = stream(handlers_into(reading));
     return reading;
 }
 
@@ -131,6 +129,12 @@ std::optional<Format> text_format(std::string_view text) {
     if (looks_like_rec(text)) return Format::rec;
     if (looks_like_link(text) || looks_like_moves(text)) return Format::moves;
     return std::nullopt;
+}
+
+ReadHandlers handlers_into(Reading& reading) {
+    return {[&](Record record) { reading.records.push_back(std::move(record)); },
+            [&](const Problem& warning) { reading.warnings.push_back(warning); },
+            [&](const std::string& name) { reading.guessed_encoding = name; }};
 }
 
 Format stream_games(std::istream& input, const ReadOptions& options, const ReadHandlers& handlers) {

@@ -4,6 +4,16 @@
 
 namespace gomoku::records {
 
+std::vector<Stone> stones_on(const Board& board) {
+    std::vector<Stone> stones;
+    for (Point point; point.x < board.size(); ++point.x) {
+        for (point.y = 0; point.y < board.size(); ++point.y) {
+            if (const auto colour = board.at(point)) stones.push_back({point, *colour});
+        }
+    }
+    return stones;
+}
+
 Board board_at(const Record& record, NodeId node) {
     Board board(record.size);
     for (const Stone& stone : record.setup) board.place(stone.point, stone.colour);

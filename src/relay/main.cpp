@@ -5,7 +5,6 @@
 
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
-#include <sys/resource.h>
 
 #include "gomoku/cli/addresses.hpp"
 #include "gomoku/cli/command_line.hpp"
@@ -119,14 +118,6 @@ RelayOptions read_options(const po::variables_map& values) {
     options.retention = std::chrono::days(cli::bounded(values, "retention", 0, 100'000));
     options.lobby = read_lobby_options(values);
     return options;
-}
-
-/// The usual soft limit of 1,024 would end at 500 rooms.
-void raise_open_file_limit() {
-    rlimit limit{};
-    if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
-    limit.rlim_cur = limit.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &limit);
 }
 
 int serve(const cli::Arguments& arguments) {

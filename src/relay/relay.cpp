@@ -8,6 +8,7 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <spdlog/spdlog.h>
+#include <sys/resource.h>
 
 #include "gomoku/present/counted.hpp"
 
@@ -245,6 +246,13 @@ void Relay::run() {
 
 void Relay::stop(bool for_good) {
     server_->stop(for_good);
+}
+
+void raise_open_file_limit() {
+    rlimit limit{};
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
+    limit.rlim_cur = limit.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &limit);
 }
 
 BackgroundRelay::BackgroundRelay(const RelayOptions& options)

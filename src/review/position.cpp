@@ -5,13 +5,7 @@
 namespace gomoku::review {
 
 std::vector<records::Stone> Position::stones() const {
-    std::vector<records::Stone> found;
-    for (Point point; point.x < board.size(); ++point.x) {
-        for (point.y = 0; point.y < board.size(); ++point.y) {
-            if (const auto colour = board.at(point)) found.push_back({point, *colour});
-        }
-    }
-    return found;
+    return records::stones_on(board);
 }
 
 std::vector<Point> Position::free_points() const {

@@ -1,3 +1,5 @@
+#include <limits>
+
 #include "gomoku/room/room_state.hpp"
 
 #include "consistency.hpp"
@@ -14,6 +16,11 @@ void set_presence(RoomState& state, Seat seat, Presence presence, bool clock_wai
     Player& player = player_in(state, seat);
     player.presence = presence;
     player.clock_waits = clock_waits;
+}
+
+void add_one(int& score) {
+    require(score < std::numeric_limits<int>::max(), "an impossible score");
+    ++score;
 }
 
 /// Forgets the last game, and the players who left it.
@@ -138,9 +145,9 @@ void fold(RoomState& state, const event::Over& over) {
     set_result(state, over.result);
     state.game_id = over.game;
     state.offer.reset();
-    if (over.result.winner) ++player_in(state, *over.result.winner).wins;
+    if (over.result.winner) add_one(player_in(state, *over.result.winner).wins);
     if (over.result.reason != EndReason::draw) return;
-    for (const Seat seat : state.seats_playing()) ++player_in(state, seat).draws;
+    for (const Seat seat : state.seats_playing()) add_one(player_in(state, seat).draws);
 }
 
 }  // namespace

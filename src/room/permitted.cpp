@@ -45,10 +45,7 @@ std::vector<std::string> foul_names(const RoomState& state, const Prompt& prompt
     std::vector<std::string> names;
     if (!prompt.ask) return names;
     for (const Point point : prompt.ask->forbidden) {
-        const auto why = state.game->check(point);
-        names.emplace_back(why == Illegal::overline      ? "overline"
-                           : why == Illegal::double_four ? "double_four"
-                                                         : "double_three");
+        names.emplace_back(name_of(foul_at(state.game->board(), point).value()));
     }
     return names;
 }

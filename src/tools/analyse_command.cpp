@@ -75,8 +75,7 @@ int analyse_command(const cli::Arguments& arguments) {
     po::options_description options("Options", 100);
     add_analysis_options(options);
     auto add = options.add_options();
-    add("nodes", po::value<int>()->value_name("N")->default_value(review::default_nodes),
-        "how far to search each position, from 1000");
+    add("nodes", cli::number(review::default_nodes), "how far to search each position, from 1000");
     add("json", "print JSON in place of the table");
     add_output_options(options, "sgf, in place of the table; or by the output's extension");
     const auto file = add_input_options(options);

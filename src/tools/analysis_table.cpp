@@ -18,11 +18,8 @@ namespace {
 /// As many as fit 80 columns.
 constexpr std::size_t moves_in_a_row = 5;
 
-/// Chinese characters take two columns.
 std::string padded(const std::string& text, std::size_t columns) {
-    std::size_t used = 0;
-    for (const char32_t character : from_utf8(text)) used += is_ideographic(character) ? 2 : 1;
-    return text + std::string(columns - std::min(used, columns - 1), ' ');
+    return text + std::string(columns - std::min(columns_of(text), columns - 1), ' ');
 }
 
 /// The last cell has no width.

@@ -78,7 +78,7 @@ int judge_command(const cli::Arguments& arguments) {
     auto add = options.add_options();
     add("rule", po::value<std::string>()->value_name("RULE")->default_value("freestyle"),
         "freestyle, standard, renju or caro");
-    add("size", po::value<int>()->value_name("N")->default_value(15), "the board size, 5 to 22");
+    add("size", cli::number(15), "the board size, 5 to 22");
     add("file", po::value<std::string>()->value_name("FILE"), "read this, not standard input");
     const cli::Help help{
         "Usage: gomoku judge [options] [FILE]\n"

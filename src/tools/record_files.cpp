@@ -119,8 +119,7 @@ po::positional_options_description add_input_options(po::options_description& op
     add("game", po::value<int>()->value_name("N"), "only this game, counting those read from 1");
     add("encoding", po::value<std::string>()->value_name("NAME"),
         "such as gbk, big5 or shift-jis, if names come out wrong");
-    add("size", po::value<int>()->value_name("N")->default_value(15),
-        "the board of a move string, 5 to 22");
+    add("size", cli::number(15), "the board of a move string, 5 to 22");
     add("file", po::value<std::string>()->value_name("FILE"), "read this; - is standard input");
     return po::positional_options_description().add("file", 1);
 }

@@ -5,9 +5,8 @@
 #include <fmt/format.h>
 
 #include "gomoku/present/counted.hpp"
+#include "gomoku/relay/saved_room.hpp"
 #include "gomoku/room/stored_room.hpp"
-
-#include "relay/journal/replay.hpp"
 
 namespace gomoku {
 
@@ -34,7 +33,7 @@ RoomState finished_room_of(const ArchivedGame& game) {
 ContentChecks log_checks() {
     return {[] {
         const auto rooms = std::make_shared<Recovery>();
-        return [rooms, replay = replay_for(*rooms)](const JournalEntry& entry) { replay(entry); };
+        return [rooms](const JournalEntry& entry) { rooms->replay(entry); };
     }};
 }
 

@@ -27,7 +27,7 @@ TEST_CASE("home lists every unfinished game, ours to move first, and no dead one
     const std::vector<UnfinishedGame> games = user.unfinished();
     REQUIRE(games.size() == 3);
     CHECK(game_row(games[0]).title == "Against Bo");
-    CHECK(game_row(games[0]).status.starts_with("Your move · "));
+    CHECK(game_row(games[0]).status.starts_with("Your turn · "));
     CHECK(games[0].preview.board.find('b') == 7 * 15 + 7);
     CHECK(games[1].plan.room == "OPEN");
     CHECK(games[2].preview.board.starts_with(".b."));

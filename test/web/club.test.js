@@ -254,7 +254,7 @@ describe("a club on the page", () => {
     await sees(ann, "You have challenged Bo");
     bo.send({ type: "resume", room, key });
     await sees(ann, "Bo has accepted, and waits for you");
-    await press(ann, "To my board");
+    await press(ann, "Go to my board");
     await play(ann, "h8");
     act(bo, "a1");
 

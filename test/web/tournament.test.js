@@ -110,7 +110,7 @@ describe("a tournament on the page", () => {
     await ann.goBack();
     await sees(ann, /Be at your board within/);
     await ann.reload();
-    await press(ann, "Go to your board");
+    await press(ann, "Go to my board");
     await inRoom(ann);
     await press(ann, "Tournament");
     await sees(ann, /Be at your board within/);
@@ -378,7 +378,7 @@ describe("a tournament on the page", () => {
     await ann.locator("[data-id=resign]").waitFor();
     await ann.goBack();
     await sees(ann, "Your game has begun.");
-    await press(ann, "Go to your board");
+    await press(ann, "Go to my board");
     await resign(ann);
     await sees(ann, "The organiser will start round 2.");
     await event.ask("withdraw", { key: keyFor("Ann") });

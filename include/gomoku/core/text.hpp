@@ -19,6 +19,9 @@ constexpr bool is_ideographic(char32_t character) {
     return character >= 0x2E80;
 }
 
+/// How wide a terminal shows it.
+std::size_t columns_of(std::string_view text);
+
 /// One line that is safe to show or log: controls become spaces, and the ends are trimmed.
 std::string printable(std::string_view text);
 

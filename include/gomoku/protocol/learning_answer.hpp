@@ -16,10 +16,6 @@
 
 namespace gomoku {
 
-constexpr auto spellings(Foul) {
-    return spelled("overline", "double_four", "double_three");
-}
-
 struct ForbiddenPoint {
     Point point;
     Foul foul = Foul::overline;

@@ -3,6 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "gomoku/core/renju.hpp"
+
 namespace gomoku {
 
 /// Why the relay said no. Programs act on the code; the message is English, for people.
@@ -194,6 +196,15 @@ inline constexpr Fixed upgrade_needed{
     "upgrade_needed",
     "This room needs a newer Gomoku: upgrade, or open the relay's web page in a browser. "
     "这个房间需要更新的版本：请升级，或用浏览器打开服务器的网页。"};
+
+inline Refusal forbidden(Foul foul) {
+    switch (foul) {
+        case Foul::overline: return overline();
+        case Foul::double_four: return double_four();
+        case Foul::double_three: break;
+    }
+    return double_three();
+}
 
 }  // namespace refusal
 }  // namespace gomoku

@@ -49,6 +49,9 @@ struct ReadHandlers {
     std::function<void()> skipped_game;
 };
 
+/// Handlers that add to `reading`, which must outlive them.
+ReadHandlers handlers_into(Reading& reading);
+
 /// These hand over each game as it is read, and hold only that and the file's text.
 /// They may throw `RecordError` after some games, as when the file turns out to be cut short.
 Format stream_games(std::istream& input, const ReadOptions& options, const ReadHandlers& handlers);

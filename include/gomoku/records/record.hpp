@@ -59,6 +59,8 @@ struct Record {
     friend bool operator==(const Record&, const Record&) = default;
 };
 
+/// In sorted order.
+std::vector<Stone> stones_on(const Board& board);
 Board board_at(const Record& record, NodeId node);
 /// Whose turn it is at a node, if the players take turns.
 Colour colour_to_move(const Record& record, NodeId node);

@@ -63,6 +63,9 @@ private:
     std::unique_ptr<Server> server_;
 };
 
+/// For the whole process. The usual soft limit of 1,024 would end at 500 rooms.
+void raise_open_file_limit();
+
 /// A relay on a thread of its own, for as long as this lives.
 class BackgroundRelay {
 public:

@@ -30,9 +30,7 @@ std::optional<std::string> ProposalDraft::toggle(Point point) {
                   std::ranges::find(points_, *twin) - points_.begin() + 1,
                   move_text(*twin, board.size()));
     }
-    if (is_complete())
-        return wanted() == 1 ? tr("One is marked already. Take it off first, or send it.")
-                             : tr("All {} are marked. Take one off first, or send them.", wanted());
+    if (is_complete()) return tr("All {} are marked. Take one off first, or send them.", wanted());
     points_.push_back(point);
     return std::nullopt;
 }

@@ -13,15 +13,6 @@ namespace {
 
 using History = StudyHistory;
 
-Refusal refusal_for(Foul foul) {
-    switch (foul) {
-        case Foul::overline: return refusal::overline();
-        case Foul::double_four: return refusal::double_four();
-        case Foul::double_three: break;
-    }
-    return refusal::double_three();
-}
-
 bool is_first_child(const records::GameTree& tree, records::NodeId node) {
     return tree.first_child(*tree.parent(node)) == node;
 }
@@ -43,7 +34,7 @@ std::optional<Refusal> Study::check_move(Point point) const {
     if (is_finished_) return refusal::game_over();
     if (rule_ != Rule::renju || position_.to_move != Colour::black) return std::nullopt;
     const auto foul = foul_at(position_.board, point);
-    return foul ? std::optional(refusal_for(*foul)) : std::nullopt;
+    return foul ? std::optional(refusal::forbidden(*foul)) : std::nullopt;
 }
 
 std::optional<Refusal> Study::play(Point point) {

@@ -13,18 +13,6 @@ namespace {
 
 using TableRow = std::vector<std::string>;
 
-std::size_t columns_of(std::string_view text) {
-    std::size_t columns = 0;
-    for (const char32_t character : from_utf8(text)) {
-        const bool combines = (character >= 0x300 && character <= 0x36F) ||
-                              (character >= 0x200B && character <= 0x200D) ||
-                              (character >= 0xFE00 && character <= 0xFE0F);
-        const bool half_width = character >= 0xFF61 && character <= 0xFFDC;
-        if (!combines) columns += is_ideographic(character) && !half_width ? 2 : 1;
-    }
-    return columns;
-}
-
 /// `alignment` has `<` or `>` for each of the first columns. The rest are aligned right.
 std::string table_text(const std::vector<TableRow>& rows, std::string_view alignment) {
     std::vector<std::size_t> widths;

@@ -3,8 +3,6 @@
 #include <utility>
 #include <vector>
 
-#include <sys/resource.h>
-
 #include "gomoku/relay/relay.hpp"
 
 #include "client/random_text.hpp"
@@ -25,14 +23,6 @@ namespace {
 constexpr const char* host_file = "host.json";
 constexpr Millis hosted_refresh_period{2000};
 
-/// A player has two or three connections, and the usual soft limit is 1,024.
-void allow_many_connections() {
-    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
-        files.rlim_cur = files.rlim_max;
-        setrlimit(RLIMIT_NOFILE, &files);
-    }
-}
-
 }  // namespace
 
 std::optional<HostedRelay::Saved> HostedRelay::saved_in(const std::filesystem::path& folder) {
@@ -43,7 +33,7 @@ HostedRelay::HostedRelay(Network& network, std::filesystem::path folder, const A
                          const std::string& page)
     : folder_(std::move(folder)),
       saved_(saved_in(folder_).value_or(Saved{hosting.port, random_text(min_key_length)})) {
-    allow_many_connections();
+    raise_open_file_limit();
     if (hosting.port != default_port) saved_.port = hosting.port;
     const RelayOptions options{
         .bind = hosting.host, .port = saved_.port, .data = folder_, .lobby = {.page = page}};

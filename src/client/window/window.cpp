@@ -266,8 +266,8 @@ private:
                 rooms.push_back(game.tournament.empty() ? game.plan.room : tr("a tournament"));
         }
         if (rooms.empty()) return {};
-        return rooms.size() == 1 ? tr("Your move in {}", rooms.front())
-                                 : tr("Your move in {} games", rooms.size());
+        return rooms.size() == 1 ? tr("Your turn in {}", rooms.front())
+                                 : tr("Your turn in {} games", rooms.size());
     }
 
     void save_preferences_if_changed() {

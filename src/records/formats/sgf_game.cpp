@@ -40,16 +40,6 @@ bool describes_file(std::string_view name) {
     return name == "GM" || name == "SZ" || name == "FF" || name == "CA" || name == "AP";
 }
 
-std::vector<Stone> stones_on(const Board& board) {
-    std::vector<Stone> stones;
-    for (Point point; point.x < board.size(); ++point.x) {
-        for (point.y = 0; point.y < board.size(); ++point.y) {
-            if (const auto colour = board.at(point)) stones.push_back({point, *colour});
-        }
-    }
-    return stones;
-}
-
 Colour likely_to_move(const Record& record) {
     if (const auto first = record.tree.first_child(GameTree::root)) {
         return record.tree.colour(*first);

@@ -17,10 +17,7 @@ std::optional<Refusal> objection_to_stone(const review::Position& position, Poin
     if (!position.board.contains(point)) return refusal::off_board();
     if (!position.board.is_free(point)) return refusal::occupied();
     const auto foul = position.foul(point);
-    if (!foul) return std::nullopt;
-    return foul == Foul::overline      ? refusal::overline()
-           : foul == Foul::double_four ? refusal::double_four()
-                                       : refusal::double_three();
+    return foul ? std::optional(refusal::forbidden(*foul)) : std::nullopt;
 }
 
 }  // namespace

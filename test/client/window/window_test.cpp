@@ -65,7 +65,7 @@ TEST_CASE("closing the window keeps the seat, and home leads back to it", "[wind
     const UserData user;
     Wire bo = game_left_for_later(user, relay.port(), "TEA");
     for (const char* answer : {"Return", "ctrl+q"}) {
-        Window ann(desktop, {program("gomoku-client")}, "Your move in TEA", 0, user.environment());
+        Window ann(desktop, {program("gomoku-client")}, "Your turn in TEA", 0, user.environment());
         ann.click(first_unfinished_row);
         ann.await_title("Your turn (White)");
         ann.keyboard({"key", "ctrl+q", answer});
@@ -95,7 +95,7 @@ TEST_CASE("a device link in Host is adopted, and never stored with the choices",
     const Wire bo = game_left_for_later(phone, relay.port(), "TEA");
     const Window ann(desktop, {program("gomoku-client")}, "^Gomoku$", 0, user.environment());
     ann.keyboard({"type", "\t" + phone.keys().all().at(0).device_link() + "\n"});
-    ann.await_title("Player · Your move in TEA");
+    ann.await_title("Player · Your turn in TEA");
     CHECK(ann.saved_preferences().name == "Ann");
     CHECK_FALSE(contains(bytes_of(ann.preferences_path()), "key"));
 }
@@ -122,8 +122,8 @@ TEST_CASE("a rematch that begins brings its board out from under a review", "[wi
     // The review has gone, so leaving leads home.
     ann.click(right_of(panel.tools));
     ann.keyboard({"key", "Return"});
-    ann.await_title("Your move in TEA");
-    CHECK(ann.title() == "Your move in TEA – Gomoku");
+    ann.await_title("Your turn in TEA");
+    CHECK(ann.title() == "Your turn in TEA – Gomoku");
 }
 
 TEST_CASE("home starts the computer's game as chosen, and its level changes between games",

@@ -98,7 +98,7 @@ export class Agenda {
     }
     const isOurs = challenge.from === club.you?.member;
     const no = button(isOurs ? tr("Cancel") : tr("Decline"), cancel);
-    const yes = button(isOurs ? tr("To my board") : tr("Accept"), open, call && "primary");
+    const yes = button(isOurs ? tr("Go to my board") : tr("Accept"), open, call && "primary");
     return item(room, call !== "", call || tr("You have challenged {}", name), details, no, yes);
   }
 
@@ -113,7 +113,7 @@ export class Agenda {
       has_board,
       title,
       [tournamentText(tournament), ownPart(tournament)],
-      has_board ? button(tr("To my board"), open, "primary") : button(tr("View"), open),
+      has_board ? button(tr("Go to my board"), open, "primary") : button(tr("View"), open),
       mayEnter && button(tr("Enter"), () => void enter(), "primary"),
     );
   }

@@ -111,7 +111,7 @@ export class MemberPage {
     entry.dataset.game = game ?? "";
     entry.append(
       element("span", { class: `club-outcome ${look}` }, outcome),
-      box("who", element("b", {}, name || tr("Former member")), element("small", {}, occasion)),
+      box("who", element("b", {}, name || tr("Removed player")), element("small", {}, occasion)),
       box(
         "club-rating",
         element("span", {}, String(rating)),

@@ -48,7 +48,7 @@ export class OwnEntry {
     this.#buttons.show(
       board?.room && {
         id: "board",
-        label: tr("Go to your board"),
+        label: tr("Go to my board"),
         look: board.real_board ? "" : "primary",
         press: () => context.openBoard(board),
       },

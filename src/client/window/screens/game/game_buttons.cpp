@@ -25,10 +25,10 @@ std::vector<Button> GameButtons::answers() {
         for (const RoomButton& spec : action_buttons(model())) buttons.push_back(button_for(spec));
     }
     if (session_.may_sit() || session_.may_sit_as_second_player()) {
-        buttons.push_back({"sit",
-                           session_.may_sit() ? tr("Take the seat") : tr("Sit as a second player"),
-                           [this] { session_.sit(); },
-                           session_.may_sit() ? ButtonStyle::primary : ButtonStyle::normal});
+        buttons.push_back(
+            {"sit", session_.may_sit() ? tr("Take the free seat") : tr("Sit as a second player"),
+             [this] { session_.sit(); },
+             session_.may_sit() ? ButtonStyle::primary : ButtonStyle::normal});
     }
     if (in_tournament_ && (state().result || model().is_spectator())) {
         buttons.push_back({"tournament", tr("Back to the tournament"), [this] { leaving_.leave(); },

@@ -91,7 +91,7 @@ public:
             {{"learn", tr("Learn"), [this] { context_.next_screen = learn_screen(context_); }},
              {"library", tr("My games"),
               [this] { context_.next_screen = library_screen(context_); }},
-             {"tournaments", tr("Club"), [this] { open_tournaments(); }}},
+             {"tournaments", tr("Tournaments"), [this] { open_tournaments(); }}},
             4);
         // Each language is labelled in that language, for those who cannot read the current one.
         button_row(

@@ -142,8 +142,8 @@ private:
     }
 
     void draw_opener(Ui& ui, Rect& area) {
-        choice(ui, labelled(ui, area, tr("Who begins")), "opener",
-               {tr("Me"), tr("Opponent"), tr("Random")},
+        choice(ui, labelled(ui, area, tr("Who starts")), "opener",
+               {tr("Me"), tr("My opponent"), tr("Random")},
                static_cast<std::size_t>(settings_.opener.value_or(Opener::creator)),
                [this](std::size_t index) { settings_.opener = all_of<Opener>()[index]; });
     }

@@ -168,10 +168,10 @@ private:
             button_at_right(ui, row, {"previous-relay", "‹", [this] { choose_next(-1); }});
         }
         ui.canvas().text(to_string(player.address), row, {18, theme::text, true});
-        draw_offer(ui, area,
-                   {"link", tr("Show the device link"),
-                    [this] { link_.emplace(chosen()->device_link()); }},
-                   tr("Be the same player on a phone or another computer."));
+        draw_offer(
+            ui, area,
+            {"link", tr("Link another device"), [this] { link_.emplace(chosen()->device_link()); }},
+            tr("Be the same player on a phone or another computer."));
         draw_offer(ui, area, {"sign-out", tr("Sign out"), [this] { ask_to_sign_out(); }},
                    tr("Take your key off this computer. Your games stay on the relay."));
         draw_offer(ui, area, {"forget", tr("Forget me"), [this] { ask_to_forget(); }},

@@ -35,15 +35,13 @@ Outcome outcome_of(const ReadGames& read, const std::string& encoding,
                    const std::stop_token& stop) {
     Outcome outcome;
     records::Reading& reading = outcome.reading;
-    const auto keep = [&](records::Record record) {
+    records::ReadHandlers handlers = records::handlers_into(reading);
+    handlers.game = [&, keep = handlers.game](records::Record record) {
         if (stop.stop_requested()) throw std::runtime_error("nobody waits for the games");
-        reading.records.push_back(std::move(record));
+        keep(std::move(record));
     };
     try {
-        reading.format = read(
-            encoding,
-            {keep, [&](const records::Problem& warning) { reading.warnings.push_back(warning); },
-             [&](const std::string& guess) { reading.guessed_encoding = guess; }});
+        reading.format = read(encoding, handlers);
         return outcome;
     } catch (const records::RecordError& error) {
         outcome.failure = error.problem();
