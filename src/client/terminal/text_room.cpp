@@ -2,16 +2,14 @@
 
 #include <utility>
 
-#include "gomoku/client/change_tracker.hpp"
 #include "gomoku/client/hint.hpp"
-#include "gomoku/client/invitation.hpp"
 #include "gomoku/client/paths.hpp"
 #include "gomoku/client/proposal_draft.hpp"
 #include "gomoku/client/tournament_client.hpp"
 #include "gomoku/client/wording.hpp"
-#include "gomoku/core/overloaded.hpp"
 #include "gomoku/i18n/translate.hpp"
 
+#include "room_printer.hpp"
 #include "room_text.hpp"
 #include "typed_command.hpp"
 
@@ -19,10 +17,6 @@ namespace gomoku::client::terminal {
 namespace {
 
 constexpr Millis resignation_patience{2000};
-
-Instant now() {
-    return std::chrono::steady_clock::now();
-}
 
 SessionOptions session_options(const Console& console, const std::string& page,
                                bool in_tournament) {
@@ -35,6 +29,7 @@ SessionOptions session_options(const Console& console, const std::string& page,
     return options;
 }
 
+/// Does what is typed in a room, until we leave it.
 class TextRoom {
 public:
     TextRoom(Network& network, Console& console, const Plan& plan, const std::string& page,
@@ -47,10 +42,10 @@ public:
     /// Only a tournament's board returns nothing.
     std::optional<int> run() {
         while (!Console::interrupted()) {
-            session_.poll(now(), [this](const Message& message) { report(message); });
+            session_.poll(std::chrono::steady_clock::now(),
+                          [this](const Message& message) { printer_.report(message); });
             draft_.follow(model());
-            show_if_changed();
-            report_reconnecting();
+            printer_.catch_up();
             if (hint_.poll()) print_hint();
             if (tournament_ && is_board_done()) return std::nullopt;
             if (session_.reconnecting() && has_result() && console_.scripted()) return 0;
@@ -109,18 +104,10 @@ private:
         } else if (online && !is_over_days() && model().state() && model().state()->turn()) {
             if (!session_.give_up(resignation_patience))
                 Console::print(tr("The relay could not be reached, so your seat is kept."));
-            print_game_link();
+            printer_.print_game_link();
         }
         if (session_.keeps_game())
             Console::print(tr("The game is kept. Go back to it with --continue."));
-    }
-
-    void report_reconnecting() {
-        if (std::exchange(was_reconnecting_, session_.reconnecting()) == session_.reconnecting())
-            return;
-        if (session_.reconnecting()) Console::print(tr("The connection was lost. Reconnecting…"));
-        if (session_.reconnecting() && model().our_turn() && model().state()->running_clock())
-            Console::print(outage_text(model()));
     }
 
     /// Executes the next line, or waits for one. Returns the exit status once finished.
@@ -174,10 +161,10 @@ private:
         }
         switch (const LocalCommand local = std::get<LocalCommand>(typed)) {
             case LocalCommand::help: Console::print(help_text()); break;
-            case LocalCommand::board: show(); break;
+            case LocalCommand::board: printer_.show(); break;
             case LocalCommand::moves: Console::print(move_list_text(model())); break;
             case LocalCommand::hint: ask_for_hint(); break;
-            case LocalCommand::invite: invite(); break;
+            case LocalCommand::invite: printer_.print_invitation(); break;
             case LocalCommand::mute:
             case LocalCommand::unmute:
                 session_.set_muted(local == LocalCommand::mute);
@@ -187,7 +174,7 @@ private:
             case LocalCommand::send: send_proposals(); break;
             case LocalCommand::clear:
                 draft_.clear();
-                show();
+                printer_.show();
                 break;
             case LocalCommand::keep: keeps_seat_ = true; return false;
             case LocalCommand::leave:
@@ -214,7 +201,7 @@ private:
             std::optional<std::string> problem;
             for (auto point = points.begin(); point != points.end() && !problem; ++point)
                 problem = draft_.toggle(*point);
-            show();
+            printer_.show();
             if (problem) Console::print(*problem);
         } else if (points.size() > 1) {
             Console::print(tr("Give one move a line."));
@@ -234,18 +221,8 @@ private:
     void sit() {
         if (!session_.may_sit() && !session_.may_sit_as_second_player())
             return Console::print(tr("There is no free seat for you."));
-        welcomed_ = false;
+        printer_.welcome_again();
         session_.sit();
-    }
-
-    void invite() const {
-        const auto link = session_.invitation();
-        if (!model().state()->policy.club.empty())
-            return Console::print(explain(refusal::not_allowed()));
-        if (!link) return Console::print(tr("This room has no web page."));
-        if (console_.coloured()) Console::print(qr_text(QrCode(*link)));
-        Console::print(*link);
-        Console::print(tr("To watch: {}", link_for_watching(*link)));
     }
 
     void ask_for_hint() {
@@ -260,111 +237,17 @@ private:
         Console::print(advice_text(*hint_.action(), model().state()->settings.rules().size));
     }
 
-    void report(const Message& message) {
-        offer_missed_ = changes_.update(model(), message).offer || offer_missed_;
-        std::visit(Overloaded{
-                       [&](const Snapshot&) { changed_ = true; },
-                       [&](const NumberedEvent& numbered) { report(numbered.event); },
-                       [&](const ChatLine& line) {
-                           // The brackets stop a player's name from imitating the client's own
-                           // output.
-                           if (!model().state()) return;
-                           Console::print("<" + speaker(*model().state(), line) + "> " + line.text);
-                       },
-                       [](const Spectators& watching) {
-                           Console::print(tr("{} watching", watching.count));
-                       },
-                       [](const Refusal& refused) { Console::print(explain(refused)); },
-                       [](const auto&) {},
-                   },
-                   message);
-    }
-
-    void report(const Event& event) {
-        if (!session_.inside()) return;
-        const RoomState& state = *model().state();
-        if (const auto news = news_text(model(), event)) Console::print(*news);
-        if (const auto* moved = std::get_if<event::Moved>(&event); moved && moved->move)
-            Console::print(stone_text(model(), *moved));
-        const bool held_up =
-            std::holds_alternative<event::Accepted>(event) && state.result && state.absent_player();
-        if (std::holds_alternative<event::Offered>(event) || held_up) print_offer();
-        if (std::exchange(seat_was_open_, session_.may_sit()) != session_.may_sit())
-            changed_ = true;
-        const auto is_one_of = [&]<class... Kinds>() {
-            return (std::holds_alternative<Kinds>(event) || ...);
-        };
-        changed_ =
-            changed_ || is_one_of.operator()<event::Joined, event::Started, event::Moved,
-                                             event::Chosen, event::Undone, event::Retired,
-                                             event::Overdue, event::TakenOver, event::Over>();
-    }
-
-    void print_offer() const {
-        if (model().shares_screen()) return;
-        Console::print(offer_text(model()) +
-                       (model().must_answer() ? "  " + tr("Type accept or decline.") : ""));
-    }
-
-    void show_if_changed() {
-        // Between the last move and the result event, the status would be wrong.
-        const RoomState* state = model().state();
-        if (!changed_ || !state || (state->status() == Status::playing && !state->turn())) return;
-        if (!welcomed_ && !session_.inside()) return;
-        // A room that has just filled is about to start.
-        if (!state->game && state->is_full() && !state->awaits_start() && !state->absent_player())
-            return;
-        const bool first = !std::exchange(welcomed_, true);
-        if (first) print_welcome();
-        show();
-        if ((std::exchange(offer_missed_, false) || first) && state->offer) print_offer();
-        if (model().our_turn() && !model().shares_screen()) console_.ring_bell();
-    }
-
-    void print_welcome() const {
-        if (tournament_)
-            return Console::print(tr("Type help for the commands, or back for the tournament."));
-        const std::string& code = model().state()->code;
-        for (const Address& address : session_.hosted_at()) {
-            Console::print(tr("Friends join with host {} and room {}.", to_string(address), code));
-        }
-        if (const auto link = session_.invitation(); link && model().state()->free_seat()) {
-            Console::print(tr("In a browser: {}", *link));
-        }
-        if (const auto arrival = arrival_text(session_)) Console::print(*arrival);
-        if (session_.may_sit_as_second_player())
-            Console::print(tr("Type sit to sit as a second player."));
-        Console::print(session_.is_offline()
-                           ? tr("Playing at this screen. Type help for the commands.")
-                           : tr("Room {}. Type help for the commands.", code));
-    }
-
-    void show() {
-        changed_ = false;
-        Console::print(room_text(model(), draft_, now(), console_.coloured()));
-        print_game_link();
-    }
-
-    void print_game_link() const {
-        if (const auto link = session_.game_link())
-            Console::print(tr("This game's link: {}", *link));
-    }
-
     /// Prints the problem, and returns whether the user chose to retry or watch.
     bool recover() {
         const bool may_watch = session_.may_watch_instead();
-        if (has_result() && (!welcomed_ || has_code(session_.problem(), ended_while_away))) {
-            Console::print(position_text(model(), now(), console_.coloured()));
-            print_game_link();
-        }
-        Console::print_error(explain(*session_.problem()));
+        printer_.print_problem();
         if (!may_watch && (console_.scripted() || !session_.may_retry())) return false;
         for (;;) {
             Console::print(may_watch ? tr("Type watch or quit.") : tr("Type retry or quit."));
             const std::string verb =
                 split_verb(console_.await_line(network_).value_or("quit")).verb;
             if (verb == "retry" || (may_watch && verb == "watch")) {
-                welcomed_ = false;
+                printer_.welcome_again();
                 verb == "retry" ? session_.retry() : session_.watch_instead();
                 return true;
             }
@@ -378,14 +261,9 @@ private:
     Session session_;
     Hint hint_{network_, session_};
     ProposalDraft draft_;
-    ChangeTracker changes_;
+    RoomPrinter printer_{console_, session_, draft_, tournament_.has_value()};
     bool goes_back_ = false;
-    bool offer_missed_ = false;
-    bool was_reconnecting_ = false;
     bool keeps_seat_ = false;
-    bool seat_was_open_ = false;
-    bool welcomed_ = false;
-    bool changed_ = false;
 };
 
 }  // namespace
