@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(gomoku VERSION 0.2.0 LANGUAGES CXX)
+project(gomoku VERSION 0.3.0 LANGUAGES CXX)
 
 option(GOMOKU_CLIENT "Build the client, which needs SFML" ON)
 option(GOMOKU_TESTS "Build the tests, which need Catch2, the benchmarks and the trainer" OFF)
