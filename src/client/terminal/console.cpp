@@ -6,7 +6,9 @@
 #include <csignal>
 #include <cstdlib>
 #include <iostream>
+#include <sstream>
 
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "gomoku/core/text.hpp"
@@ -22,6 +24,42 @@ bool wants_colour() {
     const char* term = std::getenv("TERM");
     return isatty(STDOUT_FILENO) && !(no_colour && *no_colour != '\0') &&
            !(term && std::string_view(term) == "dumb");
+}
+
+/// 0 if the output is not a terminal. It may be resized at any time.
+std::size_t screen_columns() {
+    winsize size{};
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
+}
+
+/// An indented line is a row of a list or a table, and goes on under its last cell.
+std::size_t hanging_indent(std::string_view line, std::size_t columns) {
+    const std::size_t gap = line.substr(0, line.find_last_not_of(' ')).rfind("  ");
+    if (!line.starts_with(' ') || gap == line.npos) return 0;
+    const std::size_t indent = columns_of(line.substr(0, gap + 2));
+    return indent <= columns / 2 ? indent : 2;
+}
+
+/// Breaks only at spaces, so that a link stays whole. What is coloured is a picture, and is left.
+std::string wrapped(const std::string& line, std::size_t columns) {
+    if (columns == 0 || line.find('\x1b') != line.npos) return line;
+    const std::size_t indent = hanging_indent(line, columns);
+    std::string text;
+    std::size_t used = 0;
+    for (std::size_t done = 0; done < line.size();) {
+        const std::size_t start = std::min(line.find_first_not_of(' ', done), line.size());
+        const std::size_t end = std::min(line.find(' ', start), line.size());
+        std::string word = line.substr(done, end - done);
+        if (used > indent && start < end && used + columns_of(word) > columns) {
+            text += '\n';
+            used = 0;
+            word.replace(0, start - done, indent, ' ');
+        }
+        text += word;
+        used += columns_of(word);
+        done = end;
+    }
+    return text;
 }
 
 }  // namespace
@@ -69,7 +107,11 @@ std::optional<std::string> Console::await_line(Network& network) {
 }
 
 void Console::print(const std::string& text) {
-    std::cout << text << '\n' << std::flush;
+    const std::size_t columns = screen_columns();
+    std::istringstream lines(text + '\n');
+    std::string shown;
+    for (std::string line; std::getline(lines, line);) shown += wrapped(line, columns) + '\n';
+    std::cout << shown << std::flush;
 }
 
 void Console::print_error(const std::string& text) {

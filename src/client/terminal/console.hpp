@@ -35,6 +35,7 @@ public:
     /// No line is left, and none will come.
     bool at_eof() const { return ended_ && lines_.empty(); }
 
+    /// In a terminal, long lines are broken between words.
     static void print(const std::string& text);
     static void print_error(const std::string& text);
     void ring_bell() const;

@@ -160,7 +160,7 @@ private:
             return true;
         }
         switch (const LocalCommand local = std::get<LocalCommand>(typed)) {
-            case LocalCommand::help: Console::print(help_text()); break;
+            case LocalCommand::help: Console::print(help_text(model().state()->settings)); break;
             case LocalCommand::board: printer_.show(); break;
             case LocalCommand::moves: Console::print(move_list_text(model())); break;
             case LocalCommand::hint: ask_for_hint(); break;

@@ -187,16 +187,17 @@ bool is_ready(const TypedCommand& typed, const RoomModel& model) {
         *action);
 }
 
-std::string help_text() {
-    const std::vector<std::pair<std::string_view, std::string>> rows{
-        {"h8 | 7,7 | 7 7", tr("place a stone: by name, or zero-based from the top left")},
-        {"pass", tr("pass (renju)")},
+std::string help_text(const Settings& settings) {
+    using Rows = std::vector<std::pair<std::string_view, std::string>>;
+    const Rows opening{
         {"black | white", tr("opening: take a colour")},
         {"two | ten", tr("opening: place two more stones, or propose ten fifth moves")},
         {"declare N", tr("opening: say how many fifth moves Black must propose")},
         {"propose g9 i7", tr("opening: propose fifth moves, all at once")},
         {"send | clear", tr("opening: send the points that you have marked, or start again")},
         {"select g9", tr("opening: keep that fifth move")},
+    };
+    const Rows always{
         {"undo", tr("take your move back, or ask to")},
         {"draw | rematch", tr("offer one")},
         {"rematch LEVEL", tr("play the computer again, at another level")},
@@ -218,7 +219,13 @@ std::string help_text() {
         {"quit", tr("leave; this resigns, except in a game over days")},
     };
     std::string text = tr("Commands:");
-    for (const auto& [words, what] : rows) text += fmt::format("\n  {:<21}{}", words, what);
+    const auto add = [&](const Rows& rows) {
+        for (const auto& [words, what] : rows) text += fmt::format("\n  {:<21}{}", words, what);
+    };
+    add({{"h8 | 7,7 | 7 7", tr("place a stone: by name, or zero-based from the top left")}});
+    if (settings.rule == Rule::renju) add({{"pass", tr("pass (renju)")}});
+    if (settings.opening != Opening::none) add(opening);
+    add(always);
     return text;
 }
 

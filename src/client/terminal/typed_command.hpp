@@ -56,6 +56,7 @@ TypedCommand parse_typed_command(std::string_view line, const RoomModel& model);
 /// Whether a scripted command can run yet: a move waits for our turn, an answer for an offer.
 bool is_ready(const TypedCommand& typed, const RoomModel& model);
 
-std::string help_text();
+/// Leaves out the commands of other rules, so that it usually fits a screen of 24 lines.
+std::string help_text(const Settings& settings);
 
 }  // namespace gomoku::client::terminal

@@ -56,6 +56,25 @@ TEST_CASE("renju at one screen marks a forbidden point, says why, and allows a p
     CHECK(contains(game.out, "9. pass  10. pass"));
 }
 
+TEST_CASE("help has an opening's commands only where there is an opening", "[terminal]") {
+    const std::string plain = run(terminal({}), "help\n").out;
+    CHECK(contains(plain, "place a stone"));
+    CHECK_FALSE(contains(plain, "opening:"));
+    CHECK_FALSE(contains(plain, "pass (renju)"));
+    const std::string renju = run(terminal({"--opening", "rif"}), "help\n").out;
+    CHECK(contains(renju, "opening: take a colour"));
+    CHECK(contains(renju, "pass (renju)"));
+}
+
+TEST_CASE("long lines break between words in a terminal, and not in a pipe", "[terminal]") {
+    const std::string command =
+        "stty cols 60; echo help | '" + terminal({}).front() + "' --terminal --rule renju";
+    const std::string shown = run({"script", "-qc", command, "/dev/null"}).out;
+    CHECK(contains(shown, "Black may not make 3-3, 4-4 or\r\nsix."));
+    CHECK(contains(shown, "or zero-based\r\n" + std::string(23, ' ') + "from the top left"));
+    CHECK(contains(run(terminal({}), "help\n").out, "or zero-based from the top left"));
+}
+
 TEST_CASE("at one screen, Soosyrv-8 shows its zones, and proposals can be changed until sent",
           "[terminal]") {
     const Finished game = run(terminal({"--opening", "soosyrv8"}),
