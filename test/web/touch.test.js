@@ -359,9 +359,13 @@ describe("at home", () => {
     await tapTwice(page, hinted);
     assert.equal(await page.locator(".hinted").count(), 0);
 
+    await sees(page, "Your turn (White)");
+    await press(page, "Hint");
+    await page.locator(".hinted").waitFor();
     await press(page, "Resign");
     await press(page, "Resign");
     await sees(page, "You resigned.");
+    assert.equal(await page.locator(".hinted").count(), 0);
     await page.getByLabel("Strength").selectOption("2");
     await press(page, "Rematch");
     await sees(page, "Your turn (Black)");

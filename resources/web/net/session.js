@@ -13,7 +13,8 @@ const FINAL = ["removed", "replaced", "room_closed", "taken_over", "forgotten"];
 const CHAT_REFUSALS = ["chat_off", "rate_limited", "bad_message"];
 
 /** Changes with each move, and with each decision in an opening. @param {State | null} state */
-const positionOf = (state) => JSON.stringify([state?.moves, state?.ask?.options, state?.decisions]);
+const positionOf = (state) =>
+  JSON.stringify([state?.status, state?.moves, state?.ask?.options, state?.decisions]);
 
 /** Our connection to one room: it gets in as planned, holds its latest state, and reconnects by itself. */
 export class Session {
