@@ -217,7 +217,9 @@ export function newsText(view, event) {
     case "reconnected":
       if (ours) return "";
       if (event.was) return tr("{} is now called {}.", event.was, event.name ?? name);
-      return event.name ? tr("{} joined.", name) : tr("{} is back.", name);
+      if (event.name) return tr("{} joined.", name);
+      // Opening a finished game's review reconnects, though nobody has been away.
+      return view.state.status === "over" ? "" : tr("{} is back.", name);
     case "overdue":
       return view.state.status === "playing" ? tr("{} did not come back.", name) : "";
     case "taken_over":
