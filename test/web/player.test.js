@@ -10,6 +10,7 @@ import {
   launchBrowser,
   PHONE,
   play,
+  looksRight,
   press,
   saveRecord,
   sees,
@@ -175,6 +176,20 @@ describe("games", () => {
     assert.equal(await page.title(), "(1) Your turn – Gomoku");
     await page.locator(".entry").click();
     await play(page, "h9");
+  });
+
+  test("where it is our turn are in sight on a phone, and the most urgent opens first", async (t) => {
+    const site = await Site.open(t, browser);
+    for (const [room, days] of Object.entries({ SLOW: 7, SOON: 1, LATER: 3 })) {
+      await site.wire({ type: "create", room, key: KEY, settings: { days } });
+      await site.wire({ type: "join", room, key: `${KEY}-bo`, name: "Bo" });
+    }
+    const page = await site.visit(`#key=${KEY}`, PHONE);
+    const { y, height } = await page.getByRole("button", { name: "Your turn (3)" }).boundingBox();
+    assert(y + height < PHONE.viewport.height);
+    await looksRight(page);
+    await press(page, "Your turn (3)");
+    await sees(page, "Room SOON");
   });
 
   test("that are finished are listed a page at a time, and anyone can open their links", async (t) => {

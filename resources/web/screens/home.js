@@ -50,6 +50,7 @@ export function home(navigation, notice) {
           "who",
           element("h1", {}, tr("Gomoku")),
           element("small", {}, tr("Five in a row, with anyone, anywhere.")),
+          unfinished.shortcut,
         ),
         button(otherLanguage(), navigation.switchLanguage, "quiet"),
       ),

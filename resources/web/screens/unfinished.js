@@ -17,6 +17,11 @@ function statusOf({ status, my_turn, left_ms }) {
   return dotted(my_turn ? tr("Your turn") : tr("Their turn"), left);
 }
 
+/** Our turns first, and then the least time left. @param {GameSummary} one @param {GameSummary} other */
+const byUrgency = (one, other) =>
+  Number(other.my_turn ?? 0) - Number(one.my_turn ?? 0) ||
+  (one.left_ms ?? Number.MAX_VALUE) - (other.left_ms ?? Number.MAX_VALUE);
+
 /** @returns {Promise<{ games: GameSummary[], refusal?: Refusal }>} */
 async function fetchUnfinished() {
   /** @type {GameSummary[]} */
@@ -31,6 +36,8 @@ async function fetchUnfinished() {
 /** The player's unfinished games, kept current while the page is visible. */
 export class Unfinished {
   element = box("stack");
+  /** Leads to the first game where it is our turn, since on a phone the list is out of sight. */
+  shortcut = box("shortcut");
   /** @type {GameSummary[]} */
   #games = [];
   /** Rooms where only a token holds our seat, so that `mine` does not list them. @type {string[]} */
@@ -73,7 +80,7 @@ export class Unfinished {
     this.#busy = false;
     // After a failure, what we knew is better than nothing.
     this.#games = distinct(refusal ? [...this.#games, ...games] : games);
-    this.#games.sort((one, other) => Number(other.my_turn ?? 0) - Number(one.my_turn ?? 0));
+    this.#games.sort(byUrgency);
     // The first release's relay does not know the command.
     const worthSaying = refusal && refusal.code !== "bad_message" && !document.hidden;
     this.#warning = worthSaying ? tr(refusal.message) : "";
@@ -85,6 +92,11 @@ export class Unfinished {
     const resume = (/** @type {string} */ room) => () => this.#enter({ intent: "resume", room });
     const turns = this.#games.filter((game) => game.my_turn).length;
     document.title = `${turns ? `(${turns}) ${tr("Your turn")} – ` : ""}${tr("Gomoku")}`;
+    fill(
+      this.shortcut,
+      turns > 0 &&
+        button(`${tr("Your turn")} (${turns})`, () => resume(this.#games[0].room)(), "selected"),
+    );
     fill(
       this.element,
       ...this.#games.map((game) =>
