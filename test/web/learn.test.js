@@ -110,6 +110,29 @@ describe("learning on the page", () => {
     await sees(page, "Forbidden: Black may not make six or more in a row.");
   });
 
+  test("a newcomer is led to the lesson, and may play before its steps about renju", async (t) => {
+    const site = await Site.open(t, browser);
+    const page = await site.visit("?learn", PHONE);
+    await page.locator(".entry.lit").getByText("First lesson").waitFor();
+    await openLessonAt(page, 8);
+    const [hint, next] = ["[data-id=hint]:enabled", "[data-id=next]"].map((it) => page.locator(it));
+    while (
+      !(await hint
+        .or(next)
+        .waitFor()
+        .then(() => next.count()))
+    ) {
+      await press(page, "Hint");
+      await press(page, "Show the move");
+      await tapTwice(page, (await page.locator(".hinted").getAttribute("id")).slice(6));
+      await page.locator(".hinted").waitFor({ state: "detached" });
+    }
+    await press(page, "Play the computer");
+    await sees(page, /level 1/i);
+    await page.goto(site.url);
+    assert.equal(await page.getByLabel("Strength").inputValue(), "1");
+  });
+
   test("a puzzle is the same in a second tab, and its solution costs rating", async (t) => {
     const site = await Site.open(t, browser);
     const page = await site.visit("?learn", PHONE);

@@ -56,6 +56,16 @@ export function learn(query, navigation) {
   const theme = element("select");
   const go = (/** @type {string} */ address) => () => navigation.go(address);
 
+  const { step } = preferences.lesson;
+  const lesson = entry(
+    tr("First lesson"),
+    step > 0 ? tr("Go on from step {}.", step + 1) : tr("Learn the game in five minutes."),
+    go("?lesson"),
+  );
+  // A key is made by the first game or puzzle.
+  const isNewcomer = !existingKey();
+  lesson.classList.toggle("lit", isNewcomer);
+
   function drawThemes() {
     const offered = summary?.themes.filter((each) => each.rules?.some((it) => it === rule.value));
     const themes = [{ name: "", label: tr("All themes") }, ...(offered ?? [])];
@@ -64,15 +74,9 @@ export function learn(query, navigation) {
     theme.value = summary ? chosen : "";
   }
   function drawEntries() {
-    const { step } = preferences.lesson;
     const total = due.reduce((sum, each) => sum + each.due, 0);
     fill(
       entries,
-      entry(
-        tr("First lesson"),
-        step > 0 ? tr("Go on from step {}.", step + 1) : tr("Learn the game in five minutes."),
-        go("?lesson"),
-      ),
       entry(
         tr("Puzzle of the day"),
         summary?.daily_solved
@@ -121,9 +125,10 @@ export function learn(query, navigation) {
         button(otherLanguage(), navigation.switchLanguage, "quiet"),
         button(tr("Home"), go("")),
       ),
+      lesson,
       box(
         "stack card settings",
-        button(tr("Solve puzzles"), solve, "primary"),
+        button(tr("Solve puzzles"), solve, isNewcomer ? "" : "primary"),
         standing,
         labelled(tr("Rule"), rule),
         labelled(tr("Theme"), theme),

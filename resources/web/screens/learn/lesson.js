@@ -7,6 +7,12 @@ import { box, button, element } from "../../ui/dom.js";
 import { prefer, preferences } from "../../storage.js";
 import { tr } from "../../text/translate.js";
 
+/** Home then offers the same level. @param {Navigation} navigation */
+function playEasiest(navigation) {
+  prefer({ level: 1 });
+  navigation.enter({ intent: "create", settings: { computers: 1, level: 1, opener: "creator" } });
+}
+
 /** The first lesson. The browser keeps how far it has got. @param {Navigation} navigation @returns {PuzzleSource<PuzzleStep>} */
 export function lesson(navigation) {
   const connection = new LearningConnection("");
@@ -57,15 +63,21 @@ export function lesson(navigation) {
         step + 1 < steps.length
           ? show(begin(step + 1))
           : navigation.go("?lesson=done", { replace: true });
-      return [shown && control("next", tr("Next step"), press, { look: "primary" })];
+      // The steps about renju are not needed for a first game.
+      const [rule, nextRule] = steps.slice(step).map(({ puzzle }) => puzzle.board.rule);
+      return [
+        shown &&
+          nextRule &&
+          nextRule !== rule &&
+          control("computer", tr("Play the computer"), () => playEasiest(navigation)),
+        shown && control("next", tr("Next step"), press, { look: "primary" }),
+      ];
     },
   };
 }
 
 /** @param {Navigation} navigation @returns {Screen} */
 export function lessonEnding(navigation) {
-  const play = () =>
-    navigation.enter({ intent: "create", settings: { computers: 1, level: 1, opener: "creator" } });
   return {
     element: box(
       "stack home",
@@ -77,7 +89,7 @@ export function lessonEnding(navigation) {
           "Before each move, look for fours and open threes: first your own, and then your opponent's.",
         ),
       ),
-      button(tr("Play the easiest computer"), play, "primary"),
+      button(tr("Play the easiest computer"), () => playEasiest(navigation), "primary"),
       button(tr("Solve puzzles"), () => navigation.go("?puzzle")),
       button(tr("Home"), () => navigation.go(""), "quiet"),
     ),
