@@ -69,6 +69,12 @@ TEST_CASE("an engine that fails resigns its own game, and says why", "[tools]") 
     CHECK(contains(match.bot.err.read_rest(), why));
 }
 
+TEST_CASE("an engine may be slow over its first move, for which it sets up its tables", "[tools]") {
+    const FakeEngine engine("sleep 2.2; echo 0,0");
+    Match match("", {"--engine", engine.file(), "--move-time", "0"});
+    CHECK(match.play(7, 7).at("x") == 0);
+}
+
 TEST_CASE("an engine that cannot be started takes no seat", "[tools]") {
     const Listener relay(false);
     const Finished bot = run({program("gomoku"), "bot", "--host",

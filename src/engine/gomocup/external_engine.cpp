@@ -17,6 +17,8 @@ using Points = std::vector<Point>;
 
 constexpr Millis start_timeout{10'000};
 constexpr Millis overrun_allowance{2000};
+/// For the request that follows `INFO max_memory`, since an engine may then allocate its tables.
+constexpr Millis first_overrun_allowance{5000};
 /// Some engines report an error and then answer all the same.
 constexpr Millis time_after_error{500};
 constexpr int memory_limit = 350 << 20;
@@ -167,8 +169,8 @@ std::optional<Reply> ExternalEngine::play(const Game& game, const TimeLimits& ti
                                           const std::stop_token& stop) {
     if (!has_legal_point(game)) return std::nullopt;
     send_position(game, time, stop);
-    const Points answer =
-        await_reply(*child_, {}, time.turn + overrun_allowance, stop, game.rules().rule);
+    const Millis allowance = known_ ? overrun_allowance : first_overrun_allowance;
+    const Points answer = await_reply(*child_, {}, time.turn + allowance, stop, game.rules().rule);
     if (answer.size() != 1)
         throw ExternalEngineFailure(FailureKind::illegal, gomocup::spell(answer));
     known_ = moves_of(game);
@@ -193,8 +195,8 @@ std::optional<Reply> ExternalEngine::open_swap2(const Game& game, const TimeLimi
     Points answer;
     planned_opening_ = moves;
     const bool answered = is_understood([&] {
-        answer =
-            await_reply(*child_, "SWAP", time.turn + overrun_allowance, stop, game.rules().rule);
+        answer = await_reply(*child_, "SWAP", time.turn + first_overrun_allowance, stop,
+                             game.rules().rule);
     });
     // Some builds of Rapfi cannot read the stones, and open as if the board were empty.
     if (!answered || (!places && answer.size() == 3)) {
