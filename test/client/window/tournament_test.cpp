@@ -44,6 +44,17 @@ TEST_CASE("every board of a wall has room, and a large one shows whole rows", "[
     CHECK(wall.side >= 120);
 }
 
+TEST_CASE("Tournaments asks for a host, and then lists those there", "[window]") {
+    const Desktop desktop;
+    const BackgroundRelay relay(on_loopback());
+    const Window ann(desktop, {program("gomoku-client")}, "^Gomoku$", 0);
+    const Vec tournaments = right_of(layout.panel) + Vec(0, 230);
+    ann.click(tournaments);
+    ann.keyboard({"type", "127.0.0.1:" + std::to_string(relay.port())});
+    ann.click(tournaments);
+    ann.await_title("Tournaments");
+}
+
 TEST_CASE("a code in the join box enters a tournament, which leads from any board to the next",
           "[window]") {
     const Desktop desktop;

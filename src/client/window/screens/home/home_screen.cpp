@@ -65,7 +65,7 @@ public:
         Rect area = layout.panel;
         const Rect tools = cut_bottom(area, 32);
         Rect heading = cut_top(area, 48);
-        const Rect places = inset(cut_right(heading, 210, 4), 0, 8);
+        const Rect places = inset(cut_right(heading, 190, 4), 0, 8);
         canvas.text(tr("Gomoku"), heading, {30, theme::text, true});
         const bool roomy = area.height > 590;
         if (roomy)
@@ -82,7 +82,8 @@ public:
         button_row(ui, cut_top(area, row_height, 4),
                    {{"new-room", tr("New room"), [this] { go_online(Intent::create); }},
                     {"lobby", tr("Lobby"), [this] { go_online(Intent::join); }},
-                    {"watch", tr("Watch"), [this] { go_online(Intent::watch); }}},
+                    {"watch", tr("Watch"), [this] { go_online(Intent::watch); }},
+                    {"tournaments", tr("Tournaments"), [this] { open_tournaments(); }}},
                    4);
         canvas.paragraph(error_, area, warning_style);
 
@@ -90,8 +91,7 @@ public:
             ui, places,
             {{"learn", tr("Learn"), [this] { context_.next_screen = learn_screen(context_); }},
              {"library", tr("My games"),
-              [this] { context_.next_screen = library_screen(context_); }},
-             {"tournaments", tr("Tournaments"), [this] { open_tournaments(); }}},
+              [this] { context_.next_screen = library_screen(context_); }}},
             4);
         // Each language is labelled in that language, for those who cannot read the current one.
         button_row(
@@ -224,11 +224,11 @@ private:
             caption(ui, area, label);
             text_field(ui, cut_top(area, height, height / 4), id, edit, hint, [this] { play(); });
         };
+        if (wanted_focus_) ui.focus(std::exchange(wanted_focus_, nullptr));
         field("name", tr("Your name"), name_, tr("Guest"));
         field("host", tr("Host"), host_, tr("example.org, or a link from a friend"));
         field("room", tr("Code of a room, a tournament or your card"), room_,
               tr("None: play whoever comes next"));
-        if (wanted_focus_) ui.focus(std::exchange(wanted_focus_, nullptr));
         ui.set_default_focus("name");
     }
 
