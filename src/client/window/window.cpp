@@ -50,11 +50,11 @@ Backgrounds load_backgrounds(const Preferences& preferences) {
 
 void draw_banner(Ui& ui, const Banner& banner) {
     Rect panel = BoardLayout(ui.canvas().bounds()).panel;
-    const Rect card = cut_top(panel, 54);
+    const Rect card = cut_top(panel, 58);
     ui.canvas().fill(card, theme::page, theme::corner);
     ui.canvas().outline(card, theme::warning, theme::corner, 2);
     ui.add({.id = "banner", .area = card});
-    Rect row = inset(card, 12, 11);
+    Rect row = inset(card, 12, 13);
     for (const Button& spec : std::views::reverse(banner.buttons)) button_at_right(ui, row, spec);
     const TextStyle style{13, theme::warning, true};
     const float height = ui.canvas().paragraph_height(banner.text, row.width, style);

@@ -11,6 +11,8 @@ namespace gomoku::client::window {
 namespace {
 
 constexpr float label_padding = 8;
+constexpr float label_margin = 3;
+constexpr float smallest_label = 10;
 
 TextStyle label_style(Rect area) {
     return {area.height < 34   ? 13.F
@@ -78,17 +80,14 @@ void draw_question(Ui& ui, Rect anchor, const Button& spec) {
     canvas.paragraph(spec.question, area, style);
 }
 
-}  // namespace
-
-void button(Ui& ui, Rect area, const Button& spec) {
+void draw_button(Ui& ui, Rect area, const Button& spec, TextStyle style) {
     Canvas& canvas = ui.canvas();
     sf::Color face = spec.enabled ? fill_colour(spec.style) : theme::card;
     if (spec.enabled && ui.pointer_within(area)) face = blend(face, sf::Color::White, 0.1F);
     canvas.fill(area, face, theme::corner);
     if (ui.shows_focus(spec.id)) canvas.outline(area, theme::text, theme::corner, 2);
-    TextStyle style = label_style(area);
     style.colour = label_colour(spec);
-    canvas.text(spec.label, inset(area, 3, 0), style);
+    canvas.text(spec.label, inset(area, label_margin, 0), style);
     if (!spec.enabled) return;
 
     std::function<void()> press = spec.press;
@@ -109,18 +108,29 @@ void button(Ui& ui, Rect area, const Button& spec) {
             .repeats = spec.repeats});
 }
 
+}  // namespace
+
+void button(Ui& ui, Rect area, const Button& spec) {
+    button_row(ui, area, {spec});
+}
+
 void button_row(Ui& ui, Rect area, const std::vector<Button>& buttons, float spacing) {
     if (buttons.empty()) return;
-    std::vector<float> widths;
-    widths.reserve(buttons.size());
-    for (const Button& spec : buttons)
-        widths.push_back(ui.canvas().width_of(spec.label, label_style(area)));
     const auto count = static_cast<float>(buttons.size());
-    const float spare =
-        area.width - spacing * (count - 1) - std::reduce(widths.begin(), widths.end());
-    for (std::size_t i = 0; i < buttons.size(); ++i) {
-        button(ui, cut_left(area, widths[i] + spare / count, spacing), buttons[i]);
-    }
+    TextStyle style = label_style(area);
+    const auto width_of = [&](const Button& spec) {
+        return ui.canvas().width_of(spec.label, style);
+    };
+    const auto spare_each = [&] {
+        const float labels =
+            std::transform_reduce(buttons.begin(), buttons.end(), 0.F, std::plus{}, width_of);
+        return (area.width - spacing * (count - 1) - labels) / count;
+    };
+    // The font is the system's, and may be wider than the one that the layouts were made for.
+    while (style.size > smallest_label && spare_each() < 2 * label_margin) --style.size;
+    const float spare = spare_each();
+    for (const Button& spec : buttons)
+        draw_button(ui, cut_left(area, width_of(spec) + spare, spacing), spec, style);
 }
 
 void button_at_right(Ui& ui, Rect& row, const Button& spec) {

@@ -52,7 +52,8 @@ inline Button toggle(std::string id, std::string label, bool& on) {
 }
 
 void button(Ui& ui, Rect area, const Button& spec);
-/// Draws buttons side by side, with widths that follow their labels.
+/// Draws buttons side by side, with widths that follow their labels. Labels that are too wide are
+/// drawn smaller.
 void button_row(Ui& ui, Rect area, const std::vector<Button>& buttons, float spacing = 8);
 /// Cuts a button that just fits its label off the right of `row`.
 void button_at_right(Ui& ui, Rect& row, const Button& spec);
