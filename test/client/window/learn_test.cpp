@@ -30,6 +30,19 @@ TEST_CASE("home offers the lesson once, which ends in a game against the easiest
     ann.await_title("Computer, level 1");
 }
 
+TEST_CASE("Learn leads a newcomer to the lesson, and after that to the puzzles", "[window]") {
+    const Desktop desktop;
+    const Window ann(desktop, {program("gomoku-client")}, "^Gomoku$", 0);
+    ann.click(learn_button);
+    ann.await_title("Learn");
+    ann.keyboard({"key", "Return"});
+    ann.await_title("Five in a row");
+    ann.keyboard({"key", "Escape"});
+    ann.await_title("Learn");
+    ann.keyboard({"key", "Return"});
+    ann.await_title("to play");
+}
+
 TEST_CASE("a reviewed mistake is retried at the level that was played, and becomes a puzzle",
           "[window]") {
     const Desktop desktop;

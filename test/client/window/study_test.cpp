@@ -21,7 +21,7 @@ TEST_CASE("a position is set up, solved, written on, and saved on the way out", 
     Window ann(desktop, {program("gomoku-client")}, "^Gomoku$", 0);
     ann.click(learn_button);
     ann.await_title("Learn");
-    ann.keyboard({"key", "Tab", "Tab", "Tab", "Return"});
+    ann.keyboard({"key", "Tab", "Return"});
     ann.await_title("Move 0 of 0");
     ann.keyboard({"key", "ctrl+e"});
     ann.await_title("Set up");

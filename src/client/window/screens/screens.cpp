@@ -23,4 +23,9 @@ std::unique_ptr<Screen> screen_for_link(AppContext& context, const Destination& 
     return code_screen(context, {Intent::play, link.address, name, link.card}, true);
 }
 
+std::unique_ptr<Screen> empty_study_screen(AppContext& context) {
+    return review_screen(
+        context, {.size = context.default_board_size, .rule = context.preferences.computer_rule});
+}
+
 }  // namespace gomoku::client::window

@@ -34,6 +34,8 @@ std::unique_ptr<Screen> pasted_record_screen(AppContext& context, std::string te
 std::unique_ptr<Screen> review_screen(AppContext& context, records::Record record,
                                       bool review_at_once = false, std::string link = {},
                                       std::optional<Colour> own = {});
+/// The study board with no stones, under the rule that was last chosen against the computer.
+std::unique_ptr<Screen> empty_study_screen(AppContext& context);
 /// Fetches a finished game from a relay, and reviews it. With no key, it asks as our player there.
 std::unique_ptr<Screen> game_link_screen(AppContext& context, Address address, std::string game,
                                          std::string key = {});

@@ -49,9 +49,11 @@ public:
         Rect heading = cut_top(area, button_height, 3 * gap);
         const puzzles::Progress& progress = context_.puzzle_store.progress();
         const std::size_t due = progress.due_count(today_);
+        const bool is_new = context_.preferences.offers_lesson && progress.solved == 0 && due == 0;
         draw_learn_entry(ui, area,
                          {"puzzles", due == 0 ? tr("Puzzles") : tr("Puzzles · {} due", due),
-                          [this] { open(puzzle_screen(context_)); }, ButtonStyle::primary},
+                          [this] { open(puzzle_screen(context_)); },
+                          is_new ? ButtonStyle::normal : ButtonStyle::primary},
                          present::dotted({tr("Your rating: {}", progress.rating),
                                           tr("{} solved", progress.solved)}));
         draw_learn_entry(ui, area, {"daily", daily_label, open_daily},
@@ -59,15 +61,18 @@ public:
                                                          : present::task_text(daily));
         const int step = context_.preferences.lesson_step;
         draw_learn_entry(
-            ui, area, {"lesson", tr("First lesson"), [this] { open(lesson_screen(context_)); }},
+            ui, area,
+            {"lesson", tr("First lesson"), [this] { open(lesson_screen(context_)); },
+             is_new ? ButtonStyle::primary : ButtonStyle::normal},
             step > 0 ? tr("Go on from step {}.", step + 1) : tr("Learn the game in five minutes."));
-        draw_learn_entry(ui, area, {"study", tr("Study board"), [this] { open_study_board(); }},
-                         tr("Set up, analyse and solve any position."));
+        draw_learn_entry(
+            ui, area, {"study", tr("Study board"), [this] { open(empty_study_screen(context_)); }},
+            tr("Set up, analyse and solve any position."));
         draw_homework(ui, area);
         canvas.paragraph(notice_, area, warning_style);
         button_at_right(ui, heading, back_button(context_, ButtonStyle::quiet));
         canvas.text(tr("Learn"), heading, heading_style);
-        ui.set_default_focus("puzzles");
+        ui.set_default_focus(is_new ? "lesson" : "puzzles");
     }
 
     void key(const Key& key) override {
@@ -99,11 +104,6 @@ private:
              left > 0 ? ButtonStyle::selected : ButtonStyle::normal},
             left > 0 ? present::dotted({all.front().club_title, all.front().summary.title})
                      : tr("All done"));
-    }
-
-    void open_study_board() {
-        open(review_screen(context_, {.size = context_.default_board_size,
-                                      .rule = context_.preferences.computer_rule}));
     }
 
     AppContext& context_;

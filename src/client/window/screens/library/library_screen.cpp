@@ -32,10 +32,8 @@ public:
         button_at_right(ui, header, back_button(context_));
         Rect footer = cut_bottom(area, button_height, gap);
         button_row(ui, cut_left(footer, 300, 2 * gap),
-                   {{"paste", tr("Paste moves"), [this] { paste(); }},
-                    {"empty", tr("Empty board"), [this] {
-                         open(review_screen(context_, {.size = context_.default_board_size}));
-                     }}});
+                   {{"study", tr("Study board"), [this] { open(empty_study_screen(context_)); }},
+                    {"paste", tr("Paste moves"), [this] { paste(); }}});
         size_stepper(ui, cut_left(footer, 150), context_.default_board_size,
                      [this](int size) { context_.default_board_size = size; });
         ui.canvas().text(tr("Such as h8 i9 j10, or a whole SGF."), inset(footer, 12, 0),

@@ -65,7 +65,7 @@ void StudyDialogs::draw_play(Ui& ui) {
         state_.context.pushed_screen = local_game_screen(state_.context, chosen);
     };
     Rect area = draw_modal(ui, ui.canvas().bounds(), 400, 256, [this] { close(); });
-    ui.canvas().text(tr("Play the computer"), cut_top(area, 28, 4), dialog_title_style);
+    ui.canvas().text(tr("Play from here"), cut_top(area, 28, 4), dialog_title_style);
     const Colour to_move = state_.study.line(ply).to_move_at_end;
     const Colour own = computer_moves_first_ ? review::opponent_of(to_move) : to_move;
     caption(ui, area, tr("Your colour"));
