@@ -90,7 +90,7 @@ TEST_CASE("a pupil finds their homework under Learn, and solves it", "[window][h
     REQUIRE(eventually([&] { return !contains(ann.title(), "Tournaments"); }));
     ann.click({layout.panel.left + layout.panel.width - 185, layout.panel.top + 24});
     ann.await_title("Learn · Homework");
-    ann.keyboard({"key", "Tab", "Tab", "Tab", "Tab", "Return"});
+    ann.keyboard({"key", "Tab", "Tab", "Return"});
     ann.await_title("2 to do");
     ann.keyboard({"key", "Return"});
     ann.await_title("Black to play and win.");
