@@ -17,10 +17,14 @@ std::string with_colour(const RoomState& state, Seat seat) {
 }
 
 /// Once a colour has been taken, the stones no longer show who holds which.
-std::string colour_text(const Game& game, Seat seat) {
+std::string colour_text(const RoomState& state, Seat seat) {
+    if (!state.game) return {};
+    const Game& game = *state.game;
     if (const auto colour = game.colour_of(seat)) return label(*colour);
     const bool taken = !game.choices().empty() && game.choices().back() != Option::place_two;
-    return taken ? tr("{} for now", label(recorded_colour(game, seat))) : "";
+    if (!taken) return {};
+    const std::string held = label(recorded_colour(game, seat));
+    return state.result ? held : tr("{} for now", held);
 }
 
 std::string absent_text(const RoomState& state, Seat seat) {
@@ -39,6 +43,8 @@ std::string full_room_text(const RoomModel& model) {
 
 OptionalText return_text(const RoomModel& model, const event::Reconnected& back) {
     if (model.owns(back.seat)) return std::nullopt;
+    // Opening a finished game's review reconnects, though nobody has been away.
+    if (back.name.empty() && model.state()->result) return std::nullopt;
     if (back.name.empty()) return tr("{} is back.", player_name(*model.state(), back.seat));
     if (back.was.empty()) return tr("{} joined.", back.name);
     return tr("{} is now called {}.", back.was, back.name);
@@ -168,8 +174,7 @@ std::string refusal_text(const RoomModel& model, const event::Declined& declined
 
 std::string player_details(const RoomModel& model, Seat seat) {
     const RoomState& state = *model.state();
-    return dotted({state.game ? colour_text(*state.game, seat) : "",
-                   is_you(model, seat) ? tr("you") : "",
+    return dotted({colour_text(state, seat), is_you(model, seat) ? tr("you") : "",
                    state.player(seat)->kind == PlayerKind::bot ? tr("bot") : "",
                    state.has_score() && state.policy.rematches
                        ? tr("score {}", score_text(*state.player(seat)))

@@ -44,11 +44,6 @@ test("one of three who has accepted is told so", () => {
   assert.equal(offerText({ state, seat: 2 }), "Ann offers a draw.");
 });
 
-test("one who reconnects after the game, as a review does, is no news", () => {
-  const view = { state: patched(table.states.playing, { status: "over" }), seat: 1 };
-  assert.equal(newsText(view, { type: "reconnected", seat: 0 }), "");
-});
-
 for (const example of table.cases) {
   test(example.name, () => {
     const state = patched(table.states[example.from], example.with);

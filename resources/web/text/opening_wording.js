@@ -99,7 +99,8 @@ export function heldColour({ colours, decisions = [] }, seat) {
 export function colourText(state, seat) {
   const colour = heldColour(state, seat);
   if (!colour) return "";
-  return state.colours[seat] ? colourName(colour) : tr("{} for now", colourName(colour));
+  const isSettled = state.colours[seat] || state.status === "over";
+  return isSettled ? colourName(colour) : tr("{} for now", colourName(colour));
 }
 
 /** As news. @param {View} view @param {Decision} decision */
