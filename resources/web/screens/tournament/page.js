@@ -48,13 +48,13 @@ export class TournamentPage {
     this.#own = new OwnEntry(context);
     this.#organiser = new OrganiserBar(context, () => this.#choose("pairings"));
     this.#invitation = box(
-      "stack tour-card tour-invite",
-      invitation(tournament),
+      "stack tour-card",
       box(
         "row",
         button(tr("Invite"), () => showInvitation(context.tournament)),
         button(tr("Projector"), () => navigation.go(`?tournament=${tournament.code}&projector`)),
       ),
+      invitation(tournament),
     );
     this.element = box(
       "tour",

@@ -16,6 +16,8 @@ import { tr } from "../../text/translate.js";
 const TICK_MS = 500;
 const PAGE_MS = 10_000;
 const MOST_TILES = 24;
+// With more, the boards need the whole width.
+const MOST_PLAYERS_WITH_LEADERS = 32;
 // A tile's height to its width: the board, and two names.
 const TILE_SHAPE = 1.26;
 
@@ -33,6 +35,9 @@ export class Projector {
   #title = element("h1");
   #status = element("p");
   #stage = box("tour-stage");
+  #aside = box("tour-leaders");
+  /** The top of the standings, beside the wall. @type {Standings | undefined} */
+  #leaders;
   #controls = new ButtonRow("row tour-controls");
   /** Unset while they take turns. @type {View | undefined} */
   #pinned;
@@ -53,6 +58,7 @@ export class Projector {
       element("header", {}, this.#title, this.#status),
       this.#invitation,
       this.#stage,
+      this.#aside,
       this.#controls.element,
     );
   }
@@ -60,6 +66,7 @@ export class Projector {
   close() {
     clearInterval(this.#ticks);
     this.#shown?.part.close();
+    this.#leaders?.close();
     if (document.fullscreenElement) void document.exitFullscreen();
   }
 
@@ -89,6 +96,7 @@ export class Projector {
     const context = this.#context;
     this.#pageShown = Date.now();
     this.#stage.scrollTop = 0;
+    this.#showLeaders(view);
     if (view !== this.#shown?.view) {
       this.#shown?.part.close();
       const make = {
@@ -101,6 +109,19 @@ export class Projector {
     }
     this.#shown.part.draw();
     this.#layOut();
+  }
+
+  /** @param {View} view */
+  #showLeaders(view) {
+    const { round, players } = this.#context.tournament;
+    this.#aside.hidden = view !== "wall" || round < 2 || players > MOST_PLAYERS_WITH_LEADERS;
+    if (this.#aside.hidden) {
+      this.#leaders?.close();
+      this.#leaders = undefined;
+    } else if (!this.#leaders) {
+      this.#leaders = new Standings(this.#context, false);
+      this.#aside.replaceChildren(this.#leaders.element);
+    }
   }
 
   #layOut() {
