@@ -386,6 +386,48 @@ describe("a tournament on the page", () => {
     await inRoom(ann);
   });
 
+  test("tells a latecomer whether a round is left for them", async (t) => {
+    const event = await Event.open(await Site.open(t, browser), {}, "Ann", "Bo");
+    await event.ask("next_round");
+    await event.ask("enter", { name: "Cy", key: keyFor("Cy") });
+    const cy = await event.visit(keyFor("Cy"));
+    await sees(cy, "You play from the next round.");
+    await event.ask("set_tournament", { rounds: 1 });
+    await sees(cy, "The last round has begun.");
+    await sees(await event.visit(keyFor("Di")), "The last round has begun.");
+  });
+
+  test("tells a player who is still at their board of a corrected result", async (t) => {
+    const event = await Event.open(await Site.open(t, browser), {}, "Ann", "Bo");
+    await event.ask("next_round");
+    const ann = await event.visit(keyFor("Ann"));
+    await event.sit("Bo");
+    await resign(ann);
+    await sees(ann, "The organiser will start round 2.");
+    await event.ask("set_result", { round: 1, board: 1, points: [0.5, 0.5] });
+    await sees(ann, "The organiser changed the result. You drew with Bo.");
+    await looksRight(ann);
+  });
+
+  test("offers its projector without scrolling, which has live standings beside the wall", async (t) => {
+    const event = await Event.open(await Site.open(t, browser), {}, "Ann", "Bo", "Cy", "Di");
+    const page = await event.visit(KEY, { viewport: { width: 1280, height: 600 } });
+    const { y, height } = await page.getByRole("button", { name: "Projector" }).boundingBox();
+    assert(y + height <= 600);
+    await press(page, "Projector");
+    const win = (round, board) => event.ask("set_result", { round, board, points: [1, 0] });
+    await event.ask("next_round");
+    for (const board of [1, 2]) await win(1, board);
+    await event.ask("next_round");
+    for (const view of ["Wall", "Standings", "Wall"]) {
+      await press(page, view);
+      await row(page, "Ann").filter({ visible: true }).waitFor();
+    }
+    await win(2, 1);
+    await page.locator(".tour-leaders td.points", { hasText: "2" }).waitFor();
+    assert.equal(await page.locator(".tour-tile").count(), 2);
+  });
+
   test("asks nobody to keep a page open for days", async (t) => {
     const event = await Event.open(await Site.open(t, browser), { settings: { days: 2 } }, "Ann");
     const ann = await event.visit(keyFor("Ann"));

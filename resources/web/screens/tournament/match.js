@@ -16,6 +16,8 @@ export class Match {
   #tournament;
   /** Ours, if it is in this room. @type {Board | undefined} */
   #board;
+  /** How our game here ended, before any correction. @type {{ round: number, points: number[] } | undefined} */
+  #played;
   /** Called when there is news. */
   listener = () => {};
   #received = 0;
@@ -34,6 +36,8 @@ export class Match {
       const boards = answer.type === "club" ? answer.challenges : [answer.you?.board];
       this.#board = boards.find((board) => board?.room === room);
       this.#received = Date.now();
+      if (answer.type === "tournament" && this.#board?.points)
+        this.#played ??= { round: answer.round, points: this.#board.points };
       if (answer.type === "tournament") this.#call.hear((this.#tournament = answer));
       if (answer.type === "club" ? answer.you : leavesMemberFree(answer))
         this.#clubCall ??= new ClubCall(this.#connection, club, navigation, room);
@@ -86,6 +90,12 @@ export class Match {
     const tournament = this.#tournament;
     if (!tournament?.you?.status) return "";
     const { board, member } = tournament.you;
+    const isCorrected =
+      this.#played?.round === tournament.round &&
+      board?.points &&
+      String(board.points) !== String(this.#played.points);
+    if (isCorrected && !unpairedText(tournament))
+      return tr("{} {}", tr("The organiser changed the result."), outcomeText(board, member));
     const isBye = tournament.unfinished && board?.members.length === 1;
     const next = isBye ? outcomeText(board, member) : nextText(tournament, this.#received);
     return unpairedText(tournament) || dotted(standingText(tournament), next);

@@ -1,4 +1,4 @@
-/** @import { Board, OwnEntry as Entry } from "../../net/clubs.js" */
+/** @import { Board, OwnEntry as Entry, Tournament } from "../../net/clubs.js" */
 /** @import { Context } from "./context.js" */
 import { ButtonRow } from "../../ui/button_row.js";
 import { box, element, fill, form, submitButton } from "../../ui/dom.js";
@@ -15,6 +15,9 @@ import {
 import { prefer, preferences } from "../../storage.js";
 import { dotted } from "../../text/names.js";
 import { tr } from "../../text/translate.js";
+
+/** A round robin adds rounds for a latecomer, and a Swiss does not. @param {Tournament} tournament */
+const isLastRound = ({ format, round, rounds }) => format === "swiss" && round >= rounds;
 
 /** The viewer's own part in a tournament: the way to enter, or their score and what comes next. */
 export class OwnEntry {
@@ -71,7 +74,9 @@ export class OwnEntry {
     if (organiser || status === "over" || (!standalone && !you)) return undefined;
     if (closed) return element("p", {}, tr("Entries are closed. Ask the organiser."));
     if (!round) return undefined;
-    const late = tr("You can still enter, and play from the next round.");
+    const late = isLastRound(tournament)
+      ? tr("The last round has begun.")
+      : tr("You can still enter, and play from the next round.");
     const lost = tr("If you entered on another device, ask the organiser for your card instead.");
     return element("small", {}, standalone ? tr("{} {}", late, lost) : late);
   }
@@ -118,8 +123,10 @@ export class OwnEntry {
     if (unpaired) return status === "bye" ? [next, unpaired] : [unpaired];
     const stay =
       !tournament.settings.days && tr("Keep this page open: it takes you to your board.");
-    if (!board) return [next, stay];
-    return [outcomeText(board, member), stay ? tr("{} {}", next, stay) : next];
+    if (!board && !tournament.unfinished) return [next, stay];
+    if (!board && isLastRound(tournament)) return [tr("The last round has begun."), next];
+    const news = board ? outcomeText(board, member) : tr("You play from the next round.");
+    return [news, stay ? tr("{} {}", next, stay) : next];
   }
 
   async #enterByName() {
