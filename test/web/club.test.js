@@ -294,6 +294,21 @@ describe("a club on the page", () => {
     await ann.waitForURL(/tournament=|room=/);
   });
 
+  test("says why a tournament has no games to download", async (t) => {
+    const site = await Site.open(t, browser);
+    const club = await openClub(site, "Ann", "Bo");
+    const opening = { type: "new_tournament", club: club.code, title: "Cup", format: "swiss" };
+    const { code: tournament } = await site.ask(opening, "tournament");
+    const members = [club.Ann.member, club.Bo.member];
+    await site.ask({ type: "set_entry", tournament, members, status: "playing" }, "tournament");
+    await site.ask({ type: "next_round", tournament }, "tournament");
+    const { page } = await teacherAt(site, club);
+    await page.goto(`${site.url}?tournament=${tournament}`);
+    await press(page, "Menu");
+    await page.getByRole("link", { name: "Games as SGF" }).click();
+    await sees(page, "No game has been played out here yet.");
+  });
+
   test("renames, silences, reissues and removes a member", async (t) => {
     const site = await Site.open(t, browser);
     const club = await openClub(site, "Ann", "Bo");

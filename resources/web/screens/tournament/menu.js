@@ -15,7 +15,8 @@ function downloadLink({ tournament }, label, ending, problem) {
   if (standalone || published) return link;
   link.addEventListener("click", (event) => {
     event.preventDefault();
-    void downloadWithKey(link, problem);
+    const noGames = ending === "sgf" ? tr("No game has been played out here yet.") : undefined;
+    void downloadWithKey(link, problem, noGames);
   });
   return link;
 }
