@@ -172,7 +172,7 @@ test("the form offers only the openings and boards that go together", async (t) 
   const offered = async (name) =>
     (await field(name).locator("option:enabled").allTextContents()).join(", ");
   const preset = () => page.locator(".presets [aria-pressed=true]").allTextContents();
-  assert.deepEqual(await preset(), ["Casual"]);
+  assert.deepEqual(await preset(), ["Simple"]);
   assert.equal(
     await offered("Opening"),
     "No opening rule, Swap2, Swap, Swap after one, Pro, Long Pro",

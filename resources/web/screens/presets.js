@@ -7,7 +7,7 @@ import { tr } from "../text/translate.js";
 
 /** @returns {Preset[]} */
 export const presets = () => [
-  { name: tr("Casual"), settings: { rule: "freestyle", opening: "none" } },
+  { name: tr("Simple"), settings: { rule: "freestyle", opening: "none" } },
   {
     name: tr("Gomoku championship"),
     settings: { rule: "standard", opening: "swap2", size: 15, seats: 2 },

@@ -33,7 +33,7 @@ void Preset::apply_to(Settings& settings) const {
 }
 
 std::vector<Preset> presets() {
-    return {{tr("Casual")},
+    return {{tr("Simple")},
             {tr("Gomoku championship"), Rule::standard, Opening::swap2, 15},
             {tr("Renju championship"), Rule::renju, Opening::taraguchi10, 15}};
 }
