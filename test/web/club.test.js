@@ -306,7 +306,7 @@ describe("a club on the page", () => {
     await page.goto(`${site.url}?tournament=${tournament}`);
     await press(page, "Menu");
     await page.getByRole("link", { name: "Games as SGF" }).click();
-    await sees(page, "No game has been played out here yet.");
+    await page.getByRole("dialog").getByText("No game has been played out here yet.").waitFor();
   });
 
   test("renames, silences, reissues and removes a member", async (t) => {
