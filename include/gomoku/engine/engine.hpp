@@ -18,7 +18,7 @@ struct Weights;
 
 /// Scores are for the player to move. This many points multiply the odds of winning by e,
 /// as `gomoku-train chances` fits it to the results of games.
-inline constexpr int points_per_logit = 320;
+inline constexpr int points_per_logit = 285;
 /// A forced win scores this, minus the number of stones until the five.
 inline constexpr int win_score = 30000;
 
