@@ -34,6 +34,8 @@ struct Preferences {
     bool offers_lesson = true;
     /// Where that lesson goes on, from 0.
     int lesson_step = 0;
+    /// Where records were last opened or saved. Empty is the home folder.
+    std::string records_folder;
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };

@@ -23,7 +23,8 @@ inline constexpr auto json::schema<client::Preferences> =
                json::omissible("pictures", &client::Preferences::pictures),
                json::omissible("renju_puzzles", &client::Preferences::renju_puzzles),
                json::omissible("offers_lesson", &client::Preferences::offers_lesson),
-               json::omissible("lesson_step", &client::Preferences::lesson_step)};
+               json::omissible("lesson_step", &client::Preferences::lesson_step),
+               json::omissible("records_folder", &client::Preferences::records_folder)};
 
 namespace client {
 

@@ -271,6 +271,7 @@ private:
     }
 
     void save_preferences_if_changed() {
+        context_.remember_folder();
         if (saved_ == context_.preferences) return;
         saved_ = context_.preferences;
         try {

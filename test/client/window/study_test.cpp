@@ -49,6 +49,28 @@ TEST_CASE("a position is set up, solved, written on, and saved on the way out", 
     CHECK(notes.marks == std::vector{records::Mark{{3, 3}, records::Shape::label, "A"}});
 }
 
+TEST_CASE("the next run saves a study in the folder of the last", "[window]") {
+    const Desktop desktop;
+    const TemporaryFolder config;
+    const TemporaryFolder folder;
+    const auto save_as = [&](const std::string& typed) {
+        Window ann(desktop, {program("gomoku-client")}, "^Gomoku$", 0,
+                   {"XDG_CONFIG_HOME=" + config.path().string()});
+        ann.click(learn_button);
+        ann.await_title("Learn");
+        ann.keyboard({"key", "Tab", "Return"});
+        ann.await_title("Move 0 of 0");
+        ann.keyboard({"key", "a", "1", "Return"});
+        ann.await_title("Move 1 of 1");
+        ann.keyboard({"key", "ctrl+q", "Return"});
+        ann.keyboard({"type", typed + "\n"});
+        CHECK(ann.process.wait() == 0);
+    };
+    save_as((folder.path() / "first.sgf").string());
+    save_as("second.sgf");
+    CHECK(std::filesystem::exists(folder.path() / "second.sgf"));
+}
+
 TEST_CASE("a collection lists a problem by its name, and by who is to move", "[window]") {
     const ListRow row =
         row_for(records::read_bytes("(;GM[4]GN[No. 7]AB[hh]PL[W])").records.front());

@@ -8,6 +8,14 @@
 #include "gomoku/protocol/invitation.hpp"
 
 namespace gomoku::client::window {
+namespace {
+
+/// The preferences are JSON, which cannot hold every path.
+bool can_be_remembered(const std::filesystem::path& path) {
+    return path.is_absolute() && printable(path.string()) == path.string();
+}
+
+}  // namespace
 
 bool AppContext::take_notice(std::string& into) {
     if (notice.empty()) return false;
@@ -27,6 +35,17 @@ void AppContext::open_page(const PlayerKey& player, const std::string& query) {
     }
 }
 
+std::filesystem::path AppContext::remembered_folder() const {
+    std::error_code gone;
+    if (!std::filesystem::is_directory(preferences.records_folder, gone)) return home_folder();
+    return preferences.records_folder;
+}
+
+void AppContext::remember_folder() {
+    if (can_be_remembered(folder))
+        preferences.records_folder = folder == home_folder() ? "" : folder.string();
+}
+
 void AppContext::next_background() {
     assets.backgrounds.next();
     remember_background();
@@ -36,8 +55,7 @@ bool AppContext::show_background(const std::filesystem::path& file) {
     const std::filesystem::path path = std::filesystem::absolute(file).lexically_normal();
     const bool is_new = std::ranges::count(assets.backgrounds.files(), path) == 0;
     if (!assets.backgrounds.show(path)) return false;
-    // The preferences are JSON, which cannot hold every path.
-    if (is_new && printable(path.string()) == path.string() && !has_added_background())
+    if (is_new && can_be_remembered(path) && !has_added_background())
         preferences.pictures.push_back(path.string());
     remember_background();
     return true;

@@ -29,7 +29,7 @@ struct AppContext {
     /// A message for the current screen to show and clear.
     std::string notice{};
     /// Where records were last opened or saved.
-    std::filesystem::path folder = home_folder();
+    std::filesystem::path folder = remembered_folder();
     /// The board size for a move string, which does not state one.
     int default_board_size = 15;
     PlayerKeys keys{player_keys_folder()};
@@ -61,6 +61,9 @@ struct AppContext {
         if (preferences.sound) sounds.play(effect);
     }
 
+    /// Puts `folder` into the preferences.
+    void remember_folder();
+
     /// These remember the choice.
     void next_background();
     bool show_background(const std::filesystem::path& file);
@@ -69,6 +72,8 @@ struct AppContext {
     void remove_background();
 
 private:
+    /// The home folder, if that one has gone.
+    std::filesystem::path remembered_folder() const;
     void remember_background();
 };
 
