@@ -59,7 +59,7 @@ void LineList::draw(Ui& ui, Rect area, StudyState& state, const std::vector<List
         Rect row = cut_top(area, line_row_height);
         if (!first) {
             ui.canvas().text(line.heading, row,
-                             {14, line.loses ? theme::warning : theme::bright_accent, true});
+                             {14, line.loses ? theme::warning : theme::text, true});
             ui.canvas().text(line.details, row, {12, theme::muted, false, Align::right});
             continue;
         }
