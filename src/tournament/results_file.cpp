@@ -93,8 +93,10 @@ std::string results_csv(const TournamentCopy& copy) {
     }
     const Standings standings(tournament);
     for (const Standing& row : standings.rows) {
+        const std::string& name = names.at(row.member);
         csv += "\r\n" + std::to_string(standings.number_of(row.member)) + ',' +
-               std::to_string(row.place) + ',' + csv_text(names.at(row.member));
+               std::to_string(row.place) + ',' +
+               csv_text(name.empty() ? "Removed player 已移出的棋手" : name);
         for (const double score : {row.points, row.buchholz, row.berger, 1.0 * row.wins})
             csv += ',' + json::text_of(score);
         for (int round = 1; round <= tournament.round(); ++round)
