@@ -406,6 +406,7 @@ TEST_CASE("over HTTP a club's files take a member's key", "[clubs]") {
         CHECK(browser.get(path + "X" + extension, bearer("Org")).status() == "404");
     }
     CHECK(json(browser.get(path + ".json", bearer("Org")).body).at("status") == "waiting");
+    CHECK(browser.get(path + ".sgf", bearer("Org")).body == refusal::no_games_yet().message + '\n');
     const HttpResponse csv = browser.get(path + ".csv", bearer("Org"));
     CHECK(csv.header("Content-Type") == "text/csv; charset=utf-8");
     CHECK(csv.header("Content-Disposition").ends_with(".csv"));

@@ -69,6 +69,7 @@ inline constexpr Fixed
     too_slow = refuse_with("too_slow", "The relay heard nothing from you in time."),
     no_such_room = refuse_with("no_such_room", "There is no room with that code."),
     no_such_game = refuse_with("no_such_game", "There is no finished game with that link."),
+    no_games_yet = refuse_with("no_such_game", "No game has been played out here yet."),
     room_exists = refuse_with("room_exists", "A room with that code already exists."),
     room_full = refuse_with("room_full", "The room is full, but you can watch."),
     bad_token = refuse_with("bad_token", "That seat is no longer yours."),

@@ -18,7 +18,7 @@ void export_file(Archive& archive, std::function<std::string(ArchiveReader&)> ma
     archive.read_for_export(std::move(make),
                             [done = std::move(done)](std::optional<std::string> file) {
                                 if (!file) return done(refusal::unavailable());
-                                if (file->empty()) return done(refusal::no_such_game());
+                                if (file->empty()) return done(refusal::no_games_yet());
                                 done(std::move(*file));
                             });
 }

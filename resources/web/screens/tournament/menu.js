@@ -9,14 +9,12 @@ import { otherLanguage, tr } from "../../text/translate.js";
 
 /** @param {Context} context @param {string} label @param {string} ending @param {HTMLElement} problem */
 function downloadLink({ tournament }, label, ending, problem) {
-  const { code, title, standalone, published } = tournament;
+  const { code, title } = tournament;
   const href = `tournament/${code}.${ending}`;
   const link = element("a", { class: "button", href, download: `${title}.${ending}` }, label);
-  if (standalone || published) return link;
   link.addEventListener("click", (event) => {
     event.preventDefault();
-    const noGames = ending === "sgf" ? tr("No game has been played out here yet.") : undefined;
-    void downloadWithKey(link, problem, noGames);
+    void downloadWithKey(link, problem);
   });
   return link;
 }
