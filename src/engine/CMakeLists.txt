@@ -2,8 +2,8 @@
 gomoku_library(engine
   board/line_table.cpp board/pattern.cpp board/position.cpp board/setup.cpp board/threats.cpp
   eval/evaluator.cpp eval/weights.cpp
-  search/engine.cpp search/lazy_smp.cpp search/maxn_search.cpp search/root.cpp search/search.cpp
-  search/shared_words.cpp search/vcf_solver.cpp
+  search/engine.cpp search/maxn_search.cpp search/parallel_search.cpp search/root.cpp
+  search/search.cpp search/shared_words.cpp search/vcf_solver.cpp
   solver/defences.cpp solver/forcing_moves.cpp solver/proof_numbers.cpp solver/relevance.cpp
   solver/solver.cpp solver/vcf_search.cpp solver/vct_search.cpp solver/winning_line.cpp
   play/opening_player.cpp play/opening_search.cpp play/player.cpp play/policy_player.cpp

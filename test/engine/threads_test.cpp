@@ -8,6 +8,7 @@
 #include "gomoku/engine/engine.hpp"
 
 #include "engine/board/random.hpp"
+#include "engine/search/search.hpp"
 #include "engine/search/transposition_table.hpp"
 #include "support/catch.hpp"
 
@@ -65,6 +66,26 @@ TEST_CASE("several threads share the limit of nodes, and keep to the exclusions"
     CHECK(found.move().value() != best);
     CHECK(found.nodes >= 20'000);
     CHECK(found.nodes < 20'000 + 600 * static_cast<std::uint64_t>(threads));
+}
+
+TEST_CASE("a move that another thread is searching is tried later, and not left out", "[engine]") {
+    const Setup setup = setup_for_threads(GENERATE("c3 e4 d6 f6 g3", "h8 i9 j8 g8", "b2 d3 c5"));
+    const auto search_with_busy_moves = [&](const auto& is_busy) {
+        SharedSearch shared;
+        const Position position(setup);
+        position.empties().for_each([&](Cell cell) {
+            if (is_busy(cell)) shared.busy.insert(position.hash_after(cell));
+        });
+        TranspositionTable table(shared_table_bytes);
+        const Limits limits{.depth = 7};
+        return Search(setup, shipped_weights(), table, limits, &shared).run({});
+    };
+    const Analysis alone = Engine(shared_table_bytes).search(setup, {.depth = 7});
+    // With every move deferred, they come in the same order.
+    const Analysis all_deferred = search_with_busy_moves([](Cell) { return true; });
+    CHECK(all_deferred.line == alone.line);
+    CHECK(all_deferred.nodes == alone.nodes);
+    CHECK(search_with_busy_moves([](Cell cell) { return cell % 2 == 0; }).nodes != alone.nodes);
 }
 
 TEST_CASE("several threads prove the win that one does", "[engine]") {

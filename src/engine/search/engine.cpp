@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "lazy_smp.hpp"
+#include "parallel_search.hpp"
 #include "search.hpp"
 
 namespace gomoku::engine {
@@ -21,7 +21,7 @@ Engine::~Engine() = default;
 
 Analysis Engine::search(const Setup& setup, const Limits& limits, const Progress& progress) {
     table_->begin_search();
-    if (limits.threads > 1) return lazy_smp(setup, weights_, *table_, limits, progress);
+    if (limits.threads > 1) return parallel_search(setup, weights_, *table_, limits, progress);
     return Search(setup, weights_, *table_, limits).run(progress);
 }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "engine/board/random.hpp"
 #include "search.hpp"
@@ -78,24 +79,32 @@ bool Search::aspiration_search(std::vector<RootMove>& moves, int depth, int& sco
 /// Brings each new best move to the front.
 int Search::search_root(std::vector<RootMove>& moves, Node node) {
     int best = -infinity;
-    for (auto move = moves.begin(); move != moves.end() && best < node.beta; ++move) {
-        const MovePicker::Pick pick{move->cell, move->policy_gap};
-        const int move_number = static_cast<int>(move - moves.begin()) + 1;
+    // A deferred move joins the end of the queue, and keeps its number.
+    std::vector<std::pair<RootMove, int>> queue;
+    for (const RootMove& move : moves) queue.emplace_back(move, static_cast<int>(queue.size()) + 1);
+    for (std::size_t i = 0; i < queue.size() && best < node.beta; ++i) {
+        const auto [move, move_number] = queue[i];
+        const MovePicker::Pick pick{move.cell, move.policy_gap};
         if (!is_loss(best) &&
             is_late_move_pruned(node.depth + tuning::root_pruning_depth_bonus, pick, move_number))
             continue;
+        if (i < moves.size() && should_defer(node, move.cell, move_number)) {
+            queue.emplace_back(move, move_number);
+            continue;
+        }
         // Root noise shifts the window, but must not alter a win or loss score.
         const auto shifted = [](int score, int by) {
             return is_win(std::abs(score)) || is_win(std::abs(score + by)) ? score : score + by;
         };
-        const Node window{shifted(node.alpha, -move->noise), shifted(node.beta, -move->noise),
+        const Node window{shifted(node.alpha, -move.noise), shifted(node.beta, -move.noise),
                           node.depth};
-        const int score = shifted(search_move(window, pick, move_number, 0), move->noise);
+        const int score = shifted(search_move(window, pick, move_number, 0), move.noise);
         if (budget_.exhausted()) break;
         best = std::max(best, score);
         if (score <= node.alpha) continue;
         node.alpha = score;
-        std::rotate(moves.begin(), move, move + 1);
+        const auto place = std::ranges::find(moves, move.cell, &RootMove::cell);
+        std::rotate(moves.begin(), place, place + 1);
     }
     return best;
 }

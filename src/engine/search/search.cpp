@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "tuning.hpp"
 
@@ -175,25 +176,34 @@ SearchResult Search::search_moves(Node node, const std::optional<SearchResult>& 
     // If no move defends, the opponent wins by an open four or a four-three.
     const int plies_to_loss = position_.has(other(position_.to_move()), Threat::open_four) ? 4 : 6;
     SearchResult best{node.ply + plies_to_loss - win_score, Bound::upper, node.depth};
+    const auto ends_node = [&](MovePicker::Pick pick, int move_number) {
+        const int extension =
+            has_tt_move && move_number == 1 ? singular_extension(node, *stored) : 0;
+        const int score = search_move(node, pick, move_number, extension);
+        if (budget_.exhausted()) return true;
+        best.score = std::max(best.score, score);
+        if (score <= node.alpha) return false;
+        best.move = pick.cell;
+        best.bound = score >= node.beta ? Bound::lower : Bound::exact;
+        if (score >= node.beta) counter = pick.cell;
+        node.alpha = score;
+        return score >= node.beta;
+    };
+    std::vector<std::pair<MovePicker::Pick, int>> deferred;
     int move_number = 0;
     while (const auto pick = picker.next()) {
         if (++move_number == 1 && pick->cell == node.excluded) continue;
         // A loss is claimed only when every move has been tried.
         if (!is_loss(best.score) && is_late_move_pruned(node.depth, *pick, move_number)) break;
         prefetch_child(picker.upcoming(), node.depth);
-        const int extension =
-            has_tt_move && move_number == 1 ? singular_extension(node, *stored) : 0;
-        const int score = search_move(node, *pick, move_number, extension);
-        if (budget_.exhausted()) break;
-        best.score = std::max(best.score, score);
-        if (score <= node.alpha) continue;
-        best.move = pick->cell;
-        best.bound = score >= node.beta ? Bound::lower : Bound::exact;
-        if (score >= node.beta) {
-            counter = pick->cell;
-            break;
+        if (should_defer(node, pick->cell, move_number)) {
+            deferred.emplace_back(*pick, move_number);
+        } else if (ends_node(*pick, move_number)) {
+            return best;
         }
-        node.alpha = score;
+    }
+    for (const auto& [pick, number] : deferred) {
+        if (ends_node(pick, number)) break;
     }
     // Renju can leave Black nothing but fouls, and so a pass.
     if (move_number == 0 && !is_threatened()) best.score = 0;
@@ -229,6 +239,7 @@ int Search::search_move(const Node& node, MovePicker::Pick pick, int move_number
             }
             position_.play(pick.cell);
             played = true;
+            if (is_shared(node)) shared_->busy.insert(position_.hash());
         }
         return -search(next);
     };
@@ -245,8 +256,19 @@ int Search::search_move(const Node& node, MovePicker::Pick pick, int move_number
         score =
             search_child({-node.beta, -node.alpha, depth, ply, !node.is_pv() && !node.cut_node});
     }
-    if (played) position_.undo();
+    if (!played) return score;
+    if (is_shared(node)) shared_->busy.erase(position_.hash());
+    position_.undo();
     return score;
+}
+
+bool Search::is_shared(const Node& node) const {
+    return shared_ && node.depth >= tuning::shared_depth;
+}
+
+/// The first move sets the window or cuts off, so all threads search it together.
+bool Search::should_defer(const Node& node, Cell cell, int move_number) const {
+    return is_shared(node) && move_number > 1 && shared_->busy.contains(position_.hash_after(cell));
 }
 
 bool Search::is_threatened() const {

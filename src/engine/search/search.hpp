@@ -1,12 +1,12 @@
 #pragma once
 
 #include <array>
-#include <atomic>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "move_picker.hpp"
+#include "shared_search.hpp"
 #include "transposition_table.hpp"
 #include "vcf_solver.hpp"
 
@@ -16,14 +16,15 @@ namespace gomoku::engine {
 /// tree search.
 class Search {
 public:
-    /// `total_nodes` is for the threads of one search to count in.
+    /// `shared` is for a search on several threads.
     Search(const Setup& setup, const Weights& weights, TranspositionTable& table,
-           const Limits& limits, std::atomic<std::uint64_t>* total_nodes = nullptr)
+           const Limits& limits, SharedSearch* shared = nullptr)
         : position_(setup),
           evaluator_(position_, weights),
           table_(table),
           limits_(limits),
-          budget_(limits, total_nodes) {}
+          shared_(shared),
+          budget_(limits, shared ? &shared->nodes : nullptr) {}
 
     Analysis run(const Engine::Progress& progress);
 
@@ -68,6 +69,8 @@ private:
     SearchResult search_moves(Node node, const std::optional<SearchResult>& stored);
     int singular_extension(const Node& node, const SearchResult& stored);
     int search_move(const Node& node, MovePicker::Pick pick, int move_number, int extension);
+    bool is_shared(const Node& node) const;
+    bool should_defer(const Node& node, Cell cell, int move_number) const;
     bool is_threatened() const;
     static bool is_late_move_pruned(int depth, MovePicker::Pick pick, int move_number);
     static int reduction(const Node& node, MovePicker::Pick pick, int move_number);
@@ -76,6 +79,7 @@ private:
     Evaluator evaluator_;
     TranspositionTable& table_;
     const Limits& limits_;
+    SharedSearch* shared_;
     Budget budget_;
     VcfSolver vcf_solver_{position_, budget_};
     /// By the side to move and the last stone: the move that last refuted it.

@@ -45,4 +45,7 @@ inline constexpr int forced_reply_depth = 10;
 inline constexpr int singular_depth = 6 * one_ply;
 inline constexpr int singular_margin_per_ply = 15;
 
+/// Threads divide the moves of nodes this deep. A shallower one is over too soon to gain by it.
+inline constexpr int shared_depth = 3 * one_ply;
+
 }  // namespace gomoku::engine::tuning

@@ -1,8 +1,6 @@
-#include "lazy_smp.hpp"
+#include "parallel_search.hpp"
 
 #include <algorithm>
-#include <atomic>
-#include <cstdint>
 #include <stop_token>
 #include <thread>
 #include <utility>
@@ -20,10 +18,10 @@ std::pair<int, int> result_rank(const Analysis& analysis) {
 
 }  // namespace
 
-Analysis lazy_smp(const Setup& setup, const Weights& weights, TranspositionTable& table,
-                  const Limits& limits, const Engine::Progress& progress) {
+Analysis parallel_search(const Setup& setup, const Weights& weights, TranspositionTable& table,
+                         const Limits& limits, const Engine::Progress& progress) {
     std::vector<Analysis> results(std::min(limits.threads, max_threads));
-    std::atomic<std::uint64_t> nodes = 0;
+    SharedSearch shared;
     {
         std::vector<std::jthread> helpers;
         for (std::size_t i = 1; i < results.size(); ++i) {
@@ -31,15 +29,15 @@ Analysis lazy_smp(const Setup& setup, const Weights& weights, TranspositionTable
                 Limits own = limits;
                 own.stop = std::move(stop);
                 own.enough.reset();
-                results[i] = Search(setup, weights, table, own, &nodes).run({});
+                results[i] = Search(setup, weights, table, own, &shared).run({});
             });
         }
-        results.front() = Search(setup, weights, table, limits, &nodes).run(progress);
+        results.front() = Search(setup, weights, table, limits, &shared).run(progress);
         // All are told before any is waited for.
         for (std::jthread& helper : helpers) helper.request_stop();
     }
     Analysis best = std::ranges::max(results, {}, result_rank);
-    best.nodes = std::max(results.front().nodes, nodes.load());
+    best.nodes = std::max(results.front().nodes, shared.nodes.load());
     return best;
 }
 
