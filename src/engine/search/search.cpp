@@ -171,24 +171,11 @@ int Search::static_reduction(const Node& node, const CachedEval& eval) {
 SearchResult Search::search_moves(Node node, const std::optional<SearchResult>& stored) {
     const bool has_tt_move = stored && position_.is_empty(stored->move) &&
                              !position_.is_forbidden(stored->move, position_.to_move());
-    Cell& counter = counter_moves_[position_.to_move()][position_.last_move()];
+    const Cell counter = counter_moves_[position_.to_move()][position_.last_move()];
     MovePicker picker(evaluator_, has_tt_move ? stored->move : node.excluded, counter);
     // If no move defends, the opponent wins by an open four or a four-three.
     const int plies_to_loss = position_.has(other(position_.to_move()), Threat::open_four) ? 4 : 6;
     SearchResult best{node.ply + plies_to_loss - win_score, Bound::upper, node.depth};
-    const auto ends_node = [&](MovePicker::Pick pick, int move_number) {
-        const int extension =
-            has_tt_move && move_number == 1 ? singular_extension(node, *stored) : 0;
-        const int score = search_move(node, pick, move_number, extension);
-        if (budget_.exhausted()) return true;
-        best.score = std::max(best.score, score);
-        if (score <= node.alpha) return false;
-        best.move = pick.cell;
-        best.bound = score >= node.beta ? Bound::lower : Bound::exact;
-        if (score >= node.beta) counter = pick.cell;
-        node.alpha = score;
-        return score >= node.beta;
-    };
     std::vector<std::pair<MovePicker::Pick, int>> deferred;
     int move_number = 0;
     while (const auto pick = picker.next()) {
@@ -198,16 +185,35 @@ SearchResult Search::search_moves(Node node, const std::optional<SearchResult>& 
         prefetch_child(picker.upcoming(), node.depth);
         if (should_defer(node, pick->cell, move_number)) {
             deferred.emplace_back(*pick, move_number);
-        } else if (ends_node(*pick, move_number)) {
-            return best;
+            continue;
         }
+        const int extension =
+            has_tt_move && move_number == 1 ? singular_extension(node, *stored) : 0;
+        if (update_best(node, best, pick->cell, search_move(node, *pick, move_number, extension)))
+            return best;
     }
     for (const auto& [pick, number] : deferred) {
-        if (ends_node(pick, number)) break;
+        if (update_best(node, best, pick.cell, search_move(node, pick, number, 0))) break;
     }
     // Renju can leave Black nothing but fouls, and so a pass.
     if (move_number == 0 && !is_threatened()) best.score = 0;
     return best;
+}
+
+/// Takes in a move's score, and returns whether the node needs no more moves.
+bool Search::update_best(Node& node, SearchResult& best, Cell move, int score) {
+    if (budget_.exhausted()) return true;
+    best.score = std::max(best.score, score);
+    if (score <= node.alpha) return false;
+    best.move = move;
+    if (score >= node.beta) {
+        best.bound = Bound::lower;
+        counter_moves_[position_.to_move()][position_.last_move()] = move;
+        return true;
+    }
+    best.bound = Bound::exact;
+    node.alpha = score;
+    return false;
 }
 
 /// Extends the stored move if a reduced search finds every other move clearly worse.

@@ -67,6 +67,7 @@ private:
     static bool is_futile_or_razored(const Node& node, const CachedEval& eval);
     static int static_reduction(const Node& node, const CachedEval& eval);
     SearchResult search_moves(Node node, const std::optional<SearchResult>& stored);
+    bool update_best(Node& node, SearchResult& best, Cell move, int score);
     int singular_extension(const Node& node, const SearchResult& stored);
     int search_move(const Node& node, MovePicker::Pick pick, int move_number, int extension);
     bool is_shared(const Node& node) const;
