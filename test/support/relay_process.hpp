@@ -9,7 +9,8 @@
 namespace gomoku::test {
 
 inline Words relay_command(const Words& flags = {}, const std::string& port = "0") {
-    Words command{program("relay"), "--bind", "127.0.0.1", "--port", port};
+    // At idle priority an analysis would starve on a busy machine.
+    Words command{program("relay"), "--bind", "127.0.0.1", "--port", port, "--eager-analysis"};
     command.insert(command.end(), flags.begin(), flags.end());
     return command;
 }
