@@ -173,6 +173,8 @@ describe("a club on the page", () => {
     await typeCode(page, ` ${Ann.card.slice(0, 5).toLowerCase()} — ${wide}`);
     await isTold(page, "Welcome, Ann!");
     await looksRight(page);
+    await page.locator(".club-own").getByText("Ann").dispatchEvent("pointerdown");
+    assert.equal(await page.locator(".club-toast").count(), 0);
 
     const scan = () => page.evaluate((card) => (location.hash = `card=${card}`), Bo.card);
     await scan();

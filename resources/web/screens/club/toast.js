@@ -9,4 +9,6 @@ export function toast(text) {
   document.body.append(shown);
   announce(text);
   setTimeout(() => shown.remove(), SHOWN_MS);
+  // It may cover a game's clocks.
+  addEventListener("pointerdown", () => shown.remove(), { once: true });
 }
