@@ -59,5 +59,5 @@ inline std::string_view type_of(const object& source) {
 #define GOMOKU_JSON_FIELDS(Struct, ...)                                         \
     template <>                                                                 \
     inline constexpr auto schema<Struct> = []<class T>(std::type_identity<T>) { \
-        return std::make_tuple(__VA_ARGS__);                                    \
+        return fields(__VA_ARGS__);                                             \
     }(std::type_identity<Struct>{})

@@ -39,30 +39,25 @@ struct StoredProgress {
 namespace json {
 
 template <>
-inline constexpr auto schema<StoredRepeat> = std::tuple{
+inline constexpr auto schema<StoredRepeat> = fields(
     required("puzzle", &StoredRepeat::puzzle), required("due", &StoredRepeat::due),
-    unless_default("streak", &StoredRepeat::streak), unless_default("own", &StoredRepeat::own)};
+    unless_default("streak", &StoredRepeat::streak), unless_default("own", &StoredRepeat::own));
 
 template <>
-inline constexpr auto schema<StoredAttempt> =
-    std::tuple{required("puzzle", &StoredAttempt::puzzle),
-               omissible("played", &StoredAttempt::played),
-               unless_default("wrong_moves", &StoredAttempt::wrong_moves),
-               unless_default("helped", &StoredAttempt::helped),
-               unless_default("solved", &StoredAttempt::solved),
-               omissible("source", &StoredAttempt::source),
-               omissible("rating_change", &StoredAttempt::rating_change)};
+inline constexpr auto schema<StoredAttempt> = fields(
+    required("puzzle", &StoredAttempt::puzzle), omissible("played", &StoredAttempt::played),
+    unless_default("wrong_moves", &StoredAttempt::wrong_moves),
+    unless_default("helped", &StoredAttempt::helped),
+    unless_default("solved", &StoredAttempt::solved), omissible("source", &StoredAttempt::source),
+    omissible("rating_change", &StoredAttempt::rating_change));
 
 template <>
-inline constexpr auto schema<StoredProgress> =
-    std::tuple{omissible("rating", &StoredProgress::rating),
-               omissible("rated", &StoredProgress::rated),
-               omissible("solved", &StoredProgress::solved),
-               omissible("current", &StoredProgress::current),
-               omissible("waiting", &StoredProgress::waiting),
-               omissible("daily_solved", &StoredProgress::daily_solved),
-               omissible("seen", &StoredProgress::seen),
-               omissible("repeats", &StoredProgress::repeats)};
+inline constexpr auto schema<StoredProgress> = fields(
+    omissible("rating", &StoredProgress::rating), omissible("rated", &StoredProgress::rated),
+    omissible("solved", &StoredProgress::solved), omissible("current", &StoredProgress::current),
+    omissible("waiting", &StoredProgress::waiting),
+    omissible("daily_solved", &StoredProgress::daily_solved),
+    omissible("seen", &StoredProgress::seen), omissible("repeats", &StoredProgress::repeats));
 
 }  // namespace json
 

@@ -14,8 +14,8 @@
 namespace gomoku {
 
 template <>
-inline constexpr auto json::schema<Verdict> = std::tuple{
-    json::required("winner", &Verdict::winner), json::required("forbidden", &Verdict::forbidden)};
+inline constexpr auto json::schema<Verdict> = fields(
+    json::required("winner", &Verdict::winner), json::required("forbidden", &Verdict::forbidden));
 
 namespace {
 

@@ -73,7 +73,22 @@ constexpr auto tolerant(Plain field) {
 template <class T>
 inline const T fallback{};
 
-/// Specialise with a tuple of fields.
+/// A list of fields, which compiles much faster than a tuple of them.
+template <class... Fields>
+constexpr auto fields(Fields... field) {
+    return [=](const auto& take) { take(field...); };
+}
+
+template <class List, class Take>
+void with_fields(const List& list, const Take& take) {
+    if constexpr (std::is_invocable_v<List, Take>) {
+        list(take);
+    } else {
+        std::apply(take, list);
+    }
+}
+
+/// Specialise with `fields`, or with a tuple of them.
 template <class T>
 inline constexpr std::tuple<> schema{};
 
@@ -83,8 +98,8 @@ inline constexpr auto schema<Point> =
 
 template <>
 inline constexpr auto schema<PlayedDecision> =
-    std::tuple{required("ply", &PlayedDecision::ply), required("seat", &PlayedDecision::seat),
-               inlined(&PlayedDecision::decision)};
+    fields(required("ply", &PlayedDecision::ply), required("seat", &PlayedDecision::seat),
+           inlined(&PlayedDecision::decision));
 
 template <>
 inline constexpr auto schema<TimeControl> =
@@ -92,9 +107,9 @@ inline constexpr auto schema<TimeControl> =
                omissible("increment_ms", &TimeControl::increment)};
 
 template <>
-inline constexpr auto schema<StartingPosition> = std::tuple{
+inline constexpr auto schema<StartingPosition> = fields(
     omissible("black", &StartingPosition::black), omissible("white", &StartingPosition::white),
-    omissible("to_move", &StartingPosition::to_move)};
+    omissible("to_move", &StartingPosition::to_move));
 
 template <>
 inline constexpr auto schema<Settings> = std::tuple{
@@ -107,15 +122,12 @@ inline constexpr auto schema<Settings> = std::tuple{
     omissible("position", &Settings::position)};
 
 template <>
-inline constexpr auto schema<RoomPolicy> =
-    std::tuple{omissible("reserved", &RoomPolicy::reserved),
-               omissible("opener", &RoomPolicy::opener),
-               omissible("take_backs", &RoomPolicy::take_backs),
-               omissible("draws", &RoomPolicy::draws),
-               omissible("rematches", &RoomPolicy::rematches),
-               omissible("creator_powers", &RoomPolicy::creator_powers),
-               unless_empty("club", &RoomPolicy::club),
-               unless_empty("tournament", &RoomPolicy::tournament)};
+inline constexpr auto schema<RoomPolicy> = fields(
+    omissible("reserved", &RoomPolicy::reserved), omissible("opener", &RoomPolicy::opener),
+    omissible("take_backs", &RoomPolicy::take_backs), omissible("draws", &RoomPolicy::draws),
+    omissible("rematches", &RoomPolicy::rematches),
+    omissible("creator_powers", &RoomPolicy::creator_powers),
+    unless_empty("club", &RoomPolicy::club), unless_empty("tournament", &RoomPolicy::tournament));
 
 /// A name that is none of an enum's.
 class UnknownValue : public JsonError {
@@ -223,14 +235,15 @@ void read_field(const Field& field, const object& source, Member& member) {
 
 template <class T>
 void write_fields(const T& item, std::string& out) {
-    std::apply([&](const auto&... field) { (write_field(field, item.*field.member, out), ...); },
-               schema<T>);
+    with_fields(schema<T>,
+                [&](const auto&... field) { (write_field(field, item.*field.member, out), ...); });
 }
 
 template <class T>
 void read_fields(const object& source, T& item) {
-    std::apply([&](const auto&... field) { (read_field(field, source, item.*field.member), ...); },
-               schema<T>);
+    with_fields(schema<T>, [&](const auto&... field) {
+        (read_field(field, source, item.*field.member), ...);
+    });
 }
 
 template <class List>

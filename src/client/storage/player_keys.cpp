@@ -16,11 +16,11 @@ namespace gomoku {
 
 template <>
 inline constexpr auto json::schema<client::PlayerKey> =
-    std::tuple{json::required("address", &client::PlayerKey::address),
-               json::required("key", &client::PlayerKey::key),
-               json::omissible("used", &client::PlayerKey::used),
-               json::omissible("name", &client::PlayerKey::name),
-               json::omissible("page", &client::PlayerKey::page)};
+    fields(json::required("address", &client::PlayerKey::address),
+           json::required("key", &client::PlayerKey::key),
+           json::omissible("used", &client::PlayerKey::used),
+           json::omissible("name", &client::PlayerKey::name),
+           json::omissible("page", &client::PlayerKey::page));
 
 namespace client {
 

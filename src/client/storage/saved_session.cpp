@@ -11,37 +11,36 @@ namespace gomoku {
 
 template <>
 inline constexpr auto json::schema<client::GamePreview> =
-    std::tuple{json::required("settings", &client::GamePreview::settings),
-               json::required("status", &client::GamePreview::status),
-               json::omissible("opponents", &client::GamePreview::opponents),
-               json::omissible("board", &client::GamePreview::board),
-               json::omissible("my_turn", &client::GamePreview::my_turn)};
+    fields(json::required("settings", &client::GamePreview::settings),
+           json::required("status", &client::GamePreview::status),
+           json::omissible("opponents", &client::GamePreview::opponents),
+           json::omissible("board", &client::GamePreview::board),
+           json::omissible("my_turn", &client::GamePreview::my_turn));
 
 template <>
 inline constexpr auto json::schema<client::EngineSpec> =
-    std::tuple{json::required("engine", &client::EngineSpec::engine),
-               json::omissible("level", &client::EngineSpec::level),
-               json::omissible("move_ms", &client::EngineSpec::move_time)};
+    fields(json::required("engine", &client::EngineSpec::engine),
+           json::omissible("level", &client::EngineSpec::level),
+           json::omissible("move_ms", &client::EngineSpec::move_time));
 
 template <>
 inline constexpr auto json::schema<client::Plan> =
-    std::tuple{json::required("intent", &client::Plan::intent),
-               json::required("address", &client::Plan::address),
-               json::required("name", &client::Plan::name),
-               json::required("room", &client::Plan::room),
-               json::required("settings", &client::Plan::settings),
-               json::omissible("machine", &client::Plan::machine)};
+    fields(json::required("intent", &client::Plan::intent),
+           json::required("address", &client::Plan::address),
+           json::required("name", &client::Plan::name), json::required("room", &client::Plan::room),
+           json::required("settings", &client::Plan::settings),
+           json::omissible("machine", &client::Plan::machine));
 
 template <>
 inline constexpr auto json::schema<client::SavedSession::Contents> =
-    std::tuple{json::inlined(&client::SavedSession::Contents::plan),
-               json::required("tokens", &client::SavedSession::Contents::tokens),
-               json::omissible("game", &client::SavedSession::Contents::game),
-               json::omissible("seat", &client::SavedSession::Contents::seat),
-               json::omissible("preview", &client::SavedSession::Contents::preview),
-               json::omissible("second_player", &client::SavedSession::Contents::second_player),
-               json::omissible("set_aside", &client::SavedSession::Contents::set_aside),
-               json::omissible("muted", &client::SavedSession::Contents::muted)};
+    fields(json::inlined(&client::SavedSession::Contents::plan),
+           json::required("tokens", &client::SavedSession::Contents::tokens),
+           json::omissible("game", &client::SavedSession::Contents::game),
+           json::omissible("seat", &client::SavedSession::Contents::seat),
+           json::omissible("preview", &client::SavedSession::Contents::preview),
+           json::omissible("second_player", &client::SavedSession::Contents::second_player),
+           json::omissible("set_aside", &client::SavedSession::Contents::set_aside),
+           json::omissible("muted", &client::SavedSession::Contents::muted));
 
 namespace client {
 namespace {

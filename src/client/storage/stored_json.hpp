@@ -11,9 +11,9 @@
 namespace gomoku {
 
 template <>
-inline constexpr auto json::schema<client::Address> = std::tuple{
+inline constexpr auto json::schema<client::Address> = fields(
     json::required("host", &client::Address::host), json::required("port", &client::Address::port),
-    json::omissible("tls", &client::Address::tls)};
+    json::omissible("tls", &client::Address::tls));
 
 namespace client {
 

@@ -13,9 +13,9 @@ namespace gomoku {
 
 template <>
 inline constexpr auto json::schema<client::HostedRelay::Saved> =
-    std::tuple{json::required("port", &client::HostedRelay::Saved::port),
-               json::required("key", &client::HostedRelay::Saved::key),
-               json::omissible("unfinished", &client::HostedRelay::Saved::unfinished)};
+    fields(json::required("port", &client::HostedRelay::Saved::port),
+           json::required("key", &client::HostedRelay::Saved::key),
+           json::omissible("unfinished", &client::HostedRelay::Saved::unfinished));
 
 namespace client {
 namespace {
