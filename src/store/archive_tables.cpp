@@ -66,12 +66,13 @@ std::vector<RewrittenGame> rewritten(Statement& rows, const ArchiveWriter::Rewri
 }
 
 /// From the columns room, due, json and opened.
+SleepingRow sleeping_row(const Statement& row) {
+    return {std::string(row.text(0)), row.number(1), std::string(row.text(2)), row.number(3)};
+}
+
 std::vector<SleepingRow> sleeping_rows(Statement& rows) {
     std::vector<SleepingRow> rooms;
-    rows.for_each([&](Statement& row) {
-        rooms.push_back(
-            {std::string(row.text(0)), row.number(1), std::string(row.text(2)), row.number(3)});
-    });
+    rows.for_each([&](Statement& row) { rooms.push_back(sleeping_row(row)); });
     return rooms;
 }
 
@@ -288,11 +289,13 @@ std::int64_t ArchiveReader::count_sleeping() {
     return only_number(sql_("SELECT count(*) FROM sleeping"));
 }
 
-std::vector<SleepingRow> ArchiveReader::sleeping_over_days(std::int64_t most) {
-    return sleeping_rows(
-        sql_("SELECT room, due, iif(checksum IS checksum(room, json), json, ''), 0"
-             " FROM sleeping WHERE instr(json, '\"days\":') ORDER BY due DESC LIMIT ?",
-             most));
+void ArchiveReader::visit_sleeping_over_days(std::int64_t most,
+                                             const std::function<void(const SleepingRow&)>& visit) {
+    sql_(
+        "SELECT room, due, iif(checksum IS checksum(room, json), json, ''), 0"
+        " FROM sleeping WHERE instr(json, '\"days\":') ORDER BY due DESC LIMIT ?",
+        most)
+        .for_each([&](Statement& row) { visit(sleeping_row(row)); });
 }
 
 std::vector<SleepingRow> ArchiveReader::unfinished_of(const std::string& player,

@@ -121,8 +121,10 @@ public:
     /// Without their text or players, soonest first.
     std::vector<SleepingRow> next_due(std::int64_t most);
     std::int64_t count_sleeping();
-    /// Those that seem to be over days, latest due first, without players.
-    std::vector<SleepingRow> sleeping_over_days(std::int64_t most);
+    /// Those that seem to be over days, latest due first, without players. One at a time, since
+    /// their text comes to tens of megabytes.
+    void visit_sleeping_over_days(std::int64_t most,
+                                  const std::function<void(const SleepingRow&)>& visit);
     /// These two count only where the player's game is unfinished. Newest first, without players.
     std::vector<SleepingRow> unfinished_of(const std::string& player, std::int64_t most);
     std::int64_t count_unfinished(const std::string& player);

@@ -16,17 +16,13 @@ bool plays_live_game(const RoomState& state, std::optional<Seat> seat) {
            state.game->is_active(*seat) && state.player(*seat)->kind != PlayerKind::computer;
 }
 
-std::vector<GamesInPlay::Stones> games_asleep_in(const std::vector<SleepingRow>& rows) {
-    std::vector<GamesInPlay::Stones> games;
-    for (const SleepingRow& row : rows) {
-        try {
-            if (auto stones = GamesInPlay::stones_of(load_checkpoint(row.json).state))
-                games.push_back(std::move(*stones));
-        } catch (const std::runtime_error& error) {
-            spdlog::debug("room {}: not guarded, since damaged ({})", row.room, error.what());
-        }
+void add_game(const SleepingRow& row, std::vector<GamesInPlay::Stones>& games) {
+    try {
+        if (auto stones = GamesInPlay::stones_of(load_checkpoint(row.json).state))
+            games.push_back(std::move(*stones));
+    } catch (const std::runtime_error& error) {
+        spdlog::debug("room {}: not guarded, since damaged ({})", row.room, error.what());
     }
-    return games;
 }
 
 }  // namespace
@@ -38,9 +34,14 @@ void FairPlay::start() {
     const auto all_read = std::make_shared<bool>(false);
     load(
         [all_read](ArchiveReader& archive) {
-            std::vector<SleepingRow> rows = archive.sleeping_over_days(most);
-            *all_read = std::ssize(rows) < most;
-            return rows;
+            Games games;
+            std::int64_t rows = 0;
+            archive.visit_sleeping_over_days(most, [&](const SleepingRow& row) {
+                ++rows;
+                add_game(row, games);
+            });
+            *all_read = rows < most;
+            return games;
         },
         [this, all_read] { has_read_all_ = *all_read; });
 }
@@ -49,20 +50,20 @@ void FairPlay::recall(const std::string& player, std::function<void()> then) {
     constexpr std::int64_t most = 600;
     if (!services_.archive || player.empty() || (has_read_all_ && games().is_complete()))
         return then();
-    load([player](ArchiveReader& archive) { return archive.unfinished_of(player, most); },
-         std::move(then));
+    load(
+        [player](ArchiveReader& archive) {
+            Games games;
+            for (const SleepingRow& row : archive.unfinished_of(player, most)) add_game(row, games);
+            return games;
+        },
+        std::move(then));
 }
 
-void FairPlay::load(std::function<std::vector<SleepingRow>(ArchiveReader&)> query,
-                    std::function<void()> then) {
+void FairPlay::load(std::function<Games(ArchiveReader&)> query, std::function<void()> then) {
     services_.games_in_play.begin_loading();
     services_.archive->read_for_export(
-        [query = std::move(query)](ArchiveReader& archive) {
-            return games_asleep_in(query(archive));
-        },
-        [this, then = std::move(then)](std::optional<std::vector<GamesInPlay::Stones>> games) {
-            services_.games_in_play.end_loading(
-                std::move(games).value_or(std::vector<GamesInPlay::Stones>()));
+        std::move(query), [this, then = std::move(then)](std::optional<Games> games) {
+            services_.games_in_play.end_loading(std::move(games).value_or(Games()));
             then();
         });
 }

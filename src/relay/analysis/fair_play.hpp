@@ -30,8 +30,9 @@ public:
     const GamesInPlay& games() const { return services_.games_in_play; }
 
 private:
-    void load(std::function<std::vector<SleepingRow>(ArchiveReader&)> query,
-              std::function<void()> then);
+    using Games = std::vector<GamesInPlay::Stones>;
+
+    void load(std::function<Games(ArchiveReader&)> query, std::function<void()> then);
 
     const RoomServices& services_;
     const RoomsByPlayer& by_player_;
