@@ -18,13 +18,17 @@ namespace {
 
 using review::Cause, review::Flaw, review::Lapse, review::Tactic;
 
-review::Appraisal last_move_of(const std::string& moves, Rule rule = Rule::freestyle) {
+review::Line scripted_game(const std::string& moves, Rule rule = Rule::freestyle) {
     review::Line line{{15, rule}};
     for (const Move move : parse_moves(moves, 15)) {
         line.steps.push_back({move, line.to_move_at_end});
         line.to_move_at_end = review::opponent_of(line.to_move_at_end);
     }
-    return review_line(line, 2000).moves.back();
+    return line;
+}
+
+review::Appraisal last_move_of(const std::string& moves, Rule rule = Rule::freestyle) {
+    return review_line(scripted_game(moves, rule), 2000).moves.back();
 }
 
 std::string said_of(const std::string& moves, Rule rule = Rule::freestyle) {
@@ -224,11 +228,13 @@ TEST_CASE("in any game, every cause is true of its position, and the simplest is
     };
     constexpr std::array rules{Rule::freestyle, Rule::standard, Rule::caro, Rule::renju,
                                Rule::renju};
+    // Random games seldom miss a double four.
+    const review::Line first = scripted_game("f8 f9 c5 b5 f7 a15 d5 o15 f6 a1 e5 o1 k12");
     // The games depend on the engine's weights, so they go on until the rarest cause has come.
     for (std::size_t games = 0; games < 50 || !has_seen_all(); ++games) {
         REQUIRE(games < 1000);
         const Rule rule = rules[games % rules.size()];
-        const review::Line line = careless_game(engine, rule, rng);
+        const review::Line line = games == 0 ? first : careless_game(engine, rule, rng);
         const review::Review review = review_line(line, 1000);
         for (std::size_t ply = 0; ply < review.moves.size(); ++ply) {
             const review::Appraisal& move = review.moves[ply];
@@ -237,7 +243,7 @@ TEST_CASE("in any game, every cause is true of its position, and the simplest is
                                          [](const Cause& cause) { return cause.win.tactic; }));
             for (const Cause& cause : move.causes) {
                 INFO(AttackBoard(position.setup(), position.to_move).picture()
-                     << name_of(rule) << ": " << present::flaw_text(move, 11));
+                     << name_of(rule) << ": " << present::flaw_text(move, line.rules.size));
                 ClaimChecker(position, move.step.move.value(), cause).check(solver);
                 tactics.insert(cause.win.tactic);
                 lapses.insert(cause.lapse);
