@@ -179,7 +179,13 @@ private:
                 if (is_four) {
                     CHECK(before_.has_five(before_.attacker) != is_block);
                 } else if (is_block) {
-                    CHECK(std::ranges::none_of(win_.rows.front().points, opens));
+                    // The row may still help to a double four, which is another threat.
+                    AttackBoard alone = only(win_.rows.front());
+                    CHECK(alone.with(point, alone.defender, [&] {
+                        return std::ranges::none_of(win_.rows.front().points, [&](Point next) {
+                            return opens(next) && makes_open_four(alone, next);
+                        });
+                    }));
                 } else {
                     CHECK((opens(threat) || before_.any_move(before_.attacker, opens)));
                 }
@@ -229,7 +235,7 @@ TEST_CASE("in any game, every cause is true of its position, and the simplest is
     constexpr std::array rules{Rule::freestyle, Rule::standard, Rule::caro, Rule::renju,
                                Rule::renju};
     // Random games seldom miss a double four.
-    const review::Line first = scripted_game("f8 f9 c5 b5 f7 a15 d5 o15 f6 a1 e5 o1 k12");
+    const review::Line first = scripted_game("f8 f9 c5 b5 f7 a15 d5 m12 f6 m11 e5 m10 a1");
     // The games depend on the engine's weights, so they go on until the rarest cause has come.
     for (std::size_t games = 0; games < 50 || !has_seen_all(); ++games) {
         REQUIRE(games < 1000);
