@@ -22,6 +22,9 @@ gomoku_library(client
   wording_problems.cpp wording_room.cpp wording_tournament.cpp)
 target_link_libraries(gomoku_client PUBLIC gomoku::relay PRIVATE OpenSSL::SSL)
 
+# What follows only reads flags and lays out screens, which needs less still.
+add_compile_options($<$<CONFIG:Release>:-Og>)
+
 # Apart, so that programs which use the library need no command line.
 add_library(gomoku_room_flags OBJECT room_flags.cpp)
 target_link_libraries(gomoku_room_flags PRIVATE gomoku::client gomoku::cli)
