@@ -88,7 +88,8 @@ void with_fields(const List& list, const Take& take) {
     }
 }
 
-/// Specialise with `fields`, or with a tuple of them.
+/// Specialise with `fields`, or with a tuple of them. The first release's schemas stay tuples,
+/// since a program may take them apart.
 template <class T>
 inline constexpr std::tuple<> schema{};
 

@@ -104,14 +104,19 @@ CheckedFile check_problem_file(JobContext& job, std::string_view bytes, const Pr
         if (file.warnings.size() < most_file_warnings)
             file.warnings.push_back(shortened(present::explain(problem), longest_file_warning));
     };
-    const auto take = [&](std::optional<records::Record> record) {
-        if (++file.problems >= choice.first && std::ssize(wanted) < choice.count)
-            wanted.push_back(std::move(record));
+    const auto next_is_wanted = [&] {
+        return ++file.problems >= choice.first && std::ssize(wanted) < choice.count;
+    };
+    const auto take = [&](records::Record record) {
+        if (next_is_wanted()) wanted.emplace_back(std::move(record));
+    };
+    const auto take_unreadable = [&] {
+        if (next_is_wanted()) wanted.emplace_back();
     };
     try {
         std::istringstream input{std::string(bytes)};
         records::stream_games(input, {.most_marks = most_marks_of_a_file},
-                              {take, warn, {}, [&] { take(std::nullopt); }});
+                              {take, warn, {}, take_unreadable});
     } catch (const records::RecordError& error) {
         if (std::ranges::none_of(wanted, [](const auto& each) { return each.has_value(); }))
             return {Refusal{"bad_file",
