@@ -1,6 +1,6 @@
 find_package(fmt REQUIRED)
 
-# Clubs and analysis are off the path of a move, so further optimising only slows the first build.
+# Optimised less, for a shorter first build. Moves outside a club do not pass through these.
 add_library(gomoku_relay_clubs OBJECT
   analysis/analysis_queue.cpp analysis/fair_play.cpp analysis/learning.cpp analysis/lesson.cpp
   analysis/positions.cpp analysis/problem_file.cpp analysis/progress_store.cpp
